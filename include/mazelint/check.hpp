@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mazelint/maze.hpp"
+
+namespace mazelint {
+
+/// One move into a trap: the cell where it begins and the cell where it ends.
+struct Entry {
+  Cell from{};
+  Cell to{};
+
+  friend constexpr auto operator<=>(const Entry&, const Entry&) = default;
+};
+
+/// Deliberate ways into a trap. A trap is allowed only if every way into it is listed.
+struct Allowance {
+  std::vector<Entry> entries{};
+  std::string reason{};
+};
+
+struct CheckOptions {
+  /// Only the verdict and the counts: no traps are listed and no cell sets are kept.
+  bool summary = false;
+  /// How many traps to list, nearest first; 0 lists all. Allowed traps give way to the others.
+  std::size_t max_traps = 20;
+  /// How many different sets of keys may be reached. Each costs up to a byte a cell.
+  std::size_t max_key_sets = 4096;
+  /// The most threads to use; 0 means one a core. Small mazes use one.
+  unsigned threads = 0;
+  std::vector<Allowance> allow{};
+};
+
+/// A group of cells that the player can reach and from which no goal can be reached.
+struct Trap {
+  std::uint64_t size = 0;     ///< The number of cells.
+  std::vector<Cell> cells{};  ///< The first 1,000, in reading order.
+  Cell top_left{};            ///< With `bottom_right`, the corners of the whole trap.
+  Cell bottom_right{};
+  Cell start{};                     ///< Where `route` begins.
+  std::string route{};              ///< A shortest way in, as the letters `U D L R`.
+  std::vector<std::string> keys{};  ///< Held at the end of the route, sorted.
+  /// Keys that could have been fetched first, and with which the route's end is no trap. Sorted.
+  std::vector<std::string> missing_keys{};
+  /// The route's last move, the point of no return. Empty where a start is itself trapped.
+  std::optional<Entry> entry{};
+  /// The (cell, direction) pairs by which a player who can still win gets in.
+  std::uint64_t entry_count = 0;
+  std::vector<Entry> entries{};          ///< The first 1,000 of those moves, sorted.
+  std::optional<std::string> allowed{};  ///< The reason, if the trap is deliberate.
+};
+
+/// How close the player gets in a maze that cannot be solved.
+struct Approach {
+  Cell cell{};  ///< The reachable cell nearest to `goal`, counting rows and columns.
+  Cell goal{};
+  Cell start{};
+  std::string route{};  ///< A shortest way from `start` to `cell`.
+};
+
+enum class Verdict : std::uint8_t {
+  clean,       ///< The player can win from everywhere, but for allowed traps.
+  traps,       ///< The player can win, and can also get stuck.
+  unsolvable,  ///< No start reaches a goal.
+};
+
+struct CheckResult {
+  Verdict verdict = Verdict::clean;
+  std::uint64_t reachable_cells = 0;
+  std::uint64_t trap_cells = 0;     ///< Without the allowed ones. 0 if unsolvable.
+  std::uint64_t allowed_cells = 0;  ///< The cells of allowed traps.
+  /// By length of route, then by first cell.
+  std::vector<Trap> traps{};
+  bool traps_truncated = false;
+  std::optional<Approach> approach{};  ///< Only if unsolvable, and not in a summary.
+
+  std::vector<Cell> unreachable_goals{};        ///< In reading order.
+  std::vector<std::string> unreachable_keys{};  ///< Keys that a door needs and cannot be had.
+  std::vector<Entry> unused_allowances{};       ///< Listed entries that lead into no trap.
+
+  CellSet reachable{};
+  /// Cells from which a goal can be reached. With ice, teleporters or keys: the reachable ones.
+  CellSet winning{};
+  CellSet trapped{};  ///< The cells of all traps, listed or not, allowed or not.
+  CellSet allowed{};
+};
+
+/// Finds where the player can get stuck.
+/// Throws `Error` if the maze has no start (`no-start`) or no goal (`no-goal`), or if more than
+/// `max_key_sets` are reached (`too-many-key-sets`).
+/// Time is linear in cells times sets of keys reached, plus the length of the listed routes.
+CheckResult check(const Maze& maze, const CheckOptions& options = {});
+
+}  // namespace mazelint

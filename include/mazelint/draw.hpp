@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "mazelint/check.hpp"
+#include "mazelint/solve.hpp"
+
+namespace mazelint {
+
+enum class PictureFormat : std::uint8_t { svg, png };
+
+struct DrawOptions {
+  PictureFormat format = PictureFormat::svg;
+  std::string title{};  ///< An SVG's title. Any text is safe here.
+};
+
+/// Returns the bytes of a picture of the traps that `check` found in this maze. Large mazes are
+/// scaled down to about 4,000 pixels a side. A summary has nothing to show but the maze itself.
+/// Throws `Error` (`off-map`, `bad-route`) if the result's routes do not fit the maze.
+/// Time is linear in the cells and the routes.
+std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions& options = {});
+
+/// The same for the three walks of `solve`. The SVG is animated, and also right when still.
+std::string draw(const Maze& maze, const SolveResult& result, const DrawOptions& options = {});
+
+}  // namespace mazelint

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazelint/check.hpp"
+#include "mazelint/maze.hpp"
+
+namespace mazelint {
+
+namespace detail {
+struct Source;
+}
+
+/// The formats of docs/formats.md. Later releases may add more.
+enum class Format : std::uint8_t {
+  automatic,  ///< Tell the format from the content.
+  csp,
+  poj,
+  text,
+  lattice,
+  maz,
+  num,
+  movingai,
+  png,
+  tiled,
+  ldtk,
+};
+
+struct ReadOptions {
+  Format format = Format::automatic;
+  std::vector<Cell> starts{};  ///< If not empty, they replace the map's own starts.
+  std::vector<Cell> goals{};   ///< If not empty, they replace the map's own goals.
+  /// New meanings for text glyphs, each one UTF-8 character: `{{"~", "ice"}}`.
+  std::map<std::string, std::string> tiles{};
+  /// A `mazelint.toml` to apply. None is looked for: see `find_config`.
+  std::optional<std::filesystem::path> config{};
+  std::optional<std::string> level{};  ///< Read only this map of a file that holds several.
+  std::uint64_t max_cells = std::uint64_t{1} << 30U;
+  int cell_size = 0;    ///< PNG: the pixels along a cell's side; 0 finds the lattice.
+  bool invert = false;  ///< PNG: walls are light.
+  /// A level from an editor that has no goal takes its starts as goals, with a note. `check` then
+  /// asks whether the player can always get back.
+  bool starts_as_goals = false;
+};
+
+/// A warning (something may be wrong) or a note (something was assumed).
+struct Remark {
+  std::string code{};  ///< A stable name, such as `padded-row`.
+  std::string message{};
+  std::optional<Cell> cell{};
+};
+
+/// A maze and what its file says about it.
+struct Map {
+  /// A level from an editor may have no start or no goal; all other mazes have both.
+  Maze maze;
+  Format format = Format::automatic;
+  /// The level's name, or its number from 1. Empty in a format that holds one map.
+  std::optional<std::string> level{};
+  std::vector<Remark> warnings{};
+  std::vector<Remark> notes{};
+  /// The config's deliberate traps for this map, ready for `CheckOptions::allow`.
+  std::vector<Allowance> allow{};
+  std::shared_ptr<const detail::Source> source{};  ///< Opaque: where the cells came from.
+};
+
+/// Reads every map of a file, with the tilesets, templates and level files that it refers to.
+/// Throws `Error` for the first fault, with its place. Time and memory are linear in the cells.
+std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions& options = {});
+
+/// The same for a file's content. Files that it refers to are looked for in the working folder.
+std::vector<Map> read_bytes(std::string_view bytes, const ReadOptions& options = {});
+
+/// The nearest `mazelint.toml` in `folder` or above it. Looks at each folder once; never throws
+/// `Error`.
+std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder);
+
+}  // namespace mazelint

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "mazelint/maze.hpp"
+
+namespace mazelint {
+
+struct SolveOptions {
+  /// Only outcomes and counts: routes stay empty, and `Walk::end` of a loop is any cell on it.
+  bool summary = false;
+  /// Where the followers face at first. By default inward if the start lies on exactly one side
+  /// of the border, else up.
+  std::optional<Direction> heading{};
+  /// How many different sets of keys may be reached. Each costs about half a byte a cell.
+  std::size_t max_key_sets = 4096;
+  /// The most threads to use; 0 means one a core. Small mazes use one.
+  unsigned threads = 0;
+};
+
+/// A shortest way from any start to any goal.
+struct Path {
+  std::uint64_t moves = 0;
+  Cell start{};
+  std::string route{};  ///< A letter of `U D L R` for each move.
+};
+
+enum class Outcome : std::uint8_t {
+  arrived,  ///< It rests on a goal.
+  stuck,    ///< No move is legal.
+  loops,    ///< Its cell, keys and heading repeat, so it never arrives.
+};
+
+/// What a player does who keeps one hand on the wall, from the first start.
+struct Walk {
+  Outcome outcome = Outcome::arrived;
+  std::optional<std::uint64_t> moves{};  ///< Empty if it loops.
+  std::uint64_t loop_moves = 0;          ///< The length of one round, if it loops.
+  Cell start{};
+  Direction heading = Direction::up;  ///< Where it faced at the start.
+  Cell end{};                         ///< Where the route ends.
+  std::string route{};                ///< If it loops, up to the first repeat.
+};
+
+struct SolveResult {
+  std::optional<Path> shortest{};  ///< Empty if no start reaches a goal.
+  Walk left{};
+  Walk right{};
+};
+
+/// Finds a shortest path and walks both wall followers.
+/// Throws `Error` if the maze has no start (`no-start`) or no goal (`no-goal`), or if more than
+/// `max_key_sets` are reached (`too-many-key-sets`).
+/// Time is linear in cells times sets of keys reached.
+SolveResult solve(const Maze& maze, const SolveOptions& options = {});
+
+}  // namespace mazelint

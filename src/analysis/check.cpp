@@ -1,0 +1,76 @@
+#include "mazelint/check.hpp"
+
+#include <algorithm>
+
+#include "analysis/ends.hpp"
+#include "analysis/reach.hpp"
+#include "analysis/traps.hpp"
+
+namespace mazelint {
+namespace detail {
+namespace {
+
+template <class CellsOf>
+CellSet collect(const Layout& layout, CellsOf cells_of) {
+  Plane plane(layout.blocks());
+  for (std::size_t block = 0; block < layout.blocks(); ++block) plane[block] = cells_of(block);
+  return Access::cell_set(layout, std::move(plane));
+}
+
+std::vector<std::string> unreachable_keys(const Grid& grid, const Reach& reach) {
+  if (!grid.mechanics) return {};
+  KeySet held = 0;
+  for (std::uint32_t layer = 0; layer < reach.layers().size(); ++layer) {
+    held |= reach.layers().keys(layer);
+  }
+  std::vector<std::string> names = grid.mechanics->missing_keys;
+  for (std::size_t key = 0; key < grid.mechanics->keys.size(); ++key) {
+    if ((held >> key & 1U) == 0) names.push_back(grid.mechanics->keys[key]);
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
+  result.reachable = collect(grid.layout, [&](std::size_t block) { return reach.reached(block); });
+  result.winning = collect(grid.layout, [&](std::size_t block) {
+    return grid.mechanics ? reach.safe(block) : reach.layers()[0].winning.cells()[block];
+  });
+  if (result.verdict == Verdict::unsolvable) return;
+  result.trapped = collect(grid.layout, [&](std::size_t block) { return reach.trapped(block); });
+}
+
+}  // namespace
+}  // namespace detail
+
+CheckResult check(const Maze& maze, const CheckOptions& options) {
+  const detail::Grid& grid = detail::grid_of(maze);
+  detail::require_ends(grid);
+  const detail::Reach reach(grid, options.max_key_sets, options.threads);
+
+  CheckResult result;
+  for (std::size_t block = 0; block < grid.layout.blocks(); ++block) {
+    result.reachable_cells += detail::count_bits(reach.reached(block));
+    result.trap_cells += detail::count_bits(reach.trapped(block));
+  }
+  for (const Cell goal : grid.goals) {
+    const detail::Spot spot = grid.layout.spot(goal);
+    if ((reach.reached(detail::block_of(spot)) & detail::bit_of(spot)) == 0) {
+      result.unreachable_goals.push_back(goal);
+    }
+  }
+  result.unreachable_keys = detail::unreachable_keys(grid, reach);
+
+  if (result.unreachable_goals.size() == grid.goals.size()) {
+    result.verdict = Verdict::unsolvable;
+    result.trap_cells = 0;
+    if (!options.summary) result.approach = detail::closest_approach(grid, reach, options);
+  } else {
+    detail::explain_traps(grid, reach, options, result);
+    result.verdict = result.trap_cells == 0 ? Verdict::clean : Verdict::traps;
+  }
+  if (!options.summary) detail::keep_cell_sets(grid, reach, result);
+  return result;
+}
+
+}  // namespace mazelint

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "maze/grid.hpp"
+
+namespace mazelint::detail {
+
+inline void require_ends(const Grid& grid) {
+  if (grid.starts.empty()) throw Error("no-start", "the maze has no start");
+  if (grid.goals.empty()) throw Error("no-goal", "the maze has no goal");
+}
+
+inline std::uint64_t manhattan(Cell a, Cell b) {
+  return static_cast<std::uint64_t>(std::abs(a.x - b.x)) +
+         static_cast<std::uint64_t>(std::abs(a.y - b.y));
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,178 @@
+// Method: every move out of a trap state ends in a trap state, so a trap is what a flood finds that
+// takes the steps and links out of trap cells in both directions.
+
+#include "analysis/groups.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+namespace mazelint::detail {
+namespace {
+
+constexpr std::size_t kListedAtMost = 1000;
+
+/// The items of a list sorted by `spot_of` that lie in the block.
+template <class Item, class SpotOf>
+auto in_block(const std::vector<Item>& items, std::size_t block, SpotOf spot_of) {
+  return std::ranges::equal_range(
+      items, block, {}, [&](const Item& item) { return block_of(std::invoke(spot_of, item)); });
+}
+
+/// Collects the least values of a stream of any length.
+template <class Value>
+class Least {
+ public:
+  explicit Least(std::size_t limit) : limit_(limit) {}
+
+  void add(const Value& value) {
+    if (values_.size() == limit_) {
+      if (!(value < values_.front())) return;
+      std::ranges::pop_heap(values_);
+      values_.pop_back();
+    }
+    values_.push_back(value);
+    std::ranges::push_heap(values_);
+  }
+
+  std::vector<Value> sorted() && {
+    std::ranges::sort_heap(values_);
+    return std::move(values_);
+  }
+
+ private:
+  std::size_t limit_;
+  std::vector<Value> values_;
+};
+
+Group merged_by_block(Group pieces) {
+  std::ranges::sort(pieces);
+  Group group;
+  for (const auto& [block, cells] : pieces) {
+    if (group.empty() || group.back().first != block) group.emplace_back(block, 0);
+    group.back().second |= cells;
+  }
+  return group;
+}
+
+}  // namespace
+
+TrapGroups::TrapGroups(const Grid& grid, const Reach& reach)
+    : grid_(grid), reach_(reach), untaken_(grid.layout.blocks()) {
+  for (std::size_t block = 0; block < untaken_.size(); ++block) {
+    untaken_[block] = reach.trapped(block);
+  }
+  const auto is_trapped = [&](std::uint32_t layer, Spot spot) {
+    return (reach.layers()[layer].trapped(block_of(spot)) & bit_of(spot)) != 0;
+  };
+  for (const Link& link : reach.links()) {
+    if (is_trapped(link.from_layer, link.from)) {
+      ties_.emplace_back(link.from, link.to);
+      ties_.emplace_back(link.to, link.from);
+    } else if (is_trapped(link.to_layer, link.to)) {
+      entry_links_.push_back(link);
+    }
+  }
+  std::ranges::sort(ties_);
+  std::ranges::sort(entry_links_, {}, &Link::to);
+}
+
+void TrapGroups::add_ties(std::size_t block, Bits cells, Group& work) const {
+  for (const auto& [from, to] : in_block(ties_, block, &std::pair<Spot, Spot>::first)) {
+    if ((cells & bit_of(from)) != 0 && has(untaken_, to))
+      work.emplace_back(block_of(to), bit_of(to));
+  }
+}
+
+Group TrapGroups::take(Spot spot) {
+  Group pieces;
+  Group work{{block_of(spot), bit_of(spot)}};
+  while (!work.empty()) {
+    const std::size_t block = work.back().first;
+    Bits cells = work.back().second & untaken_[block];
+    work.pop_back();
+    if (cells == 0) continue;
+    // The cells of `to` that a step joins to `cells`, in either direction.
+    const auto joined = [&](std::size_t to, Direction direction, auto step) {
+      return (step(cells & grid_.steps[block][index_of(direction)], direction) |
+              (step(cells, direction) & grid_.steps[to][index_of(opposite(direction))])) &
+             untaken_[to];
+    };
+    for (Bits before = 0; before != cells;) {
+      before = cells;
+      for_each_direction(
+          [&](Direction direction) { cells |= joined(block, direction, step_within); });
+    }
+    untaken_[block] &= ~cells;
+    pieces.emplace_back(block, cells);
+    for_each_direction([&](Direction direction) {
+      const std::size_t next = grid_.layout.next_block(block, direction);
+      if (const Bits more = joined(next, direction, step_across)) work.emplace_back(next, more);
+    });
+    add_ties(block, cells, work);
+  }
+  return merged_by_block(std::move(pieces));
+}
+
+/// Calls `visit(from, direction, to, is_link)` for each move from a safe state into the trap. Only
+/// a link can come more than once, with other keys.
+template <class Visit>
+void TrapGroups::for_each_entry(const Group& group, Visit visit) const {
+  for (const auto& piece : group) {
+    const std::size_t block = piece.first;
+    for (const Direction direction : kDirections) {
+      const std::size_t previous = grid_.layout.next_block(block, opposite(direction));
+      const Bits near_steps = grid_.steps[block][index_of(direction)];
+      const Bits far_steps = grid_.steps[previous][index_of(direction)];
+      Bits entered = 0;
+      for (std::uint32_t number = 0; number < reach_.layers().size(); ++number) {
+        const Reach::Layer& layer = reach_.layers()[number];
+        entered |=
+            layer.trapped(block) & (step_within(layer.safe(block) & near_steps, direction) |
+                                    step_across(layer.safe(previous) & far_steps, direction));
+      }
+      for_each_bit(entered & piece.second, [&](unsigned bit) {
+        const Spot to = spot_at(block, bit);
+        visit(grid_.layout.next_spot(to, opposite(direction)), direction, to, false);
+      });
+    }
+    for (const Link& link : in_block(entry_links_, block, &Link::to)) {
+      if ((piece.second & bit_of(link.to)) != 0) visit(link.from, link.direction, link.to, true);
+    }
+  }
+}
+
+Trap TrapGroups::describe(const Group& group, std::vector<Entry>* entries) const {
+  const Layout& layout = grid_.layout;
+  Trap trap;
+  trap.top_left = trap.bottom_right =
+      layout.cell(spot_at(group.front().first, first_bit(group.front().second)));
+  Least<Cell> cells(kListedAtMost);
+  for (const auto& [block, bits] : group) {
+    const Cell corner = layout.cell(spot_at(block, 0));
+    trap.size += count_bits(bits);
+    for_each_bit(bits, [&](unsigned bit) {
+      const Cell cell{corner.x + static_cast<int>(bit / 8), corner.y + static_cast<int>(bit % 8)};
+      cells.add(cell);
+      trap.top_left = {std::min(trap.top_left.x, cell.x), std::min(trap.top_left.y, cell.y)};
+      trap.bottom_right = {std::max(trap.bottom_right.x, cell.x),
+                           std::max(trap.bottom_right.y, cell.y)};
+    });
+  }
+  trap.cells = std::move(cells).sorted();
+
+  Least<Entry> moves(entries == nullptr ? kListedAtMost : SIZE_MAX);
+  std::set<std::pair<Spot, Direction>> link_starts;
+  std::set<Entry> link_moves;
+  for_each_entry(group, [&](Spot from, Direction direction, Spot to, bool is_link) {
+    const Entry entry{layout.cell(from), layout.cell(to)};
+    if (!is_link || link_starts.emplace(from, direction).second) ++trap.entry_count;
+    if (!is_link || link_moves.insert(entry).second) moves.add(entry);
+  });
+  trap.entries = std::move(moves).sorted();
+  if (entries != nullptr) *entries = trap.entries;
+  trap.entries.resize(std::min(trap.entries.size(), kListedAtMost));
+  return trap;
+}
+
+}  // namespace mazelint::detail

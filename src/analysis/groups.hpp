@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "analysis/reach.hpp"
+#include "mazelint/check.hpp"
+
+namespace mazelint::detail {
+
+/// The cells of one trap, as blocks in rising order with their bits.
+using Group = std::vector<std::pair<std::size_t, Bits>>;
+
+/// Sorts trap cells into traps on demand, at a cost that follows each trap's own size.
+class TrapGroups {
+ public:
+  TrapGroups(const Grid& grid, const Reach& reach);
+
+  /// The trap cells of a block that belong to no trap taken so far.
+  [[nodiscard]] Bits untaken(std::size_t block) const { return untaken_[block]; }
+
+  /// The whole trap around an untaken cell.
+  Group take(Spot spot);
+
+  /// The trap's size, cells, bounds and entries; `entries` gets all of them, sorted.
+  Trap describe(const Group& group, std::vector<Entry>* entries = nullptr) const;
+
+ private:
+  void add_ties(std::size_t block, Bits cells, Group& work) const;
+  template <class Visit>
+  void for_each_entry(const Group& group, Visit visit) const;
+
+  const Grid& grid_;
+  const Reach& reach_;
+  Plane untaken_;
+  std::vector<std::pair<Spot, Spot>> ties_;  ///< Links out of trap states, both ways, sorted.
+  std::vector<Link> entry_links_;            ///< Links into trap states, sorted by their ends.
+};
+
+}  // namespace mazelint::detail

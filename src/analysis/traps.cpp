@@ -1,0 +1,180 @@
+// Method: one breadth-first search from the starts meets the traps in the order of their routes'
+// lengths, and stops when it has met enough. Each trap is grouped when it is first touched.
+
+#include "analysis/traps.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "analysis/ends.hpp"
+#include "analysis/groups.hpp"
+#include "analysis/wavefront.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+/// The reason of each allowed trap, by its first cell.
+using Reasons = std::map<Cell, std::string>;
+
+bool traps_a_start(const Grid& grid, const Reach& reach, const Group& group) {
+  return std::ranges::any_of(grid.starts, [&](Cell start) {
+    const State state = state_at(grid, start);
+    const auto piece =
+        std::ranges::lower_bound(group, block_of(state.spot), {}, &Group::value_type::first);
+    if (piece == group.end() || piece->first != block_of(state.spot)) return false;
+    const Reach::Layer& layer = reach.layers()[reach.layers().find(state.keys)];
+    return (piece->second & layer.trapped(piece->first) & bit_of(state.spot)) != 0;
+  });
+}
+
+Reasons apply_allowances(const Grid& grid, const Reach& reach, const CheckOptions& options,
+                         CheckResult& result) {
+  std::map<Entry, const std::string*> listed;
+  for (const Allowance& allowance : options.allow) {
+    for (const Entry& entry : allowance.entries) listed.emplace(entry, &allowance.reason);
+  }
+  if (listed.empty()) return {};
+  Reasons reasons;
+  TrapGroups groups(grid, reach);
+  Plane allowed(grid.layout.blocks());
+  std::set<Entry> real;
+  for (const auto& [entry, reason] : listed) {
+    if (!grid.layout.contains(entry.to)) continue;
+    const Spot spot = grid.layout.spot(entry.to);
+    if ((groups.untaken(block_of(spot)) & bit_of(spot)) == 0) continue;
+    const Group group = groups.take(spot);
+    std::vector<Entry> entries;
+    const Trap trap = groups.describe(group, &entries);
+    real.insert(entries.begin(), entries.end());
+    const bool all_listed =
+        std::ranges::all_of(entries, [&](const Entry& each) { return listed.contains(each); });
+    if (!all_listed || traps_a_start(grid, reach, group)) continue;
+    reasons[trap.cells.front()] = *listed.at(entries.front());
+    result.allowed_cells += trap.size;
+    for (const auto& [block, cells] : group) allowed[block] |= cells;
+  }
+  for (const auto& [entry, reason] : listed) {
+    if (!real.contains(entry)) result.unused_allowances.push_back(entry);
+  }
+  if (!options.summary) result.allowed = Access::cell_set(grid.layout, std::move(allowed));
+  return reasons;
+}
+
+/// The fewest further keys with which the player can be on this cell and still win.
+KeySet missing_keys(const Reach& reach, State state) {
+  KeySet fewest = 0;
+  for (std::uint32_t layer = 0; layer < reach.layers().size(); ++layer) {
+    const KeySet more = reach.layers().keys(layer) & ~state.keys;
+    const bool safe = (reach.layers()[layer].safe(block_of(state.spot)) & bit_of(state.spot)) != 0;
+    if (safe && more != 0 && (fewest == 0 || count_bits(more) < count_bits(fewest))) fewest = more;
+  }
+  return fewest;
+}
+
+void add_route(const Grid& grid, const Reach& reach, State end, Path path, Trap& trap) {
+  Spot last = 0;
+  replay(grid, path.start, path.route, [&](State from, Direction, State) { last = from.spot; });
+  if (path.moves > 0) trap.entry = Entry{grid.layout.cell(last), grid.layout.cell(end.spot)};
+  trap.start = path.start;
+  trap.route = std::move(path.route);
+  trap.keys = key_names(grid, end.keys);
+  trap.missing_keys = key_names(grid, missing_keys(reach, end));
+}
+
+/// The traps that the front touches for the first time, by first cell, each with a state in it.
+std::map<Cell, std::pair<Trap, State>> touched_traps(const Reach& reach, const Wavefront& wavefront,
+                                                     TrapGroups& groups) {
+  std::map<Cell, std::pair<Trap, State>> touched;
+  for (const Wavefront::Piece& piece : wavefront.front()) {
+    if ((piece.cells & groups.untaken(piece.block)) == 0) continue;
+    const KeySet keys = wavefront.keys(piece);
+    const Bits trapped =
+        piece.cells & reach.layers()[reach.layers().find(keys)].trapped(piece.block);
+    while (const Bits cells = trapped & groups.untaken(piece.block)) {
+      const State state{spot_at(piece.block, first_bit(cells)), keys};
+      Trap trap = groups.describe(groups.take(state.spot));
+      const Cell first = trap.cells.front();
+      touched.try_emplace(first, std::move(trap), state);
+    }
+  }
+  return touched;
+}
+
+void list_traps(const Grid& grid, const Reach& reach, const CheckOptions& options,
+                const Reasons& reasons, CheckResult& result) {
+  const std::size_t limit = options.max_traps == 0 ? SIZE_MAX : options.max_traps;
+  std::uint64_t cells_left = result.trap_cells + result.allowed_cells;
+  std::size_t findings = 0;
+  TrapGroups groups(grid, reach);
+  for (Wavefront wavefront(grid, options.max_key_sets); cells_left > 0 && findings < limit;
+       wavefront.advance()) {
+    for (auto& [first, found] : touched_traps(reach, wavefront, groups)) {
+      if (findings == limit) break;
+      auto& [trap, end] = found;
+      if (const auto reason = reasons.find(first); reason != reasons.end()) {
+        trap.allowed = reason->second;
+      } else {
+        ++findings;
+      }
+      cells_left -= trap.size;
+      add_route(grid, reach, end, wavefront.path_to(end), trap);
+      result.traps.push_back(std::move(trap));
+    }
+  }
+  result.traps_truncated = cells_left > 0 || result.traps.size() > limit;
+  // Deliberate traps must not crowd a real one out of the list.
+  std::size_t room = limit - findings;
+  std::vector<Trap> kept;
+  for (Trap& trap : result.traps) {
+    if (trap.allowed && room == 0) continue;
+    if (trap.allowed) --room;
+    kept.push_back(std::move(trap));
+  }
+  result.traps = std::move(kept);
+}
+
+}  // namespace
+
+void explain_traps(const Grid& grid, const Reach& reach, const CheckOptions& options,
+                   CheckResult& result) {
+  const Reasons reasons = apply_allowances(grid, reach, options, result);
+  const bool any = result.trap_cells > 0;
+  result.trap_cells -= result.allowed_cells;
+  if (any && !options.summary) list_traps(grid, reach, options, reasons, result);
+}
+
+Approach closest_approach(const Grid& grid, const Reach& reach, const CheckOptions& options) {
+  const Layout& layout = grid.layout;
+  // Each goal costs a pass over the blocks, so a huge map with a crowd of goals tries the first.
+  const std::size_t tried = std::clamp<std::size_t>((1U << 24U) / layout.blocks(), 4, 1U << 24U);
+  Approach best;
+  std::uint64_t nearest = UINT64_MAX;
+  for (const Cell goal : std::span(grid.goals).first(std::min(tried, grid.goals.size()))) {
+    for (std::size_t block = 0; block < layout.blocks(); ++block) {
+      const Bits cells = reach.reached(block);
+      constexpr std::uint64_t kAcrossABlock = 14;
+      if (cells == 0 || manhattan(layout.cell(spot_at(block, 0)), goal) >
+                            std::max(nearest, nearest + kAcrossABlock)) {
+        continue;
+      }
+      for_each_bit(cells, [&](unsigned bit) {
+        const Cell cell = layout.cell(spot_at(block, bit));
+        if (std::pair(manhattan(cell, goal), cell) >= std::pair(nearest, best.cell)) return;
+        nearest = manhattan(cell, goal);
+        best = {cell, goal};
+      });
+    }
+  }
+  const Spot spot = layout.spot(best.cell);
+  Wavefront wavefront(grid, options.max_key_sets);
+  const auto wanted = [&](std::size_t block) { return block == block_of(spot) ? bit_of(spot) : 0; };
+  if (const std::optional<State> end = wavefront.advance_to(wanted)) {
+    Path path = wavefront.path_to(*end);
+    best.start = path.start;
+    best.route = std::move(path.route);
+  }
+  return best;
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "analysis/reach.hpp"
+#include "mazelint/check.hpp"
+
+namespace mazelint::detail {
+
+/// For a solvable maze whose `result.trap_cells` counts all trap cells: sets the allowed traps
+/// apart and, unless only a summary is wanted, lists the nearest traps with their routes.
+void explain_traps(const Grid& grid, const Reach& reach, const CheckOptions& options,
+                   CheckResult& result);
+
+/// For an unsolvable maze: how close the player gets.
+Approach closest_approach(const Grid& grid, const Reach& reach, const CheckOptions& options);
+
+}  // namespace mazelint::detail

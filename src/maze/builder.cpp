@@ -1,0 +1,130 @@
+#include "maze/builder.hpp"
+
+#include <algorithm>
+
+#include "maze/mechanics.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+// A strip of eight rows is packed once the row below it has come. One more row stays all zeros,
+// and stands for what lies off the map.
+constexpr int kRingRows = 10;
+
+// How far the scalar loop goes before the vector kernel gets another try.
+constexpr std::size_t kScalarRun = 32;
+
+std::size_t ring_pitch(const Layout& layout) {
+  return static_cast<std::size_t>(layout.width()) + kRowPadding;
+}
+
+void sort_unique(std::vector<Cell>& cells) {
+  std::ranges::sort(cells);
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+}
+
+void drop_row(std::vector<Cell>& cells, int y) {
+  while (!cells.empty() && cells.back().y == y) cells.pop_back();
+}
+
+}  // namespace
+
+void check_size(std::uint64_t width, std::uint64_t height, std::uint64_t max_cells,
+                const Place& place) {
+  const auto refuse = [&](const char* code, const std::string& why) {
+    throw Error(code,
+                "the map is " + std::to_string(width) + " wide and " + std::to_string(height) +
+                    " high; " + why,
+                place);
+  };
+  const std::uint64_t limit = std::min(max_cells, kMaxCells);
+  if (width == 0 || height == 0) refuse("bad-size", "expected at least one cell");
+  if (width > limit / height) {
+    refuse("too-large", "--max-cells allows " + std::to_string(limit) + " cells");
+  }
+  if (std::max(width, height) > kMaxSide) {
+    refuse("too-large", "a side may have " + std::to_string(kMaxSide) + " cells at most");
+  }
+}
+
+Builder::Builder(const Layout& layout, SharedLegend legend, bool keep_kinds,
+                 const SimdKernels& kernels)
+    : grid_{layout, Buffer<Steps>(layout.blocks()), std::move(legend)},
+      kernels_(&kernels),
+      ring_(kRowPadding + ring_pitch(layout) * (kRingRows + 1)) {
+  if (keep_kinds || grid_.legend->has_mechanics()) {
+    grid_.kinds = Kinds(layout.cells(), *grid_.legend);
+  }
+}
+
+Openings* Builder::ring_row(int y) {
+  const int slot = y < 0 || y >= grid_.layout.height() ? kRingRows : y % kRingRows;
+  return &ring_[kRowPadding + ring_pitch(grid_.layout) * static_cast<std::size_t>(slot)];
+}
+
+void Builder::note_end(Kind kind, std::size_t x) {
+  const Cell origin = grid_.layout.origin();
+  const Cell cell{origin.x + static_cast<int>(x), origin.y + rows_};
+  if (grid_.legend->tile(kind).start) grid_.starts.push_back(cell);
+  if (grid_.legend->tile(kind).goal) grid_.goals.push_back(cell);
+}
+
+template <class AnyKind>
+std::optional<std::size_t> Builder::add(std::span<const AnyKind> kinds) {
+  const Legend& legend = *grid_.legend;
+  const Cell origin = grid_.layout.origin();
+  Openings* openings = ring_row(rows_);
+  for (std::size_t x = 0; x < kinds.size();) {
+    if constexpr (sizeof(AnyKind) == 1) {
+      x += kernels_->classify(kinds.subspan(x), legend.pages(), openings + x);
+    }
+    for (const std::size_t end = std::min(x + kScalarRun, kinds.size()); x < end; ++x) {
+      const Kind kind = kinds[x];
+      if (!legend.knows(kind)) {
+        drop_row(grid_.starts, origin.y + rows_);
+        drop_row(grid_.goals, origin.y + rows_);
+        return x;
+      }
+      if (legend.is_end(kind)) note_end(kind, x);
+      openings[x] = legend.openings(kind);
+    }
+  }
+  grid_.kinds.store(grid_.layout.index({origin.x, origin.y + rows_}), kinds);
+  if (rows_ > 0 && rows_ % 8 == 0) pack_strip(rows_ - 8);
+  if (rows_ + 1 == grid_.layout.height()) pack_strip(rows_ / 8 * 8);
+  ++rows_;
+  return std::nullopt;
+}
+
+std::optional<std::size_t> Builder::add_row(std::span<const std::uint8_t> kinds) {
+  return add(kinds);
+}
+
+std::optional<std::size_t> Builder::add_row(std::span<const Kind> kinds) { return add(kinds); }
+
+void Builder::pack_strip(int top) {
+  std::array<const Openings*, kRingRows> rows{};
+  int y = top - 1;
+  for (const Openings*& row : rows) row = ring_row(y++);
+  const Layout& layout = grid_.layout;
+  const std::size_t first = block_of(layout.spot({layout.origin().x, layout.origin().y + top}));
+  kernels_->pack(rows, {&grid_.steps[first], (static_cast<std::size_t>(layout.width()) + 7) / 8});
+}
+
+Maze Builder::finish() && {
+  std::vector<Cell> starts = std::move(grid_.starts);
+  std::vector<Cell> goals = std::move(grid_.goals);
+  return std::move(*this).finish(std::move(starts), std::move(goals));
+}
+
+Maze Builder::finish(std::vector<Cell> starts, std::vector<Cell> goals) && {
+  if (!starts.empty()) grid_.first_start = starts.front();
+  sort_unique(starts);
+  sort_unique(goals);
+  grid_.starts = std::move(starts);
+  grid_.goals = std::move(goals);
+  if (grid_.legend->has_mechanics()) compile_mechanics(grid_);
+  return Access::maze(std::move(grid_));
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "maze/layout.hpp"
+#include "maze/legend.hpp"
+#include "mazelint/maze.hpp"
+
+namespace mazelint::detail {
+
+/// The keys held: bit i is `Mechanics::keys[i]`.
+using KeySet = std::uint64_t;
+
+/// What entering a tile does.
+struct Effect {
+  KeySet needs = 0;
+  KeySet gives = 0;
+  Spot target = 0;      ///< Of a teleporter. No cell is spot 0.
+  bool sealed = false;  ///< A door whose key is nowhere on the map.
+  bool ice = false;
+};
+
+/// Ice, teleporters, keys and doors. Where a step onto one ends depends on the keys held, so those
+/// steps are not in `Grid::steps`: searches find them here and ask `move`.
+struct Mechanics {
+  Buffer<Steps> steps;
+  Plane plain_ice;                        ///< Ice with no other effect, where slides are fast.
+  Buffer<std::uint32_t> effect_at;        ///< By spot: an index into `effects`.
+  std::vector<Effect> effects;            ///< The first does nothing.
+  std::vector<std::string> keys;          ///< Those on the map that open a door, sorted.
+  std::vector<std::string> missing_keys;  ///< Those that a door needs and the map lacks, sorted.
+};
+
+/// Each cell's kind in reading order: a byte if the legend is small enough, else four.
+class Kinds {
+ public:
+  Kinds() = default;
+  Kinds(std::size_t cells, const Legend& legend) {
+    if (legend.size() <= 256) {
+      narrow_ = Buffer<std::uint8_t>(cells);
+    } else {
+      wide_ = Buffer<Kind>(cells);
+    }
+  }
+
+  [[nodiscard]] bool empty() const { return narrow_.empty() && wide_.empty(); }
+  Kind operator[](std::size_t index) const { return wide_.empty() ? narrow_[index] : wide_[index]; }
+
+  template <class AnyKind>
+  void store(std::size_t index, std::span<const AnyKind> row) {
+    if (!wide_.empty()) std::ranges::copy(row, &wide_[index]);
+    if (!narrow_.empty()) {
+      std::ranges::transform(row, &narrow_[index],
+                             [](AnyKind kind) { return static_cast<std::uint8_t>(kind); });
+    }
+  }
+
+ private:
+  Buffer<std::uint8_t> narrow_;
+  Buffer<Kind> wide_;
+};
+
+/// What a `Maze` holds. Walls, thin walls and one-way tiles are all just missing steps.
+struct Grid {
+  Layout layout;
+  Buffer<Steps> steps;
+  SharedLegend legend;
+  Kinds kinds{};  ///< Empty if the reader was told that only counts are wanted.
+  std::vector<Cell> starts{};
+  std::vector<Cell> goals{};
+  Cell first_start{};
+  std::shared_ptr<const Mechanics> mechanics{};  ///< Null on a map that has none.
+
+  [[nodiscard]] Kind kind(Cell cell) const { return kinds[layout.index(cell)]; }
+  /// The legend's tile. Its `start` and `goal` may have been replaced: ask `is_start`, `is_goal`.
+  [[nodiscard]] const Tile& tile(Cell cell) const { return legend->tile(kind(cell)); }
+  [[nodiscard]] bool is_start(Cell cell) const { return std::ranges::binary_search(starts, cell); }
+  [[nodiscard]] bool is_goal(Cell cell) const { return std::ranges::binary_search(goals, cell); }
+  /// Whether the cell, or its neighbour on that side, has a thin wall between them.
+  [[nodiscard]] bool has_thin_wall(Cell cell, Direction side) const {
+    const Cell other = next_to(cell, side);
+    return (layout.contains(cell) && tile(cell).thin_walls.contains(side)) ||
+           (layout.contains(other) && tile(other).thin_walls.contains(opposite(side)));
+  }
+};
+
+struct CellBits {
+  Layout layout;
+  Plane plane;
+};
+
+/// The library's way into the opaque public types.
+struct Access {
+  static Maze maze(Grid grid) { return Maze(std::make_shared<const Grid>(std::move(grid))); }
+  static const Grid& grid(const Maze& maze) { return *maze.grid_; }
+  static CellSet cell_set(const Layout& layout, Plane plane) {
+    CellSet set;
+    set.bits_ = std::make_shared<const CellBits>(CellBits{layout, std::move(plane)});
+    return set;
+  }
+};
+
+inline const Grid& grid_of(const Maze& maze) { return Access::grid(maze); }
+
+}  // namespace mazelint::detail

@@ -1,0 +1,32 @@
+#pragma once
+
+// Small helpers for the words in messages and settings.
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazelint::detail {
+
+/// ASCII letters in lower case; other bytes as they are.
+std::string lowered(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// The pieces between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+std::string joined(std::span<const std::string> words, std::string_view separator);
+
+/// `'text'`, cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+/// "1 cell", "2 cells".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+/// "; did you mean 'x'?" if one of the choices is a likely spelling of the word, else nothing.
+std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
+
+}  // namespace mazelint::detail
