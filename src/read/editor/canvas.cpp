@@ -1,0 +1,159 @@
+#include "read/editor/canvas.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "maze/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+/// The grid of the layers that hold walls; else of the lowest IntGrid; else the level's own.
+Point choose_cell_size(const Level& level, const std::vector<Interpretation>& meanings) {
+  const TileLayer* walls = nullptr;
+  const TileLayer* values = nullptr;
+  for (const TileLayer& layer : level.layers) {
+    if (values == nullptr && !layer.runs.empty() && level.things[layer.runs.front().thing].value)
+      values = &layer;
+    const auto is_wall = [&](const TileRun& run) { return meanings[run.thing].traits.tile.wall; };
+    if (std::ranges::none_of(layer.runs, is_wall)) continue;
+    if (walls != nullptr && walls->cell_size != layer.cell_size) {
+      throw Error("unsupported-grid",
+                  fmt::format("the wall layers {} and {} have different grids, of {} and {} pixels",
+                              in_quotes(walls->name), in_quotes(layer.name), walls->cell_size.x,
+                              layer.cell_size.x));
+    }
+    walls = &layer;
+  }
+  if (walls != nullptr) return walls->cell_size;
+  return values != nullptr ? values->cell_size : level.cell_size;
+}
+
+Layout lay_out(const Level& level, Point cell_size, std::uint64_t max_cells) {
+  const auto width = static_cast<std::uint64_t>(std::ceil(level.size.x / cell_size.x));
+  const auto height = static_cast<std::uint64_t>(std::ceil(level.size.y / cell_size.y));
+  check_size(width, height, max_cells);
+  return {static_cast<int>(width),
+          static_cast<int>(height),
+          {static_cast<int>(std::round(level.corner.x / cell_size.x)),
+           static_cast<int>(std::round(level.corner.y / cell_size.y))}};
+}
+
+std::string words_of(const Traits& traits) {
+  if (!traits.tile.thin_walls.empty()) return "thin walls";
+  if (traits.tile == Tile{}) return traits.clears ? "floor" : "no traits";
+  return (traits.clears ? "floor " : "") + to_string(traits.tile);
+}
+
+}  // namespace
+
+Canvas::Canvas(const Level& level, const std::vector<Interpretation>& meanings,
+               const std::set<std::string>& targets, bool conventions, std::uint64_t max_cells)
+    : cell_size_(choose_cell_size(level, meanings)),
+      layout_(lay_out(level, cell_size_, max_cells)),
+      cover_(layout_, cell_size_),
+      kinds_(layout_.cells()) {
+  palette_.kind_of({});
+  paint_tiles(level, meanings, conventions && level.is_grid_engine);
+  for (const Object& object : level.objects) {
+    paint_object(object, level.things[object.thing], meanings[object.thing], targets);
+  }
+}
+
+void Canvas::paint(const std::vector<CellRun>& cells, const Traits& traits,
+                   const std::string& origin, const std::string& things) {
+  if (cells.empty()) return;
+  std::unordered_map<Kind, Kind> painted;
+  for (const CellRun& run : cells) {
+    for (Kind& kind :
+         std::span(&kinds_[layout_.index(run.first)], static_cast<std::size_t>(run.length))) {
+      const auto [entry, is_new] = painted.try_emplace(kind);
+      if (is_new) {
+        Tile changed = palette_.tile(kind);
+        lay_over(changed, traits);
+        entry->second = palette_.kind_of(changed);
+      }
+      kind = entry->second;
+    }
+  }
+  const std::string words = words_of(traits);
+  const auto [number, is_new] =
+      meaning_numbers_.try_emplace({origin, things, words}, meanings_.size());
+  if (is_new) meanings_.push_back({origin, things, words});
+  std::vector<CellRun>& recorded = meanings_[number->second].cells;
+  recorded.insert(recorded.end(), cells.begin(), cells.end());
+}
+
+void Canvas::paint_tiles(const Level& level, const std::vector<Interpretation>& meanings,
+                         bool void_is_wall) {
+  std::vector<bool> has_tile(void_is_wall ? layout_.cells() : 0);
+  for (const TileLayer& layer : level.layers) {
+    std::map<std::size_t, std::vector<CellRun>> cells_of_thing;
+    for (const TileRun& run : layer.runs) {
+      for (const CellRun& cells : cover_.area(layer, run)) {
+        if (!meanings[run.thing].origin.empty()) cells_of_thing[run.thing].push_back(cells);
+        if (void_is_wall) {
+          std::fill_n(has_tile.begin() + static_cast<std::ptrdiff_t>(layout_.index(cells.first)),
+                      cells.length, true);
+        }
+      }
+    }
+    for (const auto& [thing, cells] : cells_of_thing) {
+      const Thing& what = level.things[thing];
+      paint(cells, meanings[thing].traits, meanings[thing].origin,
+            what.value ? describe(what) : "tiles in layer " + in_quotes(layer.name));
+    }
+  }
+  if (!void_is_wall) return;
+  std::vector<CellRun> empty;
+  layout_.for_each_cell([&](Cell cell) {
+    if (has_tile[layout_.index(cell)]) return;
+    if (empty.empty() ||
+        Cell{empty.back().first.x + empty.back().length, empty.back().first.y} != cell) {
+      empty.push_back({cell, 0});
+    }
+    ++empty.back().length;
+  });
+  paint(empty, {{.wall = true}}, "convention: Grid Engine", "cells with no tile");
+}
+
+void Canvas::paint_object(const Object& object, const Thing& thing, const Interpretation& meaning,
+                          const std::set<std::string>& targets) {
+  Traits traits = meaning.traits;
+  Traits names{{.names = std::exchange(traits.tile.names, {})}};
+  for (const std::string& name : {object.id, thing.name}) {
+    if (targets.contains(name)) names.tile.names.push_back(name);
+  }
+  if (meaning.origin.empty() && names.tile.names.empty()) return;
+  const std::string what = describe(thing);
+  const Shape shape = thing.shape.value_or(Shape::rectangle);
+  if (shape == Shape::polyline && traits.tile.wall) {
+    for (const auto& [cell, side] : cover_.thin_walls(object)) {
+      paint({{cell, 1}}, {{.thin_walls = {side}}}, meaning.origin, what);
+    }
+  } else if (!meaning.origin.empty()) {
+    const bool is_one_cell =
+        meaning.rule == nullptr &&
+        (traits.tile.start || !traits.tile.keys.empty() || !names.tile.names.empty());
+    paint(is_one_cell ? cover_.single_cell(object) : cover_.area(object, shape), traits,
+          meaning.origin, what);
+  }
+  if (!names.tile.names.empty())
+    paint(cover_.single_cell(object), names, "a teleporter's target", what);
+}
+
+std::vector<std::pair<Tile, Cell>> Canvas::tiles() const {
+  std::vector<std::pair<Tile, Cell>> found;
+  std::vector<bool> seen;
+  layout_.for_each_cell([&](Cell cell) {
+    const Kind kind = kinds_[layout_.index(cell)];
+    if (kind >= seen.size()) seen.resize(kind + 1);
+    if (!seen[kind]) found.emplace_back(palette_.tile(kind), cell);
+    seen[kind] = true;
+  });
+  return found;
+}
+
+}  // namespace mazelint::detail

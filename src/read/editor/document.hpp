@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "read/input.hpp"
+
+namespace mazelint::detail {
+
+inline constexpr std::size_t kMaxDocumentBytes = std::size_t{256} << 20U;
+inline constexpr int kMaxNesting = 100;
+
+/// A value in an editor's file, or the lack of one. Asking for a value of the wrong type throws
+/// `Error`. XML attributes are text, so numbers and flags are also read from text.
+class Node {
+ public:
+  Node(const nlohmann::json* value, const std::string& file, std::string_view key)
+      : value_(value), file_(&file), key_(key) {}
+
+  /// Present and not null.
+  [[nodiscard]] bool exists() const;
+  [[nodiscard]] bool is_list() const;
+  [[nodiscard]] bool is_object() const;
+  [[nodiscard]] const std::string& file() const { return *file_; }
+  [[nodiscard]] std::string_view key() const { return key_; }
+
+  /// `key` must outlive the result.
+  Node operator[](std::string_view key) const;
+  /// The elements of a list or the members of an object; none if there is no value.
+  [[nodiscard]] std::vector<Node> children() const;
+  /// This node if it exists, else the other.
+  [[nodiscard]] Node otherwise(const Node& other) const { return exists() ? *this : other; }
+
+  /// Any single value as text; empty if there is none.
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] bool flag(bool missing) const;
+  /// Numbers are finite and within 10^15, so that arithmetic on them cannot overflow.
+  [[nodiscard]] double number() const;
+  [[nodiscard]] double number(double missing) const { return exists() ? number() : missing; }
+  [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
+  [[nodiscard]] std::uint32_t id() const {
+    return static_cast<std::uint32_t>(integer(0, UINT32_MAX));
+  }
+  [[nodiscard]] std::vector<std::uint32_t> ids() const;
+
+  [[noreturn]] void refuse(std::string_view expected) const;
+
+ private:
+  const nlohmann::json* value_;
+  const std::string* file_;
+  std::string_view key_;
+};
+
+/// A JSON file, or one of Tiled's XML files in the shape of its JSON twin.
+class Document {
+ public:
+  /// Throws `Error` with the place of a syntax error.
+  explicit Document(Input& input);
+  ~Document();
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+
+  [[nodiscard]] Node root() const { return {root_.get(), file_, "the file"}; }
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+ private:
+  std::string file_;
+  std::filesystem::path folder_;
+  std::unique_ptr<nlohmann::json> root_;
+};
+
+/// Opens a regular file that `referrer` names. `role` says what it is, as in "the tileset".
+std::unique_ptr<Document> open_referred(const Document& referrer, const std::string& path,
+                                        const std::string& role);
+
+/// The keys of a JSON document's outermost object, as far as it can be parsed.
+std::set<std::string> top_level_keys(std::string_view text);
+
+}  // namespace mazelint::detail

@@ -1,0 +1,157 @@
+#include "read/ends.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "maze/move.hpp"
+#include "maze/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+/// The cells of one opening, in reading order.
+using Opening = std::set<Cell>;
+
+std::set<Cell> open_border_cells(const Grid& grid) {
+  std::set<Cell> cells;
+  const auto look = [&](Cell cell, Direction outward) {
+    if (!grid.tile(cell).wall && !grid.has_thin_wall(cell, outward)) cells.insert(cell);
+  };
+  for (int x = 0; x < grid.layout.width(); ++x) {
+    look({x, 0}, Direction::up);
+    look({x, grid.layout.height() - 1}, Direction::down);
+  }
+  for (int y = 0; y < grid.layout.height(); ++y) {
+    look({0, y}, Direction::left);
+    look({grid.layout.width() - 1, y}, Direction::right);
+  }
+  return cells;
+}
+
+std::vector<Opening> find_openings(const Grid& grid) {
+  std::vector<Opening> openings;
+  for (std::set<Cell> left = open_border_cells(grid); !left.empty();) {
+    Opening& opening = openings.emplace_back();
+    for (std::vector<Cell> work{left.extract(left.begin()).value()}; !work.empty();) {
+      const Cell cell = work.back();
+      work.pop_back();
+      opening.insert(cell);
+      for (const Direction side : kDirections) {
+        if (!grid.has_thin_wall(cell, side) && left.erase(next_to(cell, side)) > 0) {
+          work.push_back(next_to(cell, side));
+        }
+      }
+    }
+  }
+  return openings;
+}
+
+class Ends {
+ public:
+  Ends(Reading& reading, const Grid& grid)
+      : starts(chosen_ends(reading, grid, "--start", reading.options.starts, grid.starts)),
+        goals(chosen_ends(reading, grid, "--goal", reading.options.goals, grid.goals)),
+        reading_(reading),
+        grid_(grid) {}
+
+  void use_openings(const std::vector<Opening>& two) {
+    if (starts.empty() && goals.empty()) {
+      assume_start(*two[0].begin(), "the first opening in the border");
+    }
+    const std::vector<Cell>& named = starts.empty() ? goals : starts;
+    for (const std::size_t index : {0U, 1U}) {
+      if (!std::ranges::all_of(named, [&](Cell cell) { return two[index].contains(cell); }))
+        continue;
+      const Cell other = *two[1 - index].begin();
+      if (starts.empty()) assume_start(other, "the other opening in the border");
+      if (goals.empty()) assume_goals({other}, "the other opening in the border");
+    }
+  }
+
+  void use_micromouse_rules() {
+    const int width = grid_.layout.width();
+    const int height = grid_.layout.height();
+    if (starts.empty()) assume_start({0, height - 1}, "the bottom left cell");
+    if (!goals.empty()) return;
+    std::vector<Cell> centre;
+    for (int y = (height - 1) / 2; y <= height / 2; ++y) {
+      for (int x = (width - 1) / 2; x <= width / 2; ++x) centre.push_back({x, y});
+    }
+    assume_goals(centre, centre.size() == 1 ? "the centre cell" : "the centre cells from");
+  }
+
+  std::vector<Cell> starts;
+  std::vector<Cell> goals;
+
+ private:
+  void assume(const char* code, const char* role, Cell cell, const char* what) {
+    const std::string where = describe(cell, reading_.source, grid_.layout.height());
+    if (grid_.tile(cell).wall)
+      reading_.fail("on-wall", fmt::format("{} {} is a wall; use --{} X,Y", what, where, role));
+    reading_.assume(code, fmt::format("took {} {} as the {}", what, where, role),
+                    fmt::format("--{} X,Y", role), cell);
+  }
+  void assume_start(Cell cell, const char* what) {
+    assume("assumed-start", "start", cell, what);
+    starts = {cell};
+  }
+  void assume_goals(std::vector<Cell> cells, const char* what) {
+    assume("assumed-goal", "goal", cells.front(), what);
+    goals = std::move(cells);
+  }
+
+  Reading& reading_;
+  const Grid& grid_;
+};
+
+}  // namespace
+
+std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const char* flag,
+                              const std::vector<Cell>& given, std::vector<Cell> own) {
+  for (const Cell cell : given) {
+    try {
+      require_on_map(grid.layout, cell);
+    } catch (const Error& error) {
+      const bool swapped = grid.layout.contains({cell.y, cell.x});
+      reading.fail("off-map", fmt::format("{} {}{}", flag, error.what(),
+                                          swapped ? "; the column comes first" : ""));
+    }
+    if (grid.tile(cell).wall) {
+      reading.fail("on-wall", fmt::format("{} {} is on a wall", flag, to_string(cell)));
+    }
+  }
+  return given.empty() ? std::move(own) : given;
+}
+
+Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& missing) {
+  const Grid& grid = builder.grid();
+  Ends ends(reading, grid);
+  const bool unmarked = grid.starts.empty() && grid.goals.empty();
+  const bool incomplete = ends.starts.empty() || ends.goals.empty();
+  std::string border;
+  if (missing.micromouse || (missing.openings && unmarked && incomplete)) {
+    const std::vector<Opening> openings = find_openings(grid);
+    if (missing.micromouse && openings.empty()) {
+      reading.source.micromouse = true;
+      ends.use_micromouse_rules();
+    } else if (missing.openings && unmarked && openings.size() == 2) {
+      ends.use_openings(openings);
+    } else if (unmarked) {
+      border = ", and its border has " + counted(openings.size(), "opening");
+    }
+  }
+  const auto refuse = [&](const char* code, const char* role, std::string_view glyph) {
+    std::string advice = fmt::format("use --{} X,Y", role);
+    if (!glyph.empty()) advice = fmt::format("mark one with {}, or {}", glyph, advice);
+    if (reading.as_judge) advice = fmt::format("expected one {}", glyph);
+    throw Error(code, fmt::format("the map has no {}{}; {}", role, border, advice),
+                reading.source.rows.place(reading.input.name(), {}));
+  };
+  if (ends.starts.empty()) refuse("no-start", "start", missing.start_glyph);
+  if (ends.goals.empty()) refuse("no-goal", "goal", missing.goal_glyph);
+  return std::move(builder).finish(std::move(ends.starts), std::move(ends.goals));
+}
+
+}  // namespace mazelint::detail

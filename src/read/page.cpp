@@ -1,0 +1,113 @@
+#include "read/page.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "maze/words.hpp"
+#include "read/lines.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+constexpr std::size_t kMaxLines = std::size_t{1} << 24U;
+
+bool is_spacing(char kind) {
+  return kind == ' ' || kind == '"' || kSeparators.find(kind) != std::string_view::npos;
+}
+
+bool has_foreign_glyph(const PageLine& line, const Alphabet& alphabet) {
+  return std::ranges::any_of(line.kinds,
+                             [&](char kind) { return !is_spacing(kind) && !alphabet.knows(kind); });
+}
+
+}  // namespace
+
+std::size_t count_glyphs(std::string_view kinds) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(kinds, [](char kind) { return kind != ' ' && kind != '\t'; }));
+}
+
+Page::Page(const Reading& reading, std::string_view text, const Alphabet& alphabet) {
+  Input input = Input::of(text, reading.input.name());
+  LineReader reader(input);
+  std::size_t filled_lines = 0;
+  int fences = 0;
+  bool closed = false;
+  while (const std::optional<Line> line = reader.next(text.size())) {
+    const bool is_blank = without_indent(line->text).empty();
+    if (is_fence(line->text)) {
+      // Only a title can stand above the opening fence.
+      closed = ++fences > 1 || filled_lines > 1;
+      continue;
+    }
+    if (closed && !is_blank) {
+      reading.fail("stray-text",
+                   fmt::format("found {}; expected nothing after the closing fence",
+                               in_quotes(trimmed(line->text))),
+                   line->number, 1);
+    }
+    if (is_blank && (closed || lines_.empty())) continue;
+    if (lines_.size() == kMaxLines) {
+      reading.fail("too-large", fmt::format("the file has more than {} lines", kMaxLines));
+    }
+    std::string converted;
+    std::string_view kinds = alphabet.kinds_of(line->text, converted);
+    if (!converted.empty()) kinds = storage_.emplace_back(std::move(converted));
+    lines_.push_back({line->number, line->text, kinds});
+    filled_lines += is_blank ? 0 : 1;
+  }
+  while (!lines_.empty() && lines_.back().is_blank()) lines_.pop_back();
+  while (!lines_.empty() && lines_.front().is_blank()) lines_.pop_front();
+  if (lines_.empty()) reading.fail("empty", "the input is empty; expected a map", 1, 1);
+}
+
+std::vector<PageLine> Page::filled(std::size_t at_most) const {
+  std::vector<PageLine> found;
+  for (auto line = lines_.begin(); line != lines_.end() && found.size() < at_most; ++line) {
+    if (!line->is_blank()) found.push_back(*line);
+  }
+  return found;
+}
+
+/// There must be another filled line.
+void Page::drop_first() {
+  lines_.pop_front();
+  while (lines_.front().is_blank()) lines_.pop_front();
+}
+
+std::optional<SizeLine> Page::drop_size_line(Reading& reading, const Alphabet& alphabet) {
+  const std::vector<PageLine> head = filled(3);
+  for (std::size_t index = 0; index < 2 && index + 1 < head.size(); ++index) {
+    const std::vector<std::uint64_t> numbers = numbers_in(head[index].text);
+    if (numbers.size() != 2) continue;
+    if (!has_foreign_glyph(head[index], alphabet)) {
+      // "1 0" is a row, and so is "11 11" above another as wide; "10 10" above ten cells is not.
+      const bool single_digits = std::max(numbers[0], numbers[1]) < 10;
+      const bool as_wide = head[index].end() == head[index + 1].end();
+      const bool counts_rows = std::ranges::count(numbers, filled().size() - index - 1) > 0;
+      if (single_digits || as_wide || !counts_rows) return std::nullopt;
+    }
+    if (index == 1) {
+      reading.note_title(head[0].text);
+      drop_first();
+    }
+    drop_first();
+    return SizeLine{numbers[0], numbers[1], head[index].number};
+  }
+  return std::nullopt;
+}
+
+bool Page::drop_title(Reading& reading, const Alphabet& alphabet) {
+  const std::vector<PageLine> rows = filled();
+  if (rows.size() < 2 || !has_foreign_glyph(rows[0], alphabet)) return false;
+  std::size_t widest = 0;
+  for (std::size_t y = 1; y < rows.size(); ++y) widest = std::max(widest, rows[y].end());
+  const bool padded_alike = rows[0].kinds.size() == rows[1].kinds.size();
+  if (rows[0].end() == widest || padded_alike) return false;
+  reading.note_title(rows[0].text);
+  drop_first();
+  return true;
+}
+
+}  // namespace mazelint::detail
