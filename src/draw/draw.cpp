@@ -1,0 +1,145 @@
+#include "mazelint/draw.hpp"
+
+#include "draw/routes.hpp"
+#include "maze/move.hpp"
+#include "maze/words.hpp"
+
+namespace mazelint {
+namespace detail {
+namespace {
+
+constexpr double kHug = 0.25;
+
+std::string encode(Sheet sheet, const DrawOptions& options) {
+  const Scene scene = std::move(sheet).finish(options.title);
+  return options.format == PictureFormat::svg ? to_svg(scene) : to_png(rasterize(scene));
+}
+
+double line_scale(const Sheet& sheet) {
+  return sheet.is_overview() ? sheet.mark_side() * 0.7 : sheet.cell_side();
+}
+
+void add_lines(Sheet& sheet, Line kind, const std::vector<std::vector<Vec>>& lines) {
+  for (const std::vector<Vec>& points : lines) {
+    Stroke stroke = stroke_of(kind, line_scale(sheet));
+    stroke.points = points;
+    // On a grey blur of tiny cells, a line needs a rim to stand out.
+    if (sheet.is_overview()) sheet.add(Stroke{points, kPaper, stroke.width * 1.8});
+    sheet.add(std::move(stroke));
+  }
+}
+
+void add_line_to_legend(Sheet& sheet, Line kind, std::string caption) {
+  sheet.add_to_legend(stroke_of(kind, std::max(32.0, line_scale(sheet))), std::move(caption));
+}
+
+Shade shade_of(const CheckResult& result, Cell cell) {
+  if (result.allowed.contains(cell)) return {Symbol::allowed, kHintColor};
+  if (result.trapped.contains(cell)) return {Symbol::trap, kTrapColor, true};
+  if (!result.reachable.contains(cell)) return {Symbol::out_of_reach, kOutOfReachColor};
+  return {};
+}
+
+void add_points_of_no_return(Sheet& sheet, const Grid& grid, const CheckResult& result) {
+  for (const Trap& trap : result.traps) {
+    if (!trap.entry || trap.allowed || trap.route.empty()) continue;
+    require_on_map(grid.layout, trap.entry->from);
+    const Direction direction = direction_of(trap.route.back()).value_or(Direction::down);
+    sheet.add_mark(
+        Symbol::no_return,
+        sheet.centre(trap.entry->from) + unit_vector(direction) * (sheet.cell_side() / 2),
+        direction);
+  }
+}
+
+std::string caption_of(const char* name, const Walk& walk) {
+  const std::string moves = counted(walk.moves.value_or(0), "move");
+  if (walk.outcome == Outcome::loops) return std::string(name) + ": loops";
+  return std::string(name) + (walk.outcome == Outcome::stuck ? ": stuck after " : ": ") + moves;
+}
+
+Plane cells_on(const Grid& grid, const Walk& walk) {
+  Plane cells(grid.layout.blocks());
+  replay(grid, walk.start, walk.route, [&](State, Direction, State to) { put(cells, to.spot); });
+  return cells;
+}
+
+/// A follower can cover half of a large maze, so there its cells are tinted instead of lined.
+void add_tinted_cells(Sheet& sheet, const Grid& grid, const SolveResult& result) {
+  const Plane left = cells_on(grid, result.left);
+  const Plane right = cells_on(grid, result.right);
+  const Color left_tint = mixed(kPaper, kLeftColor, 0.55);
+  const Color right_tint = mixed(kPaper, kRightColor, 0.9);
+  sheet.add_cells([&](Cell cell) -> Shade {
+    const Spot spot = grid.layout.spot(cell);
+    if (has(left, spot)) return {.color = left_tint, .is_urgent = true};
+    return has(right, spot) ? Shade{.color = right_tint, .is_urgent = true} : Shade{};
+  });
+  sheet.add_to_legend(Box{{}, {}, left_tint}, caption_of("left hand", result.left));
+  sheet.add_to_legend(Box{{}, {}, right_tint}, caption_of("right hand", result.right));
+}
+
+void add_runner(Sheet& sheet, Line kind, const char* letter,
+                const std::vector<std::vector<Vec>>& lines) {
+  Runner runner{{}, stroke_of(kind, 1).color, letter, std::max(7.0, 0.24 * sheet.mark_side())};
+  for (const std::vector<Vec>& line : lines)
+    runner.path.insert(runner.path.end(), line.begin(), line.end());
+  sheet.add(std::move(runner));
+}
+
+}  // namespace
+}  // namespace detail
+
+std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions& options) {
+  using namespace detail;
+  constexpr std::size_t kMostRoutes = 100;
+  const Grid& grid = grid_of(maze);
+  Sheet sheet(grid);
+  const bool has_cells = !grid.starts.empty() && result.reachable.contains(grid.first_start);
+  sheet.add_cells([&](Cell cell) { return has_cells ? shade_of(result, cell) : Shade{}; });
+  if (sheet.is_overview() && result.trap_cells > 0)
+    sheet.add_to_legend(Box{{}, {}, kTrapColor}, "trap");
+
+  std::size_t routes = 0;
+  for (const Trap& trap : result.traps) {
+    if (trap.allowed || trap.route.empty() || ++routes > kMostRoutes) continue;
+    add_lines(sheet, Line::shortest, route_lines(sheet, grid, trap.start, trap.route, 0));
+  }
+  if (routes > 0) add_line_to_legend(sheet, Line::shortest, "shortest way in");
+  if (const std::optional<Approach>& approach = result.approach) {
+    add_lines(sheet, Line::shortest, route_lines(sheet, grid, approach->start, approach->route, 0));
+  }
+  sheet.add_ends();
+  if (result.approach) sheet.add_mark(Symbol::nearest, sheet.centre(result.approach->cell));
+  add_points_of_no_return(sheet, grid, result);
+  return encode(std::move(sheet), options);
+}
+
+std::string draw(const Maze& maze, const SolveResult& result, const DrawOptions& options) {
+  using namespace detail;
+  const Grid& grid = grid_of(maze);
+  Sheet sheet(grid);
+  const auto left = route_lines(sheet, grid, result.left.start, result.left.route, -kHug);
+  const auto right = route_lines(sheet, grid, result.right.start, result.right.route, kHug);
+  if (sheet.is_overview()) {
+    add_tinted_cells(sheet, grid, result);
+  } else {
+    sheet.add_cells([](Cell) { return Shade{}; });
+    add_lines(sheet, Line::left, left);
+    add_lines(sheet, Line::right, right);
+    add_line_to_legend(sheet, Line::left, caption_of("left hand", result.left));
+    add_line_to_legend(sheet, Line::right, caption_of("right hand", result.right));
+  }
+  add_runner(sheet, Line::left, "L", left);
+  add_runner(sheet, Line::right, "R", right);
+  if (const std::optional<Path>& path = result.shortest) {
+    const auto lines = route_lines(sheet, grid, path->start, path->route, 0);
+    add_lines(sheet, Line::shortest, lines);
+    add_runner(sheet, Line::shortest, "", lines);
+    add_line_to_legend(sheet, Line::shortest, "shortest: " + counted(path->moves, "move"));
+  }
+  sheet.add_ends();
+  return encode(std::move(sheet), options);
+}
+
+}  // namespace mazelint

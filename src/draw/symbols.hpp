@@ -1,0 +1,55 @@
+#pragma once
+
+// How each thing looks, in the maze and in the legend alike. The hues are Okabe and Ito's, which
+// colour-blind readers can tell apart, and each thing also has a shape or a letter of its own.
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "draw/scene.hpp"
+#include "mazelint/tile.hpp"
+
+namespace mazelint::detail {
+
+inline constexpr Color kWallColor{43, 48, 60};
+inline constexpr Color kFloorColor{250, 248, 243};
+inline constexpr Color kOutOfReachColor{214, 214, 214};
+inline constexpr Color kTrapColor{213, 94, 0};
+inline constexpr Color kRouteColor{0, 114, 178};
+inline constexpr Color kLeftColor{230, 159, 0};
+inline constexpr Color kRightColor{0, 158, 115};
+inline constexpr Color kIceColor{86, 180, 233};
+inline constexpr Color kHintColor{112, 117, 128};
+
+/// In the legend's order.
+enum class Symbol : std::uint8_t {
+  start,
+  goal,
+  trap,
+  no_return,
+  nearest,
+  allowed,
+  out_of_reach,
+  one_way,
+  no_entry,
+  ice,
+  teleporter,
+  key,
+  door,
+};
+
+std::string_view caption_of(Symbol symbol);
+
+Vec unit_vector(Direction direction);
+
+/// Adds the symbol in a square of this side. Some symbols point in a direction.
+void add_symbol(std::vector<Figure>& figures, Symbol symbol, Vec centre, double side,
+                Direction direction = Direction::down);
+
+enum class Line : std::uint8_t { shortest, left, right };
+
+/// A line of no points yet, for cells of this side.
+Stroke stroke_of(Line line, double side);
+
+}  // namespace mazelint::detail

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "report/style.hpp"
+
+namespace mazelint::detail {
+
+/// One character that stands for a cell.
+struct Mark {
+  std::string glyph;
+  Ink ink = Ink::plain;
+};
+
+/// What to show instead of a cell's own glyph, if anything.
+using Marker = std::function<std::optional<Mark>(Cell)>;
+
+/// The glyph that the file has for the cell or, where it has none, one that suggests its traits.
+Mark own_mark(const Map& map, Cell cell);
+
+/// A part of a map in text, with line numbers, or y, beside it.
+class Excerpt {
+ public:
+  /// The whole map.
+  Excerpt(const Map& map, const Style& style);
+  /// The cells near `focus`.
+  Excerpt(const Map& map, const Style& style, Cell focus);
+
+  [[nodiscard]] bool fits_terminal() const;
+  void print(const Marker& marker, const Print& print) const;
+  /// A line that points at the focus.
+  [[nodiscard]] std::string caret(Ink ink, std::string_view message) const;
+  /// A line of explanation under the excerpt.
+  [[nodiscard]] std::string footnote(std::string_view message) const;
+  [[nodiscard]] std::string gutter(std::string_view label) const;
+  [[nodiscard]] std::string row_label(int y) const;
+
+ private:
+  [[nodiscard]] std::size_t label_width() const;
+  [[nodiscard]] std::string walls_above(int y) const;
+  [[nodiscard]] std::string cells(int y, const Marker& marker) const;
+
+  const Map& map_;
+  const Style& style_;
+  Cell first_;
+  Cell last_;
+  std::optional<Cell> focus_;
+  bool lattice_;
+};
+
+}  // namespace mazelint::detail
