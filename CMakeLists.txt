@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.25)
+project(mazelint
+  VERSION 1.0.0
+  DESCRIPTION "Finds traps and ways out in grid mazes"
+  LANGUAGES CXX)
+
+option(MAZELINT_CORE_ONLY "Build only mazelint::core, which needs just Highway's headers" OFF)
+option(MAZELINT_PROGRAM "Build the mazelint program" ${PROJECT_IS_TOP_LEVEL})
+option(MAZELINT_TESTS "Build the tests and the examples" OFF)
+option(MAZELINT_BENCHMARKS "Build the benchmarks" OFF)
+option(MAZELINT_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(MAZELINT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+
+# Gives one of our targets the language, the warnings and the internal headers.
+function(mazelint_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_include_directories(${target} PRIVATE ${mazelint_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${MAZELINT_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 warns falsely about "text" + std::string (its bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+endfunction()
+
+# For targets of many files, where parsing the standard library again and again is half the time.
+function(mazelint_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string> <vector>
+    ${ARGN})
+endfunction()
+
+add_subdirectory(src)
+if(MAZELINT_PROGRAM AND NOT MAZELINT_CORE_ONLY)
+  add_subdirectory(cli)
+  include(cmake/Install.cmake)
+endif()
+if(MAZELINT_TESTS)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(tests)
+endif()
+if(MAZELINT_FUZZERS)
+  add_subdirectory(fuzz)
+endif()
+if(MAZELINT_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,307 @@
+// The only file that knows CLI11, which is slow to compile.
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "help.hpp"
+#include "maze/builder.hpp"
+#include "maze/formats.hpp"
+#include "maze/words.hpp"
+#include "settings.hpp"
+#include "values.hpp"
+
+namespace mazelint::cli {
+namespace {
+
+using detail::in_quotes;
+using detail::Problem;
+using Choices = std::vector<std::string_view>;
+using Take = std::function<void(const std::string&)>;
+
+/// Adds an option with one value, or a positional one. `take` gets each value that is given.
+CLI::Option* option(CLI::App& app, const std::string& name, const std::string& value,
+                    const std::string& help, const Take& take) {
+  const auto take_all = [name, take](const CLI::results_t& values) {
+    try {
+      std::ranges::for_each(values, take);
+    } catch (const Failure& failure) {
+      throw Failure(name + ": " + failure.what());
+    }
+    return true;
+  };
+  return app.add_option(name, take_all, help)
+      ->type_name(value)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+template <class Number>
+CLI::Option* count_option(CLI::App& app, const std::string& name, const std::string& help,
+                          Number& target, std::uint64_t least, std::uint64_t most) {
+  return option(app, name, "N", help, [&target, least, most](const std::string& text) {
+    target = static_cast<Number>(parse_count(text, least, most));
+  });
+}
+
+CLI::Option* choice_option(CLI::App& app, const std::string& name, const std::string& help,
+                           const Choices& choices, const std::function<void(std::size_t)>& take) {
+  const std::string value =
+      detail::joined(std::vector<std::string>(choices.begin(), choices.end()), "|");
+  return option(app, name, value.size() > 40 ? "NAME" : value, help,
+                [choices, take](const std::string& text) { take(parse_choice(text, choices)); });
+}
+
+void add_problem(CLI::App& app, Problem& problem) {
+  choice_option(app, "problem", "CCF CSP 201312-5 or POJ 3083", {"csp", "poj"},
+                [&](std::size_t index) { problem = static_cast<Problem>(index); })
+      ->required();
+}
+
+void add_seed(CLI::App& app, std::optional<std::uint64_t>& seed) {
+  option(app, "--seed", "N", "Default: a new one, which is printed",
+         [&](const std::string& text) { seed = parse_count(text, 0, UINT64_MAX); });
+}
+
+void add_limits(CLI::App& app, ReadOptions& read, unsigned& threads) {
+  count_option(app, "--max-cells", "Refuse a larger map (default 2^30)", read.max_cells, 1,
+               UINT64_MAX);
+  count_option(app, "--threads", "In total (default: all cores)", threads, 1, 4096);
+}
+
+void add_judge(CLI::App& app, JudgeSettings& settings) {
+  add_problem(app, settings.problem);
+  app.add_option("file", settings.file, "Default: standard input")->type_name("FILE");
+  app.add_flag("--mark", settings.mark, "csp: also print the map with its trap cells as X");
+  app.add_flag("--strict", settings.strict,
+               "Validate the statement's layout, bounds and guarantees");
+  add_limits(app, settings.read, settings.threads);
+}
+
+void add_reading(CLI::App& app, MapSettings& maps) {
+  ReadOptions& read = maps.read;
+  app.add_option("files", maps.files, "Files or folders (default: standard input)")
+      ->type_name("FILE");
+  choice_option(app, "--format",
+                "auto (default), csp, poj, text, lattice, maz, num, movingai, png, tiled, ldtk",
+                {detail::kFormatNames.begin(), detail::kFormatNames.end()},
+                [&](std::size_t index) { read.format = static_cast<Format>(index); });
+  option(app, "--start", "X,Y", "Replaces the map's starts; repeatable; 0,0 is top left",
+         [&](const std::string& text) { read.starts.push_back(parse_cell(text)); });
+  option(app, "--goal", "X,Y", "Replaces the map's goals; repeatable",
+         [&](const std::string& text) { read.goals.push_back(parse_cell(text)); });
+  option(app, "--tile", "GLYPH=TRAITS", "What a glyph means; repeatable",
+         [&](const std::string& text) {
+           auto [glyph, traits] = parse_tile_flag(text);
+           read.tiles[glyph] = traits;
+         });
+  option(app, "--config", "FILE", "Default: the nearest mazelint.toml; 'none' for none",
+         [&](const std::string& text) {
+           maps.find_config = false;
+           read.config = text == "none" ? std::nullopt : std::optional(text);
+         });
+  option(app, "--level", "NAME", "One map of a file that holds several",
+         [&](const std::string& text) { read.level = text; });
+  count_option(app, "--cell-size", "PNG: pixels along a cell's side (default: found)",
+               read.cell_size, 1, detail::kMaxSide);
+  app.add_flag("--invert", read.invert, "PNG: walls are light");
+}
+
+void add_map_options(CLI::App& app, MapSettings& maps) {
+  add_reading(app, maps);
+  app.add_flag("--json", maps.json, "A line of JSON for each map");
+  app.add_flag("--summary", maps.summary, "Only verdicts and counts; the fastest");
+  option(app, "--picture", "FILE", "Draw to .svg or .png; {} stands for each map's name",
+         [&](const std::string& text) {
+           const std::string name = detail::lowered(text);
+           if (!name.ends_with(".svg") && !name.ends_with(".png"))
+             throw Failure(in_quotes(text) + " must end in .svg or .png");
+           maps.picture = text;
+         });
+  app.add_flag("--fail-on-warning", maps.fail_on_warning, "A warning gives status 1");
+  count_option(app, "--max-key-sets", "Refuse more sets of keys (default 4096)", maps.max_key_sets,
+               1, UINT32_MAX);
+  add_limits(app, maps.read, maps.threads);
+}
+
+void add_check(CLI::App& app, CheckSettings& settings) {
+  add_map_options(app, settings.maps);
+  settings.maps.read.starts_as_goals = true;
+  count_option(app, "--max-traps", "How many to explain (default 20; 0 for all)",
+               settings.max_traps, 0, SIZE_MAX);
+  choice_option(app, "--show", "Print the working; repeatable",
+                {"from-start", "to-goal", "moves", "rules"},
+                [&](std::size_t index) { settings.show.push_back(static_cast<Working>(index)); })
+      ->excludes("--json");
+  choice_option(app, "--annotate", "Also print annotations for a CI service", {"github"},
+                [&](std::size_t) { settings.maps.annotate = true; })
+      ->excludes("--json");
+}
+
+void add_solve(CLI::App& app, SolveSettings& settings) {
+  add_map_options(app, settings.maps);
+  choice_option(app, "--heading", "Where the followers face first (default: inward, or up)",
+                {"up", "right", "down", "left"},
+                [&](std::size_t index) { settings.heading = detail::kDirections[index]; });
+  choice_option(app, "--trace", "List each step of one follower", {"left", "right"},
+                [&](std::size_t index) {
+                  settings.trace = index == 0 ? detail::Hand::left : detail::Hand::right;
+                })
+      ->excludes("--json");
+}
+
+void add_gen(CLI::App& app, GenSettings& settings) {
+  choice_option(app, "kind", "An input for either problem, or a maze for any use",
+                {"csp", "poj", "maze"},
+                [&](std::size_t index) {
+                  if (index < 2) settings.problem = static_cast<Problem>(index);
+                })
+      ->required();
+  add_seed(app, settings.seed);
+  option(app, "--size", "WxH",
+         "Default: within the statement's bounds; for maze, 41x21 or a 16x16 lattice",
+         [&](const std::string& text) { settings.size = parse_size(text); });
+  count_option(app, "--cases", "poj: how many mazes (default 1)", settings.cases, 1, INT32_MAX);
+  option(app, "--loops", "P", "poj, maze: from 0, a perfect maze (default), to 1, a braided one",
+         [&](const std::string& text) { settings.loops = parse_real(text, 0, 1); });
+  choice_option(app, "--format", "maze: blocks (default) or thin walls", {"text", "lattice"},
+                [&](std::size_t index) { settings.lattice = index == 1; });
+  app.add_option("--suite", settings.suite,
+                 "csp, poj: write numbered .in and .out files of edge cases")
+      ->type_name("DIR")
+      ->excludes("--size", "--cases", "--loops");
+}
+
+void add_stress(CLI::App& app, StressSettings& settings) {
+  add_problem(app, settings.problem);
+  add_seed(app, settings.seed);
+  count_option(app, "--runs", "How many inputs to try (default 300)", settings.runs, 1, UINT64_MAX);
+  option(app, "--time-limit", "SECONDS", "For each input (default 2)",
+         [&](const std::string& text) { settings.time_limit = parse_real(text, 0.001, 86400); });
+  app.add_option("--save", settings.save, "Write the failing input here")->type_name("FILE");
+}
+
+void refuse_unless(bool applies, const CLI::App& app, const std::string& flag,
+                   std::string_view where) {
+  if (!applies && app.count(flag) > 0) throw Failure(fmt::format("{} is only for {}", flag, where));
+}
+
+[[noreturn]] void refuse_extra(const CLI::App& app, const std::string& word) {
+  std::vector<std::string> names;
+  if (word.starts_with('-')) {
+    for (const CLI::Option* each : app.get_options()) names.push_back(each->get_name());
+  } else {
+    for (const CLI::App* each : app.get_subcommands({})) names.push_back(each->get_name());
+  }
+  const std::string advice =
+      detail::suggestion(word.substr(0, word.find('=')), Choices(names.begin(), names.end()));
+  if (word.starts_with('-')) throw Failure("unknown flag " + in_quotes(word) + advice);
+  if (app.get_name() == "stress")
+    throw Failure("put '--' before the solution, as in: mazelint stress csp -- " + word);
+  if (names.empty()) throw Failure("unexpected argument " + in_quotes(word));
+  throw Failure("unknown command " + in_quotes(word) +
+                (advice.empty() ? "; expected check, solve, judge, gen or stress" : advice));
+}
+
+class Parser {
+ public:
+  Parser() {
+    app_.set_version_flag("--version", "mazelint " MAZELINT_VERSION);
+    app_.allow_extras()->require_subcommand(0, 1)->footer(kMainExamples);
+    app_.get_formatter()->column_width(28);
+    add("check", "Find and explain where the player can get stuck", kCheckExamples, add_check,
+        check_);
+    add("solve", "Find the shortest path, and follow the wall with either hand", kSolveExamples,
+        add_solve, solve_);
+    add("judge", "Print what the judge of either founding problem expects", kJudgeExamples,
+        add_judge, judge_);
+    add("gen", "Make a random map from a seed", kGenExamples, add_gen, gen_);
+    add("stress", "Find and shrink an input that a solution gets wrong", kStressExamples,
+        add_stress, stress_);
+  }
+
+  Invocation parse(std::vector<std::string> arguments) {
+    if (!arguments.empty() && arguments.front() == "help") {
+      arguments.erase(arguments.begin());
+      arguments.emplace_back("--help");
+    }
+    if (const auto dashes = std::ranges::find(arguments, "--");
+        dashes != arguments.end() && arguments.front() == "stress") {
+      stress_.command.assign(dashes + 1, arguments.end());
+      arguments.erase(dashes, arguments.end());
+    }
+    std::ranges::reverse(arguments);  // As CLI11 wants them.
+    try {
+      app_.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+      return {ShowText{app_.help()}};
+    } catch (const CLI::CallForVersion& version) {
+      return {ShowText{std::string(version.what()) + "\n"}};
+    } catch (const CLI::ParseError& error) {
+      refuse_extras();
+      throw Failure(error.what());
+    }
+    refuse_extras();
+    return chosen();
+  }
+
+ private:
+  template <class Settings>
+  void add(const char* name, const char* summary, const char* examples,
+           void (*add_options)(CLI::App&, Settings&), Settings& settings) {
+    CLI::App& command = *app_.add_subcommand(name, summary)->footer(examples);
+    add_options(command, settings);
+    choice_option(command, "--color", "Default: only on a terminal, without NO_COLOR",
+                  {"auto", "always", "never"},
+                  [this](std::size_t index) { color_ = static_cast<ColorChoice>(index); });
+  }
+
+  void refuse_extras() {
+    std::vector<CLI::App*> apps = app_.get_subcommands();
+    apps.insert(apps.begin(), &app_);
+    for (const CLI::App* app : apps) {
+      for (const std::string& word : app->remaining()) {
+        if (word != "--") refuse_extra(*app, word);
+      }
+    }
+  }
+
+  Invocation chosen() {
+    if (app_.get_subcommands().empty())
+      throw Failure("expected a command: check, solve, judge, gen or stress");
+    const CLI::App& command = *app_.get_subcommands().front();
+    if (command.get_name() == "check") return {check_, color_};
+    if (command.get_name() == "solve") return {solve_, color_};
+    if (command.get_name() == "judge") {
+      refuse_unless(judge_.problem == Problem::csp, command, "--mark", "judge csp");
+      return {judge_, color_};
+    }
+    if (command.get_name() == "gen") {
+      refuse_unless(gen_.problem == Problem::poj, command, "--cases", "gen poj");
+      refuse_unless(gen_.problem != Problem::csp, command, "--loops", "gen poj and gen maze");
+      refuse_unless(!gen_.problem, command, "--format", "gen maze");
+      refuse_unless(gen_.problem.has_value(), command, "--suite", "gen csp and gen poj");
+      return {gen_, color_};
+    }
+    if (stress_.command.empty())
+      throw Failure("expected a solution after '--', as in: mazelint stress csp -- ./solution");
+    return {stress_, color_};
+  }
+
+  CLI::App app_{"Finds where a player can get stuck in a grid maze, and how long the way out is.",
+                "mazelint"};
+  ColorChoice color_ = ColorChoice::automatic;
+  JudgeSettings judge_;
+  CheckSettings check_;
+  SolveSettings solve_;
+  GenSettings gen_;
+  StressSettings stress_;
+};
+
+}  // namespace
+
+Invocation parse_arguments(std::vector<std::string> arguments) {
+  return Parser().parse(std::move(arguments));
+}
+
+}  // namespace mazelint::cli

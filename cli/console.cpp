@@ -1,0 +1,120 @@
+#include "console.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <chrono>
+#include <cstdlib>
+#include <system_error>
+
+#include "files.hpp"
+
+namespace mazelint::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t kFlushAt = std::size_t{1} << 16U;
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool is_terminal(int descriptor) {
+  return isatty(descriptor) != 0 && environment("TERM") != "dumb";
+}
+
+detail::Style style_of(int descriptor, ColorChoice choice) {
+  detail::Style style;
+  style.color =
+      choice == ColorChoice::always || (choice == ColorChoice::automatic &&
+                                        is_terminal(descriptor) && environment("NO_COLOR").empty());
+  if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    style.columns = size.ws_col;
+    style.rows = std::max<int>(size.ws_row, 50);  // A little scrolling does no harm; wrapping does.
+  }
+  return style;
+}
+
+}  // namespace
+
+Console::Console(ColorChoice color)
+    : out_style_(style_of(STDOUT_FILENO, color)),
+      err_style_(style_of(STDERR_FILENO, color)),
+      out_is_terminal_(is_terminal(STDOUT_FILENO)),
+      err_is_terminal_(is_terminal(STDERR_FILENO)) {
+  if (err_is_terminal_)
+    ticker_ = std::jthread([this](const std::stop_token& stop) { show_progress(stop); });
+}
+
+Console::~Console() {
+  ticker_ = {};
+  write_pending();
+  erase_progress();
+}
+
+void Console::write_pending() {
+  if (pending_.empty()) return;
+  erase_progress();
+  if (write_error_ == 0) write_error_ = write_all(STDOUT_FILENO, pending_);
+  pending_.clear();
+}
+
+void Console::print(std::string_view text) {
+  {
+    const std::scoped_lock lock(mutex_);
+    pending_ += text;
+    if (pending_.size() < kFlushAt && !out_is_terminal_) return;
+  }
+  flush();
+}
+
+void Console::flush() {
+  const std::scoped_lock lock(mutex_);
+  write_pending();
+  if (write_error_ == EPIPE) throw ClosedPipe();
+  if (write_error_ != 0)
+    throw Failure("cannot write the output: " + std::generic_category().message(write_error_));
+}
+
+void Console::tell(std::string_view text) {
+  if (text.empty()) return;
+  const std::scoped_lock lock(mutex_);
+  write_pending();
+  erase_progress();
+  write_all(STDERR_FILENO, text);
+}
+
+void Console::tell(detail::Ink ink, std::string_view kind, std::string_view message) {
+  tell(detail::diagnostic(err_style_, "mazelint", ink, kind, message));
+}
+
+void Console::set_activity(std::string_view activity) {
+  if (!err_is_terminal_) return;
+  const std::scoped_lock lock(mutex_);
+  activity_ = detail::printable(activity);
+}
+
+void Console::erase_progress() {
+  if (std::exchange(progress_is_shown_, false)) write_all(STDERR_FILENO, "\r\x1b[K");
+}
+
+void Console::show_progress(const std::stop_token& stop) {
+  const auto began = std::chrono::steady_clock::now();
+  std::condition_variable_any never;
+  std::unique_lock lock(mutex_);
+  for (auto pause = 1000ms;
+       !never.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); }); pause = 200ms) {
+    if (activity_.empty()) continue;
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - began;
+    // Wrapping is off while it is written, so that one carriage return can always take it back.
+    write_all(STDERR_FILENO,
+              fmt::format("\r\x1b[?7l{:.1f} s: {}\x1b[K\x1b[?7h", elapsed.count(), activity_));
+    progress_is_shown_ = true;
+  }
+}
+
+}  // namespace mazelint::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <thread>
+
+#include "report/style.hpp"
+#include "settings.hpp"
+
+namespace mazelint::cli {
+
+/// Nobody reads standard output any more, so the run ends quietly.
+class ClosedPipe : public std::exception {};
+
+/// Standard output and standard error, in order, with a line of progress on a terminal once the
+/// work has taken a second. Safe to use from several threads.
+class Console {
+ public:
+  explicit Console(ColorChoice color);
+  ~Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+
+  [[nodiscard]] const detail::Style& out_style() const { return out_style_; }
+  [[nodiscard]] const detail::Style& err_style() const { return err_style_; }
+
+  /// Buffered. These two throw `ClosedPipe`, or `Failure` if the text cannot be written.
+  void print(std::string_view text);
+  void flush();
+  [[nodiscard]] detail::Print printer() {
+    return [this](std::string_view text) { print(text); };
+  }
+
+  /// To standard error. Never throws.
+  void tell(std::string_view text);
+  /// The same for `mazelint: KIND: message`.
+  void tell(detail::Ink ink, std::string_view kind, std::string_view message);
+
+  /// What the line of progress says. Empty hides it.
+  void set_activity(std::string_view activity);
+
+ private:
+  void write_pending();
+  void erase_progress();
+  void show_progress(const std::stop_token& stop);
+
+  detail::Style out_style_;
+  detail::Style err_style_;
+  bool out_is_terminal_;
+  bool err_is_terminal_;
+  std::mutex mutex_;
+  std::string pending_;
+  int write_error_ = 0;
+  std::string activity_;
+  bool progress_is_shown_ = false;
+  std::jthread ticker_;
+};
+
+}  // namespace mazelint::cli

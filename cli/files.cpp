@@ -1,0 +1,60 @@
+#include "files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <random>
+#include <system_error>
+
+#include "console.hpp"
+
+namespace mazelint::cli {
+
+namespace fs = std::filesystem;
+
+int write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return errno;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return 0;
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+  const auto refuse = [&](const std::string& why) {
+    throw Failure(fmt::format("cannot write '{}': {}", file.string(), why));
+  };
+  std::error_code error;
+  // A rename would replace a link or a device itself, instead of writing to it.
+  const fs::path target = fs::weakly_canonical(fs::absolute(file, error), error);
+  if (fs::exists(target, error) && !fs::is_regular_file(target, error))
+    refuse("it is not a regular file");
+  if (!error) fs::create_directories(target.parent_path(), error);
+  if (error) refuse(error.message());
+
+  const fs::path temporary =
+      target.parent_path() / fmt::format(".mazelint-{:08x}.tmp", std::random_device()());
+  const int descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (descriptor < 0) refuse(std::generic_category().message(errno));
+  int fault = write_all(descriptor, bytes);
+  if (close(descriptor) != 0 && fault == 0) fault = errno;
+  if (fault == 0 && rename(temporary.c_str(), target.c_str()) != 0) fault = errno;
+  if (fault == 0) return;
+  unlink(temporary.c_str());
+  refuse(std::generic_category().message(fault));
+}
+
+detail::Input open_input(const std::string& name, Console& console, std::string_view activity) {
+  if (name == "-" && isatty(STDIN_FILENO) != 0) {
+    console.tell(detail::Ink::route, "note",
+                 "reading the map from the keyboard; end it with Ctrl-D");
+  } else {
+    console.set_activity(fmt::format("{} {}", activity, name == "-" ? "standard input" : name));
+  }
+  return name == "-" ? detail::Input::standard_input() : detail::Input::open(name);
+}
+
+}  // namespace mazelint::cli

@@ -1,0 +1,54 @@
+#include <csignal>
+#include <new>
+
+#include "commands.hpp"
+
+namespace mazelint::cli {
+namespace {
+
+Status run_command_line(std::vector<std::string> arguments) {
+  Invocation invocation;
+  try {
+    invocation = parse_arguments(std::move(arguments));
+  } catch (const Failure& failure) {
+    Console console(ColorChoice::automatic);
+    console.tell(detail::Ink::bad, "error", failure.what());
+    console.tell("See 'mazelint --help', or 'mazelint COMMAND --help'.\n");
+    return Status::failed;
+  }
+  Console console(invocation.color);
+  Status status = Status::fine;
+  try {
+    std::visit([&](const auto& settings) { run(settings, console, status); }, invocation.command);
+    console.flush();
+    return status;
+  } catch (const ClosedPipe&) {
+    return status;
+  } catch (const Error& error) {
+    const std::string where =
+        error.place().file.empty() ? "mazelint" : detail::heading(error.place());
+    console.tell(
+        detail::diagnostic(console.err_style(), where, detail::Ink::bad, "error", error.what()));
+  } catch (const std::bad_alloc&) {
+    console.tell(detail::Ink::bad, "error", "out of memory");
+  } catch (const std::exception& error) {
+    console.tell(detail::Ink::bad, "error", error.what());
+  }
+  return Status::failed;
+}
+
+}  // namespace
+}  // namespace mazelint::cli
+
+int main(int argc, char** argv) {
+  // A closed pipe and a file that grows too large become errors from `write`, which are handled.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return static_cast<int>(
+        mazelint::cli::run_command_line({argv + (argc > 0 ? 1 : 0), argv + argc}));
+  } catch (...) {
+    std::fputs("mazelint: error: out of memory or threads\n", stderr);
+    return static_cast<int>(mazelint::cli::Status::failed);
+  }
+}

@@ -1,0 +1,99 @@
+#pragma once
+
+// What the command line asks for, once it has been checked.
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "maze/direction.hpp"
+#include "mazelint/read.hpp"
+#include "practice/generate.hpp"
+
+namespace mazelint::cli {
+
+/// Exit statuses. Over several maps, the highest wins.
+enum class Status : std::uint8_t { fine = 0, found = 1, failed = 2 };
+
+/// A job that cannot be done for a reason other than a map: wrong flags, or a failed write.
+class Failure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class ColorChoice : std::uint8_t { automatic, always, never };
+
+struct JudgeSettings {
+  detail::Problem problem = detail::Problem::csp;
+  std::string file = "-";
+  ReadOptions read{};
+  unsigned threads = 0;
+  bool mark = false;
+  bool strict = false;
+};
+
+/// What `check` and `solve` share.
+struct MapSettings {
+  std::vector<std::string> files{};
+  ReadOptions read{};
+  bool find_config = true;
+  bool json = false;
+  bool summary = false;
+  bool fail_on_warning = false;
+  bool annotate = false;
+  std::string picture{};
+  std::size_t max_key_sets = CheckOptions{}.max_key_sets;
+  unsigned threads = 0;
+};
+
+enum class Working : std::uint8_t { from_start, to_goal, moves, rules };
+
+struct CheckSettings {
+  MapSettings maps{};
+  std::size_t max_traps = CheckOptions{}.max_traps;
+  std::vector<Working> show{};
+};
+
+struct SolveSettings {
+  MapSettings maps{};
+  std::optional<Direction> heading{};
+  std::optional<detail::Hand> trace{};
+};
+
+struct GenSettings {
+  std::optional<detail::Problem> problem{};  ///< None for `gen maze`.
+  std::optional<std::uint64_t> seed{};
+  std::optional<detail::Size> size{};
+  std::uint64_t cases = 1;
+  double loops = 0;
+  bool lattice = false;
+  std::string suite{};
+};
+
+struct StressSettings {
+  detail::Problem problem = detail::Problem::csp;
+  std::vector<std::string> command{};
+  std::optional<std::uint64_t> seed{};
+  std::uint64_t runs = 300;
+  double time_limit = 2;
+  std::string save{};
+};
+
+/// `--help` or `--version`.
+struct ShowText {
+  std::string text;
+};
+
+struct Invocation {
+  std::variant<ShowText, JudgeSettings, CheckSettings, SolveSettings, GenSettings, StressSettings>
+      command;
+  ColorChoice color = ColorChoice::automatic;
+};
+
+/// Throws `Failure` for a command line that makes no sense.
+Invocation parse_arguments(std::vector<std::string> arguments);
+
+}  // namespace mazelint::cli

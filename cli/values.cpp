@@ -1,0 +1,87 @@
+#include "values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "maze/builder.hpp"
+#include "maze/words.hpp"
+#include "read/alphabet.hpp"
+
+namespace mazelint::cli {
+namespace {
+
+using detail::in_quotes;
+
+template <class Number>
+std::optional<Number> number_in(std::string_view text, Number least, Number most) {
+  text = detail::trimmed(text);
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const bool in_range = value >= least && value <= most;
+  if (error != std::errc() || end != text.data() + text.size() || !in_range) return std::nullopt;
+  return value;
+}
+
+[[noreturn]] void refuse(std::string_view text, std::string_view expected) {
+  throw Failure(fmt::format("found {}; expected {}", in_quotes(text), expected));
+}
+
+std::pair<int, int> parse_pair(std::string_view text, char separator, int least,
+                               std::string_view expected) {
+  const std::vector<std::string_view> parts = detail::split(text, separator);
+  const auto first = number_in<int>(parts.front(), least, detail::kMaxSide);
+  const auto second = number_in<int>(parts.back(), least, detail::kMaxSide);
+  if (parts.size() != 2 || !first || !second) refuse(text, expected);
+  return {*first, *second};
+}
+
+}  // namespace
+
+std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  const auto value = number_in(text, least, most);
+  if (!value) refuse(text, fmt::format("a whole number from {} to {}", least, most));
+  return *value;
+}
+
+double parse_real(std::string_view text, double least, double most) {
+  const auto value = number_in(text, least, most);
+  if (!value) refuse(text, fmt::format("a number from {} to {}", least, most));
+  return *value;
+}
+
+Cell parse_cell(std::string_view text) {
+  if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
+  const auto [x, y] = parse_pair(text, ',', -detail::kMaxSide, "X,Y, as in 4,0");
+  return {x, y};
+}
+
+detail::Size parse_size(std::string_view text) {
+  const auto [width, height] =
+      parse_pair(detail::lowered(text), 'x', 1, "WIDTHxHEIGHT, as in 30x20");
+  return {width, height};
+}
+
+std::pair<std::string, std::string> parse_tile_flag(std::string_view text) {
+  const std::size_t equals = text.find('=', 1);
+  if (equals == std::string_view::npos) refuse(text, "GLYPH=TRAITS, as in '~=ice'");
+  std::pair<std::string, std::string> tile(text.substr(0, equals), text.substr(equals + 1));
+  try {
+    detail::with_tiles({}, {tile});
+  } catch (const Error& error) {
+    throw Failure(error.what());
+  }
+  return tile;
+}
+
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices) {
+  const auto found = std::ranges::find(choices, detail::lowered(text));
+  if (found == choices.end()) {
+    const std::vector<std::string> names(choices.begin(), choices.end());
+    refuse(text, "one of " + detail::joined(names, ", ") + detail::suggestion(text, choices));
+  }
+  return static_cast<std::size_t>(found - choices.begin());
+}
+
+}  // namespace mazelint::cli

@@ -1,0 +1,36 @@
+# `cmake --install`, the package for `find_package(mazelint)`, and CPack.
+
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mazelint)
+
+install(TARGETS mazelint_program)
+install(TARGETS mazelint_core EXPORT mazelintCore)
+install(TARGETS mazelint_library EXPORT mazelintFull)
+install(EXPORT mazelintCore NAMESPACE mazelint:: DESTINATION ${package_folder})
+install(EXPORT mazelintFull NAMESPACE mazelint:: DESTINATION ${package_folder})
+install(DIRECTORY include/mazelint TYPE INCLUDE)
+install(FILES docs/mazelint.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES README.md README.zh-CN.md TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY docs examples TYPE DOC PATTERN mazelint.1 EXCLUDE)
+
+write_basic_package_version_file(mazelintConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/mazelintConfig.cmake ${PROJECT_BINARY_DIR}/mazelintConfigVersion.cmake
+  DESTINATION ${package_folder})
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_PACKAGE_CONTACT "The mazelint maintainers")
+  set(CPACK_PACKAGE_DESCRIPTION
+    "mazelint finds where a player can get stuck in a grid maze or a game level, and
+how long the way out is by either hand and by the shortest path.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # Only linking against mazelint::mazelint needs these.
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "libfmt-dev, libpng-dev, libpugixml-dev, libtomlplusplus-dev, libzstd-dev, zlib1g-dev")
+  include(CPack)
+endif()
