@@ -16,27 +16,20 @@ namespace {
 class Search {
  public:
   Search(const Grid& grid, Cell goal, bool with_route)
-      : grid_(grid), goal_(grid.layout.spot(goal)), seen_(grid.layout.blocks()) {
-    if (with_route) trail_.emplace(grid.layout.blocks());
+      : layout_(grid.layout),
+        steps_(grid.steps.data()),
+        goal_(grid.layout.spot(goal)),
+        seen_(grid.layout.blocks()),
+        goal_column_(block_of(goal_) % layout_.stride()),
+        goal_strip_(block_of(goal_) - goal_column_) {
+    if (with_route) trail_.emplace(layout_.blocks());
+    const Bits left = (Bits{1} << (goal_ % 64 / 8 * 8)) - 1;
+    const Bits above = kTopRow * ((1U << goal_ % 8) - 1);
+    level_with_goal_ = {~(above | kTopRow << goal_ % 8), left, above, ~left << 8U};
   }
 
   std::optional<std::uint64_t> count_detours(Spot start) {
-    const std::size_t block = block_of(start);
-    const std::size_t stride = grid_.layout.stride();
-    const std::size_t goal = block_of(goal_);
-    now_.push_back({bit_of(start), static_cast<std::uint32_t>(block),
-                    static_cast<int>(goal % stride) - static_cast<int>(block % stride),
-                    static_cast<int>(goal / stride) - static_cast<int>(block / stride),
-                    Direction::up});
-    for (std::uint64_t detours = 0; !now_.empty(); ++detours, now_.swap(later_)) {
-      while (!now_.empty()) {
-        const Arrival arrival = now_.back();
-        now_.pop_back();
-        visit(arrival);
-        if (has(seen_, goal_)) return detours;
-      }
-    }
-    return std::nullopt;
+    return trail_ ? run<true>(start) : run<false>(start);
   }
 
   [[nodiscard]] std::string route(std::uint64_t moves) const {
@@ -45,7 +38,7 @@ class Search {
     for (Spot spot = goal_; moves > 0; --moves) {
       const Direction direction = trail_->arrival(spot);
       letters[moves - 1] = letter_of(direction);
-      spot = grid_.layout.next_spot(spot, opposite(direction));
+      spot = layout_.next_spot(spot, opposite(direction));
     }
     return letters;
   }
@@ -54,61 +47,86 @@ class Search {
   struct Arrival {
     Bits cells;
     std::uint32_t block;
-    int columns_to_goal;  ///< In blocks, signed.
-    int strips_to_goal;
+    std::uint32_t column;  ///< Of the block, carried along to save a division.
     Direction direction;
   };
 
-  [[nodiscard]] Steps towards_goal(const Arrival& at) const {
-    const unsigned column = goal_ % 64 / 8;
-    const unsigned row = goal_ % 8;
-    const Bits left_of = (Bits{1} << (8 * column)) - 1;
-    const Bits right_of = ~left_of << 8U;
-    const Bits above = kTopRow * ((1U << row) - 1);
-    const Bits below = kTopRow * ((0xfeU << row) & 0xffU);
-    const auto pick = [](int distance, Bits level) {
-      return distance > 0 ? ~Bits{0} : distance == 0 ? level : 0;
-    };
-    return {pick(-at.strips_to_goal, below), pick(at.columns_to_goal, left_of),
-            pick(at.strips_to_goal, above), pick(-at.columns_to_goal, right_of)};
+  template <bool kWithTrail>
+  std::optional<std::uint64_t> run(Spot start) {
+    push(now_, bit_of(start), block_of(start), block_of(start) % layout_.stride(), Direction::up);
+    for (std::uint64_t detours = 0; !now_.empty(); ++detours, now_.swap(later_)) {
+      while (!now_.empty()) {
+        const Arrival arrival = now_.back();
+        now_.pop_back();
+        visit<kWithTrail>(arrival);
+        if (has(seen_, goal_)) return detours;
+      }
+    }
+    return std::nullopt;
   }
 
-  void visit(const Arrival& at) {
-    Bits seen = seen_[at.block];
-    Bits found = at.cells & ~seen;
+  static void push(std::vector<Arrival>& list, Bits cells, std::size_t block, std::size_t column,
+                   Direction direction) {
+    list.emplace_back() = Arrival{cells, static_cast<std::uint32_t>(block),
+                                  static_cast<std::uint32_t>(column), direction};
+  }
+
+  /// For each direction, the cells of the block from which that step leads nearer to the goal.
+  [[nodiscard]] Steps towards_goal(std::size_t block, std::size_t column) const {
+    const auto pick = [&](Direction d, std::size_t from, std::size_t to) {
+      if (from == to) return level_with_goal_[index_of(d)];
+      return from < to ? ~Bits{0} : 0;
+    };
+    const std::size_t strip = block - column;
+    return {pick(Direction::up, goal_strip_, strip), pick(Direction::right, column, goal_column_),
+            pick(Direction::down, strip, goal_strip_), pick(Direction::left, goal_column_, column)};
+  }
+
+  template <bool kWithTrail>
+  [[gnu::always_inline]] void visit(const Arrival& arrival) {
+    const std::size_t block = arrival.block;
+    const auto record = [&](Bits cells, Direction direction) {
+      if (kWithTrail && trail_) trail_->record(block, cells, direction);
+    };
+    Bits unseen = ~seen_[block];
+    Bits found = arrival.cells & unseen;
     if (found == 0) return;
-    if (trail_) trail_->record(at.block, found, at.direction);
-    const Steps steps = grid_.steps[at.block];
-    const Steps towards = towards_goal(at);
-    seen |= found;
-    for (Bits before = 0; before != found;) {
-      before = found;
+    record(found, arrival.direction);
+    const Steps steps = steps_[block];
+    const Steps towards = towards_goal(block, arrival.column);
+    unseen &= ~found;
+    for (Bits front = found; front != 0; found |= front) {
+      const Bits from = std::exchange(front, 0);
       for_each_direction([&](Direction d) {
-        const Bits more = step_within(found & steps[index_of(d)] & towards[index_of(d)], d) & ~seen;
-        if (trail_) trail_->record(at.block, more, d);
-        found |= more;
-        seen |= more;
+        const Bits more = step_within(from & steps[index_of(d)] & towards[index_of(d)], d) & unseen;
+        record(more, d);
+        front |= more;
+        if (kWithTrail) unseen &= ~more;
       });
+      unseen &= ~front;
     }
-    seen_[at.block] = seen;
+    seen_[block] = ~unseen;
     for_each_direction([&](Direction d) {
       const Bits movers = found & steps[index_of(d)];
       const Bits away = movers & ~towards[index_of(d)];
-      if (const Bits cells = step_within(away, d) & ~seen)
-        later_.push_back({cells, at.block, at.columns_to_goal, at.strips_to_goal, d});
-      const std::size_t next = grid_.layout.next_block(at.block, d);
+      if (const Bits cells = step_within(away, d) & unseen)
+        push(later_, cells, block, arrival.column, d);
+      const std::size_t next = layout_.next_block(block, d);
       if (const Bits cells = step_across(movers, d) & ~seen_[next]) {
-        const Cell offset = next_to({}, d);
-        ((away & edge(d)) != 0 ? later_ : now_)
-            .push_back({cells, static_cast<std::uint32_t>(next), at.columns_to_goal - offset.x,
-                        at.strips_to_goal - offset.y, d});
+        // All cells of an edge are on the same side of the goal.
+        push((away & edge(d)) != 0 ? later_ : now_, cells, next,
+             is_vertical(d) ? arrival.column : arrival.column + next - block, d);
       }
     });
   }
 
-  const Grid& grid_;
+  Layout layout_;
+  const Steps* steps_;
   Spot goal_;
   Plane seen_;
+  std::size_t goal_column_;
+  std::size_t goal_strip_;   ///< Its first block.
+  Steps level_with_goal_{};  ///< `towards_goal` in the goal's own strip or column.
   std::optional<Trail> trail_;
   std::vector<Arrival> now_;
   std::vector<Arrival> later_;

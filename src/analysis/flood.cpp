@@ -1,45 +1,195 @@
+// Method: a queue of blocks. A block is filled to a fixed point with doubling shifts (Kogge and
+// Stone's prefix network), so a straight run costs the same whatever its length; then its edge
+// cells step into the four neighbours, which are queued without a branch if they gain anything.
+// First in, first out keeps the next blocks known, so they can be fetched ahead, and lets arrivals
+// merge.
+
 #include "analysis/flood.hpp"
+
+#include <atomic>
+#include <bit>
 
 namespace mazelint::detail {
 namespace {
 
-template <Way kWay>
-void spread(const Grid& grid, Bits* seen, BlockList& work, BlockList* changed) {
-  const Layout layout = grid.layout;
-  const Steps* steps = grid.steps.data();
-  while (!work.empty()) {
-    const std::size_t block = work.back();
-    work.pop_back();
-    if (changed) changed->push_back(static_cast<std::uint32_t>(block));
-    Bits cells = seen[block];
-    for (Bits before = 0; before != cells;) {
-      before = cells;
-      for_each_direction([&](Direction d) {
-        cells |= kWay == Way::forward ? step_within(cells & steps[block][index_of(d)], d)
-                                      : step_within(cells, opposite(d)) & steps[block][index_of(d)];
-      });
-    }
-    seen[block] = cells;
-    for_each_direction([&](Direction d) {
-      const std::size_t next = layout.next_block(block, d);
-      const Bits out = kWay == Way::forward
-                           ? step_across(cells & steps[block][index_of(d)], d)
-                           : step_across(cells, d) & steps[next][index_of(opposite(d))];
-      if (out & ~seen[next]) {
-        seen[next] |= out;
-        work.push_back(static_cast<std::uint32_t>(next));
-      }
-    });
+/// A ring that holds each block at most once.
+class BlockQueue {
+ public:
+  BlockQueue(BlockList& ring, bool* queued) : ring_(ring), queued_(queued) {
+    const BlockList seeds = std::exchange(ring, {});
+    resize(std::bit_ceil(seeds.size() + 64));
+    for (const std::uint32_t block : seeds) push_if(true, block);
   }
+
+  [[nodiscard]] bool empty() const { return head_ == tail_; }
+  /// A block that will be wanted soon; any block if the queue is short.
+  [[nodiscard]] std::size_t upcoming() const { return slots_[(head_ + 6) & mask_]; }
+
+  /// Leaves room for four pushes.
+  std::size_t pop() {
+    if (tail_ - head_ + 4 > mask_) [[unlikely]] {
+      resize(2 * (mask_ + 1));
+    }
+    const std::size_t block = slots_[head_++ & mask_];
+    queued_[block] = false;
+    return block;
+  }
+
+  void push_if(bool wanted, std::size_t block) {
+    const auto was_queued = static_cast<std::size_t>(queued_[block]);
+    slots_[tail_ & mask_] = static_cast<std::uint32_t>(block);
+    tail_ += static_cast<std::size_t>(wanted) & ~was_queued;
+    queued_[block] = (static_cast<std::size_t>(wanted) | was_queued) != 0;
+  }
+
+ private:
+  // Doubling repeats the contents, so that head and tail stay valid under the wider mask.
+  void resize(std::size_t size) {
+    const auto old_size = std::ssize(ring_);
+    ring_.resize(size);
+    std::copy_n(ring_.begin(), old_size, ring_.begin() + old_size);
+    slots_ = ring_.data();
+    mask_ = size - 1;
+  }
+
+  BlockList& ring_;
+  bool* queued_;
+  std::uint32_t* slots_ = nullptr;
+  std::size_t mask_ = 0;
+  std::size_t head_ = 0;
+  std::size_t tail_ = 0;
+};
+
+/// The cells, and all that a straight run in this direction reaches through `enterable`.
+template <Direction kDirection>
+[[gnu::always_inline]] inline Bits run_along(Bits cells, Bits enterable) {
+  if constexpr (kDirection == Direction::down) {
+    // Down is the next bit, so the carry of an addition makes the whole run.
+    const Bits movers = enterable >> 1U;
+    return cells | (((cells & movers) + movers) ^ movers);
+  }
+  const auto shifted = [](Bits bits, unsigned steps) {
+    if (kDirection == Direction::right) return bits << (8 * steps);
+    return bits >> (kDirection == Direction::up ? steps : 8 * steps);
+  };
+  cells |= enterable & shifted(cells, 1);
+  enterable &= shifted(enterable, 1);
+  cells |= enterable & shifted(cells, 2);
+  enterable &= shifted(enterable, 2);
+  return cells | (enterable & shifted(cells, 4));
+}
+
+/// `enterable` has, for each direction, the cells that a step within the block can end on.
+[[gnu::always_inline]] inline Bits fill_block(Bits cells, const Steps& enterable) {
+  const auto [up, right, down, left] = enterable;
+  do {
+    cells = run_along<Direction::right>(cells, right) | run_along<Direction::left>(cells, left);
+    cells = run_along<Direction::up>(cells, up) | run_along<Direction::down>(cells, down);
+  } while ((((cells << 8U & right) | (cells >> 8U & left)) & ~cells) != 0);
+  return cells;
+}
+
+// Relaxed atomics are plain loads and stores. They let the other flood look at this one's cells.
+Bits load(Bits& word) { return std::atomic_ref(word).load(std::memory_order_relaxed); }
+void store(Bits& word, Bits cells) {
+  std::atomic_ref(word).store(cells, std::memory_order_relaxed);
+}
+
+/// Spreads along the steps that the map has forward, or backward, or that it has both ways.
+template <bool kForward, bool kBackward>
+class Spreader {
+ public:
+  Spreader(const Grid& grid, Plane& cells)
+      : layout_(grid.layout), steps_(grid.steps.data()), cells_(cells.data()) {}
+
+  /// Returns whether a step was passed over for being one-way.
+  [[gnu::always_inline]] bool visit(std::size_t block, BlockQueue& queue) const {
+    fetch(queue.upcoming());
+    const Steps here = steps_[block];
+    Bits one_way = 0;
+    const auto combine = [&](Bits forth, Bits back) {
+      one_way |= forth ^ back;
+      return (kForward ? forth : ~Bits{0}) & (kBackward ? back : ~Bits{0});
+    };
+    Steps enterable;
+    for_each_direction([&](Direction d) {
+      enterable[index_of(d)] = combine(step_within(here[index_of(d)], d),
+                                       here[index_of(opposite(d))] & ~edge(opposite(d)));
+    });
+    const Bits cells = fill_block(cells_[block], enterable);
+    store(cells_[block], cells);
+    for_each_direction([&](Direction d) {
+      const std::size_t next = layout_.next_block(block, d);
+      const Bits open = combine(step_across(here[index_of(d)], d),
+                                steps_[next][index_of(opposite(d))] & edge(opposite(d)));
+      const Bits before = cells_[next];
+      const Bits after = before | (step_across(cells, d) & open);
+      store(cells_[next], after);
+      queue.push_if(after != before, next);
+    });
+    return one_way != 0;
+  }
+
+ private:
+  // Inlined by force: GCC takes a function that only prefetches for one that does nothing.
+  [[gnu::always_inline]] void fetch(std::size_t block) const {
+    block = std::max(block, layout_.stride());
+    __builtin_prefetch(steps_ + block);
+    __builtin_prefetch(cells_ + block - layout_.stride());
+    __builtin_prefetch(cells_ + block + layout_.stride());
+    if (kBackward) {
+      __builtin_prefetch(steps_ + block - layout_.stride());
+      __builtin_prefetch(steps_ + block + layout_.stride());
+    }
+  }
+
+  Layout layout_;
+  const Steps* steps_;
+  Bits* cells_;
+};
+
+template <class AnySpreader>
+void drain(const AnySpreader spreader, BlockList& seeds, bool* queued, BlockList* changed) {
+  for (BlockQueue queue(seeds, queued); !queue.empty();) {
+    const std::size_t block = queue.pop();
+    spreader.visit(block, queue);
+    if (changed != nullptr) changed->push_back(static_cast<std::uint32_t>(block));
+  }
+  seeds.clear();
 }
 
 }  // namespace
 
 void Flood::run(const Grid& grid, Way way, BlockList* changed) {
-  if (way == Way::forward)
-    spread<Way::forward>(grid, cells_.data(), seeds_, changed);
-  else
-    spread<Way::backward>(grid, cells_.data(), seeds_, changed);
+  if (way == Way::forward) {
+    drain(Spreader<true, false>(grid, cells_), seeds_, queued_.data(), changed);
+  } else {
+    drain(Spreader<false, true>(grid, cells_), seeds_, queued_.data(), changed);
+  }
+}
+
+bool Flood::run_two_way(const Grid& grid, Flood& other) {
+  const Spreader<true, true> spreader(grid, cells_);
+  BlockList ring = std::exchange(seeds_, {});
+  BlockQueue queue(ring, queued_.data());
+  bool met = false;
+  // Where one-way steps are common, most blocks would be visited twice, so it gives up.
+  for (std::size_t visits = 0; !queue.empty() && seeds_.size() < 8192 + visits / 4; ++visits) {
+    const std::size_t block = queue.pop();
+    const bool meets = (cells_[block] & load(other.cells_[block])) != 0;
+    met = met || meets;
+    if (meets || spreader.visit(block, queue)) seeds_.push_back(static_cast<std::uint32_t>(block));
+  }
+  while (!queue.empty()) seeds_.push_back(static_cast<std::uint32_t>(queue.pop()));
+  return met;
+}
+
+void Flood::unite(Flood& a, Flood& b) {
+  for (std::size_t block = 0, blocks = a.cells_.size(); block < blocks; ++block) {
+    a.cells_[block] = b.cells_[block] |= a.cells_[block];
+  }
+  a.seeds_.insert(a.seeds_.end(), b.seeds_.begin(), b.seeds_.end());
+  b.seeds_ = a.seeds_;
 }
 
 }  // namespace mazelint::detail

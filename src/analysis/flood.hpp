@@ -14,7 +14,7 @@ using BlockList = std::vector<std::uint32_t>;
 /// A set of cells that grows along plain steps, or against them.
 class Flood {
  public:
-  explicit Flood(std::size_t blocks) : cells_(blocks) {}
+  explicit Flood(std::size_t blocks) : cells_(blocks), queued_(blocks) {}
 
   /// Adds a cell for the next `run` to spread from.
   void add(Spot spot) {
@@ -28,10 +28,19 @@ class Flood {
   /// perhaps more than once.
   void run(const Grid& grid, Way way, BlockList* changed = nullptr);
 
+  /// Spreads along two-way steps only, and not where `other` has been, which may be running on
+  /// another thread. Whatever it leaves undone stays as seeds for `run`. Returns whether the two
+  /// floods met.
+  bool run_two_way(const Grid& grid, Flood& other);
+
+  /// Gives each flood the cells and seeds of both.
+  static void unite(Flood& a, Flood& b);
+
   [[nodiscard]] const Plane& cells() const { return cells_; }
 
  private:
   Plane cells_;
+  Buffer<bool> queued_;
   BlockList seeds_;
 };
 

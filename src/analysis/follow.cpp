@@ -6,6 +6,7 @@
 #include "analysis/follow.hpp"
 
 #include <bit>
+#include <cstdlib>
 
 #include "maze/move.hpp"
 
@@ -100,7 +101,8 @@ class Follower {
     const auto bit = static_cast<unsigned>(spot % 64);
     const unsigned stop = std::min(std::max(bit, lowest), highest);
     pose = {{spot - bit + stop, 0}, heading};
-    return 1 + ((std::max(stop, bit) - std::min(stop, bit)) >> (ahead % 2 * 3));
+    const auto bits_apart = static_cast<unsigned>(std::abs(static_cast<int>(stop - bit)));
+    return 1 + (bits_apart >> (ahead % 2 * 3));
   }
 
   template <class Advance>

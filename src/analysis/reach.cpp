@@ -17,13 +17,26 @@ Reach::Reach(const Grid& grid, std::size_t max_key_sets, unsigned threads)
   if (grid.mechanics) {
     flood_forward(grid);
     flood_backward(grid);
-    return;
+  } else {
+    flood_both_ways(grid, threads_for(grid.layout, threads));
   }
-  Layer& only = layers_[0];
-  for (const Cell goal : grid.goals) only.winning.add(grid.layout.spot(goal));
+}
+
+void Reach::flood_both_ways(const Grid& grid, unsigned threads) {
+  Flood& reached = layers_[0].reached;
+  Flood& winning = layers_[0].winning;
+  for (const Cell goal : grid.goals) winning.add(grid.layout.spot(goal));
+  // If two-way steps join the only start to the only goal, then all that they join to either is
+  // both reached and winning. So the floods can share that work out, instead of both doing it.
+  if (grid.starts.size() == 1 && grid.goals.size() == 1) {
+    std::array<bool, 2> met{};
+    run_tasks(
+        threads, [&] { met[0] = reached.run_two_way(grid, winning); },
+        [&] { met[1] = winning.run_two_way(grid, reached); });
+    if (met[0] || met[1]) Flood::unite(reached, winning);
+  }
   run_tasks(
-      threads_for(grid.layout, threads), [&] { only.reached.run(grid, Way::forward); },
-      [&] { only.winning.run(grid, Way::backward); });
+      threads, [&] { reached.run(grid, Way::forward); }, [&] { winning.run(grid, Way::backward); });
 }
 
 /// Runs the floods of all layers until none has seeds. `visit(layer, block)` hears of each block

@@ -64,6 +64,7 @@ class Reach {
 
   template <class Visit>
   void settle(const Grid& grid, Way way, Visit visit);
+  void flood_both_ways(const Grid& grid, unsigned threads);
   void flood_forward(const Grid& grid);
   void flood_backward(const Grid& grid);
   void follow_links(const Grid& grid, std::uint32_t layer, std::size_t block, Bits cells);

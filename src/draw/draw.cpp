@@ -75,8 +75,8 @@ void add_tinted_cells(Sheet& sheet, const Grid& grid, const SolveResult& result)
     if (has(left, spot)) return {.color = left_tint, .is_urgent = true};
     return has(right, spot) ? Shade{.color = right_tint, .is_urgent = true} : Shade{};
   });
-  sheet.add_to_legend(Box{{}, {}, left_tint}, caption_of("left hand", result.left));
-  sheet.add_to_legend(Box{{}, {}, right_tint}, caption_of("right hand", result.right));
+  sheet.add_to_legend(left_tint, caption_of("left hand", result.left));
+  sheet.add_to_legend(right_tint, caption_of("right hand", result.right));
 }
 
 void add_runner(Sheet& sheet, Line kind, const char* letter,
@@ -97,8 +97,7 @@ std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions&
   Sheet sheet(grid);
   const bool has_cells = !grid.starts.empty() && result.reachable.contains(grid.first_start);
   sheet.add_cells([&](Cell cell) { return has_cells ? shade_of(result, cell) : Shade{}; });
-  if (sheet.is_overview() && result.trap_cells > 0)
-    sheet.add_to_legend(Box{{}, {}, kTrapColor}, "trap");
+  if (sheet.is_overview() && result.trap_cells > 0) sheet.add_to_legend(kTrapColor, "trap");
 
   std::size_t routes = 0;
   for (const Trap& trap : result.traps) {

@@ -133,13 +133,14 @@ void Sheet::add_legend() {
     }
     add_symbol(scene_.figures, symbol, middle, side);
   }
-  for (auto& [sample, caption] : samples_) {
+  for (auto& [line, caption] : samples_) {
     const Vec middle = add_caption(caption, 1.5 * side);
-    if (auto* line = std::get_if<Stroke>(&sample))
-      line->points = {middle - Vec{0.7 * side, 0}, middle + Vec{0.7 * side, 0}};
-    if (auto* box = std::get_if<Box>(&sample))
-      *box = {middle - Vec{side, side} * 0.5, {side, side}, box->color};
-    scene_.figures.push_back(std::move(sample));
+    line.points = {middle - Vec{0.7 * side, 0}, middle + Vec{0.7 * side, 0}};
+    if (line.width > 0) {
+      scene_.figures.emplace_back(line);
+    } else {
+      scene_.figures.emplace_back(Box{middle - Vec{side, side} * 0.5, {side, side}, line.color});
+    }
   }
   scene_.width = static_cast<int>(std::ceil(right + corner_.x));
   scene_.height = static_cast<int>(std::ceil(pen.y + side / 2 + 12));

@@ -37,13 +37,21 @@ class Sheet {
   void add_ends();
   void add(Stroke stroke) { scene_.figures.emplace_back(std::move(stroke)); }
   void add(Runner runner) { scene_.runners.push_back(std::move(runner)); }
-  void add_to_legend(Figure sample, std::string caption) {
-    samples_.emplace_back(std::move(sample), std::move(caption));
+  void add_to_legend(Stroke line, std::string caption) {
+    samples_.push_back({std::move(line), std::move(caption)});
+  }
+  void add_to_legend(Color tint, std::string caption) {
+    add_to_legend({{}, tint, 0}, std::move(caption));
   }
 
   Scene finish(std::string title) &&;
 
  private:
+  struct Sample {
+    Stroke line;  ///< Or, if it has no width, a square of its colour.
+    std::string caption;
+  };
+
   void add_in_cell(Symbol symbol, Cell cell, Direction direction = Direction::down);
   void add_traits(Cell cell);
   void add_walls();
@@ -56,7 +64,7 @@ class Sheet {
   Vec size_;
   Scene scene_;
   std::set<Symbol> symbols_;
-  std::vector<std::pair<Figure, std::string>> samples_;
+  std::vector<Sample> samples_;
 };
 
 }  // namespace mazelint::detail

@@ -49,8 +49,11 @@ constexpr Bits step_across(Bits cells, Direction direction) {
 
 constexpr unsigned first_bit(Bits cells) { return static_cast<unsigned>(std::countr_zero(cells)); }
 
+/// Spelled out, since `std::popcount` is a library call unless the build requires that instruction.
 constexpr std::uint64_t count_bits(Bits cells) {
-  return static_cast<std::uint64_t>(std::popcount(cells));
+  cells -= cells >> 1U & (kTopRow * 0x55);
+  cells = (cells & (kTopRow * 0x33)) + (cells >> 2U & (kTopRow * 0x33));
+  return ((cells + (cells >> 4U)) & (kTopRow * 0x0f)) * kTopRow >> 56U;
 }
 
 template <class Visit>

@@ -153,7 +153,7 @@ Format text_format(Reading& reading) {
   const Alphabet alphabet(text_glyphs_for(reading));
   Reading trial = reading;  // Notes are left to the reader.
   if (reading.input.fill(kHeadBytes + 1)) {
-    std::string_view head = reading.input.window();
+    std::string_view head = reading.input.window().substr(0, 4 * kHeadBytes);
     head = head.substr(0, head.find_last_of("\r\n") + 1);
     if (head.find_first_of("0123456789") != std::string_view::npos) {
       Page page(trial, head, alphabet);

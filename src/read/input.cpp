@@ -16,7 +16,8 @@ namespace mazelint::detail {
 namespace {
 
 // Small enough to stay in the second-level cache between being read and being classified.
-constexpr std::size_t kReadSize = std::size_t{128} << 10U;
+constexpr std::size_t kReadSize = std::size_t{64} << 10U;
+constexpr std::size_t kPage = 4096;
 
 [[noreturn]] void refuse(const std::string& file, int error_number) {
   throw Error("cannot-read",
@@ -98,25 +99,31 @@ Input Input::of(std::string_view bytes, std::string name) {
   return input;
 }
 
-/// Moves the window to the front of a storage of at least this size.
-void Input::make_room(std::size_t capacity) {
+/// Moves the window towards the front, so that it ends on a page boundary with at least `room`
+/// bytes after it. The kernel copies much faster when whole pages go to whole pages.
+void Input::make_room(std::size_t room) {
+  const std::size_t needed = kPage + window_.size() + room;
   Buffer<char> old;
-  if (capacity > storage_.size()) old = std::exchange(storage_, Buffer<char>(capacity));
-  if (!window_.empty()) std::memmove(storage_.data(), window_.data(), window_.size());
-  window_ = {storage_.data(), window_.size()};
+  if (needed > storage_.size())
+    old = std::exchange(storage_, Buffer<char>(needed + window_.size() + kReadSize));
+  const std::size_t end = reinterpret_cast<std::uintptr_t>(storage_.data()) + window_.size();
+  char* begin = storage_.data() + (kPage - end % kPage) % kPage;
+  if (!window_.empty()) std::memmove(begin, window_.data(), window_.size());
+  window_ = {begin, window_.size()};
 }
 
 bool Input::read_more(std::size_t bytes) {
   while (file_ && window_.size() < bytes) {
+    const auto used = [&] {
+      return static_cast<std::size_t>(window_.data() - storage_.data()) + window_.size();
+    };
     // The storage grows with what has really come, not with what is asked for.
-    if (window_.size() == storage_.size()) make_room(std::max(kReadSize, 2 * window_.size()));
-    if (window_.data() != storage_.data()) make_room(0);
-    const ssize_t got = ::read(fileno(file_.get()), storage_.data() + window_.size(),
-                               storage_.size() - window_.size());
+    if (storage_.size() - used() < kReadSize) make_room(kReadSize);
+    const ssize_t got = ::read(fileno(file_.get()), storage_.data() + used(), kReadSize);
     if (got < 0 && errno == EINTR) continue;
     if (got < 0) refuse(name_, errno);
     if (got == 0) file_.reset();
-    window_ = {storage_.data(), window_.size() + static_cast<std::size_t>(got)};
+    window_ = {window_.data(), window_.size() + static_cast<std::size_t>(got)};
   }
   return window_.size() >= bytes;
 }
@@ -125,7 +132,7 @@ std::string_view Input::whole(std::size_t limit) {
   struct stat status{};
   const bool sized = file_ && fstat(fileno(file_.get()), &status) == 0 && S_ISREG(status.st_mode);
   const std::size_t size = sized ? static_cast<std::size_t>(status.st_size) : 0;
-  if (sized && size <= limit) make_room(size + 1);
+  if (sized && size <= limit) make_room(size + kReadSize);
   if (size > limit || fill(limit + 1)) {
     throw Error("too-large",
                 fmt::format("the file is larger than {} bytes, the most that its format and "
@@ -141,7 +148,8 @@ void Input::decode_text() {
   if (const Encoding encoding = encoding_of(window_); encoding != Encoding::utf8) {
     const std::string text = utf16_to_utf8(whole(kMaxHeldBytes), encoding, name_);
     window_ = text;
-    make_room(text.size() + 1);
+    storage_ = {};
+    make_room(0);
   }
   if (window_.starts_with("\xef\xbb\xbf")) consume(3);
 }

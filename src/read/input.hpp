@@ -50,7 +50,7 @@ class Input {
 
   Input() = default;
   bool read_more(std::size_t bytes);
-  void make_room(std::size_t capacity);
+  void make_room(std::size_t room);
 
   std::string name_;
   std::filesystem::path folder_;
