@@ -9,10 +9,12 @@
 namespace mazelint::detail {
 namespace {
 
-std::size_t cells_in(const TestInput& input) {
-  std::size_t cells = 0;
-  for (const Rows& rows : input.maps) cells += rows.size() * rows.front().size();
-  return cells;
+void sort_by_size(std::vector<TestInput>& inputs) {
+  std::ranges::sort(inputs, {}, [](const TestInput& input) {
+    std::size_t cells = 0;
+    for (const Rows& rows : input.maps) cells += rows.size() * rows.front().size();
+    return std::pair<std::size_t, const std::vector<Rows>&>(cells, input.maps);
+  });
 }
 
 Rows with(Rows rows, std::initializer_list<std::pair<Cell, char>> glyphs) {
@@ -144,7 +146,7 @@ std::vector<TestInput> edge_cases(Problem problem, Random& random) {
     inputs.push_back({problem, maps});
     inputs.push_back({problem, {maps.rbegin(), maps.rend()}});
   }
-  std::ranges::stable_sort(inputs, {}, cells_in);
+  sort_by_size(inputs);
   return inputs;
 }
 
@@ -154,7 +156,7 @@ CaseStream::CaseStream(Problem problem, std::uint64_t runs, std::uint64_t seed)
   for (std::uint64_t count = 0; count < std::min<std::uint64_t>(spare / 2, 1000); ++count) {
     planned_.push_back({problem, {tiny_map(problem, random_)}});
   }
-  std::ranges::stable_sort(planned_, {}, cells_in);
+  sort_by_size(planned_);
 }
 
 TestInput CaseStream::next() {

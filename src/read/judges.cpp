@@ -17,7 +17,7 @@ bool begins_with_size_line(Input& input) {
   LineReader lines(head);
   for (int count = 0; count < 2; ++count) {
     const std::optional<Line> line = lines.next_filled(kMaxHeldBytes);
-    if (!line || !numbers_in(line->text).empty()) return true;
+    if (line && !numbers_in(line->text).empty()) return true;
   }
   return false;
 }

@@ -10,13 +10,11 @@
 namespace mazelint::detail {
 namespace {
 
-/// The grid of the layers that hold walls; else of the lowest IntGrid; else the level's own.
+/// The grid of the layers that hold walls, else the level's own.
 Point choose_cell_size(const Level& level, const std::vector<Interpretation>& meanings) {
   const TileLayer* walls = nullptr;
-  const TileLayer* values = nullptr;
+
   for (const TileLayer& layer : level.layers) {
-    if (values == nullptr && !layer.runs.empty() && level.things[layer.runs.front().thing].value)
-      values = &layer;
     const auto is_wall = [&](const TileRun& run) { return meanings[run.thing].traits.tile.wall; };
     if (std::ranges::none_of(layer.runs, is_wall)) continue;
     if (walls != nullptr && walls->cell_size != layer.cell_size) {
@@ -27,8 +25,7 @@ Point choose_cell_size(const Level& level, const std::vector<Interpretation>& me
     }
     walls = &layer;
   }
-  if (walls != nullptr) return walls->cell_size;
-  return values != nullptr ? values->cell_size : level.cell_size;
+  return walls != nullptr ? walls->cell_size : level.cell_size;
 }
 
 Layout lay_out(const Level& level, Point cell_size, std::uint64_t max_cells) {

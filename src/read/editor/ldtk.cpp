@@ -34,15 +34,13 @@ Node definition(const Node& list, const Node& uid) {
 
 class LevelReader {
  public:
-  LevelReader(const Node& project, Level& level) : definitions_(project["defs"]), level_(level) {
-    level.cell_size.x = level.cell_size.y =
-        project["defaultGridSize"].exists() ? length(project["defaultGridSize"]) : 16;
-  }
+  LevelReader(const Node& project, Level& level) : definitions_(project["defs"]), level_(level) {}
 
   void read(const Node& content) {
     level_.size = {length(content["pxWid"]), length(content["pxHei"])};
     if (!content["layerInstances"].is_list()) content["layerInstances"].refuse("a list of layers");
     const std::vector<Node> layers = content["layerInstances"].children();
+    level_.cell_size = level_.size;
     for (std::size_t index = layers.size(); index-- > 0;) read_layer(layers[index]);
   }
 
@@ -55,6 +53,9 @@ class LevelReader {
                     {grid, grid},
                     {node["__pxTotalOffsetX"].number(0), node["__pxTotalOffsetY"].number(0)}};
     const std::string type = node["__type"].text();
+    // Until walls say otherwise, the grid is that of the lowest IntGrid, or else of the top layer.
+    if (!has_int_grid_) level_.cell_size = layer.cell_size;
+    has_int_grid_ = has_int_grid_ || type == "IntGrid";
     if (type == "Entities") {
       for (const Node& entity : node["entityInstances"].children())
         read_entity(entity, pattern, layer);
@@ -175,6 +176,7 @@ class LevelReader {
 
   Node definitions_;
   Level& level_;
+  bool has_int_grid_ = false;
 };
 
 Level read_level(const Document& project, const Node& world, const Node& node) {

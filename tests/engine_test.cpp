@@ -1,0 +1,259 @@
+// The engine against its naive twin.
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <algorithm>
+
+#include "analysis/tasks.hpp"
+#include "maze/builder.hpp"
+#include "practice/generate.hpp"
+#include "support/compare.hpp"
+#include "support/reading.hpp"
+
+namespace mazelint::test {
+namespace {
+
+using detail::maze_of;
+using detail::Problem;
+
+constexpr std::array kSides{1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 97};
+constexpr std::array kBags{"++++++++++--||..###", "+++++++++++++++++.#", "+++#", "+-|."};
+
+/// Calls `visit(rows)` for every `stride`th CSP map of this size.
+template <class Visit>
+void for_each_csp_map(std::size_t width, std::size_t height, std::size_t stride, Visit visit) {
+  const std::size_t cells = width * height;
+  std::size_t count = cells * (cells - 1);
+  for (std::size_t cell = 2; cell < cells; ++cell) count *= 5;
+  Rows rows(height);
+  for (std::size_t number = 0; number < count; number += stride) {
+    std::string glyphs;
+    std::size_t rest = number;
+    for (; glyphs.size() + 2 < cells; rest /= 5) glyphs += "#+-|."[rest % 5];
+    glyphs.insert(rest % (cells - 1), "S").insert(rest / (cells - 1), "T");
+    for (std::size_t y = 0; y < height; ++y) rows[y] = glyphs.substr(y * width, width);
+    visit(rows);
+  }
+}
+
+TEST(Engine, AgreesInFullOnEveryCspMapOfUpToSixCells) {
+  for (const auto& [width, height] :
+       {std::pair(1U, 2U), {2, 1}, {1, 3}, {3, 1}, {2, 2}, {2, 3}, {3, 2}}) {
+    for_each_csp_map(
+        width, height, width * height == 6 ? MAZELINT_SAMPLING : 1, [](const Rows& rows) {
+          ASSERT_EQ(difference(maze_of(Problem::csp, rows), twin::board_of(rows, false)), "")
+              << testing::PrintToString(rows);
+        });
+  }
+}
+
+TEST(Engine, AnswersEveryThreeByThreeCspMap) {
+  for_each_csp_map(3, 3, MAZELINT_SAMPLING, [](const Rows& rows) {
+    const twin::Board board = twin::board_of(rows, false);
+    const twin::Game game(board);
+    const CheckResult result = check(maze_of(Problem::csp, rows), {.summary = true});
+    ASSERT_EQ(result.verdict == Verdict::unsolvable ? -1 : static_cast<int>(result.trap_cells),
+              game.shortest() < 0 ? -1 : game.trap_cells())
+        << testing::PrintToString(rows);
+  });
+}
+
+TEST(Engine, AgreesOnEachSimdTargetWhereSidesStraddleBlocksAndVectors) {
+  std::mt19937 random(1);
+  for (const int width : kSides) {
+    for (const int height : kSides) {
+      if (width * height < 2) continue;
+      const Rows rows = random_rows(random, width, height, kBags[random() % kBags.size()], 'T');
+      for (const detail::SimdKernels& kernels : detail::supported_kernels()) {
+        detail::Builder builder({width, height, {}}, detail::legend_of(detail::csp_glyphs()), true,
+                                kernels);
+        for (const std::string& row : rows) builder.add_row(row);
+        ASSERT_EQ(difference(std::move(builder).finish(), twin::board_of(rows, false)), "")
+            << kernels.name << " " << width << "x" << height;
+      }
+    }
+  }
+}
+
+TEST(Engine, FindsAnyUnknownByteOnEachSimdTarget) {
+  const detail::SharedLegend legend = detail::legend_of(detail::text_glyphs());
+  for (const detail::SimdKernels& kernels : detail::supported_kernels()) {
+    for (detail::Kind byte = 0; byte < 256; ++byte) {
+      std::string row(70, '^');
+      row[byte % 70] = static_cast<char>(byte);
+      EXPECT_EQ(detail::Builder({70, 1, {}}, legend, true, kernels).add_row(row),
+                legend->knows(byte) ? std::nullopt : std::optional<std::size_t>(byte % 70))
+          << kernels.name << " " << byte;
+    }
+  }
+}
+
+TEST(Engine, AgreesOnTwoThreads) {
+  constexpr int kWidth = 521;
+  constexpr int kHeight = 515;
+  static_assert(std::uint64_t{kWidth} * kHeight >= detail::kCellsWorthAThread);
+  std::mt19937 random(2);
+  for (const char* bag : {kBags[0], kBags[1]}) {
+    const Rows rows = random_rows(random, kWidth, kHeight, bag, 'T');
+    EXPECT_EQ(difference(maze_of(Problem::csp, rows), twin::board_of(rows, false), 2), "") << bag;
+  }
+  // Long corridors with a few drops, where the two floods meet and share their work.
+  detail::Random carver(3);
+  Rows rows = detail::random_poj_maze({kWidth, kHeight}, 0.2, carver);
+  for (std::string& row : rows) {
+    std::ranges::replace(row, 'E', 'T');
+    std::ranges::replace_if(
+        row, [&](char glyph) { return glyph == '.' && below(random, 300) != 0; }, '+');
+  }
+  ASSERT_EQ(check(maze_of(Problem::csp, rows)).verdict, Verdict::traps);
+  EXPECT_EQ(difference(maze_of(Problem::csp, rows), twin::board_of(rows, false), 2), "");
+}
+
+TEST(Engine, AgreesWhereOneWayStepsAreTooManyToShareTheFlood) {
+  std::mt19937 random(4);
+  const Rows rows = random_rows(random, 1200, 900, "+++++++++++++++++++++++++++++-|.#", 'T');
+  const twin::Board board = twin::board_of(rows, false);
+  const twin::Game game(board);
+  const CheckResult result = check(maze_of(Problem::csp, rows), {.summary = true});
+  EXPECT_EQ(result.reachable_cells, game.reachable_cells());
+  EXPECT_EQ(result.trap_cells, game.trap_cells());
+}
+
+/// Any square may have any mix of traits, so keys lie on starts, goals on ice, and so on.
+twin::Board random_level(std::mt19937& random) {
+  twin::Board board{1 + below(random, 19), 2 + below(random, 10), {}};
+  const int rarity = 3 + below(random, 25);
+  const auto sometimes = [&](int times_rarer) { return below(random, rarity * times_rarer) == 0; };
+  const int iciness = below(random, 4);
+  for (int cell = 0; cell < board.size(); ++cell) {
+    twin::Square square{.wall = sometimes(1),
+                        .start = sometimes(8),
+                        .goal = sometimes(8),
+                        .ice = below(random, 4) < iciness};
+    for (std::size_t side = 0; side < 4; ++side) {
+      square.exit[side] = !sometimes(1);
+      square.entry[side] = !sometimes(2);
+      square.thin_wall[side] = sometimes(3);
+    }
+    if (sometimes(1)) square.key = below(random, 3);
+    if (sometimes(1)) square.door = below(random, 3);
+    if (sometimes(2)) square.teleport = below(random, board.size());
+    square.respawn = square.teleport < 0 && sometimes(6);
+    board.squares.push_back(square);
+  }
+  board.at(below(random, board.size())).start = true;
+  board.at(below(random, board.size())).goal = true;
+  for (twin::Square& square : board.squares) {
+    if (square.start || square.goal) square.wall = false;
+    if (square.goal) square.teleport = -1;
+    square.respawn = square.respawn && !square.goal;
+    if (square.teleport >= 0) board.at(square.teleport).wall = false;
+  }
+  return board;
+}
+
+RC_GTEST_PROP(Engine, AgreesWithAllMechanicsMixed, (unsigned seed)) {
+  std::mt19937 random(seed);
+  for (int round = 0; round < 10; ++round) {
+    const twin::Board board = random_level(random);
+    RC_ASSERT(difference(maze_from(board), board).empty());
+  }
+}
+
+Rows random_poj_rows(unsigned seed) {
+  detail::Random random(seed);
+  const detail::Size size = detail::random_size(Problem::poj, random);
+  return detail::random_poj_maze(size, seed % 3 / 2.0, random);
+}
+
+RC_GTEST_PROP(Properties, MirroringSwapsTheHands, (unsigned seed)) {
+  Rows rows = random_poj_rows(seed);
+  const SolveResult original = solve(maze_of(Problem::poj, rows));
+  for (std::string& row : rows) std::ranges::reverse(row);
+  const SolveResult mirrored = solve(maze_of(Problem::poj, rows));
+  RC_ASSERT(original.left.moves == mirrored.right.moves);
+  RC_ASSERT(original.right.moves == mirrored.left.moves);
+}
+
+RC_GTEST_PROP(Properties, NoFollowerBeatsTheShortestPath, (unsigned seed)) {
+  const Rows rows = random_poj_rows(seed);
+  RC_ASSERT(difference(maze_of(Problem::poj, rows), twin::board_of(rows, true)).empty());
+  const SolveResult result = solve(maze_of(Problem::poj, rows));
+  const std::uint64_t shortest = result.shortest.value_or(Path{UINT64_MAX}).moves;
+  RC_ASSERT(shortest <= result.left.moves.value_or(0));
+  RC_ASSERT(shortest <= result.right.moves.value_or(0));
+}
+
+RC_GTEST_PROP(Properties, ABorderOfWallsChangesNoCount, (unsigned seed)) {
+  std::mt19937 random(seed);
+  Rows rows = random_rows(random, 2 + below(random, 40), 1 + below(random, 40), kBags[0], 'T');
+  const std::string bare = detail::answer_to({Problem::csp, {rows}});
+  for (std::string& row : rows) row.insert(0, "#").append("#");
+  rows.insert(rows.begin(), std::string(rows[0].size(), '#'));
+  rows.push_back(rows.front());
+  RC_ASSERT(detail::answer_to({Problem::csp, {rows}}) == bare);
+}
+
+TEST(Mechanics, NamesTheKeyThatWasLeftBehind) {
+  const Maze maze =
+      Maze::from_rows({"k.S.b", "##v##", "##D#B", "##E##"},
+                      {{'k', "key=red"}, {'D', "door=red"}, {'b', "key=blue"}, {'B', "door=blue"}});
+  const CheckResult result = check(maze);
+  ASSERT_EQ(result.traps.size(), 1);
+  EXPECT_EQ(result.traps[0].missing_keys, Rows{"red"});
+}
+
+TEST(Mechanics, RefusesWhatHasNoMeaning) {
+  const auto fault = [](const char* row, const std::map<char, std::string>& legend) {
+    return fault_of([&] { check(Maze::from_rows({row}, legend), {.max_key_sets = 3}); });
+  };
+  EXPECT_EQ(fault("SaE", {{'a', "teleport=b"}}), "bad-teleport");
+  EXPECT_EQ(fault("Sa#E", {{'a', "teleport=#"}}), "bad-teleport");
+  EXPECT_EQ(fault("Sa..E", {{'a', "teleport=."}}), "bad-teleport");
+  EXPECT_EQ(fault("SE", {{'E', "goal respawn"}}), "bad-teleport");
+  EXPECT_EQ(fault("SE", {{'a', "teleport=unused"}}), "no error");
+  EXPECT_EQ(fault("aSbDE", {{'a', "key=a"}, {'b', "key=b"}, {'D', "door=a door=b"}}),
+            "too-many-key-sets");
+  EXPECT_EQ(fault("aSbE", {{'a', "key=a"}, {'b', "key=b"}}), "no error");
+  EXPECT_EQ(fault("S.", {}), "no-goal");
+}
+
+TEST(Mechanics, CountsSixtyFourKeys) {
+  std::vector<Tile> tiles{{.start = true}};
+  const auto add_pair = [&](int key) {
+    tiles.push_back({.keys = {std::to_string(key)}});
+    tiles.push_back({.doors = {std::to_string(key)}});
+  };
+  for (int key = 0; key < 64; ++key) add_pair(key);
+  tiles.push_back({.goal = true});
+  EXPECT_EQ(check(Maze::from_tiles(130, 1, tiles)).verdict, Verdict::clean);
+  add_pair(64);
+  EXPECT_EQ(fault_of([&] { Maze::from_tiles(132, 1, tiles); }), "too-many-keys");
+}
+
+TEST(Allowances, NeedEveryWayIn) {
+  const Maze maze = Maze::from_rows({"S....E", "v#v#v#", "...#.#"});
+  const Allowance first{{{{0, 0}, {0, 1}}}, "first"};
+  const Allowance second{{{{2, 0}, {2, 1}}, {{3, 0}, {3, 1}}}, "second"};
+  EXPECT_EQ(check(maze, {.allow = {first}}).allowed_cells, 0);
+
+  const CheckResult result = check(maze, {.allow = {first, second}});
+  EXPECT_EQ(result.allowed_cells, 5);
+  EXPECT_EQ(result.trap_cells, 2);
+  EXPECT_EQ(result.traps.at(0).allowed, "first");
+  EXPECT_EQ(result.unused_allowances, (std::vector<Entry>{{{3, 0}, {3, 1}}}));
+
+  const CheckResult one = check(maze, {.max_traps = 1, .allow = {first, second}});
+  ASSERT_EQ(one.traps.size(), 1);
+  EXPECT_FALSE(one.traps[0].allowed);
+  EXPECT_TRUE(one.traps_truncated);
+}
+
+TEST(Allowances, NeverCoverATrappedStart) {
+  const Maze maze = Maze::from_rows({"SE", "v#", "S#"});
+  EXPECT_EQ(check(maze, {.allow = {{{{{0, 0}, {0, 1}}}, "drop"}}}).verdict, Verdict::traps);
+}
+
+}  // namespace
+}  // namespace mazelint::test

@@ -1,0 +1,289 @@
+// Text and micromouse formats: what is read, what is assumed and what is refused.
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "maze/words.hpp"
+#include "practice/problem.hpp"
+#include "support/compare.hpp"
+#include "support/reading.hpp"
+
+namespace mazelint::test {
+namespace {
+
+using namespace std::string_literals;
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos;
+       at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string lines_of(const Rows& rows, std::string_view between_cells = "") {
+  std::string text;
+  for (const std::string& row : rows) {
+    for (const char& glyph : row) text.append(&glyph == row.data() ? "" : between_cells) += glyph;
+    text += '\n';
+  }
+  return text;
+}
+
+ReadOptions with_ends_of(const twin::Board& board, Format format = Format::automatic) {
+  const Maze maze = maze_from(board);
+  return {.format = format, .starts = maze.starts(), .goals = maze.goals()};
+}
+
+RC_GTEST_PROP(RoundTrip, BlockFormats, (unsigned seed)) {
+  std::mt19937 random(seed);
+  const Rows rows = random_rows(random, 3 + below(random, 40), 3 + below(random, 12), "...#", 'E');
+  const twin::Board board = twin::board_of(rows, true);
+  const std::string width = std::to_string(board.width);
+  const std::string height = std::to_string(board.height);
+  const std::string plain = lines_of(rows);
+  for (const std::string& text :
+       {plain, width + " " + height + "\n" + plain, height + " " + width + "\n" + plain,
+        lines_of(rows, " "), lines_of(rows, "   "), lines_of(rows, "\t"), lines_of(rows, "; "),
+        replaced(plain, "#", "█"), replaced(replaced(lines_of(rows, ","), "#", "1"), ".", "0"),
+        detail::text_of({detail::Problem::poj, {rows}})}) {
+    RC_ASSERT(difference(read_one(text).maze, board).empty());
+  }
+  const std::string header = "type octile\nheight " + height + "\nwidth " + width + "\nmap\n";
+  const std::string body = replaced(replaced(plain, "#", "@"), "E", "G");
+  RC_ASSERT(difference(read_one(header + body, with_ends_of(board)).maze, board).empty());
+}
+
+RC_GTEST_PROP(RoundTrip, Csp, (unsigned seed)) {
+  std::mt19937 random(seed);
+  const Rows rows =
+      random_rows(random, 2 + below(random, 40), 1 + below(random, 12), "+++-|.#", 'T');
+  for (const std::string& text : {detail::sized_text(detail::Problem::csp, rows), lines_of(rows)}) {
+    const bool shows_its_format = text.find_first_of("+-|") != std::string::npos;
+    const Map map = read_one(text, {.format = shows_its_format ? Format::automatic : Format::csp});
+    RC_ASSERT(difference(map.maze, twin::board_of(rows, false)).empty());
+  }
+}
+
+/// A closed square maze in which only one of two neighbours has each wall.
+twin::Board random_mouse_maze(std::mt19937& random) {
+  const int side = 3 + below(random, 14);
+  twin::Board board{side, side, {}};
+  for (int cell = 0; cell < board.size(); ++cell) {
+    const int x = cell % side;
+    const int y = cell / side;
+    board.squares.push_back(
+        {.start = x == 0 && y == side - 1,
+         .goal = std::abs(2 * x + 1 - side) <= 1 && std::abs(2 * y + 1 - side) <= 1,
+         .thin_wall = {y == 0 || below(random, 3) == 0, x == side - 1, y == side - 1,
+                       x == 0 || below(random, 3) == 0}});
+  }
+  return board;
+}
+
+std::string lattice_of(const twin::Board& board, std::size_t cell_width, char post) {
+  std::string text;
+  for (int y = 0; y <= board.height; ++y) {
+    std::string cells;
+    for (int x = 0; x < board.width; ++x) {
+      const bool is_last = y == board.height;
+      text += post + std::string(cell_width,
+                                 is_last || board.at(y * board.width + x).thin_wall[0] ? '-' : ' ');
+      if (!is_last)
+        cells +=
+            (board.at(y * board.width + x).thin_wall[3] ? '|' : ' ') + std::string(cell_width, ' ');
+    }
+    text += post + "\n"s + (cells.empty() ? "" : cells + "|\n");
+  }
+  return text;
+}
+
+RC_GTEST_PROP(RoundTrip, ThinWallFormats, (unsigned seed)) {
+  std::mt19937 random(seed);
+  const twin::Board board = random_mouse_maze(random);
+  std::string maz;
+  std::string num;
+  for (int x = 0; x < board.width; ++x) {
+    for (int y = 0; y < board.height; ++y) {
+      maz += '\0';
+      num += std::to_string(x) + " " + std::to_string(y);
+      for (int bit = 1;
+           const bool wall : board.at((board.height - 1 - y) * board.width + x).thin_wall) {
+        maz.back() = static_cast<char>(maz.back() + (wall ? bit : 0));
+        num += wall ? " 1" : " 0";
+        bit *= 2;
+      }
+      num += '\n';
+    }
+  }
+  for (const std::string& bytes : {maz, num, lattice_of(board, 1, '+'), lattice_of(board, 2, '+'),
+                                   lattice_of(board, 3, 'o')}) {
+    RC_ASSERT(difference(read_one(bytes).maze, board).empty());
+  }
+}
+
+std::string utf16(const std::string& ascii, bool big_endian) {
+  std::string bytes;
+  for (const char letter : ascii)
+    bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+  return bytes;
+}
+
+TEST(AsPeopleSaveThem, EveryFormatReadsLikeTheCleanFile) {
+  const std::vector<std::pair<std::string, Format>> samples{
+      {"2 4\nS+-T\n#.|#\n", Format::csp},
+      {"S+-T\n#.|#\n", Format::csp},
+      {"1\n4 3\n####\nS..E\n####\n", Format::poj},
+      {"#####\n#S  E\n## ##\n", Format::text},
+      {"#####\n     \n#####\n", Format::text},
+      {"3 4\n####\nS..E\n####\n", Format::text},
+      {"1 0 1\n1 0 1\n1 0 1\n", Format::text},
+      {"1,S,1\n1,0,E\n", Format::text},
+      {"+--+--+\n|S    |\n+  +--+\n|    G|\n+--+--+\n", Format::lattice},
+      {"0 0 0 0 1 1\n1 0 0 0 1 0\n2 0 1 1 1 0\n0 1 1 0 0 1\n1 1 1 0 0 0\n2 1 1 1 1 0\n",
+       Format::num}};
+  for (const auto& [clean, format] : samples) {
+    const auto indented = [&, text = clean](const std::string& indent) {
+      return indent + replaced(text, "\n", "\n" + indent);
+    };
+    const std::string crlf = replaced(clean, "\n", "\r\n");
+    for (const std::string& saved : {crlf,
+                                     replaced(clean, "\n", "\r"),
+                                     "\xef\xbb\xbf" + clean,
+                                     "\xff\xfe" + utf16(crlf, false),
+                                     "\xfe\xff" + utf16(clean, true),
+                                     utf16(clean, false),
+                                     clean.substr(0, clean.size() - 1),
+                                     "\n \n" + clean + "\n\n",
+                                     replaced(clean, "\n", "\n\n"),
+                                     replaced(clean, "\n", "\r\r\n"),
+                                     replaced(clean, "\n", "  \n"),
+                                     replaced(clean, "\n", "\t\n"),
+                                     indented("    "),
+                                     indented("\t"),
+                                     indented("\u00a0"),
+                                     "```text\n" + clean + "```\n",
+                                     "My maze, the 2nd (draft)\n" + clean,
+                                     "迷宫\n\n" + clean,
+                                     "My little maze!\n```\n" + clean + "```",
+                                     replaced(clean, " ", "\u00a0"),
+                                     replaced(clean, " ", "\u3000"),
+                                     crlf + "\x1a"}) {
+      SCOPED_TRACE(testing::PrintToString(saved));
+      ASSERT_EQ(refusal(saved), "no error");
+      EXPECT_EQ(read_one(saved).format, format);
+      EXPECT_EQ(sketch(read_one(saved).maze), sketch(read_one(clean).maze));
+      EXPECT_EQ(sketch(read_one(saved, {.format = format}).maze), sketch(read_one(clean).maze));
+      EXPECT_EQ(codes(read_one(saved).warnings), "");
+    }
+  }
+}
+
+TEST(Refusals, HaveACodeAndAPlace) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "empty 1:1"},
+      {" \n\n", "empty 1:1"},
+      {"2 3\nS+T\n++\n", "bad-row 3:3"},
+      {"2 3\nS+T\n++++\n", "bad-row 3:4"},
+      {"3 3\nS+T\n+++\n", "cut-off 4:1"},
+      {"1 3\nS+T\n+++\n", "stray-text 3:1"},
+      {"2 3\nS+T\n+é+\n", "unknown-glyph 3:2"},
+      {"2 3\nS+T\n+S+\n", "second-end 3:2"},
+      {"1 3\nS++\n", "no-goal 2:1"},
+      {"0 3\nS+T\n", "bad-size 1:1"},
+      {"99999999999999999999999 4294967297\nS+T\n", "too-large 1:1"},
+      {"30000 30000\nS+T\n", "bad-row 2:4"},
+      {"2\n3 3\n###\nS.E\n###\n", "cut-off 6:1"},
+      {"2\n3 3\n###\nS.E\n3 3\n###\nS.E\n###\n", "cut-off 5:1"},
+      {"2 3\nS.T\n...\n", "ambiguous-format 1:1"},
+      {"3 4\n####\nS..E\n", "bad-size 1:1"},
+      {"#####\n#S.E#\n###\n#####\n", "bad-row 3:4"},
+      {"#####  \n#S.E#  \n###  \n#####  \n", "bad-row 3:4"},
+      {"#S.E#\n#...#\n\n#####\n", "bad-row 3:1"},
+      {"█S█\n█?E\n", "unknown-glyph 2:2"},
+      {"#k#D#\n#S.E#\n", "unknown-glyph 1:2"},
+      {"#S#\n#\xdb"
+       "E\n",
+       "unknown-glyph 2:2"},
+      {"STAGE 1\n#######\n#S   E#\n", "mixed-letters 1:3"},
+      {"S,0,1\n1,10,E\n", "bad-row 2:3"},
+      {"```\nS.E\n```\ntext\n```\n...\n```\n", "stray-text 4:1"},
+      {"...\n.#.\n...\n", "no-start 1:1"},
+      {"+--+--+\n|S   G|\n+--+--+\n|     |\n", "cut-off 4:1"},
+      {"+--+--+\n|S   G|\n+--+\n", "bad-row 3:5"},
+      {"+--+--+\n|S  |G|\n+--+--+\n", "unknown-glyph 2:5"},
+      {"2 3\n+--+--+\n|S   G|\n+--+--+\n", "cut-off 1:1"},
+      {"0 0 1 1 1 1\n2 0 1 1 1 1\n", "cut-off"},
+      {"0 0 1 1 1 1\n2 0 1 1 1 1\n1 0 1 1 1 1\n1 0 1 1 1 1\n", "bad-cell 4:1"},
+      {"0 0 1 1 1 1\n99999999999 2 1 1 1 1\n", "too-large 2:1"},
+      {std::string(255, '\x0f'), "bad-size"},
+      {"type octile-corner\nheight 1\nwidth 1\nmap\n.\n", "unsupported-format 1:1"},
+      {"type octile\nheight 2\nwidth 2\nmap\n..\n", "cut-off 6:1"},
+      {"\xff\xd8\xff\xe0", "unsupported-format"},
+      {"PK\3\4", "unsupported-format"},
+      {"\xff\xfeS\0E"s, "bad-encoding"}};
+  for (const auto& [text, fault] : cases) EXPECT_EQ(refusal(text), fault) << text;
+}
+
+TEST(Refusals, HonourTheCellLimitInEveryFormat) {
+  for (const std::string& text :
+       {"1 5\nS+++T\n"s, "S...E\n"s, "+-+-+-+-+-+\n|S       G|\n+-+-+-+-+-+\n"s,
+        std::string(9, '\x0f')}) {
+    EXPECT_TRUE(refusal(text, {.max_cells = 4}).starts_with("too-large")) << text;
+  }
+}
+
+TEST(Assumptions, AreAllTold) {
+  struct Case {
+    const char* text;
+    const char* maze;
+    const char* warnings;
+    const char* notes;
+  };
+  for (const Case& each : std::vector<Case>{
+           {"S.T\n", "S.G", "dot-is-floor", ""},
+           {"####\nS  E\n#\n", "####/S..G/#...", "padded-row", ""},
+           {"1 0 1 1 1 1\n1 0 0 0 0 0\n1 1 1 1 1 1\n", "#S####/#....G/######", "",
+            "one-is-wall assumed-start assumed-goal"},
+           {"#  ##\n#   #\n##  #\n", "#S.##/#...#/##G.#", "", "assumed-start assumed-goal"},
+           {"# # # #\n# S   #\n# # E #\n", "####/#S.#/##G#", "", ""},
+           {"#\t\t#\n#\tS\tE\n", "#.#/#SG", "", ""},
+           {"Level one\nS..E\n", "S..G", "", "skipped-title"},
+           {"+-+-+-+\n|\t. | |\n+-+-+-+\n", "SG|", "tab unknown-wall",
+            "assumed-start assumed-goal"}}) {
+    const Map map = read_one(each.text);
+    EXPECT_EQ(sketch(map.maze), each.maze);
+    EXPECT_EQ(codes(map.warnings), each.warnings) << each.text;
+    EXPECT_EQ(codes(map.notes), each.notes) << each.text;
+  }
+}
+
+TEST(Flags, ReplaceEndsAndGlyphs) {
+  EXPECT_EQ(sketch(read_one("S..E\n", {.starts = {{2, 0}, {1, 0}}}).maze), ".SSG");
+  EXPECT_EQ(sketch(read_one("#..#\n#.##\n",
+                            {.format = Format::text, .starts = {{1, 0}}, .goals = {{1, 1}}})
+                       .maze),
+            "#S.#/#G##");
+  EXPECT_EQ(sketch(read_one("#  #\n# ##\n#  #\n", {.starts = {{2, 2}}}).maze), "#G.#/#.##/#.S#");
+  EXPECT_EQ(sketch(read_one("S❄-E\n", {.tiles = {{"❄", "ice"}, {"-", "wall"}}}).maze), "S~#G");
+  EXPECT_EQ(sketch(read_one("1 4\nS+~T\n", {.tiles = {{"~", "ice"}}}).maze), "S.~G");
+  EXPECT_EQ(refusal("S#E\n", {.starts = {{1, 0}}}), "on-wall");
+  EXPECT_EQ(refusal("S.E\n", {.goals = {{0, 2}}}), "off-map");
+  EXPECT_EQ(refusal("S.E\n", {.level = "2"}), "no-such-level");
+}
+
+TEST(Streaming, RowsMayStraddleReads) {
+  std::mt19937 random(5);
+  const Rows rows = random_rows(random, 70'001, 3, "++++++-|.", 'T');
+  const std::string text = detail::sized_text(detail::Problem::csp, rows);
+  const std::string wanted = sketch(detail::maze_of(detail::Problem::csp, rows));
+  Scratch scratch;
+  for (const char* line_end : {"\n", "\r\n", " \r"}) {
+    EXPECT_TRUE(
+        sketch(read_file(scratch.write("wide.in", replaced(text, "\n", line_end))).at(0).maze) ==
+        wanted);
+  }
+}
+
+}  // namespace
+}  // namespace mazelint::test

@@ -1,0 +1,210 @@
+#include "twin.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace twin {
+namespace {
+
+constexpr std::string_view kLetters = "URDL";
+
+std::size_t side(int direction) { return static_cast<std::size_t>(direction % 4); }
+
+}  // namespace
+
+Board board_of(const std::vector<std::string>& rows, bool dot_is_floor) {
+  Board board{static_cast<int>(rows[0].size()), static_cast<int>(rows.size()), {}};
+  for (const std::string& row : rows) {
+    for (const char glyph : row) {
+      Square square{
+          .wall = glyph == '#', .start = glyph == 'S', .goal = glyph == 'T' || glyph == 'E'};
+      if (glyph == '-') square.exit = {false, true, false, true};
+      if (glyph == '|') square.exit = {true, false, true, false};
+      if (glyph == '.' && !dot_is_floor) square.exit = {false, false, true, false};
+      board.squares.push_back(square);
+    }
+  }
+  return board;
+}
+
+Game::Game(const Board& board) : board_(board) {
+  for (int cell = board.size() - 1; cell >= 0; --cell) {
+    if (board.at(cell).wall) continue;
+    if (board.at(cell).start) first_start_ = cell;
+    if (board.at(cell).door >= 0) useful_keys_ |= 1 << board.at(cell).door;
+  }
+  search();
+}
+
+int Game::take(int cell, int keys) const {
+  return board_.at(cell).key < 0 ? keys : (keys | 1 << board_.at(cell).key) & useful_keys_;
+}
+
+std::size_t Game::number(Player player) const {
+  const int index = player.keys * board_.size() + player.cell;
+  return static_cast<std::size_t>(index);
+}
+
+int Game::step(Player player, int direction) const {
+  const int x = player.cell % board_.width + std::array{0, 1, 0, -1}[side(direction)];
+  const int y = player.cell / board_.width + std::array{-1, 0, 1, 0}[side(direction)];
+  if (x < 0 || y < 0 || x >= board_.width || y >= board_.height) return -1;
+  const Square& from = board_.at(player.cell);
+  const Square& to = board_.at(y * board_.width + x);
+  if (!from.exit[side(direction)] || from.thin_wall[side(direction)]) return -1;
+  if (to.wall || !to.entry[side(direction + 2)] || to.thin_wall[side(direction + 2)]) return -1;
+  if (to.door >= 0 && (player.keys >> to.door & 1) == 0) return -1;
+  return y * board_.width + x;
+}
+
+std::optional<Player> Game::move(Player player, int direction) const {
+  if (step(player, direction) < 0) return std::nullopt;
+  do {
+    player.cell = step(player, direction);
+    player.keys = take(player.cell, player.keys);
+    const Square& square = board_.at(player.cell);
+    if (square.teleport >= 0 || square.respawn) {
+      const int target = square.teleport >= 0 ? square.teleport : first_start_;
+      return Player{target, take(target, player.keys)};
+    }
+  } while (board_.at(player.cell).ice && step(player, direction) >= 0);
+  return player;
+}
+
+std::optional<Player> Game::replay(int start, const std::string& route) const {
+  std::optional<Player> player = player_at(start);
+  for (const char letter : route) {
+    if (player) player = move(*player, static_cast<int>(kLetters.find(letter)));
+  }
+  return player;
+}
+
+void Game::search() {
+  distance_.assign(number({0, useful_keys_ + 1}), -1);
+  wins_.assign(distance_.size(), false);
+  reached_.reserve(distance_.size());
+  const auto reach = [&](Player player, int distance) {
+    if (distance_[number(player)] >= 0) return;
+    distance_[number(player)] = distance;
+    reached_.push_back(player);
+  };
+  for (int cell = 0; cell < board_.size(); ++cell) {
+    if (board_.at(cell).start && !board_.at(cell).wall) reach(player_at(cell), 0);
+  }
+  std::vector<std::pair<std::size_t, std::size_t>> backward;
+  std::vector<std::size_t> winners;
+  backward.reserve(4 * distance_.size());
+  for (std::size_t done = 0; done < reached_.size();) {
+    const Player player = reached_[done++];
+    if (board_.at(player.cell).goal) winners.push_back(number(player));
+    for (int direction = 0; direction < 4; ++direction) {
+      const std::optional<Player> next = move(player, direction);
+      if (!next) continue;
+      reach(*next, distance_[number(player)] + 1);
+      backward.emplace_back(number(*next), number(player));
+    }
+  }
+  std::sort(backward.begin(), backward.end());
+  while (!winners.empty()) {
+    const std::size_t state = winners.back();
+    winners.pop_back();
+    if (wins_[state]) continue;
+    wins_[state] = true;
+    auto edge =
+        std::lower_bound(backward.begin(), backward.end(), std::pair(state, std::size_t{0}));
+    for (; edge != backward.end() && edge->first == state; ++edge) winners.push_back(edge->second);
+  }
+}
+
+bool Game::is_trapped(Player player) const {
+  return distance_[number(player)] >= 0 && !wins_[number(player)];
+}
+
+int Game::reachable_cells() const {
+  std::vector<bool> cells(board_.squares.size());
+  for (const Player player : reached_) cells[number({player.cell, 0})] = true;
+  return static_cast<int>(std::count(cells.begin(), cells.end(), true));
+}
+
+int Game::trap_cells() const {
+  std::vector<bool> cells(board_.squares.size());
+  for (const Player player : reached_) {
+    if (is_trapped(player)) cells[number({player.cell, 0})] = true;
+  }
+  return static_cast<int>(std::count(cells.begin(), cells.end(), true));
+}
+
+int Game::shortest() const {
+  for (const Player player : reached_) {
+    if (board_.at(player.cell).goal) return distance_[number(player)];
+  }
+  return -1;
+}
+
+std::vector<Trap> Game::traps() const {
+  std::vector<std::size_t> parent(board_.squares.size());
+  std::iota(parent.begin(), parent.end(), 0);
+  const auto root = [&](int cell) {
+    auto at = static_cast<std::size_t>(cell);
+    while (parent[at] != at) at = parent[at] = parent[parent[at]];
+    return at;
+  };
+  const auto for_each_move = [&](auto visit) {
+    for (const Player from : reached_) {
+      for (int direction = 0; direction < 4; ++direction) {
+        if (const std::optional<Player> to = move(from, direction)) visit(from, direction, *to);
+      }
+    }
+  };
+  for_each_move([&](Player from, int, Player to) {
+    if (is_trapped(from) && is_trapped(to)) parent[root(from.cell)] = root(to.cell);
+  });
+  std::map<std::size_t, Trap> by_root;
+  for (const Player player : reached_) {
+    if (!is_trapped(player)) continue;
+    Trap& trap = by_root[root(player.cell)];
+    trap.cells.insert(player.cell);
+    if (trap.distance < 0) trap.distance = distance_[number(player)];
+  }
+  for_each_move([&](Player from, int direction, Player to) {
+    if (!is_trapped(from) && is_trapped(to))
+      by_root[root(to.cell)].entries.emplace(from.cell, direction);
+  });
+  std::vector<Trap> found;
+  found.reserve(by_root.size());
+  for (auto& entry : by_root) found.push_back(std::move(entry.second));
+  std::sort(found.begin(), found.end(), [](const Trap& a, const Trap& b) {
+    return std::pair(a.distance, *a.cells.begin()) < std::pair(b.distance, *b.cells.begin());
+  });
+  return found;
+}
+
+Walk Game::follow(bool left_hand) const {
+  const int x = first_start_ % board_.width;
+  const int y = first_start_ / board_.width;
+  const std::array on_side{y == 0, x == board_.width - 1, y == board_.height - 1, x == 0};
+  int heading = 0;
+  if (std::count(on_side.begin(), on_side.end(), true) == 1) {
+    heading =
+        static_cast<int>(std::find(on_side.begin(), on_side.end(), true) - on_side.begin() + 2) % 4;
+  }
+  std::string route;
+  std::set<std::pair<Player, int>> seen;
+  for (Player player = player_at(first_start_); !board_.at(player.cell).goal;) {
+    if (!seen.emplace(player, heading).second) return {"loops", route};
+    const std::size_t before = route.size();
+    for (const int turn : left_hand ? std::array{3, 0, 1, 2} : std::array{1, 0, 3, 2}) {
+      if (const std::optional<Player> next = move(player, (heading + turn) % 4)) {
+        player = *next;
+        heading = (heading + turn) % 4;
+        route += kLetters[side(heading)];
+        break;
+      }
+    }
+    if (route.size() == before) return {"stuck", route};
+  }
+  return {"arrived", route};
+}
+
+}  // namespace twin

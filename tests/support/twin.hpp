@@ -1,0 +1,92 @@
+#pragma once
+
+// The naive twin: the rules of docs/model.md, a cell at a time. It shares no code with the library,
+// and includes none of its headers.
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace twin {
+
+/// Sides and directions are 0 to 3: up, right, down, left. Cells are numbered in reading order.
+struct Square {
+  bool wall = false;
+  bool start = false;
+  bool goal = false;
+  bool ice = false;
+  bool respawn = false;
+  std::array<bool, 4> exit{true, true, true, true};
+  std::array<bool, 4> entry{true, true, true, true};
+  std::array<bool, 4> thin_wall{};
+  int teleport = -1;
+  int key = -1;  ///< 0 to 2.
+  int door = -1;
+};
+
+struct Board {
+  int width = 0;
+  int height = 0;
+  std::vector<Square> squares;
+
+  [[nodiscard]] const Square& at(int cell) const { return squares[static_cast<std::size_t>(cell)]; }
+  Square& at(int cell) { return squares[static_cast<std::size_t>(cell)]; }
+  [[nodiscard]] int size() const { return width * height; }
+};
+
+/// Rows in the glyphs of either founding problem. `dot_is_floor` tells which.
+Board board_of(const std::vector<std::string>& rows, bool dot_is_floor);
+
+struct Player {
+  int cell = 0;
+  int keys = 0;
+
+  friend auto operator<=>(const Player&, const Player&) = default;
+};
+
+struct Trap {
+  std::set<int> cells;
+  int distance = -1;
+  std::set<std::pair<int, int>> entries;  ///< Cell and direction.
+};
+
+struct Walk {
+  std::string outcome;
+  std::string route;
+};
+
+class Game {
+ public:
+  explicit Game(const Board& board);
+
+  [[nodiscard]] Player player_at(int cell) const { return {cell, take(cell, 0)}; }
+  [[nodiscard]] std::optional<Player> move(Player player, int direction) const;
+  /// Empty if a move is not legal.
+  [[nodiscard]] std::optional<Player> replay(int start, const std::string& route) const;
+
+  [[nodiscard]] bool is_trapped(Player player) const;
+  [[nodiscard]] int reachable_cells() const;
+  [[nodiscard]] int trap_cells() const;
+  /// -1 if there is no route.
+  [[nodiscard]] int shortest() const;
+  /// By distance, then by first cell.
+  [[nodiscard]] std::vector<Trap> traps() const;
+  [[nodiscard]] Walk follow(bool left_hand) const;
+
+ private:
+  [[nodiscard]] int take(int cell, int keys) const;
+  [[nodiscard]] int step(Player player, int direction) const;
+  [[nodiscard]] std::size_t number(Player player) const;
+  void search();
+
+  const Board& board_;
+  int first_start_ = -1;
+  int useful_keys_ = 0;
+  std::vector<Player> reached_;  ///< Nearest first.
+  std::vector<int> distance_;
+  std::vector<bool> wins_;
+};
+
+}  // namespace twin
