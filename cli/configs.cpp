@@ -4,10 +4,6 @@ namespace mazelint::cli {
 
 namespace fs = std::filesystem;
 
-Configs::Configs(const MapSettings& settings) : settings_(settings) {
-  if (settings.read.config) load(*settings.read.config, true);
-}
-
 const Configs::Found& Configs::load(const fs::path& file, bool exists) {
   if (!by_file_.contains(file))
     by_file_[file] = {exists ? detail::load_config(file) : detail::Config{}, file};

@@ -17,8 +17,7 @@ class Configs {
     std::filesystem::path file;  ///< If there is none: where one would be found.
   };
 
-  /// Throws `Error` if the config named by a flag is faulty.
-  explicit Configs(const MapSettings& settings);
+  explicit Configs(const MapSettings& settings) : settings_(settings) {}
 
   /// Throws `Error` if the config is faulty.
   const Found& for_folder(const std::filesystem::path& folder);

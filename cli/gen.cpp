@@ -14,10 +14,10 @@ using namespace detail;
 namespace fs = std::filesystem;
 
 void check_wanted_size(const GenSettings& settings, Size size) {
-  check_size(static_cast<std::uint64_t>(size.width), static_cast<std::uint64_t>(size.height),
-             kMaxCells);
-  if (size.width > kMaxSide / 4 || size.height > kMaxSide / 4)
-    throw Failure("--size: a side is too long");
+  if (std::int64_t{size.width} * size.height > std::int64_t{kMaxCells} ||
+      std::max(size.width, size.height) > kMaxSide / 4) {
+    throw Failure("--size: that is more than mazelint could read back");
+  }
   if (settings.problem == Problem::csp || settings.lattice) {
     if (size.width == 1 && size.height == 1)
       throw Failure("--size: a start and a goal need two cells");

@@ -201,6 +201,8 @@ TEST(Refusals, HaveACodeAndAPlace) {
       {"#####  \n#S.E#  \n###  \n#####  \n", "bad-row 3:4"},
       {"#S.E#\n#...#\n\n#####\n", "bad-row 3:1"},
       {"█S█\n█?E\n", "unknown-glyph 2:2"},
+      {"#####\n  #S.E#\n  #####\n", "bad-row 1:6"},
+      {"11 11\n###########\n#S       E#\n", "bad-size 1:1"},
       {"#k#D#\n#S.E#\n", "unknown-glyph 1:2"},
       {"#S#\n#\xdb"
        "E\n",
@@ -249,6 +251,12 @@ TEST(Assumptions, AreAllTold) {
            {"# # # #\n# S   #\n# # E #\n", "####/#S.#/##G#", "", ""},
            {"#\t\t#\n#\tS\tE\n", "#.#/#SG", "", ""},
            {"Level one\nS..E\n", "S..G", "", "skipped-title"},
+           {"Maze   \n#####  \n#S E#  \n", "#####/#S.G#", "", "skipped-title"},
+           {"Map,,\nS,#,E\n.,.,.\n", "S#G/...", "", "skipped-title"},
+           {"\xef\xbb\xbf\xef\xbb\xbf###\nS E\n", "###/S.G", "", ""},
+           {"###\n   \nS#E\n   \n###\n", "###/.../S#G/.../###", "blank-is-floor", ""},
+           {"S,,0\n0,0,E\n", "S../..G", "blank-is-floor", ""},
+           {"+-+-+\n S G \n+-+-+\n\n+-+-+\n", "SG/..", "padded-row", ""},
            {"+-+-+-+\n|\t. | |\n+-+-+-+\n", "SG|", "tab unknown-wall",
             "assumed-start assumed-goal"}}) {
     const Map map = read_one(each.text);
@@ -256,6 +264,11 @@ TEST(Assumptions, AreAllTold) {
     EXPECT_EQ(codes(map.warnings), each.warnings) << each.text;
     EXPECT_EQ(codes(map.notes), each.notes) << each.text;
   }
+}
+
+TEST(AsPeopleSaveThem, Utf16NeedsNoMarkEvenIfItBeginsOutsideAscii) {
+  EXPECT_EQ(sketch(read_one("\x88\x25" + utf16("SE\n", false)).maze), "#SG");
+  EXPECT_EQ(sketch(read_one("\x25\x88" + utf16("SE\n", true)).maze), "#SG");
 }
 
 TEST(Flags, ReplaceEndsAndGlyphs) {

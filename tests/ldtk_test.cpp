@@ -113,6 +113,16 @@ TEST(Ldtk, TurnsATeleporterToAnotherLevelIntoEnds) {
       "SG .S");
 }
 
+TEST(Ldtk, NobodyWalksThroughATeleporterToAnotherLevel) {
+  const auto to = [](std::string_view target) {
+    return fmt::format(R"({{"__identifier":"mazelint","__value":"teleport={}"}})", target);
+  };
+  const std::vector<Map> maps = read_bytes(project(
+      {level("A", 4, 1, {entities({entity("Home", 0, to("Pad")), entity("Hole", 2, to("Pad"))})}),
+       level("B", 1, 1, {entities({entity("Pad", 0, to("Home"))})})}));
+  EXPECT_EQ(check(maps.at(0).maze).reachable_cells, 3);
+}
+
 TEST(Ldtk, ReadsLevelFilesAndChoosesLevels) {
   Scratch scratch;
   scratch.write("world/B.ldtkl", level("B", 2, 1, {int_grid("Walls", {".#"})}));

@@ -203,6 +203,22 @@ TEST(Tiled, TeleportsByReferenceAndWarnsOfWhatItIgnores) {
   EXPECT_EQ(codes(map.notes), "keyless-door");
 }
 
+TEST(Tiled, WarnsOfMarksThatHaveNoEffect) {
+  const auto warnings = [](const std::string& content) {
+    return codes(read_one(tmx(3, 1, layer("a", "0,0,2") + content)).warnings);
+  };
+  EXPECT_EQ(warnings(objects(object(R"(name="Exit" x="30")"))), "off-map");
+  EXPECT_EQ(warnings(layer("Walls", "3,0,0")), "wall-wins");
+  EXPECT_EQ(warnings(objects(object("", with(property("mazelint", "key=Red door=red"))))),
+            "key-spelling");
+}
+
+TEST(Tiled, TakesAListOfKeysFromOneProperty) {
+  const std::string chest =
+      object("", with(property("mazelint", "key={loot}") + property("loot", "red, blue")));
+  EXPECT_EQ(read_one(tmx(1, 1, objects(chest))).maze.tile({0, 0}).keys, (Rows{"blue", "red"}));
+}
+
 TEST(Tiled, ReadsTilesetsAndTemplatesBesideTheirOwners) {
   Scratch scratch;
   scratch.write(

@@ -1,14 +1,15 @@
 // Method: Brent's cycle detection ("An improved Monte Carlo factorization algorithm", 1980) tells
 // a loop in constant memory. On a plain map the follower goes in strides: one step, then straight
 // on to the next cell of its block where something could change, found with one bit scan. A stride
-// has no branch, since the turns of a maze cannot be predicted.
+// has no branch, since the turns of a maze cannot be predicted. Each stride waits for the one
+// before it, so the two hands take turns, and the processor overlaps them.
 
 #include "analysis/follow.hpp"
 
-#include <bit>
 #include <cstdlib>
 
 #include "maze/move.hpp"
+#include "maze/rays.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -19,19 +20,6 @@ struct Pose {
 
   friend bool operator==(const Pose&, const Pose&) = default;
 };
-
-/// By direction and bit: that cell and those ahead of it in the block.
-constexpr auto kRays = [] {
-  std::array<std::array<Bits, 64>, 4> rays{};
-  for (const Direction direction : kDirections) {
-    for (unsigned bit = 0; bit < 64; ++bit) {
-      for (Bits cell = Bits{1} << bit; cell != 0; cell = step_within(cell, direction)) {
-        rays[index_of(direction)][bit] |= cell;
-      }
-    }
-  }
-  return rays;
-}();
 
 /// By heading and set of legal steps: the step to take.
 using Choices = std::array<std::array<Direction, 16>, 4>;
@@ -48,16 +36,22 @@ constexpr Choices choices_for(Hand hand) {
   return choices;
 }
 
-constexpr Choices kLeftChoices = choices_for(Hand::left);
-constexpr Choices kRightChoices = choices_for(Hand::right);
+/// How far a follower has come.
+struct Progress {
+  explicit Progress(Pose first) : pose(first), milestone(first) {}
 
+  Pose pose;
+  Pose milestone;  ///< A pose that it had. Meeting it again is a loop.
+  std::uint64_t moves = 0;
+  std::uint64_t moves_at_milestone = 0;
+  Outcome outcome = Outcome::arrived;
+};
+
+template <Hand kHand>
 class Follower {
  public:
-  Follower(const Grid& grid, const Plane& goals, Hand hand)
-      : grid_(grid),
-        goals_(goals),
-        hand_(hand),
-        choices_(hand == Hand::left ? kLeftChoices : kRightChoices) {
+  Follower(const Grid& grid, const Plane& goals)
+      : grid_(grid), steps_(grid.steps.data()), goals_(goals.data()) {
     const Spot middle = spot_at(grid.layout.stride(), 0);
     for (const Direction direction : kDirections) {
       for (const bool at_edge : {false, true}) {
@@ -68,9 +62,41 @@ class Follower {
     }
   }
 
+  /// Goes a little further. Returns false once the outcome is known.
+  template <bool kInStrides>
+  [[gnu::always_inline]] bool advance(Progress& walk) const {
+    if ((goals_[block_of(walk.pose.state.spot)] & bit_of(walk.pose.state.spot)) != 0) return false;
+    const unsigned made = kInStrides ? stride(walk.pose) : step(walk.pose);
+    walk.moves += made;
+    if (made == 0 || walk.pose == walk.milestone) [[unlikely]] {
+      walk.outcome = made == 0 ? Outcome::stuck : Outcome::loops;
+      return false;
+    }
+    if (walk.moves > 2 * walk.moves_at_milestone) [[unlikely]] {
+      walk.milestone = walk.pose;
+      walk.moves_at_milestone = walk.moves;
+    }
+    return true;
+  }
+
+  [[nodiscard]] Walk report(const Pose first, const Progress end, bool with_route) const {
+    Walk walk{.outcome = end.outcome,
+              .start = grid_.first_start,
+              .heading = first.heading,
+              .end = grid_.layout.cell(end.pose.state.spot)};
+    if (end.outcome == Outcome::loops) {
+      walk.loop_moves = end.moves - end.moves_at_milestone;
+    } else {
+      walk.moves = end.moves;
+    }
+    if (with_route) record_route(first, walk);
+    return walk;
+  }
+
+ private:
   /// Makes one move. Returns the number of moves made: 0 if the follower is stuck.
   unsigned step(Pose& pose) const {
-    for (const Direction direction : preferences(pose.heading, hand_)) {
+    for (const Direction direction : preferences(pose.heading, kHand)) {
       if (const std::optional<State> next = move(grid_, pose.state, direction)) {
         pose = {*next, direction};
         return 1;
@@ -80,57 +106,28 @@ class Follower {
   }
 
   /// The same for up to eight moves at once.
-  unsigned stride(Pose& pose) const {
+  [[gnu::always_inline]] unsigned stride(Pose& pose) const {
+    static constexpr Choices kChoices = choices_for(kHand);
+    static constexpr Steps kEdges{edge(Direction::up), edge(Direction::right),
+                                  edge(Direction::down), edge(Direction::left)};
     Spot spot = pose.state.spot;
-    const Steps& here = grid_.steps[block_of(spot)];
+    const Steps& here = steps_[block_of(spot)];
     std::size_t legal = 0;
     for_each_direction(
         [&](Direction d) { legal |= (here[index_of(d)] >> spot % 64 & 1U) << index_of(d); });
     if (legal == 0) return 0;
-    const Direction heading = choices_[index_of(pose.heading)][legal];
-    const std::size_t ahead = index_of(heading);
-    spot += offsets_[ahead][edge(heading) >> spot % 64 & 1U];
+    pose.heading = kChoices[index_of(pose.heading)][legal];
+    const std::size_t ahead = index_of(pose.heading);
+    spot += offsets_[ahead][kEdges[ahead] >> spot % 64 & 1U];
 
-    const Steps& there = grid_.steps[block_of(spot)];
-    const Bits side = there[index_of(turned(heading, static_cast<unsigned>(hand_)))];
-    const Bits stops =
-        (~there[ahead] | side | edge(heading) | goals_[block_of(spot)]) & kRays[ahead][spot % 64];
-    // The ray lies on one side of the follower, so its nearest stop is the lowest or the highest.
-    const unsigned lowest = first_bit(stops);
-    const unsigned highest = 63 - static_cast<unsigned>(std::countl_zero(stops));
+    const Steps& there = steps_[block_of(spot)];
+    const Bits turnings = there[index_of(turned(pose.heading, static_cast<unsigned>(kHand)))];
     const auto bit = static_cast<unsigned>(spot % 64);
-    const unsigned stop = std::min(std::max(bit, lowest), highest);
-    pose = {{spot - bit + stop, 0}, heading};
+    const unsigned stop = first_stop(
+        bit, pose.heading, ~there[ahead] | turnings | kEdges[ahead] | goals_[block_of(spot)]);
+    pose.state.spot = spot - bit + stop;
     const auto bits_apart = static_cast<unsigned>(std::abs(static_cast<int>(stop - bit)));
-    return 1 + (bits_apart >> (ahead % 2 * 3));
-  }
-
-  template <class Advance>
-  Walk run(Pose pose, Advance advance) const {
-    Walk walk;
-    Pose milestone = pose;
-    std::uint64_t moves = 0;
-    std::uint64_t moves_at_milestone = 0;
-    while (!has(goals_, pose.state.spot)) {
-      const unsigned made = advance(pose);
-      moves += made;
-      if (made == 0) {
-        walk.outcome = Outcome::stuck;
-        break;
-      }
-      if (pose.state.spot == milestone.state.spot && pose == milestone) {
-        walk.outcome = Outcome::loops;
-        walk.loop_moves = moves - moves_at_milestone;
-        break;
-      }
-      if (moves > 2 * moves_at_milestone) {
-        milestone = pose;
-        moves_at_milestone = moves;
-      }
-    }
-    if (walk.outcome != Outcome::loops) walk.moves = moves;
-    walk.end = grid_.layout.cell(pose.state.spot);
-    return walk;
+    return 1 + bits_apart / 8 + bits_apart % 8;
   }
 
   /// Walks again for the route. A loop first repeats where a follower one round ahead is met.
@@ -147,13 +144,25 @@ class Follower {
     walk.end = grid_.layout.cell(pose.state.spot);
   }
 
- private:
   const Grid& grid_;
-  const Plane& goals_;
-  Hand hand_;
-  const Choices& choices_;
+  const Steps* steps_;
+  const Bits* goals_;
   std::array<std::array<Spot, 2>, 4> offsets_{};  ///< Of a step inside a block, and out of it.
 };
+
+template <bool kInStrides>
+std::pair<Walk, Walk> follow_both(const Grid& grid, const Plane& goals, Pose first,
+                                  bool with_routes) {
+  const Follower<Hand::left> left(grid, goals);
+  const Follower<Hand::right> right(grid, goals);
+  Progress left_walk(first);
+  Progress right_walk(first);
+  for (bool left_goes = true, right_goes = true; left_goes || right_goes;) {
+    left_goes = left_goes && left.advance<kInStrides>(left_walk);
+    right_goes = right_goes && right.advance<kInStrides>(right_walk);
+  }
+  return {left.report(first, left_walk, with_routes), right.report(first, right_walk, with_routes)};
+}
 
 Direction inward_heading(const Layout& layout, Cell start) {
   Direction heading = Direction::up;
@@ -168,17 +177,12 @@ Direction inward_heading(const Layout& layout, Cell start) {
 
 }  // namespace
 
-Walk follow_wall(const Grid& grid, const Plane& goals, Hand hand, const SolveOptions& options) {
-  const Follower follower(grid, goals, hand);
+std::pair<Walk, Walk> follow_walls(const Grid& grid, const Plane& goals,
+                                   const SolveOptions& options) {
   const Pose first{state_at(grid, grid.first_start),
                    options.heading.value_or(inward_heading(grid.layout, grid.first_start))};
-  Walk walk = grid.mechanics
-                  ? follower.run(first, [&](Pose& pose) { return follower.step(pose); })
-                  : follower.run(first, [&](Pose& pose) { return follower.stride(pose); });
-  walk.start = grid.first_start;
-  walk.heading = first.heading;
-  if (!options.summary) follower.record_route(first, walk);
-  return walk;
+  return grid.mechanics ? follow_both<false>(grid, goals, first, !options.summary)
+                        : follow_both<true>(grid, goals, first, !options.summary);
 }
 
 }  // namespace mazelint::detail

@@ -5,7 +5,9 @@
 
 namespace mazelint::detail {
 
-/// Walks from the first start with one hand on the wall. `goals` has the grid's goals.
-Walk follow_wall(const Grid& grid, const Plane& goals, Hand hand, const SolveOptions& options);
+/// Walks from the first start with the left hand on the wall, and with the right. `goals` has the
+/// grid's goals.
+std::pair<Walk, Walk> follow_walls(const Grid& grid, const Plane& goals,
+                                   const SolveOptions& options);
 
 }  // namespace mazelint::detail

@@ -30,12 +30,12 @@ void Reach::flood_both_ways(const Grid& grid, unsigned threads) {
   // both reached and winning. So the floods can share that work out, instead of both doing it.
   if (grid.starts.size() == 1 && grid.goals.size() == 1) {
     std::array<bool, 2> met{};
-    run_tasks(
+    side_by_side(
         threads, [&] { met[0] = reached.run_two_way(grid, winning); },
         [&] { met[1] = winning.run_two_way(grid, reached); });
     if (met[0] || met[1]) Flood::unite(reached, winning);
   }
-  run_tasks(
+  side_by_side(
       threads, [&] { reached.run(grid, Way::forward); }, [&] { winning.run(grid, Way::backward); });
 }
 

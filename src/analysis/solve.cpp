@@ -34,10 +34,10 @@ SolveResult solve(const Maze& maze, const SolveOptions& options) {
   for (const Cell goal : grid.goals) detail::put(goals, grid.layout.spot(goal));
 
   SolveResult result;
-  const auto search = [&] { result.shortest = detail::shortest_path(grid, goals, options); };
-  const auto left = [&] { result.left = follow_wall(grid, goals, detail::Hand::left, options); };
-  const auto right = [&] { result.right = follow_wall(grid, goals, detail::Hand::right, options); };
-  detail::run_tasks(detail::threads_for(grid.layout, options.threads), search, left, right);
+  detail::side_by_side(
+      detail::threads_for(grid.layout, options.threads),
+      [&] { result.shortest = detail::shortest_path(grid, goals, options); },
+      [&] { std::tie(result.left, result.right) = detail::follow_walls(grid, goals, options); });
   return result;
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <future>
 #include <thread>
-#include <vector>
 
 #include "maze/layout.hpp"
 
@@ -21,27 +19,18 @@ inline unsigned threads_for(const Layout& layout, unsigned wanted) {
   return layout.cells() < kCellsWorthAThread ? 1 : resolve_threads(wanted);
 }
 
-/// Runs independent tasks on up to `threads` threads, this one among them, and rethrows a failure.
-template <class... Task>
-void run_tasks(unsigned threads, Task... task) {
+/// Runs two independent tasks, at once if there are two threads, and rethrows a failure.
+template <class First, class Second>
+void side_by_side(unsigned threads, First first, Second second) {
   if (threads <= 1) {
-    (task(), ...);
+    first();
+    second();
     return;
   }
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t mine = next++; mine < sizeof...(task); mine = next++) {
-      std::size_t index = 0;
-      ((index++ == mine ? task() : void()), ...);
-    }
-  };
-  std::vector<std::future<void>> helpers;
-  for (std::size_t count = 1; count < std::min<std::size_t>(threads, sizeof...(task)); ++count) {
-    // Deferred only where no thread can be started.
-    helpers.push_back(std::async(std::launch::async | std::launch::deferred, work));
-  }
-  work();
-  for (auto& helper : helpers) helper.get();
+  // Deferred only where no thread can be started.
+  std::future<void> other = std::async(std::launch::async | std::launch::deferred, second);
+  first();
+  other.get();
 }
 
 }  // namespace mazelint::detail

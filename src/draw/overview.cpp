@@ -49,7 +49,8 @@ Color Overview::color_of_patch(std::int64_t left, std::int64_t top, const Shader
   std::int64_t count = 0;
   for (std::int64_t y = top; y < std::min(top + slots_a_pixel_, rows_); ++y) {
     for (std::int64_t x = left; x < std::min(left + slots_a_pixel_, columns_); ++x, ++count) {
-      const Shade shade = shade_of_slot(x, y, shader).value_or(Shade{.color = kWallColor});
+      const Shade shade =
+          shade_of_slot(x, y, shader).value_or(Shade{.color = mixed(kWallColor, kPaper, 0.25)});
       if (shade.is_urgent || slots_a_pixel_ == 1) return shade.color;
       sums = {sums[0] + shade.color.red, sums[1] + shade.color.green, sums[2] + shade.color.blue};
     }

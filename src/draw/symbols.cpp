@@ -98,7 +98,9 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Vec centre, double 
     case Symbol::out_of_reach:
       pen.square(kOutOfReachColor);
       return pen.disc(0.1, mixed(kOutOfReachColor, kWallColor, 0.3));
-    case Symbol::one_way: return pen.polygon({{-0.13, 0.25}, {0.13, 0.25}, {0, 0.43}}, kHintColor);
+    case Symbol::one_way:
+      pen.line({{}, {0, 0.2}}, 0.05, kHintColor);
+      return pen.polygon({{-0.15, 0.18}, {0.15, 0.18}, {0, 0.38}}, kHintColor);
     case Symbol::no_entry: return pen.line({{-0.3, 0.46}, {0.3, 0.46}}, 0.06, kHintColor);
     case Symbol::ice:
       pen.square(mixed(kPaper, kIceColor, 0.3));

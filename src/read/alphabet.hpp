@@ -26,6 +26,9 @@ class Alphabet {
   [[nodiscard]] bool knows(char kind) const {
     return legend_->knows(static_cast<std::uint8_t>(kind));
   }
+  [[nodiscard]] bool is_wall(char kind) const {
+    return knows(kind) && legend_->tile(static_cast<std::uint8_t>(kind)).wall;
+  }
   /// Whether the bytes of a line that the builder accepts are its kinds already.
   [[nodiscard]] bool is_ascii() const { return wide_.empty(); }
 

@@ -172,9 +172,14 @@ Format text_format(Reading& reading) {
 }  // namespace
 
 Format json_format(std::string_view text) {
-  const std::set<std::string> keys = top_level_keys(text);
+  const auto [keys, is_cut_off] = outline_of(text);
   if (keys.contains("jsonVersion") || keys.contains("layerInstances")) return Format::ldtk;
-  return keys.contains("layers") && keys.contains("tilewidth") ? Format::tiled : Format::automatic;
+  // Tiled sorts its keys, so a map that is cut off has only the early ones.
+  const bool begins_like_a_map =
+      keys.contains("compressionlevel") || keys.contains("infinite") || keys.contains("layers");
+  const bool is_map =
+      is_cut_off ? begins_like_a_map : keys.contains("layers") && keys.contains("tilewidth");
+  return is_map ? Format::tiled : Format::automatic;
 }
 
 Format prepare_input(Reading& reading) {

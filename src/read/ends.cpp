@@ -146,6 +146,8 @@ Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& miss
     std::string advice = fmt::format("use --{} X,Y", role);
     if (!glyph.empty()) advice = fmt::format("mark one with {}, or {}", glyph, advice);
     if (reading.as_judge) advice = fmt::format("expected one {}", glyph);
+    for (const std::string& assumption : reading.source.assumptions)
+      advice += " (mazelint " + assumption + ")";
     throw Error(code, fmt::format("the map has no {}{}; {}", role, border, advice),
                 reading.source.rows.place(reading.input.name(), {}));
   };

@@ -29,14 +29,17 @@ constexpr std::size_t kPage = 4096;
 
 enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big };
 
-// Without a mark, UTF-16 shows in the zero half of its first ASCII characters.
+// Without a mark, UTF-16 shows in the zero half of its first character or its first line end.
 Encoding encoding_of(std::string_view head) {
+  using namespace std::string_view_literals;
   if (head.starts_with("\xff\xfe")) return Encoding::utf16_little;
   if (head.starts_with("\xfe\xff")) return Encoding::utf16_big;
-  if (head.size() < 4 || (head[0] == 0) == (head[1] == 0)) return Encoding::utf8;
-  if (head[1] == 0 && head[2] != 0 && head[3] == 0) return Encoding::utf16_little;
-  if (head[0] == 0 && head[2] == 0 && head[3] != 0) return Encoding::utf16_big;
-  return Encoding::utf8;
+  head = head.substr(0, kPage);
+  const std::size_t zero = head.find('\0');
+  if (zero == std::string_view::npos || head.find("\0\0"sv) != std::string_view::npos)
+    return Encoding::utf8;
+  if (zero > 1 && head.find(zero % 2 == 1 ? "\n\0"sv : "\0\n"sv) % 2 == 1) return Encoding::utf8;
+  return zero % 2 == 1 ? Encoding::utf16_little : Encoding::utf16_big;
 }
 
 std::string utf16_to_utf8(std::string_view bytes, Encoding encoding, const std::string& file) {
@@ -144,14 +147,14 @@ std::string_view Input::whole(std::size_t limit) {
 }
 
 void Input::decode_text() {
-  fill(4);
+  fill(kPage);
   if (const Encoding encoding = encoding_of(window_); encoding != Encoding::utf8) {
     const std::string text = utf16_to_utf8(whole(kMaxHeldBytes), encoding, name_);
     window_ = text;
     storage_ = {};
     make_room(0);
   }
-  if (window_.starts_with("\xef\xbb\xbf")) consume(3);
+  while (window_.starts_with("\xef\xbb\xbf")) consume(3);
 }
 
 }  // namespace mazelint::detail

@@ -62,7 +62,12 @@ void read_poj(Reading& reading) {
     }
     found = true;
     reading.source.has_siblings = count > 1 && !wanted;
-    reading.emit(finish_with_ends(reading, std::move(builder), {"'S'", "'E'"}));
+    // Its rows were all read, so a maze that lacks an end does not stop the next.
+    try {
+      reading.emit(finish_with_ends(reading, std::move(builder), {"'S'", "'E'"}));
+    } catch (const Error& error) {
+      reading.emit(error);
+    }
   }
   reading.level = wanted;
   if (count == 0) reader.expect_end("a count of 0 mazes");

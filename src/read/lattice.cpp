@@ -171,13 +171,16 @@ class LatticeReader {
     const PageLine& next_posts = lines_[post_rows_[y + 1]];
     if (post_rows_[y] + 1 == post_rows_[y + 1])
       refuse(next_posts, next_posts.begin(), "a row of cells");
-    std::uint64_t number = next_posts.number - 1;
+    const PageLine& last = lines_[post_rows_[y + 1] - 1];
+    std::uint64_t number = 0;
     for (std::size_t index = post_rows_[y] + 1; index < post_rows_[y + 1]; ++index) {
       if (lines_[index].is_blank()) continue;
       read_cell_line(lines_[index], y, kinds);
       number = lines_[index].number;
     }
-    return number;
+    if (number != 0) return number;
+    warn_once("padded-row", last, "took a blank line as a row of open cells", 0, y);
+    return last.number;
   }
 
   Reading& reading_;

@@ -16,9 +16,15 @@ bool is_spacing(char kind) {
   return kind == ' ' || kind == '"' || kSeparators.find(kind) != std::string_view::npos;
 }
 
-bool has_foreign_glyph(const PageLine& line, const Alphabet& alphabet) {
-  return std::ranges::any_of(line.kinds,
-                             [&](char kind) { return !is_spacing(kind) && !alphabet.knows(kind); });
+std::ptrdiff_t count_foreign(const PageLine& line, const Alphabet& alphabet) {
+  return std::ranges::count_if(
+      line.kinds, [&](char kind) { return !is_spacing(kind) && !alphabet.knows(kind); });
+}
+
+bool has_touching_glyphs(const PageLine& line) {
+  return std::ranges::adjacent_find(line.kinds, [](char a, char b) {
+           return !is_spacing(a) && !is_spacing(b);
+         }) != line.kinds.end();
 }
 
 }  // namespace
@@ -81,12 +87,10 @@ std::optional<SizeLine> Page::drop_size_line(Reading& reading, const Alphabet& a
   for (std::size_t index = 0; index < 2 && index + 1 < head.size(); ++index) {
     const std::vector<std::uint64_t> numbers = numbers_in(head[index].text);
     if (numbers.size() != 2) continue;
-    if (!has_foreign_glyph(head[index], alphabet)) {
+    if (count_foreign(head[index], alphabet) == 0) {
       // "1 0" is a row, and so is "11 11" above another as wide; "10 10" above ten cells is not.
       const bool single_digits = std::max(numbers[0], numbers[1]) < 10;
-      const bool as_wide = head[index].end() == head[index + 1].end();
-      const bool counts_rows = std::ranges::count(numbers, filled().size() - index - 1) > 0;
-      if (single_digits || as_wide || !counts_rows) return std::nullopt;
+      if (single_digits || head[index].end() == head[index + 1].end()) return std::nullopt;
     }
     if (index == 1) {
       reading.note_title(head[0].text);
@@ -100,11 +104,22 @@ std::optional<SizeLine> Page::drop_size_line(Reading& reading, const Alphabet& a
 
 bool Page::drop_title(Reading& reading, const Alphabet& alphabet) {
   const std::vector<PageLine> rows = filled();
-  if (rows.size() < 2 || !has_foreign_glyph(rows[0], alphabet)) return false;
+  if (rows.size() < 2 || count_foreign(rows[0], alphabet) == 0) return false;
   std::size_t widest = 0;
-  for (std::size_t y = 1; y < rows.size(); ++y) widest = std::max(widest, rows[y].end());
-  const bool padded_alike = rows[0].kinds.size() == rows[1].kinds.size();
-  if (rows[0].end() == widest || padded_alike) return false;
+  bool are_separated = true;
+  for (std::size_t y = 1; y < rows.size(); ++y) {
+    widest = std::max(widest, rows[y].end());
+    are_separated = are_separated && !has_touching_glyphs(rows[y]);
+  }
+  // A row may end in spaces that are floor, but a title padded to the same length has no wall.
+  const bool padded_alike = rows[0].kinds.size() == rows[1].kinds.size() &&
+                            std::ranges::any_of(rows[0].kinds, [&](char kind) {
+                              return alphabet.is_wall(kind) && kind != '1';
+                            });
+  // Above separated cells, a word is a title however long it is.
+  const bool is_a_word =
+      are_separated && has_touching_glyphs(rows[0]) && count_foreign(rows[0], alphabet) > 1;
+  if ((rows[0].end() == widest || padded_alike) && !is_a_word) return false;
   reading.note_title(rows[0].text);
   drop_first();
   return true;

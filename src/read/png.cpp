@@ -177,20 +177,32 @@ void read_png(Reading& reading) {
   const View view = cropped(all);
   if (view.width == 0)
     reading.fail("no-lattice", "the picture has no walls; --invert swaps dark and light");
-  if (cell_size > 1) return emit_blocks(reading, view, cell_size);
 
   const Runs runs = measure_runs(view);
   const auto [corridor, wall] = runs.shortest;
+  if (cell_size > 1) {
+    const bool is_pitch = wall < cell_size && view.width % cell_size == wall &&
+                          view.height % cell_size == wall &&
+                          std::min(view.width, view.height) > cell_size;
+    return is_pitch ? emit_thin_walls(reading, view, wall, cell_size)
+                    : emit_blocks(reading, view, cell_size);
+  }
   if (corridor == wall && wall == runs.divisor) {
-    if (wall > 1 || (!bitmap.is_shaded && is_drawn_in_single_pixels(view))) {
+    if (wall > 1 || (!bitmap.is_shaded && is_drawn_in_single_pixels(view)))
       return emit_blocks(reading, view, wall);
-    }
   }
   if (const std::size_t pitch = find_pitch(view, wall))
     return emit_thin_walls(reading, view, wall, pitch);
-  reading.fail("no-lattice",
-               "no square lattice fits this picture: it may be a photo, blurred, resized or round. "
-               "--cell-size 1 reads a pixel a cell, and --invert takes light walls");
+  const std::string blocks =
+      runs.divisor > 1
+          ? fmt::format("--cell-size {} reads blocks of that many pixels, ", runs.divisor)
+          : "";
+  reading.fail(
+      "no-lattice",
+      fmt::format("no lattice of walls and corridors fits this picture, which may be a photo, "
+                  "blurred, resized or round; {}--cell-size 1 reads a pixel a cell, and --invert "
+                  "takes light walls",
+                  blocks));
 }
 
 }  // namespace mazelint::detail

@@ -33,10 +33,17 @@ bool is_redefined(const Reading& reading, const std::string& glyph) {
 /// Spaces at the ends of rows are floor only if nothing else is.
 bool uses_space_as_floor(const Table& table) {
   return std::ranges::any_of(table.rows(), [&](const TableRow& row) {
-    const std::size_t end =
-        table.has_floor_glyph() ? row.cells.find_last_not_of(' ') + 1 : row.cells.size();
-    return row.cells.find(' ') < end;
+    return (table.has_floor_glyph() ? trimmed(row.cells) : row.cells).find(' ') !=
+           std::string_view::npos;
   });
+}
+
+bool has_blank_lines_between_all_rows(const Table& table) {
+  const std::vector<TableRow>& rows = table.rows();
+  for (std::size_t y = 1; y < rows.size(); y += 2) {
+    if (!trimmed(rows[y].cells).empty()) return false;
+  }
+  return rows.size() > 3;
 }
 
 void check_row_lengths(Reading& reading, const Table& table) {
@@ -69,8 +76,9 @@ Builder build(Reading& reading, const Table& table, const Alphabet& alphabet) {
     cells.assign(row.cells).resize(table.width(), ' ');
     if (const std::optional<std::size_t> x = builder.add_row(cells)) {
       reading.fail("unknown-glyph",
-                   fmt::format("found {}; expected one of {} (--tile GLYPH=TRAITS adds others)",
-                               describe_glyph(row.line->text, row.column(*x)), alphabet.list()),
+                   fmt::format("found {}; expected one of {} (--tile GLYPH=TRAITS adds others{})",
+                               describe_glyph(row.line->text, row.column(*x)), alphabet.list(),
+                               y == 0 ? "; a title must not be as wide as the map" : ""),
                    row.line->number, row.column(*x));
     }
     reading.source.rows.add(y++, row.line->number, row.columns);
@@ -89,13 +97,19 @@ void refuse_mixed_letters(const Reading& reading, const Grid& grid, const std::v
     if (glyph == first) continue;
     throw Error("mixed-letters",
                 fmt::format("both '{}' and '{}' would be a {}; say what they mean with --tile, as "
-                            "in --tile {}=floor, or remove the line if it is a title",
-                            first, glyph, role, glyph),
+                            "in --tile {}=floor, or remove a title that has one",
+                            first, glyph, role, first),
                 reading.source.rows.place(reading.input.name(), cell));
   }
 }
 
 void remark_on_glyphs(Reading& reading, const Table& table) {
+  if (has_blank_lines_between_all_rows(table)) {
+    reading.warn("blank-is-floor",
+                 "took every second line, which holds only spaces, as a corridor");
+  } else if (any_cell_is(table, '0') && any_cell_is(table, ' ')) {
+    reading.warn("blank-is-floor", "took the blank cells of this matrix as floor");
+  }
   if (any_cell_is(table, '1') && any_cell_is(table, '0') && !is_redefined(reading, "1")) {
     reading.assume("one-is-wall", "took 1 as wall and 0 as floor", "--tile 1=floor --tile 0=wall");
   }

@@ -134,8 +134,11 @@ void Canvas::paint_object(const Object& object, const Thing& thing, const Interp
     const bool is_one_cell =
         meaning.rule == nullptr &&
         (traits.tile.start || !traits.tile.keys.empty() || !names.tile.names.empty());
-    paint(is_one_cell ? cover_.single_cell(object) : cover_.area(object, shape), traits,
-          meaning.origin, what);
+    const std::vector<CellRun> cells =
+        is_one_cell ? cover_.single_cell(object) : cover_.area(object, shape);
+    if (cells.empty() && (traits.tile.start || traits.tile.goal || !traits.tile.keys.empty()))
+      strays_.push_back(what);
+    paint(cells, traits, meaning.origin, what);
   }
   if (!names.tile.names.empty())
     paint(cover_.single_cell(object), names, "a teleporter's target", what);

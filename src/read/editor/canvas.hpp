@@ -30,6 +30,9 @@ class Canvas {
   [[nodiscard]] std::vector<std::pair<Tile, Cell>> tiles() const;
   [[nodiscard]] std::vector<Meaning>& meanings() { return meanings_; }
 
+  /// The starts, goals and keys that lie off the map.
+  [[nodiscard]] const std::vector<std::string>& strays() const { return strays_; }
+
   /// Lays traits over cells, and records why.
   void paint(const std::vector<CellRun>& cells, const Traits& traits, const std::string& origin,
              const std::string& things);
@@ -61,6 +64,7 @@ class Canvas {
   Palette palette_;
   Buffer<Kind> kinds_;
   std::vector<Meaning> meanings_;
+  std::vector<std::string> strays_;
   std::map<std::array<std::string, 3>, std::size_t> meaning_numbers_;
 };
 

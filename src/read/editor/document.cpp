@@ -19,8 +19,9 @@ using nlohmann::json;
 
 /// Calls `visit(depth, offset, token)` for each opening bracket and each string outside strings.
 /// The parser's own callback would do, but takes quadratic time on long lists of objects.
+/// Returns the depth at the end.
 template <class Visit>
-void scan_structure(std::string_view text, Visit visit) {
+int scan_structure(std::string_view text, Visit visit) {
   int depth = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::size_t start = at;
@@ -33,6 +34,7 @@ void scan_structure(std::string_view text, Visit visit) {
       --depth;
     }
   }
+  return depth;
 }
 
 json parse_json(std::string_view text, const std::string& file) {
@@ -152,16 +154,17 @@ std::unique_ptr<Document> open_referred(const Document& referrer, const std::str
   return std::make_unique<Document>(input);
 }
 
-std::set<std::string> top_level_keys(std::string_view text) {
+Outline outline_of(std::string_view text) {
   std::set<std::string> keys;
-  if (!trimmed(text).starts_with('{')) return keys;
-  scan_structure(text, [&](int depth, std::size_t offset, std::string_view token) {
-    const std::size_t next = text.find_first_not_of(" \t\r\n", offset + token.size() + 1);
-    if (depth == 1 && token.starts_with('"') && next < text.size() && text[next] == ':') {
-      keys.emplace(token.substr(1));
-    }
-  });
-  return keys;
+  if (!trimmed(text).starts_with('{')) return {};
+  const int depth_at_end =
+      scan_structure(text, [&](int depth, std::size_t offset, std::string_view token) {
+        const std::size_t next = text.find_first_not_of(" \t\r\n", offset + token.size() + 1);
+        if (depth == 1 && token.starts_with('"') && next < text.size() && text[next] == ':') {
+          keys.emplace(token.substr(1));
+        }
+      });
+  return {keys, depth_at_end > 0};
 }
 
 }  // namespace mazelint::detail

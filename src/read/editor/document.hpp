@@ -78,7 +78,12 @@ class Document {
 std::unique_ptr<Document> open_referred(const Document& referrer, const std::string& path,
                                         const std::string& role);
 
-/// The keys of a JSON document's outermost object, as far as it can be parsed.
-std::set<std::string> top_level_keys(std::string_view text);
+/// What can be told of a JSON document without parsing it.
+struct Outline {
+  std::set<std::string> keys;  ///< Of the outermost object.
+  bool is_cut_off = false;
+};
+
+Outline outline_of(std::string_view text);
 
 }  // namespace mazelint::detail

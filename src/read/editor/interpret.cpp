@@ -68,6 +68,18 @@ Directions turned(Directions directions, const Turn& turn) {
   return result;
 }
 
+/// A property may hold whole traits, as in `{movement}`, or a list, as in `key={colours}`.
+std::vector<std::string> words_from(const std::string& pattern, const std::string& filled) {
+  if (pattern.starts_with('{')) return trait_words(filled);
+  const std::string name = lowered(pattern.substr(0, pattern.find('{')));
+  if (name != "key=" && name != "door=") return {filled};
+  std::vector<std::string> words;
+  for (const std::string_view value : split(std::string_view(filled).substr(name.size()), ',')) {
+    if (!trimmed(value).empty()) words.push_back(name + std::string(trimmed(value)));
+  }
+  return words;
+}
+
 class Interpreter {
  public:
   Interpreter(const Level& level, const Config& config, bool goals_replaced,
@@ -133,11 +145,7 @@ class Interpreter {
       for (const std::string& word : trait_words(text)) {
         const std::optional<std::string> filled = filled_in(word, thing);
         if (!filled) continue;
-        // A property may hold whole traits, as in add = "{movement}".
-        for (const std::string& each :
-             word.starts_with('{') ? trait_words(*filled) : std::vector{*filled}) {
-          add_trait(traits, each);
-        }
+        for (const std::string& each : words_from(word, *filled)) add_trait(traits, each);
       }
     } catch (const Error& error) {
       throw Error(error.code(), fmt::format("{}: {}", describe(thing), error.what()), place);
@@ -171,6 +179,13 @@ class Interpreter {
       reasons.emplace_back("the mazelint property");
     }
     if (std::string reason = traits.clears ? "" : why_a_wall(thing); !reason.empty()) {
+      if (!traits.tile.wall && traits.tile != Tile{}) {
+        warn_once(
+            "wall-wins", thing.layer,
+            fmt::format(
+                "{} is a wall ({}), which wins over its mazelint property; begin that with 'floor'",
+                describe(thing), reason));
+      }
       traits.tile.wall = true;
       reasons.push_back(std::move(reason));
     }

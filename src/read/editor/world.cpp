@@ -42,21 +42,23 @@ void join_teleporters(std::vector<Stage>& stages) {
       for (const std::string& name : tile.names) named.emplace(name, std::pair(&stage, cell));
     }
   }
+  std::map<Stage*, std::set<std::string>> leaving;
   for (Stage& stage : stages) {
-    std::set<std::string> elsewhere;
     for (const auto& [tile, cell] : stage.tiles) {
       if (tile.wall || named.count(tile.teleport) != 1) continue;
       const auto [other, target] = named.find(tile.teleport)->second;
-      if (other == &stage || !elsewhere.insert(tile.teleport).second) continue;
+      if (other == &stage || !leaving[&stage].insert(tile.teleport).second) continue;
       other->canvas->paint({{target, 1}}, {{.start = true}}, "a teleporter from another level",
                            "its target");
     }
-    if (elsewhere.empty()) continue;
-    stage.canvas->transform([&](Tile tile) {
-      if (elsewhere.contains(tile.teleport)) {
-        tile.teleport.clear();
-        tile.goal = true;
-      }
+  }
+  for (const auto& entry : leaving) {
+    entry.first->canvas->transform([&](Tile tile) {
+      if (!entry.second.contains(tile.teleport)) return tile;
+      tile.teleport.clear();
+      tile.goal = true;
+      // Nobody walks through it, but a player who arrives on it must be able to step off.
+      if (!tile.start) tile.exit_to = {};
       return tile;
     });
   }
@@ -115,6 +117,14 @@ void open_keyless_doors(Reading& reading, const Stage& stage) {
     }
   }
   for (const auto& [door, cell] : keyless) {
+    if (const auto key = std::ranges::find(keys, lowered(door),
+                                           [](const std::string& name) { return lowered(name); });
+        key != keys.end()) {
+      reading.warn("key-spelling",
+                   fmt::format("the key {} does not open the door {}: letter case counts",
+                               in_quotes(*key), in_quotes(door)),
+                   cell);
+    }
     reading.note("keyless-door",
                  fmt::format("took the door at {} as open, since the key {} is not in this level",
                              to_string(cell), in_quotes(door)),
@@ -145,6 +155,8 @@ void warn_about_walls(Reading& reading, const Stage& stage) {
 void emit_stage(Reading& reading, Stage& stage) {
   reading.warnings = std::move(stage.warnings);
   warn_about_walls(reading, stage);
+  for (const std::string& stray : stage.canvas->strays())
+    reading.warn("off-map", "ignored " + stray + ", which lies off the map");
   open_keyless_doors(reading, stage);
   reading.source.meanings = std::move(stage.canvas->meanings());
   for (const Rule& rule : reading.config.rules) {

@@ -1,0 +1,151 @@
+"""Measures all contenders and prints the tables of docs/performance.md."""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+from pathlib import Path
+
+from measure import Command, measure, milliseconds, require_agreement, run
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build" / "release"
+MAZELINT = BUILD / "mazelint"
+MAPS = ROOT / "build" / "maps"
+FAMILIES = ("open", "rooms", "noise", "perfect", "snake", "spiral", "stairs")
+MAIN_FAMILIES = 5
+
+
+def program(name: str) -> Path:
+    return BUILD / "bench" / f"bench_{name}"
+
+
+def generated(name: str, command: Command) -> Path:
+    path = MAPS / name
+    MAPS.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        subprocess.run(command, stdout=file, check=True)
+        os.fsync(file.fileno())  # So that no measurement shares the machine with the disk.
+    return path
+
+
+def family_map(problem: str, family: str, side: int, seed: int, name: str = "map.in") -> Path:
+    return generated(name, [program("maps"), problem, family, str(side), str(seed)])
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def table(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    row(*columns)
+    row("---", *["--:"] * (len(columns) - 1))
+
+
+def judge_table(problem: str, side: int, seed: int) -> None:
+    explain = "check" if problem == "csp" else "solve"
+    table(
+        f"`judge {problem}`, {side} by {side}",
+        *("Family", "mazelint", "Tuned BFS", "Speed-up", "Textbook BFS", "Reading"),
+        *(f"`{explain} --summary`", f"`{explain}`", "Growth"),
+    )
+    ratios = []
+    for family in FAMILIES:
+        path = family_map(problem, family, side, seed)
+        tenth = family_map(problem, family, round(side / 10**0.5), seed, "tenth.in")
+        ours, tuned, summary, reading, small = measure(
+            [
+                [MAZELINT, "judge", problem, path],
+                [program("tuned"), problem, path],
+                [MAZELINT, explain, "--summary", path],
+                ["wc", "-l", path],
+                [MAZELINT, "judge", problem, tenth],
+            ]
+        )
+        textbook, full = measure(
+            [[program("textbook"), problem, path], [MAZELINT, explain, path]], rounds=1
+        )
+        require_agreement(family, ours.output, tuned.output, textbook.output)
+        ratios.append(tuned.seconds / ours.seconds)
+        row(
+            *(family, ours, tuned, f"**{ratios[-1]:.1f}×**", textbook),
+            *(milliseconds(reading.seconds), milliseconds(summary.seconds), full),
+            f"{ours.seconds / small.seconds:.1f}×",
+        )
+    mean = statistics.geometric_mean(ratios[:MAIN_FAMILIES])
+    print(f"\nGeometric mean of the first five: **{mean:.1f}×**.")
+
+
+def peer(command: Command, wanted: str) -> str:
+    build, search, answer = run(command).stdout.split(maxsplit=2)
+    require_agreement(command, answer, wanted)
+    return f"{milliseconds(float(build))} + {milliseconds(float(search))}"
+
+
+def library_table(side: int, seed: int) -> None:
+    table(
+        f"Libraries, {side} by {side}: building + searching",
+        *("Family", "`judge csp`", "Boost.Graph", "SciPy", "`check`, two-way", "OpenCV, two-way"),
+    )
+    python: Command = [sys.executable, ROOT / "bench" / "peers.py"]
+    for family in FAMILIES:
+        csp = family_map("csp", family, side, seed)
+        poj = family_map("poj", family, side, seed, "two-way.in")
+        judged, checked = measure(
+            [[MAZELINT, "judge", "csp", csp], [MAZELINT, "check", "--summary", "--json", poj]]
+        )
+        row(
+            family,
+            milliseconds(judged.seconds),
+            peer([program("boost_graph"), csp], judged.output),
+            peer([*python, "scipy", csp], judged.output),
+            milliseconds(checked.seconds),
+            peer([*python, "opencv", poj], str(json.loads(checked.output)["reachable_cells"])),
+        )
+
+
+def other_table(side: int, seed: int) -> None:
+    table("Other work", "Work", "mazelint", "Peer", "Speed-up")
+
+    def compare(work: str, peer_name: str, problem: str, path: Path, rounds: int) -> None:
+        ours, theirs = measure(
+            [[MAZELINT, "judge", problem, path], [program(peer_name), problem, path]], rounds
+        )
+        require_agreement(work, ours.output, theirs.output)
+        row(work, ours, f"{peer_name}: {theirs}", f"{theirs.seconds / ours.seconds:.1f}×")
+
+    gen: Command = [MAZELINT, "gen", "--seed", str(seed)]
+    small = generated("map.in", [*gen, "csp", "--size", "50x50"])
+    compare("One 50 by 50 map, start to exit", "textbook", "csp", small, 200)
+    many = generated("map.in", [*gen, "poj", "--size", "40x40", "--cases", "100000"])
+    compare("100,000 POJ mazes of 40 by 40", "tuned", "poj", many, 5)
+    large = side * 15000 // 8191 | 1
+    compare(f"`noise`, {large} by {large}", "tuned", "csp", family_map("csp", "noise", large, seed), 1)
+    for line in run([program("mechanics")]).stdout.splitlines():
+        name, ours, theirs, states = line.split()
+        row(
+            f"1000 by 1000 with {name}, {int(states):,} states",
+            milliseconds(float(ours)),
+            f"scalar: {milliseconds(float(theirs))}",
+            f"{float(theirs) / float(ours):.1f}×",
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--side", type=int, default=8191)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    judge_table("csp", options.side, options.seed)
+    judge_table("poj", options.side, options.seed)
+    library_table(options.side // 4 | 1, options.seed)
+    other_table(options.side, options.seed)
+    for path in MAPS.iterdir():
+        path.unlink()
+
+
+if __name__ == "__main__":
+    main()
