@@ -237,6 +237,9 @@ class Parser {
       return {ShowText{app_.help()}};
     } catch (const CLI::CallForVersion& version) {
       return {ShowText{std::string(version.what()) + "\n"}};
+    } catch (const CLI::RequiredError&) {
+      refuse_extras();
+      throw Failure("expected the problem after the command: csp or poj, or for gen also maze");
     } catch (const CLI::ParseError& error) {
       refuse_extras();
       throw Failure(error.what());

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "maze/builder.hpp"
 #include "maze/words.hpp"
@@ -16,12 +15,8 @@ using detail::in_quotes;
 
 template <class Number>
 std::optional<Number> number_in(std::string_view text, Number least, Number most) {
-  text = detail::trimmed(text);
-  Number value{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  const bool in_range = value >= least && value <= most;
-  if (error != std::errc() || end != text.data() + text.size() || !in_range) return std::nullopt;
-  return value;
+  const std::optional<Number> value = detail::parse_number<Number>(text);
+  return value >= least && value <= most ? value : std::nullopt;
 }
 
 [[noreturn]] void refuse(std::string_view text, std::string_view expected) {

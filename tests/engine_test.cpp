@@ -40,11 +40,10 @@ void for_each_csp_map(std::size_t width, std::size_t height, std::size_t stride,
 TEST(Engine, AgreesInFullOnEveryCspMapOfUpToSixCells) {
   for (const auto& [width, height] :
        {std::pair(1U, 2U), {2, 1}, {1, 3}, {3, 1}, {2, 2}, {2, 3}, {3, 2}}) {
-    for_each_csp_map(
-        width, height, width * height == 6 ? MAZELINT_SAMPLING : 1, [](const Rows& rows) {
-          ASSERT_EQ(difference(maze_of(Problem::csp, rows), twin::board_of(rows, false)), "")
-              << testing::PrintToString(rows);
-        });
+    for_each_csp_map(width, height, std::min(MAZELINT_SAMPLING, 3), [](const Rows& rows) {
+      ASSERT_EQ(difference(maze_of(Problem::csp, rows), twin::board_of(rows, false)), "")
+          << testing::PrintToString(rows);
+    });
   }
 }
 

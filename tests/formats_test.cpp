@@ -1,5 +1,6 @@
 // Text and micromouse formats: what is read, what is assumed and what is refused.
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
@@ -43,9 +44,10 @@ RC_GTEST_PROP(RoundTrip, BlockFormats, (unsigned seed)) {
   const std::string height = std::to_string(board.height);
   const std::string plain = lines_of(rows);
   for (const std::string& text :
-       {plain, width + " " + height + "\n" + plain, height + " " + width + "\n" + plain,
-        lines_of(rows, " "), lines_of(rows, "   "), lines_of(rows, "\t"), lines_of(rows, "; "),
-        replaced(plain, "#", "█"), replaced(replaced(lines_of(rows, ","), "#", "1"), ".", "0"),
+       {plain, fmt::format("{} {}\n{}", width, height, plain),
+        fmt::format("{} {}\n{}", height, width, plain), lines_of(rows, " "), lines_of(rows, "   "),
+        lines_of(rows, "\t"), lines_of(rows, "; "), replaced(plain, "#", "█"),
+        replaced(replaced(lines_of(rows, ","), "#", "1"), ".", "0"),
         detail::text_of({detail::Problem::poj, {rows}})}) {
     RC_ASSERT(difference(read_one(text).maze, board).empty());
   }
@@ -162,10 +164,10 @@ TEST(AsPeopleSaveThem, EveryFormatReadsLikeTheCleanFile) {
                                      indented("    "),
                                      indented("\t"),
                                      indented("\u00a0"),
-                                     "```text\n" + clean + "```\n",
+                                     fmt::format("```text\n{}```\n", clean),
                                      "My maze, the 2nd (draft)\n" + clean,
                                      "迷宫\n\n" + clean,
-                                     "My little maze!\n```\n" + clean + "```",
+                                     fmt::format("My little maze!\n```\n{}```", clean),
                                      replaced(clean, " ", "\u00a0"),
                                      replaced(clean, " ", "\u3000"),
                                      crlf + "\x1a"}) {
@@ -209,6 +211,7 @@ TEST(Refusals, HaveACodeAndAPlace) {
        "unknown-glyph 2:2"},
       {"STAGE 1\n#######\n#S   E#\n", "mixed-letters 1:3"},
       {"S,0,1\n1,10,E\n", "bad-row 2:3"},
+      {"n/a,1,1\nS,0,E\n1,1,1\n", "bad-row 1:1"},
       {"```\nS.E\n```\ntext\n```\n...\n```\n", "stray-text 4:1"},
       {"...\n.#.\n...\n", "no-start 1:1"},
       {"+--+--+\n|S   G|\n+--+--+\n|     |\n", "cut-off 4:1"},

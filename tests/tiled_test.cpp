@@ -253,6 +253,9 @@ TEST(Tiled, RefusesWhatItCannotRead) {
   EXPECT_EQ(refusal("<map>\n<layer></map>"), "bad-xml 2:10");
   EXPECT_EQ(refusal("{\"layers\":\n[,]}"), "bad-json 2:2");
   EXPECT_EQ(refusal(R"({"name": "a package"})"), "unsupported-format");
+  EXPECT_EQ(
+      refusal(R"({"width":1,"height":1,"tilewidth":1,"tileheight":1,"layers":[{"type":"new"}]})"),
+      "bad-value");
   EXPECT_EQ(refusal("{\"a\":" + std::string(100'000, '[')), "too-deep 1:105");
   std::string groups;
   for (int depth = 0; depth < 200; ++depth) groups.insert(0, "<group>").append("</group>");

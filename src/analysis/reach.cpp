@@ -61,6 +61,8 @@ void Reach::settle(const Grid& grid, Way way, Visit visit) {
 }
 
 void Reach::flood_forward(const Grid& grid) {
+  // Room that is never used costs nothing, while growing would copy the links again and again.
+  links_.reserve(std::min<std::size_t>(4 * grid.layout.cells(), std::size_t{1} << 22U));
   std::vector<Plane> done;
   settle(grid, Way::forward, [&](std::uint32_t layer, std::size_t block) {
     while (done.size() <= layer) done.emplace_back(grid.layout.blocks());

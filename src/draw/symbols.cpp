@@ -86,8 +86,9 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Vec centre, double 
     case Symbol::allowed: {
       const Color color = symbol == Symbol::trap ? kTrapColor : kHintColor;
       pen.square(mixed(kPaper, color, 0.3));
-      pen.line({{-0.17, -0.17}, {0.17, 0.17}}, 0.07, color);
-      if (symbol == Symbol::trap) pen.line({{0.17, -0.17}, {-0.17, 0.17}}, 0.07, color);
+      // Thin and wide, so that arrows and routes on top of it can still be read.
+      pen.line({{-0.32, -0.32}, {0.32, 0.32}}, 0.045, color);
+      if (symbol == Symbol::trap) pen.line({{0.32, -0.32}, {-0.32, 0.32}}, 0.045, color);
       return;
     }
     case Symbol::no_return:

@@ -2,7 +2,9 @@
 
 // Small helpers for the words in messages and settings.
 
+#include <charconv>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +16,16 @@ namespace mazelint::detail {
 std::string lowered(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+
+/// The number, if the text is one that fits the type, with nothing but blanks around it.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  text = trimmed(text);
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
 
 /// The pieces between separators, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -23,7 +23,7 @@ Rows with(Rows rows, std::initializer_list<std::pair<Cell, char>> glyphs) {
 }
 
 Rows walled(Rows rows) {
-  for (std::string& row : rows) row = "#" + row + "#";
+  for (std::string& row : rows) row.insert(0, "#").append("#");
   rows.insert(rows.begin(), std::string(rows.front().size(), '#'));
   rows.push_back(rows.front());
   return rows;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "analysis/ends.hpp"
 #include "maze/words.hpp"
@@ -72,8 +71,7 @@ class ExactReader {
     const std::string_view text = next("0123456789 ", what);
     std::vector<int> values;
     for (const std::string_view digits : split(text, ' ')) {
-      int value = -1;
-      std::from_chars(digits.data(), digits.data() + digits.size(), value);
+      const int value = parse_number<int>(digits).value_or(-1);
       if (std::to_string(value) != digits || values.size() == count) {
         refuse(fmt::format("expected {}, with no other space and no leading zero", what),
                static_cast<std::size_t>(digits.data() - text.data()));

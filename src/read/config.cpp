@@ -81,7 +81,7 @@ class ConfigReader {
 
   /// Gives the node's place to a fault in its content.
   template <class Check>
-  void checked(const toml::node& node, Check check) const {
+  void checked(const toml::node& node, const Check& check) const {
     try {
       check();
     } catch (const Error& error) {

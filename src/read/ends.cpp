@@ -109,7 +109,7 @@ class Ends {
 }  // namespace
 
 std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const char* flag,
-                              const std::vector<Cell>& given, std::vector<Cell> own) {
+                              const std::vector<Cell>& given, const std::vector<Cell>& own) {
   for (const Cell cell : given) {
     try {
       require_on_map(grid.layout, cell);
@@ -122,7 +122,7 @@ std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const ch
       reading.fail("on-wall", fmt::format("{} {} is on a wall", flag, to_string(cell)));
     }
   }
-  return given.empty() ? std::move(own) : given;
+  return given.empty() ? own : given;
 }
 
 Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& missing) {
@@ -134,7 +134,9 @@ Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& miss
   if (missing.micromouse || (missing.openings && unmarked && incomplete)) {
     const std::vector<Opening> openings = find_openings(grid);
     if (missing.micromouse && openings.empty()) {
-      reading.source.micromouse = true;
+      // Contest mazes are square. Any other with its own marks has nothing to do with mice.
+      if (incomplete || grid.layout.width() == grid.layout.height())
+        reading.source.micromouse = true;
       ends.use_micromouse_rules();
     } else if (missing.openings && unmarked && openings.size() == 2) {
       ends.use_openings(openings);

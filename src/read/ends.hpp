@@ -15,7 +15,7 @@ struct MissingEnds {
 
 /// The cells of `--start` or `--goal`, checked against the map, or else `own`.
 std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const char* flag,
-                              const std::vector<Cell>& given, std::vector<Cell> own);
+                              const std::vector<Cell>& given, const std::vector<Cell>& own);
 
 /// Settles the starts and goals of a map whose rows have all been added.
 Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& missing);

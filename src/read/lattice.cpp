@@ -50,9 +50,8 @@ class LatticeReader {
     check_size(width(), height(), reading_.options.max_cells);
     Builder builder({static_cast<int>(width()), static_cast<int>(height()), {}},
                     thin_wall_legend(marks_));
-    std::vector<std::uint64_t> columns;
-    for (std::size_t x = 0; x < width(); ++x)
-      columns.push_back((posts_[x] + posts_[x + 1]) / 2 + 1);
+    std::vector<std::uint64_t> columns(width());
+    for (std::size_t x = 0; x < width(); ++x) columns[x] = (posts_[x] + posts_[x + 1]) / 2 + 1;
     std::vector<bool> above = read_post_row(0);
     for (std::size_t y = 0; y < height(); ++y) {
       std::vector<Kind> kinds(width());

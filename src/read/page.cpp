@@ -27,6 +27,17 @@ bool has_touching_glyphs(const PageLine& line) {
          }) != line.kinds.end();
 }
 
+/// Among separated cells, length tells nothing. But a row with one bad cell still has its others.
+bool is_mostly_cells(const PageLine& line, const Alphabet& alphabet) {
+  std::ptrdiff_t balance = 0;
+  for (const auto* word = line.kinds.begin(); word != line.kinds.end();) {
+    const auto* end = std::find_if(word, line.kinds.end(), is_spacing);
+    if (end != word) balance += end - word == 1 && alphabet.knows(*word) ? 1 : -1;
+    word = std::find_if_not(end, line.kinds.end(), is_spacing);
+  }
+  return balance > 0;
+}
+
 }  // namespace
 
 std::size_t count_glyphs(std::string_view kinds) {
@@ -106,7 +117,7 @@ bool Page::drop_title(Reading& reading, const Alphabet& alphabet) {
   const std::vector<PageLine> rows = filled();
   if (rows.size() < 2 || count_foreign(rows[0], alphabet) == 0) return false;
   std::size_t widest = 0;
-  bool are_separated = true;
+  bool are_separated = count_glyphs(rows[1].kinds) > 1;
   for (std::size_t y = 1; y < rows.size(); ++y) {
     widest = std::max(widest, rows[y].end());
     are_separated = are_separated && !has_touching_glyphs(rows[y]);
@@ -116,10 +127,9 @@ bool Page::drop_title(Reading& reading, const Alphabet& alphabet) {
                             std::ranges::any_of(rows[0].kinds, [&](char kind) {
                               return alphabet.is_wall(kind) && kind != '1';
                             });
-  // Above separated cells, a word is a title however long it is.
-  const bool is_a_word =
-      are_separated && has_touching_glyphs(rows[0]) && count_foreign(rows[0], alphabet) > 1;
-  if ((rows[0].end() == widest || padded_alike) && !is_a_word) return false;
+  const bool as_wide = rows[0].end() == widest || padded_alike;
+  if (are_separated && has_touching_glyphs(rows[0]) ? is_mostly_cells(rows[0], alphabet) : as_wide)
+    return false;
   reading.note_title(rows[0].text);
   drop_first();
   return true;

@@ -75,11 +75,13 @@ Builder build(Reading& reading, const Table& table, const Alphabet& alphabet) {
   for (int y = 0; const TableRow& row : table.rows()) {
     cells.assign(row.cells).resize(table.width(), ' ');
     if (const std::optional<std::size_t> x = builder.add_row(cells)) {
-      reading.fail("unknown-glyph",
-                   fmt::format("found {}; expected one of {} (--tile GLYPH=TRAITS adds others{})",
-                               describe_glyph(row.line->text, row.column(*x)), alphabet.list(),
-                               y == 0 ? "; a title must not be as wide as the map" : ""),
-                   row.line->number, row.column(*x));
+      reading.fail(
+          "unknown-glyph",
+          fmt::format(
+              "found {}; expected one of {} (--tile GLYPH=TRAITS adds others{})",
+              describe_glyph(row.line->text, row.column(*x)), alphabet.list(),
+              y == 0 && table.rows().size() > 1 ? "; a title must not be as wide as the map" : ""),
+          row.line->number, row.column(*x));
     }
     reading.source.rows.add(y++, row.line->number, row.columns);
   }

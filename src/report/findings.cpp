@@ -4,6 +4,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <set>
 
 #include "maze/direction.hpp"
 #include "maze/source.hpp"
@@ -140,12 +141,14 @@ std::vector<std::string> trap_things(const Map& map, const Trap& trap) {
     cells = {trap.entry->from, next_to(trap.entry->from, direction)};
     if (cells.back() != trap.entry->to) cells.push_back(trap.entry->to);
   }
+  std::set<const Meaning*> told;
   for (const Cell cell : cells) {
     for (const Meaning& meaning : map.source->meanings) {
       const bool covers = std::ranges::any_of(meaning.cells, [&](const CellRun& run) {
         return run.first.y == cell.y && run.first.x <= cell.x && cell.x < run.first.x + run.length;
       });
       if (!covers || meaning.traits == "floor" || meaning.traits == "no traits") continue;
+      if (!told.insert(&meaning).second) continue;
       things.push_back(
           fmt::format("{} has '{}' from {}", to_string(cell), meaning.traits, meaning.things));
     }
@@ -156,7 +159,8 @@ std::vector<std::string> trap_things(const Map& map, const Trap& trap) {
 std::string verdict_sentence(const Map& map, const CheckResult& result) {
   const std::string reachable = counted(result.reachable_cells, "reachable cell");
   if (result.verdict == Verdict::unsolvable)
-    return fmt::format("none of {} leads to {}", reachable, the_goal(map));
+    return fmt::format("the player can reach {}, but not {}",
+                       counted(result.reachable_cells, "cell"), the_goal(map));
   std::string text =
       result.verdict == Verdict::clean
           ? "no trap in " + reachable

@@ -53,7 +53,8 @@ Canvas::Canvas(const Level& level, const std::vector<Interpretation>& meanings,
       cover_(layout_, cell_size_),
       kinds_(layout_.cells()) {
   palette_.kind_of({});
-  paint_tiles(level, meanings, conventions && level.is_grid_engine);
+  paint_tiles(level, meanings);
+  if (conventions && level.is_grid_engine) wall_up_cells_without_tiles(level);
   for (const Object& object : level.objects) {
     paint_object(object, level.things[object.thing], meanings[object.thing], targets);
   }
@@ -83,19 +84,13 @@ void Canvas::paint(const std::vector<CellRun>& cells, const Traits& traits,
   recorded.insert(recorded.end(), cells.begin(), cells.end());
 }
 
-void Canvas::paint_tiles(const Level& level, const std::vector<Interpretation>& meanings,
-                         bool void_is_wall) {
-  std::vector<bool> has_tile(void_is_wall ? layout_.cells() : 0);
+void Canvas::paint_tiles(const Level& level, const std::vector<Interpretation>& meanings) {
   for (const TileLayer& layer : level.layers) {
     std::map<std::size_t, std::vector<CellRun>> cells_of_thing;
     for (const TileRun& run : layer.runs) {
-      for (const CellRun& cells : cover_.area(layer, run)) {
-        if (!meanings[run.thing].origin.empty()) cells_of_thing[run.thing].push_back(cells);
-        if (void_is_wall) {
-          std::fill_n(has_tile.begin() + static_cast<std::ptrdiff_t>(layout_.index(cells.first)),
-                      cells.length, true);
-        }
-      }
+      if (meanings[run.thing].origin.empty()) continue;
+      for (const CellRun& cells : cover_.area(layer, run))
+        cells_of_thing[run.thing].push_back(cells);
     }
     for (const auto& [thing, cells] : cells_of_thing) {
       const Thing& what = level.things[thing];
@@ -103,14 +98,21 @@ void Canvas::paint_tiles(const Level& level, const std::vector<Interpretation>& 
             what.value ? describe(what) : "tiles in layer " + in_quotes(layer.name));
     }
   }
-  if (!void_is_wall) return;
+}
+
+void Canvas::wall_up_cells_without_tiles(const Level& level) {
+  Buffer<bool> has_tile(layout_.cells());
+  for (const TileLayer& layer : level.layers) {
+    for (const TileRun& run : layer.runs) {
+      for (const CellRun& cells : cover_.area(layer, run))
+        std::fill_n(&has_tile[layout_.index(cells.first)], cells.length, true);
+    }
+  }
   std::vector<CellRun> empty;
   layout_.for_each_cell([&](Cell cell) {
     if (has_tile[layout_.index(cell)]) return;
-    if (empty.empty() ||
-        Cell{empty.back().first.x + empty.back().length, empty.back().first.y} != cell) {
+    if (cell.x == layout_.origin().x || has_tile[layout_.index(cell) - 1])
       empty.push_back({cell, 0});
-    }
     ++empty.back().length;
   });
   paint(empty, {{.wall = true}}, "convention: Grid Engine", "cells with no tile");

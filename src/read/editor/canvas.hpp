@@ -53,8 +53,8 @@ class Canvas {
   }
 
  private:
-  void paint_tiles(const Level& level, const std::vector<Interpretation>& meanings,
-                   bool void_is_wall);
+  void paint_tiles(const Level& level, const std::vector<Interpretation>& meanings);
+  void wall_up_cells_without_tiles(const Level& level);
   void paint_object(const Object& object, const Thing& thing, const Interpretation& meaning,
                     const std::set<std::string>& targets);
 

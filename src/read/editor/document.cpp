@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -112,9 +111,7 @@ double Node::number() const {
   if (exists() && value_->is_number()) {
     result = value_->get<double>();
   } else if (exists() && value_->is_string()) {
-    const std::string_view digits = trimmed(value_->get_ref<const std::string&>());
-    const char* end = digits.data() + digits.size();
-    if (std::from_chars(digits.data(), end, result).ptr != end) result = NAN;
+    result = parse_number<double>(value_->get_ref<const std::string&>()).value_or(NAN);
   }
   if (std::isnan(result) || std::abs(result) > 1e15) refuse("a number");
   return result;

@@ -5,7 +5,6 @@
 #include <zstd.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "maze/base64.hpp"
 #include "maze/words.hpp"
@@ -100,10 +99,9 @@ std::vector<std::uint32_t> decode_csv(const Node& layer, std::string_view text) 
   for (text = trimmed(text); !text.empty();) {
     const std::size_t comma = std::min(text.find(','), text.size());
     const std::string_view field = trimmed(text.substr(0, comma));
-    const char* end = field.data() + field.size();
-    const auto [stop, error] = std::from_chars(field.data(), end, ids.emplace_back());
-    if (error != std::errc() || stop != end)
-      refuse(layer, "has " + in_quotes(field) + " where a tile id should be");
+    const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(field);
+    if (!id) refuse(layer, "has " + in_quotes(field) + " where a tile id should be");
+    ids.push_back(*id);
     text.remove_prefix(std::min(comma + 1, text.size()));
   }
   return ids;

@@ -63,10 +63,15 @@ class TiledReader {
       const Layer layer = std::move(work.back());
       work.pop_back();
       const std::string type = layer.node["type"].text();
-      if (type == "group") push_children(layer, work);
-      if (type == "tilelayer") read_tiles(layer);
-      if (type != "objectgroup") continue;
-      for (const Node& object : layer.node["objects"].children()) read_object(layer, object);
+      if (type == "group") {
+        push_children(layer, work);
+      } else if (type == "tilelayer") {
+        read_tiles(layer);
+      } else if (type == "objectgroup") {
+        for (const Node& object : layer.node["objects"].children()) read_object(layer, object);
+      } else if (type != "imagelayer") {
+        layer.node["type"].refuse("tilelayer, objectgroup, imagelayer or group");
+      }
     }
     if (!bounds_) cover({0, 0}, side(map_["width"]), side(map_["height"]));
     const auto [first, end] = bounds_.value_or(std::pair<Cell, Cell>());

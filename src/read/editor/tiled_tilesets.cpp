@@ -14,9 +14,9 @@ constexpr std::uint32_t kIdBits = (1U << 28U) - 1;  // Bit 28 turns hexagons, an
 
 /// Before version 1.2, JSON listed tiles and properties in objects, with the id or name as key.
 std::uint32_t id_from_key(const Node& node) {
-  std::uint32_t id = 0;
-  for (const char digit : node.key()) id = id * 10 + static_cast<std::uint32_t>(digit - '0');
-  return id;
+  const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(node.key());
+  if (!id) node.refuse("a tile's id as its key");
+  return *id;
 }
 
 }  // namespace
