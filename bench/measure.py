@@ -31,21 +31,26 @@ def run(command: Command) -> subprocess.CompletedProcess[str]:
     return done
 
 
-def measure(commands: Sequence[Command], rounds: int = 5) -> list[Result]:
+def timed(command: Command) -> tuple[float, subprocess.CompletedProcess[str]]:
+    began = time.perf_counter()
+    done = run(command)
+    return time.perf_counter() - began, done
+
+
+def measure(commands: Sequence[Command], rounds: int = 3) -> list[Result]:
     """The median of several rounds. Commands take turns, so that all meet the same noise.
 
-    A first round under GNU time warms the caches and gives the peak memory.
+    A first round under GNU time gives the peak memory. With no further rounds, it gives the time.
     """
-    first = [run(["/usr/bin/time", "-f", "%M", *command]) for command in commands]
-    times: list[list[float]] = [[] for _ in commands]
-    for _ in range(rounds):
-        for command, seconds in zip(commands, times, strict=True):
-            began = time.perf_counter()
-            run(command)
-            seconds.append(time.perf_counter() - began)
+    first = [timed(["/usr/bin/time", "-f", "%M", *command]) for command in commands]
+    later = [[timed(command)[0] for command in commands] for _ in range(rounds)]
     return [
-        Result(statistics.median(seconds), int(done.stderr.split()[-1]) * 1024 / 1e6, done.stdout)
-        for done, seconds in zip(first, times, strict=True)
+        Result(
+            statistics.median([times[index] for times in later] or [seconds]),
+            int(done.stderr.split()[-1]) * 1024 / 1e6,
+            done.stdout,
+        )
+        for index, (seconds, done) in enumerate(first)
     ]
 
 

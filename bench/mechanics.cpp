@@ -120,16 +120,18 @@ Counts scalar_check(const Level& level, std::size_t key_sets) {
           static_cast<std::uint64_t>(std::count(trapped.begin(), trapped.end(), true))};
 }
 
+/// Of as many runs as begin within a second.
 template <class Work>
 double median_seconds(Work work) {
-  std::array<double, 3> times{};
-  for (double& time : times) {
+  std::vector<double> times;
+  for (double total = 0; total < 1; total += times.back()) {
     const auto began = std::chrono::steady_clock::now();
     work();
-    time = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    times.push_back(
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
   }
   std::ranges::sort(times);
-  return times[1];
+  return times[times.size() / 2];
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ def judge_table(problem: str, side: int, seed: int) -> None:
             ]
         )
         textbook, full = measure(
-            [[program("textbook"), problem, path], [MAZELINT, explain, path]], rounds=1
+            [[program("textbook"), problem, path], [MAZELINT, explain, path]], rounds=0
         )
         require_agreement(family, ours.output, tuned.output, textbook.output)
         ratios.append(tuned.seconds / ours.seconds)
@@ -121,9 +121,11 @@ def other_table(side: int, seed: int) -> None:
     small = generated("map.in", [*gen, "csp", "--size", "50x50"])
     compare("One 50 by 50 map, start to exit", "textbook", "csp", small, 200)
     many = generated("map.in", [*gen, "poj", "--size", "40x40", "--cases", "100000"])
-    compare("100,000 POJ mazes of 40 by 40", "tuned", "poj", many, 5)
+    compare("100,000 POJ mazes of 40 by 40", "tuned", "poj", many, 3)
     large = side * 15000 // 8191 | 1
-    compare(f"`noise`, {large} by {large}", "tuned", "csp", family_map("csp", "noise", large, seed), 1)
+    compare(
+        f"`noise`, {large} by {large}", "tuned", "csp", family_map("csp", "noise", large, seed), 0
+    )
     for line in run([program("mechanics")]).stdout.splitlines():
         name, ours, theirs, states = line.split()
         row(

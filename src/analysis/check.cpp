@@ -4,6 +4,7 @@
 
 #include "analysis/ends.hpp"
 #include "analysis/reach.hpp"
+#include "analysis/tasks.hpp"
 #include "analysis/traps.hpp"
 
 namespace mazelint {
@@ -15,6 +16,23 @@ CellSet collect(const Layout& layout, CellsOf cells_of) {
   Plane plane(layout.blocks());
   for (std::size_t block = 0; block < layout.blocks(); ++block) plane[block] = cells_of(block);
   return Access::cell_set(layout, std::move(plane));
+}
+
+void count_cells(const Layout& layout, const Reach& reach, unsigned threads, CheckResult& result) {
+  const auto count = [&](std::size_t first, std::size_t end) {
+    std::pair<std::uint64_t, std::uint64_t> sums;
+    for (std::size_t block = first; block < end; ++block) {
+      sums.first += count_bits(reach.reached(block));
+      sums.second += count_bits(reach.trapped(block));
+    }
+    return sums;
+  };
+  std::array<std::pair<std::uint64_t, std::uint64_t>, 2> halves;
+  side_by_side(
+      threads_for(layout, threads), [&] { halves[0] = count(0, layout.blocks() / 2); },
+      [&] { halves[1] = count(layout.blocks() / 2, layout.blocks()); });
+  result.reachable_cells = halves[0].first + halves[1].first;
+  result.trap_cells = halves[0].second + halves[1].second;
 }
 
 std::vector<std::string> unreachable_keys(const Grid& grid, const Reach& reach) {
@@ -49,10 +67,7 @@ CheckResult check(const Maze& maze, const CheckOptions& options) {
   const detail::Reach reach(grid, options.max_key_sets, options.threads);
 
   CheckResult result;
-  for (std::size_t block = 0; block < grid.layout.blocks(); ++block) {
-    result.reachable_cells += detail::count_bits(reach.reached(block));
-    result.trap_cells += detail::count_bits(reach.trapped(block));
-  }
+  detail::count_cells(grid.layout, reach, options.threads, result);
   for (const Cell goal : grid.goals) {
     const detail::Spot spot = grid.layout.spot(goal);
     if ((reach.reached(detail::block_of(spot)) & detail::bit_of(spot)) == 0) {
