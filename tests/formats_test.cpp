@@ -146,7 +146,7 @@ TEST(AsPeopleSaveThem, EveryFormatReadsLikeTheCleanFile) {
        Format::num}};
   for (const auto& [clean, format] : samples) {
     const auto indented = [&, text = clean](const std::string& indent) {
-      return indent + replaced(text, "\n", "\n" + indent);
+      return replaced(text, "\n", fmt::format("\n{}", indent)).insert(0, indent);
     };
     const std::string crlf = replaced(clean, "\n", "\r\n");
     for (const std::string& saved : {crlf,
