@@ -8,8 +8,8 @@
 
 #include <cstdlib>
 
+#include "analysis/rays.hpp"
 #include "maze/move.hpp"
-#include "maze/rays.hpp"
 
 namespace mazelint::detail {
 namespace {

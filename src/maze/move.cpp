@@ -1,20 +1,10 @@
 #include "maze/move.hpp"
 
-#include "maze/rays.hpp"
-
 namespace mazelint::detail {
 namespace {
 
 const Effect& effect_at(const Mechanics& mechanics, Spot spot) {
   return mechanics.effects[mechanics.effect_at[spot]];
-}
-
-/// From plain ice, as far as plain ice goes on within the block.
-Spot glide(const Mechanics& mechanics, Spot spot, Direction direction) {
-  const std::size_t block = block_of(spot);
-  const Bits goes_on = mechanics.steps[block][index_of(direction)] &
-                       step_within(mechanics.plain_ice[block], opposite(direction));
-  return spot_at(block, first_stop(spot % 64, direction, ~goes_on));
 }
 
 }  // namespace
@@ -30,7 +20,6 @@ std::optional<State> forced_move(const Grid& grid, State state, Direction direct
   do {
     state.spot = grid.layout.next_spot(state.spot, direction);
     if (has(mechanics.plain_ice, state.spot)) {
-      state.spot = glide(mechanics, state.spot, direction);
       rest = state;
       continue;
     }
