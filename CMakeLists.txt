@@ -37,6 +37,13 @@ function(mazelint_precompile target)
     ${ARGN})
 endfunction()
 
+# The source files of these folders, so that a new file needs no line here.
+function(mazelint_sources variable)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
 add_subdirectory(src)
 if(MAZELINT_PROGRAM AND NOT MAZELINT_CORE_ONLY)
   add_subdirectory(cli)

@@ -8,6 +8,7 @@
 #include "analysis/follow.hpp"
 #include "analysis/wavefront.hpp"
 #include "maze/builder.hpp"
+#include "maze/glyphs.hpp"
 #include "practice/generate.hpp"
 
 namespace mazelint::detail {

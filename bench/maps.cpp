@@ -6,7 +6,7 @@
 #include <iostream>
 #include <map>
 
-#include "maze/direction.hpp"
+#include "bits/direction.hpp"
 #include "practice/generate.hpp"
 
 namespace {

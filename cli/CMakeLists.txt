@@ -1,23 +1,10 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 
-add_executable(mazelint_program
-  arguments.cpp
-  batch.cpp
-  check.cpp
-  configs.cpp
-  console.cpp
-  files.cpp
-  gen.cpp
-  judge.cpp
-  main.cpp
-  pictures.cpp
-  solution.cpp
-  solve.cpp
-  stress.cpp
-  values.cpp)
+mazelint_sources(sources .)
+add_executable(mazelint_program ${sources})
 mazelint_target(mazelint_program)
-mazelint_precompile(mazelint_program <fmt/core.h> <future>)
+mazelint_precompile(mazelint_program <fmt/format.h> <future>)
 set_target_properties(mazelint_program PROPERTIES
   OUTPUT_NAME mazelint RUNTIME_OUTPUT_DIRECTORY ${mazelint_BINARY_DIR})
 target_link_libraries(mazelint_program PRIVATE mazelint_tools CLI11::CLI11 fmt::fmt)

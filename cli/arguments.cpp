@@ -1,15 +1,14 @@
 // The only file that knows CLI11, which is slow to compile.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
 #include "help.hpp"
-#include "maze/builder.hpp"
-#include "maze/formats.hpp"
-#include "maze/words.hpp"
 #include "settings.hpp"
+#include "support/words.hpp"
 #include "values.hpp"
 
 namespace mazelint::cli {
@@ -63,29 +62,31 @@ void add_seed(CLI::App& app, std::optional<std::uint64_t>& seed) {
          [&](const std::string& text) { seed = parse_count(text, 0, UINT64_MAX); });
 }
 
-void add_limits(CLI::App& app, ReadOptions& read, unsigned& threads) {
+/// What all commands that read a map have.
+void add_input_options(CLI::App& app, ReadOptions& read, unsigned& threads) {
+  option(app, "--encoding", "NAME", "Of a text that is not UTF-8, such as GBK",
+         [&](const std::string& text) { read.encoding = parse_encoding(text); });
   count_option(app, "--max-cells", "Refuse a larger map (default 2^30)", read.max_cells, 1,
                UINT64_MAX);
   count_option(app, "--threads", "In total (default: all cores)", threads, 1, 4096);
 }
 
 void add_judge(CLI::App& app, JudgeSettings& settings) {
-  add_problem(app, settings.problem);
+  detail::JudgeOptions& judge = settings.judge;
+  add_problem(app, judge.problem);
   app.add_option("file", settings.file, "Default: standard input")->type_name("FILE");
-  app.add_flag("--mark", settings.mark, "csp: also print the map with its trap cells as X");
-  app.add_flag("--strict", settings.strict,
-               "Validate the statement's layout, bounds and guarantees");
-  add_limits(app, settings.read, settings.threads);
+  app.add_flag("--mark", judge.mark, "csp: also print the map with its trap cells as X");
+  app.add_flag("--strict", judge.strict, "Validate the statement's layout, bounds and guarantees");
+  add_input_options(app, judge.read, judge.threads);
 }
 
-void add_reading(CLI::App& app, MapSettings& maps) {
-  ReadOptions& read = maps.read;
-  app.add_option("files", maps.files, "Files or folders (default: standard input)")
+void add_reading(CLI::App& app, LintSettings& settings) {
+  ReadOptions& read = settings.lint.read;
+  app.add_option("files", settings.paths, "Files or folders (default: standard input)")
       ->type_name("FILE");
-  choice_option(app, "--format",
-                "auto (default), csp, poj, text, lattice, maz, num, movingai, png, tiled, ldtk",
-                {detail::kFormatNames.begin(), detail::kFormatNames.end()},
-                [&](std::size_t index) { read.format = static_cast<Format>(index); });
+  const Choices formats = format_names();
+  choice_option(app, "--format", fmt::format("{} (default: auto)", fmt::join(formats, ", ")),
+                formats, [&](std::size_t index) { read.format = static_cast<Format>(index); });
   option(app, "--start", "X,Y", "Replaces the map's starts; repeatable; 0,0 is top left",
          [&](const std::string& text) { read.starts.push_back(parse_cell(text)); });
   option(app, "--goal", "X,Y", "Replaces the map's goals; repeatable",
@@ -97,56 +98,55 @@ void add_reading(CLI::App& app, MapSettings& maps) {
          });
   option(app, "--config", "FILE", "Default: the nearest mazelint.toml; 'none' for none",
          [&](const std::string& text) {
-           maps.find_config = false;
+           settings.lint.find_config = false;
            read.config = text == "none" ? std::nullopt : std::optional(text);
          });
   option(app, "--level", "NAME", "One map of a file that holds several",
          [&](const std::string& text) { read.level = text; });
   count_option(app, "--cell-size", "PNG: pixels along a cell's side (default: found)",
-               read.cell_size, 1, detail::kMaxSide);
+               read.cell_size, 1, INT32_MAX);
   app.add_flag("--invert", read.invert, "PNG: walls are light");
 }
 
-void add_map_options(CLI::App& app, MapSettings& maps) {
-  add_reading(app, maps);
-  app.add_flag("--json", maps.json, "A line of JSON for each map");
-  app.add_flag("--summary", maps.summary, "Only verdicts and counts; the fastest");
+void add_map_options(CLI::App& app, LintSettings& settings) {
+  add_reading(app, settings);
+  app.add_flag("--json", settings.json, "A line of JSON for each map");
+  app.add_flag("--summary", settings.summary, "Only verdicts and counts; the fastest");
   option(app, "--picture", "FILE", "Draw to .svg or .png; {} stands for each map's name",
          [&](const std::string& text) {
            const std::string name = detail::lowered(text);
            if (!name.ends_with(".svg") && !name.ends_with(".png"))
              throw Failure(in_quotes(text) + " must end in .svg or .png");
-           maps.picture = text;
+           settings.picture = text;
          });
-  app.add_flag("--fail-on-warning", maps.fail_on_warning, "A warning gives status 1");
-  count_option(app, "--max-key-sets", "Refuse more sets of keys (default 4096)", maps.max_key_sets,
-               1, UINT32_MAX);
-  add_limits(app, maps.read, maps.threads);
+  app.add_flag("--fail-on-warning", settings.fail_on_warning, "A warning gives status 1");
+  count_option(app, "--max-key-sets", "Refuse more sets of keys (default 4096)",
+               settings.max_key_sets, 1, UINT32_MAX);
+  add_input_options(app, settings.lint.read, settings.threads);
 }
 
-void add_check(CLI::App& app, CheckSettings& settings) {
-  add_map_options(app, settings.maps);
-  settings.maps.read.starts_as_goals = true;
-  count_option(app, "--max-traps", "How many to explain (default 20; 0 for all)",
-               settings.max_traps, 0, SIZE_MAX);
+void add_check(CLI::App& app, LintSettings& settings) {
+  add_map_options(app, settings);
+  CheckOptions& check = settings.lint.analysis.emplace<CheckOptions>();
+  count_option(app, "--max-traps", "How many to explain (default 20; 0 for all)", check.max_traps,
+               0, SIZE_MAX);
   choice_option(app, "--show", "Print the working; repeatable",
                 {"from-start", "to-goal", "moves", "rules"},
-                [&](std::size_t index) { settings.show.push_back(static_cast<Working>(index)); })
+                [&](std::size_t index) { settings.show.push_back(static_cast<View>(index)); })
       ->excludes("--json");
   choice_option(app, "--annotate", "Also print annotations for a CI service", {"github"},
-                [&](std::size_t) { settings.maps.annotate = true; })
+                [&](std::size_t) { settings.annotate = true; })
       ->excludes("--json");
 }
 
-void add_solve(CLI::App& app, SolveSettings& settings) {
-  add_map_options(app, settings.maps);
+void add_solve(CLI::App& app, LintSettings& settings) {
+  add_map_options(app, settings);
+  SolveOptions& solve = settings.lint.analysis.emplace<SolveOptions>();
   choice_option(app, "--heading", "Where the followers face first (default: inward, or up)",
                 {"up", "right", "down", "left"},
-                [&](std::size_t index) { settings.heading = detail::kDirections[index]; });
+                [&](std::size_t index) { solve.heading = static_cast<Direction>(index); });
   choice_option(app, "--trace", "List each step of one follower", {"left", "right"},
-                [&](std::size_t index) {
-                  settings.trace = index == 0 ? detail::Hand::left : detail::Hand::right;
-                })
+                [&](std::size_t index) { settings.trace = static_cast<Hand>(index); })
       ->excludes("--json");
 }
 
@@ -276,7 +276,7 @@ class Parser {
     if (command.get_name() == "check") return {check_, color_};
     if (command.get_name() == "solve") return {solve_, color_};
     if (command.get_name() == "judge") {
-      refuse_unless(judge_.problem == Problem::csp, command, "--mark", "judge csp");
+      refuse_unless(judge_.judge.problem == Problem::csp, command, "--mark", "judge csp");
       return {judge_, color_};
     }
     if (command.get_name() == "gen") {
@@ -295,8 +295,8 @@ class Parser {
                 "mazelint"};
   ColorChoice color_ = ColorChoice::automatic;
   JudgeSettings judge_;
-  CheckSettings check_;
-  SolveSettings solve_;
+  LintSettings check_;
+  LintSettings solve_;
   GenSettings gen_;
   StressSettings stress_;
 };

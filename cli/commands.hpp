@@ -7,8 +7,7 @@ namespace mazelint::cli {
 
 // Each raises `status` as it goes, so that it is right even if a closed pipe cuts the run short.
 void run(const JudgeSettings& settings, Console& console, Status& status);
-void run(const CheckSettings& settings, Console& console, Status& status);
-void run(const SolveSettings& settings, Console& console, Status& status);
+void run(const LintSettings& settings, Console& console, Status& status);
 void run(const GenSettings& settings, Console& console, Status& status);
 void run(const StressSettings& settings, Console& console, Status& status);
 

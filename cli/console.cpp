@@ -1,6 +1,6 @@
 #include "console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "files.hpp"
+#include "wording.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -27,8 +28,8 @@ bool is_terminal(int descriptor) {
   return isatty(descriptor) != 0 && environment("TERM") != "dumb";
 }
 
-detail::Style style_of(int descriptor, ColorChoice choice) {
-  detail::Style style;
+ReportOptions style_of(int descriptor, ColorChoice choice) {
+  ReportOptions style{.wording = flag_for};
   style.color =
       choice == ColorChoice::always || (choice == ColorChoice::automatic &&
                                         is_terminal(descriptor) && environment("NO_COLOR").empty());
@@ -89,13 +90,21 @@ void Console::tell(std::string_view text) {
 }
 
 void Console::tell(detail::Ink ink, std::string_view kind, std::string_view message) {
-  tell(detail::diagnostic(err_style_, "mazelint", ink, kind, message));
+  tell(detail::diagnostic({err_style_.color}, "mazelint", ink, kind, message));
 }
 
 void Console::set_activity(std::string_view activity) {
   if (!err_is_terminal_) return;
   const std::scoped_lock lock(mutex_);
   activity_ = detail::printable(activity);
+}
+
+void Console::begin_reading(const std::string& file, std::string_view activity) {
+  if (file == "-" && isatty(STDIN_FILENO) != 0) {
+    tell(detail::Ink::route, "note", "reading the map from the keyboard; end it with Ctrl-D");
+  } else {
+    set_activity(fmt::format("{} {}", activity, file == "-" ? "standard input" : file));
+  }
 }
 
 void Console::erase_progress() {

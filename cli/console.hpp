@@ -6,8 +6,8 @@
 #include <string_view>
 #include <thread>
 
-#include "report/style.hpp"
 #include "settings.hpp"
+#include "support/terminal.hpp"
 
 namespace mazelint::cli {
 
@@ -23,13 +23,17 @@ class Console {
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
 
-  [[nodiscard]] const detail::Style& out_style() const { return out_style_; }
-  [[nodiscard]] const detail::Style& err_style() const { return err_style_; }
+  [[nodiscard]] const ReportOptions& out_style() const { return out_style_; }
+  [[nodiscard]] const ReportOptions& err_style() const { return err_style_; }
+  /// For standard output.
+  [[nodiscard]] std::string paint(detail::Ink ink, std::string_view text) const {
+    return detail::Paint{out_style_.color}(ink, text);
+  }
 
   /// Buffered. These two throw `ClosedPipe`, or `Failure` if the text cannot be written.
   void print(std::string_view text);
   void flush();
-  [[nodiscard]] detail::Print printer() {
+  [[nodiscard]] Print printer() {
     return [this](std::string_view text) { print(text); };
   }
 
@@ -40,14 +44,16 @@ class Console {
 
   /// What the line of progress says. Empty hides it.
   void set_activity(std::string_view activity);
+  /// The same for a file, or `-`. Says so if that is the keyboard.
+  void begin_reading(const std::string& file, std::string_view activity);
 
  private:
   void write_pending();
   void erase_progress();
   void show_progress(const std::stop_token& stop);
 
-  detail::Style out_style_;
-  detail::Style err_style_;
+  ReportOptions out_style_;
+  ReportOptions err_style_;
   bool out_is_terminal_;
   bool err_is_terminal_;
   std::mutex mutex_;

@@ -1,14 +1,16 @@
 #include "files.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <fstream>
 #include <random>
 #include <system_error>
 
-#include "console.hpp"
+#include "settings.hpp"
 
 namespace mazelint::cli {
 
@@ -47,14 +49,11 @@ void write_file(const fs::path& file, std::string_view bytes) {
   refuse(std::generic_category().message(fault));
 }
 
-detail::Input open_input(const std::string& name, Console& console, std::string_view activity) {
-  if (name == "-" && isatty(STDIN_FILENO) != 0) {
-    console.tell(detail::Ink::route, "note",
-                 "reading the map from the keyboard; end it with Ctrl-D");
-  } else {
-    console.set_activity(fmt::format("{} {}", activity, name == "-" ? "standard input" : name));
-  }
-  return name == "-" ? detail::Input::standard_input() : detail::Input::open(name);
+bool file_holds(const fs::path& file, std::string_view bytes) {
+  std::error_code error;
+  if (fs::file_size(file, error) != bytes.size()) return false;
+  std::ifstream stream(file, std::ios::binary);
+  return std::equal(bytes.begin(), bytes.end(), std::istreambuf_iterator<char>(stream), {});
 }
 
 }  // namespace mazelint::cli

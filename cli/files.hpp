@@ -4,11 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "read/input.hpp"
-
 namespace mazelint::cli {
-
-class Console;
 
 /// Returns 0, or the number of the error.
 int write_all(int descriptor, std::string_view bytes);
@@ -17,7 +13,7 @@ int write_all(int descriptor, std::string_view bytes);
 /// missing folders. Throws `Failure`.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// A file, or standard input for `-`. Says in the line of progress what is being done to it.
-detail::Input open_input(const std::string& name, Console& console, std::string_view activity);
+/// Whether it is a regular file with exactly this content.
+bool file_holds(const std::filesystem::path& file, std::string_view bytes);
 
 }  // namespace mazelint::cli

@@ -1,10 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
 #include "commands.hpp"
 #include "files.hpp"
-#include "maze/builder.hpp"
 #include "practice/cases.hpp"
 
 namespace mazelint::cli {
@@ -14,8 +13,7 @@ using namespace detail;
 namespace fs = std::filesystem;
 
 void check_wanted_size(const GenSettings& settings, Size size) {
-  if (std::int64_t{size.width} * size.height > std::int64_t{kMaxCells} ||
-      std::max(size.width, size.height) > kMaxSide / 4) {
+  if (!can_be_read_back(size)) {
     throw Failure("--size: that is more than mazelint could read back");
   }
   if (settings.problem == Problem::csp || settings.lattice) {
@@ -34,8 +32,7 @@ void write_suite(const fs::path& folder, Problem problem, Random& random, Consol
   }
   for (const auto& [file, text] : files) {
     std::error_code ignored;
-    if (fs::exists(file, ignored) &&
-        Input::open_regular(file, "the test").whole(kMaxHeldBytes) != text) {
+    if (fs::exists(file, ignored) && !file_holds(file, text)) {
       throw Failure(
           fmt::format("'{}' exists and would be lost; choose an empty folder", file.string()));
     }

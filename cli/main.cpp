@@ -25,10 +25,7 @@ Status run_command_line(std::vector<std::string> arguments) {
   } catch (const ClosedPipe&) {
     return status;
   } catch (const Error& error) {
-    const std::string where =
-        error.place().file.empty() ? "mazelint" : detail::heading(error.place());
-    console.tell(
-        detail::diagnostic(console.err_style(), where, detail::Ink::bad, "error", error.what()));
+    console.tell(diagnostics({"mazelint", std::nullopt, error}, console.err_style()));
   } catch (const std::bad_alloc&) {
     console.tell(detail::Ink::bad, "error", "out of memory");
   } catch (const std::exception& error) {

@@ -1,15 +1,14 @@
 #include "pictures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 
 #include "files.hpp"
-#include "maze/source.hpp"
-#include "maze/words.hpp"
 #include "settings.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -37,18 +36,20 @@ Pictures::Pictures(std::string pattern, const std::vector<std::string>& inputs)
   if (pattern_.empty()) return;
   if (inputs.size() > 1 && pattern_.find("{}") == std::string::npos)
     throw Failure(kNeedsPlaceholder);
+  std::set<std::string> stems;
   for (const std::string& input : inputs) {
-    ++stem_counts_[stem_of(input)];
+    if (!stems.insert(stem_of(input)).second) shared_stems_.insert(stem_of(input));
     if (const auto id = id_of(input)) inputs_.insert(*id);
   }
 }
 
 /// The file's stem, or its whole path where two share a stem; then the level.
-std::string Pictures::name_of(const Map& map) const {
-  const std::string& file = map.source->file;
-  std::string name = stem_counts_.at(stem_of(file)) > 1 ? fs::path(file).lexically_normal().string()
-                                                        : stem_of(file);
-  if (map.level) name += "-" + *map.level;
+std::string Pictures::name_of(const Report& report) const {
+  const std::string& file = report.file();
+  std::string name = shared_stems_.contains(stem_of(file))
+                         ? fs::path(file).lexically_normal().string()
+                         : stem_of(file);
+  if (const std::optional<std::string>& level = report.level()) name += "-" + *level;
   // A level's name comes from the file, and must not choose the folder.
   std::ranges::replace_if(
       name, [](char letter) { return letter == '/' || static_cast<std::uint8_t>(letter) < ' '; },
@@ -57,12 +58,12 @@ std::string Pictures::name_of(const Map& map) const {
   return name;
 }
 
-void Pictures::write(const Map& map, const std::function<std::string(const DrawOptions&)>& draw) {
-  if (pattern_.empty()) return;
+void Pictures::write(const Report& report) {
+  if (pattern_.empty() || (report.checked() == nullptr && report.solved() == nullptr)) return;
   const auto refuse = [](const std::string& message) { throw Error("cannot-write", message); };
-  if (map.source->has_siblings && pattern_.find("{}") == std::string::npos)
+  if (report.has_siblings() && pattern_.find("{}") == std::string::npos)
     throw Failure(kNeedsPlaceholder);
-  const std::string name = name_of(map);
+  const std::string name = name_of(report);
   std::string file = pattern_;
   for (std::size_t at = file.find("{}"); at != std::string::npos;
        at = file.find("{}", at + name.size())) {
@@ -76,8 +77,10 @@ void Pictures::write(const Map& map, const std::function<std::string(const DrawO
   }
   const PictureFormat format =
       detail::lowered(file).ends_with(".png") ? PictureFormat::png : PictureFormat::svg;
+  const std::optional<std::string>& level = report.level();
+  const std::string title = report.file() + (level ? ", level " + *level : "");
   try {
-    write_file(file, draw({format, map.source->file + (map.level ? ", level " + *map.level : "")}));
+    write_file(file, draw(report, {format, title}).value_or(""));
   } catch (const Failure& failure) {
     refuse(failure.what());
   }

@@ -9,9 +9,9 @@
 #include <variant>
 #include <vector>
 
-#include "maze/direction.hpp"
-#include "mazelint/read.hpp"
+#include "mazelint/report.hpp"
 #include "practice/generate.hpp"
+#include "practice/judge.hpp"
 
 namespace mazelint::cli {
 
@@ -27,40 +27,23 @@ class Failure : public std::runtime_error {
 enum class ColorChoice : std::uint8_t { automatic, always, never };
 
 struct JudgeSettings {
-  detail::Problem problem = detail::Problem::csp;
   std::string file = "-";
-  ReadOptions read{};
-  unsigned threads = 0;
-  bool mark = false;
-  bool strict = false;
+  detail::JudgeOptions judge{};
 };
 
-/// What `check` and `solve` share.
-struct MapSettings {
-  std::vector<std::string> files{};
-  ReadOptions read{};
-  bool find_config = true;
+/// `check` or `solve`, as `lint.analysis` says.
+struct LintSettings {
+  LintOptions lint{};
+  std::vector<std::string> paths{"-"};
+  std::size_t max_key_sets = CheckOptions{}.max_key_sets;
+  unsigned threads = 0;
   bool json = false;
   bool summary = false;
   bool fail_on_warning = false;
   bool annotate = false;
   std::string picture{};
-  std::size_t max_key_sets = CheckOptions{}.max_key_sets;
-  unsigned threads = 0;
-};
-
-enum class Working : std::uint8_t { from_start, to_goal, moves, rules };
-
-struct CheckSettings {
-  MapSettings maps{};
-  std::size_t max_traps = CheckOptions{}.max_traps;
-  std::vector<Working> show{};
-};
-
-struct SolveSettings {
-  MapSettings maps{};
-  std::optional<Direction> heading{};
-  std::optional<detail::Hand> trace{};
+  std::vector<View> show{};
+  std::optional<Hand> trace{};
 };
 
 struct GenSettings {
@@ -88,8 +71,7 @@ struct ShowText {
 };
 
 struct Invocation {
-  std::variant<ShowText, JudgeSettings, CheckSettings, SolveSettings, GenSettings, StressSettings>
-      command;
+  std::variant<ShowText, JudgeSettings, LintSettings, GenSettings, StressSettings> command;
   ColorChoice color = ColorChoice::automatic;
 };
 

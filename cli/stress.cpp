@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -6,12 +6,11 @@
 
 #include "commands.hpp"
 #include "files.hpp"
-#include "maze/words.hpp"
 #include "practice/cases.hpp"
 #include "practice/shrink.hpp"
-#include "report/findings.hpp"
-#include "report/walks.hpp"
 #include "solution.hpp"
+#include "support/words.hpp"
+#include "wording.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -58,16 +57,6 @@ std::string describe_fault(const Attempt& attempt, double time_limit) {
   }
 }
 
-std::string shell_word(std::string_view word) {
-  const bool plain = !word.empty() && std::ranges::all_of(word, [](char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
-           std::string_view("./_-+").find(letter) != std::string_view::npos;
-  });
-  if (plain) return std::string(word);
-  const std::vector<std::string_view> pieces = split(word, '\'');
-  return "'" + joined(std::vector<std::string>(pieces.begin(), pieces.end()), R"('\'')") + "'";
-}
-
 template <class Words>
 std::string shell_words(const Words& words) {
   std::vector<std::string> quoted;
@@ -98,7 +87,7 @@ class FailureReport {
 
  private:
   void title(std::string_view text) const {
-    console_.print(console_.out_style().paint(Ink::strong, text) + "\n");
+    console_.print(console_.paint(Ink::strong, text) + "\n");
   }
 
   void section(std::string_view name, std::string_view text, std::size_t most_lines) const {
@@ -113,17 +102,11 @@ class FailureReport {
 
   void explain() const {
     title("why that is the answer:");
-    const Style& style = console_.out_style();
-    for (const Map& map : read_bytes(
-             text_, {.format = settings_.problem == Problem::csp ? Format::csp : Format::poj})) {
-      if (settings_.problem == Problem::poj) {
-        print_walks(map, solve(map.maze), false, style, console_.printer());
-      } else {
-        const CheckResult result = check(map.maze, {.max_traps = 3});
-        print_findings(map, result, {}, style, console_.printer());
-        console_.print(verdict_line(map, result, style));
-      }
-    }
+    LintOptions options{SolveOptions(), {.format = Format::poj}, false};
+    if (settings_.problem == Problem::csp)
+      options = {CheckOptions{.max_traps = 3}, {.format = Format::csp}, false};
+    for (const Report& report : lint_bytes(text_, options))
+      write_result(report, console_.out_style(), console_.printer());
     console_.print("\n");
   }
 
@@ -184,15 +167,14 @@ void run(const StressSettings& settings, Console& console, Status& status) {
     console.set_activity("shrinking a failing input");
     attempt = shrunk(solution, std::move(attempt));
     status = Status::found;
-    console.print(fmt::format(
-        "{}, on input {} of {}\n\n",
-        console.out_style().paint(Ink::bad, describe_fault(attempt, settings.time_limit)), done + 1,
-        settings.runs));
+    console.print(fmt::format("{}, on input {} of {}\n\n",
+                              console.paint(Ink::bad, describe_fault(attempt, settings.time_limit)),
+                              done + 1, settings.runs));
     FailureReport(settings, attempt, console).print();
     if (!settings.save.empty()) write_file(settings.save, text_of(attempt.input));
     return;
   }
-  console.print(fmt::format("{} on {}\n", console.out_style().paint(Ink::good, "passed"),
+  console.print(fmt::format("{} on {}\n", console.paint(Ink::good, "passed"),
                             counted(settings.runs, "input")));
 }
 

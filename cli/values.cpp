@@ -1,12 +1,10 @@
 #include "values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "maze/builder.hpp"
-#include "maze/words.hpp"
-#include "read/alphabet.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -26,10 +24,18 @@ std::optional<Number> number_in(std::string_view text, Number least, Number most
 std::pair<int, int> parse_pair(std::string_view text, char separator, int least,
                                std::string_view expected) {
   const std::vector<std::string_view> parts = detail::split(text, separator);
-  const auto first = number_in<int>(parts.front(), least, detail::kMaxSide);
-  const auto second = number_in<int>(parts.back(), least, detail::kMaxSide);
+  const auto first = number_in<int>(parts.front(), least, INT32_MAX);
+  const auto second = number_in<int>(parts.back(), least, INT32_MAX);
   if (parts.size() != 2 || !first || !second) refuse(text, expected);
   return {*first, *second};
+}
+
+void require_valid(const ReadOptions& options) {
+  try {
+    validate(options);
+  } catch (const Error& error) {
+    throw Failure(error.what());
+  }
 }
 
 }  // namespace
@@ -48,7 +54,7 @@ double parse_real(std::string_view text, double least, double most) {
 
 Cell parse_cell(std::string_view text) {
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
-  const auto [x, y] = parse_pair(text, ',', -detail::kMaxSide, "X,Y, as in 4,0");
+  const auto [x, y] = parse_pair(text, ',', -INT32_MAX, "X,Y, as in 4,0");
   return {x, y};
 }
 
@@ -62,12 +68,13 @@ std::pair<std::string, std::string> parse_tile_flag(std::string_view text) {
   const std::size_t equals = text.find('=', 1);
   if (equals == std::string_view::npos) refuse(text, "GLYPH=TRAITS, as in '~=ice'");
   std::pair<std::string, std::string> tile(text.substr(0, equals), text.substr(equals + 1));
-  try {
-    detail::with_tiles({}, {tile});
-  } catch (const Error& error) {
-    throw Failure(error.what());
-  }
+  require_valid({.tiles = {tile}});
   return tile;
+}
+
+std::string parse_encoding(const std::string& text) {
+  require_valid({.encoding = text});
+  return text;
 }
 
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices) {

@@ -10,6 +10,7 @@ if(mazelint_FIND_COMPONENTS STREQUAL "core")
 endif()
 
 find_dependency(fmt CONFIG)
+find_dependency(Iconv)
 find_dependency(PNG)
 find_dependency(pugixml CONFIG)
 find_dependency(tomlplusplus CONFIG)

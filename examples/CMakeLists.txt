@@ -3,15 +3,20 @@ cmake_minimum_required(VERSION 3.25)
 project(mazelint_examples LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
-  find_package(mazelint 1.0 REQUIRED COMPONENTS core)
+  find_package(mazelint 1.0 REQUIRED)
 endif()
 
 enable_testing()
-foreach(example first_trap level_generator)
+foreach(example first_trap level_generator lint_from_memory)
   add_executable(${example} ${example}.cpp)
-  target_link_libraries(${example} PRIVATE mazelint::core)
   add_test(NAME examples.${example} COMMAND ${example})
 endforeach()
+target_link_libraries(first_trap PRIVATE mazelint::core)
+target_link_libraries(level_generator PRIVATE mazelint::core)
+target_link_libraries(lint_from_memory PRIVATE mazelint::mazelint)
+
+set_tests_properties(examples.lint_from_memory PROPERTIES
+  PASS_REGULAR_EXPRESSION "maps/pier.tmx: traps: 1 of 5 reachable cells")
 set_tests_properties(examples.first_trap PROPERTIES
   PASS_REGULAR_EXPRESSION "3 cells are a trap; the way in is RRD")
 set_tests_properties(examples.level_generator PROPERTIES

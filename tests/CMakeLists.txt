@@ -6,16 +6,8 @@ find_package(rapidcheck CONFIG REQUIRED)
 find_package(zstd CONFIG REQUIRED)
 include(GoogleTest)
 
-add_executable(unit_tests
-  compatibility_test.cpp
-  engine_test.cpp
-  formats_test.cpp
-  ldtk_test.cpp
-  pictures_test.cpp
-  practice_test.cpp
-  support/compare.cpp
-  support/twin.cpp
-  tiled_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(unit_tests ${sources})
 mazelint_target(unit_tests)
 mazelint_precompile(unit_tests <gtest/gtest.h> <random>)
 target_link_libraries(unit_tests PRIVATE mazelint_tools GTest::gtest_main rapidcheck_gtest

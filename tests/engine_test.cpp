@@ -5,11 +5,12 @@
 
 #include <algorithm>
 
-#include "analysis/tasks.hpp"
 #include "maze/builder.hpp"
+#include "maze/glyphs.hpp"
 #include "practice/generate.hpp"
 #include "support/compare.hpp"
 #include "support/reading.hpp"
+#include "support/tasks.hpp"
 
 namespace mazelint::test {
 namespace {
@@ -156,7 +157,7 @@ RC_GTEST_PROP(Engine, AgreesWithAllMechanicsMixed, (unsigned seed)) {
   std::mt19937 random(seed);
   for (int round = 0; round < 10; ++round) {
     const twin::Board board = random_level(random);
-    RC_ASSERT(difference(maze_from(board), board).empty());
+    RC_ASSERT(difference(maze_from(board), board) == std::string());
   }
 }
 
@@ -201,6 +202,14 @@ TEST(Mechanics, NamesTheKeyThatWasLeftBehind) {
   const CheckResult result = check(maze);
   ASSERT_EQ(result.traps.size(), 1);
   EXPECT_EQ(result.traps[0].missing_keys, Rows{"red"});
+}
+
+TEST(Mechanics, NamesTheFewestMissingKeys) {
+  // Either the key c, which is further away, or both a and b open the way on.
+  const Maze maze = Maze::from_rows(
+      {"c....Sab", "#####v##", "###EC.DE"},
+      {{'a', "key=a"}, {'b', "key=b"}, {'c', "key=c"}, {'C', "door=c"}, {'D', "door=a door=b"}});
+  EXPECT_EQ(check(maze).traps.at(0).missing_keys, Rows{"c"});
 }
 
 TEST(Mechanics, RefusesWhatHasNoMeaning) {

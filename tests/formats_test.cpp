@@ -1,13 +1,13 @@
 // Text and micromouse formats: what is read, what is assumed and what is refused.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "maze/words.hpp"
 #include "practice/problem.hpp"
 #include "support/compare.hpp"
 #include "support/reading.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::test {
 namespace {
@@ -226,7 +226,7 @@ TEST(Refusals, HaveACodeAndAPlace) {
       {"type octile\nheight 2\nwidth 2\nmap\n..\n", "cut-off 6:1"},
       {"\xff\xd8\xff\xe0", "unsupported-format"},
       {"PK\3\4", "unsupported-format"},
-      {"\xff\xfeS\0E"s, "bad-encoding"}};
+      {"\xff\xfeS\0E"s, "bad-encoding 1:3"}};
   for (const auto& [text, fault] : cases) EXPECT_EQ(refusal(text), fault) << text;
 }
 

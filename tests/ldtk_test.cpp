@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "maze/words.hpp"
 #include "support/compare.hpp"
 #include "support/reading.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::test {
 namespace {

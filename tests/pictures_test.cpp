@@ -8,6 +8,7 @@
 #include <functional>
 #include <pugixml.hpp>
 
+#include "draw/routes.hpp"
 #include "draw/symbols.hpp"
 #include "mazelint/draw.hpp"
 #include "practice/generate.hpp"
@@ -174,6 +175,30 @@ TEST(Draw, ShowsWallsTrapsAndTheRoute) {
   EXPECT_EQ(centre(0, 1), detail::kWallColor);
   EXPECT_EQ(centre(1, 0), detail::kRouteColor);
   EXPECT_EQ(centre(2, 2), detail::kTrapColor);
+}
+
+TEST(Draw, WritesLabelsInAPng) {
+  const Maze maze = Maze::from_rows({"S.E"});
+  const detail::Image image = decoded(draw(maze, check(maze), {PictureFormat::png}));
+  const auto count = [&](int left, int top, int width, int height, auto is_ink) {
+    int found = 0;
+    for (int y = top; y < top + height; ++y) {
+      const auto row = image.pixels.begin() + std::ptrdiff_t{y} * image.width + left;
+      found += static_cast<int>(std::count_if(row, row + width, is_ink));
+    }
+    return found;
+  };
+  // The white S in the middle of the start's disc, and the word after the legend's first symbol.
+  EXPECT_GT(count(30, 30, 20, 20, [](detail::Color color) { return color.red > 200; }), 30);
+  EXPECT_GT(count(44, 80, 30, 22, [](detail::Color color) { return color.red < 128; }), 30);
+}
+
+TEST(Draw, BreaksARouteAtATeleporter) {
+  const Maze maze = Maze::from_rows({"S~@#*.E"}, {{'~', "ice"}, {'@', "teleport=*"}, {'*', ""}});
+  const detail::SceneBuilder scene(detail::grid_of(maze));
+  const std::vector<std::vector<detail::Vec>> wanted{{scene.centre({0, 0}), scene.centre({2, 0})},
+                                                     {scene.centre({4, 0}), scene.centre({6, 0})}};
+  EXPECT_TRUE(detail::route_lines(scene, detail::grid_of(maze), {0, 0}, "RRR", 0) == wanted);
 }
 
 TEST(Draw, KeepsOneTrapCellVisibleWhenScaledDown) {

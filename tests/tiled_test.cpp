@@ -1,12 +1,12 @@
 // Tiled maps, with the conventions and rules that LDtk shares.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <zlib.h>
 #include <zstd.h>
 
-#include "maze/base64.hpp"
 #include "mazelint/solve.hpp"
+#include "support/base64.hpp"
 #include "support/compare.hpp"
 #include "support/reading.hpp"
 

@@ -44,7 +44,8 @@ class Maze {
   /// In reading order.
   [[nodiscard]] const std::vector<Cell>& goals() const;
 
-  /// The tile of a cell. Throws `Error` (`off-map`) for a cell outside. O(log(starts + goals)).
+  /// The tile of a cell. O(log(starts + goals)). Throws `Error` for a cell outside (`off-map`), and
+  /// if the maze was read without `ReadOptions::keep_tiles` and has none (`no-tiles`).
   [[nodiscard]] Tile tile(Cell cell) const;
 
   /// Replays a route of the letters `U D L R` with no keys held at first, and returns `start` and

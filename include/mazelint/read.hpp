@@ -33,6 +33,12 @@ enum class Format : std::uint8_t {
   ldtk,
 };
 
+/// Each format's name, as JSON writes it, in the order of `Format`. The first is `auto`.
+std::vector<std::string_view> format_names();
+
+/// Files that are not on a disk: the content of each, by its path.
+using MemoryFiles = std::map<std::string, std::string>;
+
 struct ReadOptions {
   Format format = Format::automatic;
   std::vector<Cell> starts{};  ///< If not empty, they replace the map's own starts.
@@ -48,13 +54,26 @@ struct ReadOptions {
   /// A level from an editor that has no goal takes its starts as goals, with a note. `check` then
   /// asks whether the player can always get back.
   bool starts_as_goals = false;
+  std::string encoding{};  ///< Of a map in text, by a name that iconv knows. Empty is UTF-8.
+  /// The content of a `mazelint.toml`. `config`, if set, then only says where it would lie.
+  std::optional<std::string> config_text{};
+  /// If set, every file and folder is looked for here, and the disk is never touched.
+  std::shared_ptr<const MemoryFiles> files{};
+  /// False saves a byte a cell in the formats that are streamed. Such a maze can be checked and
+  /// solved, but `Maze::tile`, excerpts and pictures throw `Error` (`no-tiles`).
+  bool keep_tiles = true;
 };
+
+/// Throws `Error` for what no file could make right: a bad glyph or trait in `tiles`, or an unknown
+/// `encoding`.
+void validate(const ReadOptions& options);
 
 /// A warning (something may be wrong) or a note (something was assumed).
 struct Remark {
   std::string code{};  ///< A stable name, such as `padded-row`.
   std::string message{};
   std::optional<Cell> cell{};
+  std::vector<Advice> advice{};
 };
 
 /// A maze and what its file says about it.
@@ -68,14 +87,16 @@ struct Map {
   std::vector<Remark> notes{};
   /// The config's deliberate traps for this map, ready for `CheckOptions::allow`.
   std::vector<Allowance> allow{};
-  std::shared_ptr<const detail::Source> source{};  ///< Opaque: where the cells came from.
+  /// Opaque: where the cells came from. A map made by hand needs none.
+  std::shared_ptr<const detail::Source> source{};
 };
 
 /// Reads every map of a file, with the tilesets, templates and level files that it refers to.
 /// Throws `Error` for the first fault, with its place. Time and memory are linear in the cells.
 std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions& options = {});
 
-/// The same for a file's content. Files that it refers to are looked for in the working folder.
+/// The same for a file's content. Files that it refers to are looked for in the working folder, or
+/// at the top of `ReadOptions::files`.
 std::vector<Map> read_bytes(std::string_view bytes, const ReadOptions& options = {});
 
 /// The nearest `mazelint.toml` in `folder` or above it. Looks at each folder once; never throws

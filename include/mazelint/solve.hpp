@@ -34,15 +34,24 @@ enum class Outcome : std::uint8_t {
   loops,    ///< Its cell, keys and heading repeat, so it never arrives.
 };
 
+/// Why a follower never arrives.
+enum class LoopCause : std::uint8_t {
+  no_route,     ///< No goal can be reached at all.
+  open_ground,  ///< It has no wall under its hand, and keeps turning the same way.
+  one_way,      ///< The maze has moves that cannot be taken back.
+  island,       ///< The wall that it follows passes no goal.
+};
+
 /// What a player does who keeps one hand on the wall, from the first start.
 struct Walk {
   Outcome outcome = Outcome::arrived;
   std::optional<std::uint64_t> moves{};  ///< Empty if it loops.
   std::uint64_t loop_moves = 0;          ///< The length of one round, if it loops.
   Cell start{};
-  Direction heading = Direction::up;  ///< Where it faced at the start.
-  Cell end{};                         ///< Where the route ends.
-  std::string route{};                ///< If it loops, up to the first repeat.
+  Direction heading = Direction::up;      ///< Where it faced at the start.
+  Cell end{};                             ///< Where the route ends.
+  std::string route{};                    ///< If it loops, up to the first repeat.
+  std::optional<LoopCause> loop_cause{};  ///< If it loops, and not in a summary.
 };
 
 struct SolveResult {

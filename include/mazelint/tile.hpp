@@ -23,6 +23,9 @@ struct Cell {
 /// The four directions, clockwise.
 enum class Direction : std::uint8_t { up, right, down, left };
 
+/// The hand that a follower keeps on the wall.
+enum class Hand : std::uint8_t { left, right };
+
 /// A set of directions, or of the sides of a cell.
 class Directions {
  public:

@@ -4,8 +4,8 @@
 
 #include "analysis/ends.hpp"
 #include "analysis/reach.hpp"
-#include "analysis/tasks.hpp"
 #include "analysis/traps.hpp"
+#include "support/tasks.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -29,7 +29,7 @@ void count_cells(const Layout& layout, const Reach& reach, unsigned threads, Che
   };
   std::array<std::pair<std::uint64_t, std::uint64_t>, 2> halves;
   side_by_side(
-      threads_for(layout, threads), [&] { halves[0] = count(0, layout.blocks() / 2); },
+      threads_for(layout.cells(), threads), [&] { halves[0] = count(0, layout.blocks() / 2); },
       [&] { halves[1] = count(layout.blocks() / 2, layout.blocks()); });
   result.reachable_cells = halves[0].first + halves[1].first;
   result.trap_cells = halves[0].second + halves[1].second;

@@ -8,7 +8,7 @@
 
 #include <cstdlib>
 
-#include "analysis/rays.hpp"
+#include "bits/rays.hpp"
 #include "maze/move.hpp"
 
 namespace mazelint::detail {
@@ -121,7 +121,7 @@ class Follower {
     spot += offsets_[ahead][kEdges[ahead] >> spot % 64 & 1U];
 
     const Steps& there = steps_[block_of(spot)];
-    const Bits turnings = there[index_of(turned(pose.heading, static_cast<unsigned>(kHand)))];
+    const Bits turnings = there[index_of(side_of(kHand, pose.heading))];
     const auto bit = static_cast<unsigned>(spot % 64);
     const unsigned stop = first_stop(
         bit, pose.heading, ~there[ahead] | turnings | kEdges[ahead] | goals_[block_of(spot)]);

@@ -19,30 +19,23 @@ auto in_block(const std::vector<Item>& items, std::size_t block, SpotOf spot_of)
       items, block, {}, [&](const Item& item) { return block_of(std::invoke(spot_of, item)); });
 }
 
-/// Collects the least values of a stream of any length.
+/// Collects the least different values of a stream of any length.
 template <class Value>
 class Least {
  public:
   explicit Least(std::size_t limit) : limit_(limit) {}
 
   void add(const Value& value) {
-    if (values_.size() == limit_) {
-      if (!(value < values_.front())) return;
-      std::ranges::pop_heap(values_);
-      values_.pop_back();
-    }
-    values_.push_back(value);
-    std::ranges::push_heap(values_);
+    if (values_.size() == limit_ && !(value < *values_.rbegin())) return;
+    values_.insert(value);
+    if (values_.size() > limit_) values_.erase(std::prev(values_.end()));
   }
 
-  std::vector<Value> sorted() && {
-    std::ranges::sort_heap(values_);
-    return std::move(values_);
-  }
+  [[nodiscard]] std::vector<Value> sorted() const { return {values_.begin(), values_.end()}; }
 
  private:
   std::size_t limit_;
-  std::vector<Value> values_;
+  std::set<Value> values_;
 };
 
 Group merged_by_block(Group pieces) {
@@ -126,7 +119,7 @@ void TrapGroups::for_each_entry(const Group& group, Visit visit) const {
       const Bits far_steps = grid_.steps[previous][index_of(direction)];
       Bits entered = 0;
       for (std::uint32_t number = 0; number < reach_.layers().size(); ++number) {
-        const Reach::Layer& layer = reach_.layers()[number];
+        const Reach::Floods& layer = reach_.layers()[number];
         entered |=
             layer.trapped(block) & (step_within(layer.safe(block) & near_steps, direction) |
                                     step_across(layer.safe(previous) & far_steps, direction));
@@ -159,17 +152,15 @@ Trap TrapGroups::describe(const Group& group, std::vector<Entry>* entries) const
                            std::max(trap.bottom_right.y, cell.y)};
     });
   }
-  trap.cells = std::move(cells).sorted();
+  trap.cells = cells.sorted();
 
   Least<Entry> moves(entries == nullptr ? kListedAtMost : SIZE_MAX);
   std::set<std::pair<Spot, Direction>> link_starts;
-  std::set<Entry> link_moves;
   for_each_entry(group, [&](Spot from, Direction direction, Spot to, bool is_link) {
-    const Entry entry{layout.cell(from), layout.cell(to)};
     if (!is_link || link_starts.emplace(from, direction).second) ++trap.entry_count;
-    if (!is_link || link_moves.insert(entry).second) moves.add(entry);
+    moves.add({layout.cell(from), layout.cell(to)});
   });
-  trap.entries = std::move(moves).sorted();
+  trap.entries = moves.sorted();
   if (entries != nullptr) *entries = trap.entries;
   trap.entries.resize(std::min(trap.entries.size(), kListedAtMost));
   return trap;

@@ -4,7 +4,7 @@
 
 #include "analysis/reach.hpp"
 
-#include "analysis/tasks.hpp"
+#include "support/tasks.hpp"
 
 namespace mazelint::detail {
 
@@ -18,7 +18,7 @@ Reach::Reach(const Grid& grid, std::size_t max_key_sets, unsigned threads)
     flood_forward(grid);
     flood_backward(grid);
   } else {
-    flood_both_ways(grid, threads_for(grid.layout, threads));
+    flood_both_ways(grid, threads_for(grid.layout.cells(), threads));
   }
 }
 

@@ -21,8 +21,8 @@ struct Link {
 /// Which states can be reached from a start, and which can reach a goal.
 class Reach {
  public:
-  struct Layer {
-    explicit Layer(std::size_t blocks) : reached(blocks), winning(blocks) {}
+  struct Floods {
+    explicit Floods(std::size_t blocks) : reached(blocks), winning(blocks) {}
 
     [[nodiscard]] Bits trapped(std::size_t block) const {
       return reached.cells()[block] & ~winning.cells()[block];
@@ -38,19 +38,19 @@ class Reach {
 
   Reach(const Grid& grid, std::size_t max_key_sets, unsigned threads);
 
-  [[nodiscard]] const Layers<Layer>& layers() const { return layers_; }
+  [[nodiscard]] const KeyLayers<Floods>& layers() const { return layers_; }
   [[nodiscard]] const std::vector<Link>& links() const { return links_; }
 
   // A block's cells that have such a state with any keys. Each layer is subtracted on its own:
   // merging the layers first would hide the traps that only a missing key makes.
   [[nodiscard]] Bits reached(std::size_t block) const {
-    return merged([&](const Layer& layer) { return layer.reached.cells()[block]; });
+    return merged([&](const Floods& layer) { return layer.reached.cells()[block]; });
   }
   [[nodiscard]] Bits trapped(std::size_t block) const {
-    return merged([&](const Layer& layer) { return layer.trapped(block); });
+    return merged([&](const Floods& layer) { return layer.trapped(block); });
   }
   [[nodiscard]] Bits safe(std::size_t block) const {
-    return merged([&](const Layer& layer) { return layer.safe(block); });
+    return merged([&](const Floods& layer) { return layer.safe(block); });
   }
 
  private:
@@ -69,7 +69,7 @@ class Reach {
   void flood_backward(const Grid& grid);
   void follow_links(const Grid& grid, std::uint32_t layer, std::size_t block, Bits cells);
 
-  Layers<Layer> layers_;
+  KeyLayers<Floods> layers_;
   std::vector<Link> links_;
 };
 

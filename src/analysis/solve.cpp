@@ -3,8 +3,8 @@
 #include "analysis/detours.hpp"
 #include "analysis/ends.hpp"
 #include "analysis/follow.hpp"
-#include "analysis/tasks.hpp"
 #include "analysis/wavefront.hpp"
+#include "support/tasks.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -24,6 +24,35 @@ std::optional<Path> shortest_path(const Grid& grid, const Plane& goals,
   return path;
 }
 
+/// Whether the follower turns to its own side all the way round, having nothing to hold on to.
+bool circles_in_the_open(const Walk& walk, Hand hand) {
+  if (walk.loop_moves != 4) return false;
+  const std::string_view round = std::string_view(walk.route).substr(walk.route.size() - 4);
+  return std::string_view(hand == Hand::right ? "URDLURD" : "ULDRULD").find(round) !=
+         std::string_view::npos;
+}
+
+bool has_one_way_moves(const Grid& grid) {
+  bool one_way = grid.mechanics != nullptr;
+  for (std::size_t block = grid.layout.stride();
+       block + grid.layout.stride() < grid.layout.blocks(); ++block) {
+    for (const Direction forth : {Direction::right, Direction::down}) {
+      const std::size_t back = index_of(opposite(forth));
+      const Bits returns =
+          step_within(grid.steps[block][back], opposite(forth)) |
+          step_across(grid.steps[grid.layout.next_block(block, forth)][back], opposite(forth));
+      one_way = one_way || returns != grid.steps[block][index_of(forth)];
+    }
+  }
+  return one_way;
+}
+
+LoopCause loop_cause(const Grid& grid, bool has_route, const Walk& walk, Hand hand) {
+  if (!has_route) return LoopCause::no_route;
+  if (circles_in_the_open(walk, hand)) return LoopCause::open_ground;
+  return has_one_way_moves(grid) ? LoopCause::one_way : LoopCause::island;
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -35,9 +64,14 @@ SolveResult solve(const Maze& maze, const SolveOptions& options) {
 
   SolveResult result;
   detail::side_by_side(
-      detail::threads_for(grid.layout, options.threads),
+      detail::threads_for(grid.layout.cells(), options.threads),
       [&] { result.shortest = detail::shortest_path(grid, goals, options); },
       [&] { std::tie(result.left, result.right) = detail::follow_walls(grid, goals, options); });
+  for (const Hand hand : {Hand::left, Hand::right}) {
+    Walk& walk = hand == Hand::left ? result.left : result.right;
+    if (options.summary || walk.outcome != Outcome::loops) continue;
+    walk.loop_cause = detail::loop_cause(grid, result.shortest.has_value(), walk, hand);
+  }
   return result;
 }
 

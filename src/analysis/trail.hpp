@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "maze/layout.hpp"
+#include "bits/layout.hpp"
 
 namespace mazelint::detail {
 

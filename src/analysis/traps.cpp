@@ -23,7 +23,7 @@ bool traps_a_start(const Grid& grid, const Reach& reach, const Group& group) {
     const auto piece =
         std::ranges::lower_bound(group, block_of(state.spot), {}, &Group::value_type::first);
     if (piece == group.end() || piece->first != block_of(state.spot)) return false;
-    const Reach::Layer& layer = reach.layers()[reach.layers().find(state.keys)];
+    const Reach::Floods& layer = reach.layers()[reach.layers().find(state.keys)];
     return (piece->second & layer.trapped(piece->first) & bit_of(state.spot)) != 0;
   });
 }
@@ -73,9 +73,10 @@ KeySet missing_keys(const Reach& reach, State state) {
 }
 
 void add_route(const Grid& grid, const Reach& reach, State end, Path path, Trap& trap) {
-  Spot last = 0;
-  replay(grid, path.start, path.route, [&](State from, Direction, State) { last = from.spot; });
-  if (path.moves > 0) trap.entry = Entry{grid.layout.cell(last), grid.layout.cell(end.spot)};
+  if (path.moves > 0) {
+    const Move last = last_move(grid, path.start, path.route);
+    trap.entry = Entry{grid.layout.cell(last.from.spot), grid.layout.cell(end.spot)};
+  }
   trap.start = path.start;
   trap.route = std::move(path.route);
   trap.keys = key_names(grid, end.keys);

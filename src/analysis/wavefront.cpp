@@ -68,7 +68,7 @@ void Wavefront::advance() {
 
 Path Wavefront::path_to(State state) const {
   Path path{.moves = moves_, .route = std::string(moves_, ' ')};
-  const Layer* layer = &layers_[layers_.find(state.keys)];
+  const Visits* layer = &layers_[layers_.find(state.keys)];
   for (std::uint64_t move = moves_; move > 0; --move) {
     const Direction direction = layer->trail.arrival(state.spot);
     path.route[move - 1] = letter_of(direction);

@@ -49,8 +49,8 @@ class Wavefront {
     Bits seen;
     Bits next;  ///< Found for the next level.
   };
-  struct Layer {
-    explicit Layer(std::size_t blocks) : marks(blocks), trail(blocks) {}
+  struct Visits {
+    explicit Visits(std::size_t blocks) : marks(blocks), trail(blocks) {}
     Buffer<Marks> marks;
     Trail trail;
   };
@@ -66,7 +66,7 @@ class Wavefront {
   void collect();
 
   const Grid& grid_;
-  Layers<Layer> layers_;
+  KeyLayers<Visits> layers_;
   std::vector<Piece> front_;
   std::vector<Piece> next_;
   std::vector<Jump> jumps_;

@@ -2,7 +2,7 @@
 
 #include "draw/routes.hpp"
 #include "maze/move.hpp"
-#include "maze/words.hpp"
+#include "support/words.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -10,27 +10,27 @@ namespace {
 
 constexpr double kHug = 0.25;
 
-std::string encode(Sheet sheet, const DrawOptions& options) {
-  const Scene scene = std::move(sheet).finish(options.title);
+std::string encode(SceneBuilder builder, const DrawOptions& options) {
+  const Scene scene = std::move(builder).finish(options.title);
   return options.format == PictureFormat::svg ? to_svg(scene) : to_png(rasterize(scene));
 }
 
-double line_scale(const Sheet& sheet) {
-  return sheet.is_overview() ? sheet.mark_side() * 0.7 : sheet.cell_side();
+double line_scale(const SceneBuilder& scene) {
+  return scene.is_overview() ? scene.mark_side() * 0.7 : scene.cell_side();
 }
 
-void add_lines(Sheet& sheet, Line kind, const std::vector<std::vector<Vec>>& lines) {
+void add_lines(SceneBuilder& scene, Line kind, const std::vector<std::vector<Vec>>& lines) {
   for (const std::vector<Vec>& points : lines) {
-    Stroke stroke = stroke_of(kind, line_scale(sheet));
+    Stroke stroke = stroke_of(kind, line_scale(scene));
     stroke.points = points;
     // On a grey blur of tiny cells, a line needs a rim to stand out.
-    if (sheet.is_overview()) sheet.add(Stroke{points, kPaper, stroke.width * 1.8});
-    sheet.add(std::move(stroke));
+    if (scene.is_overview()) scene.add(Stroke{points, kPaper, stroke.width * 1.8});
+    scene.add(std::move(stroke));
   }
 }
 
-void add_line_to_legend(Sheet& sheet, Line kind, std::string caption) {
-  sheet.add_to_legend(stroke_of(kind, std::max(32.0, line_scale(sheet))), std::move(caption));
+void add_line_to_legend(SceneBuilder& scene, Line kind, std::string caption) {
+  scene.add_to_legend(stroke_of(kind, std::max(32.0, line_scale(scene))), std::move(caption));
 }
 
 Shade shade_of(const CheckResult& result, Cell cell) {
@@ -40,14 +40,14 @@ Shade shade_of(const CheckResult& result, Cell cell) {
   return {};
 }
 
-void add_points_of_no_return(Sheet& sheet, const Grid& grid, const CheckResult& result) {
+void add_points_of_no_return(SceneBuilder& scene, const Grid& grid, const CheckResult& result) {
   for (const Trap& trap : result.traps) {
     if (!trap.entry || trap.allowed || trap.route.empty()) continue;
     require_on_map(grid.layout, trap.entry->from);
     const Direction direction = direction_of(trap.route.back()).value_or(Direction::down);
-    sheet.add_mark(
+    scene.add_mark(
         Symbol::no_return,
-        sheet.centre(trap.entry->from) + unit_vector(direction) * (sheet.cell_side() / 2),
+        scene.centre(trap.entry->from) + unit_vector(direction) * (scene.cell_side() / 2),
         direction);
   }
 }
@@ -60,31 +60,31 @@ std::string caption_of(const char* name, const Walk& walk) {
 
 Plane cells_on(const Grid& grid, const Walk& walk) {
   Plane cells(grid.layout.blocks());
-  replay(grid, walk.start, walk.route, [&](State, Direction, State to) { put(cells, to.spot); });
+  replay(grid, walk.start, walk.route, [&](const Move& made) { put(cells, made.to.spot); });
   return cells;
 }
 
 /// A follower can cover half of a large maze, so there its cells are tinted instead of lined.
-void add_tinted_cells(Sheet& sheet, const Grid& grid, const SolveResult& result) {
+void add_tinted_cells(SceneBuilder& scene, const Grid& grid, const SolveResult& result) {
   const Plane left = cells_on(grid, result.left);
   const Plane right = cells_on(grid, result.right);
   const Color left_tint = mixed(kPaper, kLeftColor, 0.55);
   const Color right_tint = mixed(kPaper, kRightColor, 0.9);
-  sheet.add_cells([&](Cell cell) -> Shade {
+  scene.add_cells([&](Cell cell) -> Shade {
     const Spot spot = grid.layout.spot(cell);
     if (has(left, spot)) return {.color = left_tint, .is_urgent = true};
     return has(right, spot) ? Shade{.color = right_tint, .is_urgent = true} : Shade{};
   });
-  sheet.add_to_legend(left_tint, caption_of("left hand", result.left));
-  sheet.add_to_legend(right_tint, caption_of("right hand", result.right));
+  scene.add_to_legend(left_tint, caption_of("left hand", result.left));
+  scene.add_to_legend(right_tint, caption_of("right hand", result.right));
 }
 
-void add_runner(Sheet& sheet, Line kind, const char* letter,
+void add_runner(SceneBuilder& scene, Line kind, const char* letter,
                 const std::vector<std::vector<Vec>>& lines) {
-  Runner runner{{}, stroke_of(kind, 1).color, letter, std::max(7.0, 0.24 * sheet.mark_side())};
+  Runner runner{{}, stroke_of(kind, 1).color, letter, std::max(7.0, 0.24 * scene.mark_side())};
   for (const std::vector<Vec>& line : lines)
     runner.path.insert(runner.path.end(), line.begin(), line.end());
-  sheet.add(std::move(runner));
+  scene.add(std::move(runner));
 }
 
 }  // namespace
@@ -94,51 +94,51 @@ std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions&
   using namespace detail;
   constexpr std::size_t kMostRoutes = 100;
   const Grid& grid = grid_of(maze);
-  Sheet sheet(grid);
+  SceneBuilder scene(grid);
   const bool has_cells = !grid.starts.empty() && result.reachable.contains(grid.first_start);
-  sheet.add_cells([&](Cell cell) { return has_cells ? shade_of(result, cell) : Shade{}; });
-  if (sheet.is_overview() && result.trap_cells > 0) sheet.add_to_legend(kTrapColor, "trap");
+  scene.add_cells([&](Cell cell) { return has_cells ? shade_of(result, cell) : Shade{}; });
+  if (scene.is_overview() && result.trap_cells > 0) scene.add_to_legend(kTrapColor, "trap");
 
   std::size_t routes = 0;
   for (const Trap& trap : result.traps) {
     if (trap.allowed || trap.route.empty() || ++routes > kMostRoutes) continue;
-    add_lines(sheet, Line::shortest, route_lines(sheet, grid, trap.start, trap.route, 0));
+    add_lines(scene, Line::shortest, route_lines(scene, grid, trap.start, trap.route, 0));
   }
-  if (routes > 0) add_line_to_legend(sheet, Line::shortest, "shortest way in");
+  if (routes > 0) add_line_to_legend(scene, Line::shortest, "shortest way in");
   if (const std::optional<Approach>& approach = result.approach) {
-    add_lines(sheet, Line::shortest, route_lines(sheet, grid, approach->start, approach->route, 0));
+    add_lines(scene, Line::shortest, route_lines(scene, grid, approach->start, approach->route, 0));
   }
-  sheet.add_ends();
-  if (result.approach) sheet.add_mark(Symbol::nearest, sheet.centre(result.approach->cell));
-  add_points_of_no_return(sheet, grid, result);
-  return encode(std::move(sheet), options);
+  scene.add_ends();
+  if (result.approach) scene.add_mark(Symbol::nearest, scene.centre(result.approach->cell));
+  add_points_of_no_return(scene, grid, result);
+  return encode(std::move(scene), options);
 }
 
 std::string draw(const Maze& maze, const SolveResult& result, const DrawOptions& options) {
   using namespace detail;
   const Grid& grid = grid_of(maze);
-  Sheet sheet(grid);
-  const auto left = route_lines(sheet, grid, result.left.start, result.left.route, -kHug);
-  const auto right = route_lines(sheet, grid, result.right.start, result.right.route, kHug);
-  if (sheet.is_overview()) {
-    add_tinted_cells(sheet, grid, result);
+  SceneBuilder scene(grid);
+  const auto left = route_lines(scene, grid, result.left.start, result.left.route, -kHug);
+  const auto right = route_lines(scene, grid, result.right.start, result.right.route, kHug);
+  if (scene.is_overview()) {
+    add_tinted_cells(scene, grid, result);
   } else {
-    sheet.add_cells([](Cell) { return Shade{}; });
-    add_lines(sheet, Line::left, left);
-    add_lines(sheet, Line::right, right);
-    add_line_to_legend(sheet, Line::left, caption_of("left hand", result.left));
-    add_line_to_legend(sheet, Line::right, caption_of("right hand", result.right));
+    scene.add_cells([](Cell) { return Shade{}; });
+    add_lines(scene, Line::left, left);
+    add_lines(scene, Line::right, right);
+    add_line_to_legend(scene, Line::left, caption_of("left hand", result.left));
+    add_line_to_legend(scene, Line::right, caption_of("right hand", result.right));
   }
-  add_runner(sheet, Line::left, "L", left);
-  add_runner(sheet, Line::right, "R", right);
+  add_runner(scene, Line::left, "L", left);
+  add_runner(scene, Line::right, "R", right);
   if (const std::optional<Path>& path = result.shortest) {
-    const auto lines = route_lines(sheet, grid, path->start, path->route, 0);
-    add_lines(sheet, Line::shortest, lines);
-    add_runner(sheet, Line::shortest, "", lines);
-    add_line_to_legend(sheet, Line::shortest, "shortest: " + counted(path->moves, "move"));
+    const auto lines = route_lines(scene, grid, path->start, path->route, 0);
+    add_lines(scene, Line::shortest, lines);
+    add_runner(scene, Line::shortest, "", lines);
+    add_line_to_legend(scene, Line::shortest, "shortest: " + counted(path->moves, "move"));
   }
-  sheet.add_ends();
-  return encode(std::move(sheet), options);
+  scene.add_ends();
+  return encode(std::move(scene), options);
 }
 
 }  // namespace mazelint

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "maze/words.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {

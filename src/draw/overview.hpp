@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/sheet.hpp"
+#include "draw/scene_builder.hpp"
 
 namespace mazelint::detail {
 

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "maze/move.hpp"
-#include "maze/traits.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -66,27 +65,24 @@ class Tracer {
   std::vector<std::vector<Vec>> lines_;
 };
 
-/// The last cell that a move steps on, which is not where it ends if that is a teleporter.
-Cell last_step(const Grid& grid, Cell from, Direction direction, Cell to) {
-  Cell cell = next_to(from, direction);
-  while (cell != to && !teleports(grid.tile(cell))) cell = next_to(cell, direction);
-  return cell;
-}
-
 }  // namespace
 
-std::vector<std::vector<Vec>> route_lines(const Sheet& sheet, const Grid& grid, Cell start,
+std::vector<std::vector<Vec>> route_lines(const SceneBuilder& scene, const Grid& grid, Cell start,
                                           std::string_view route, double hug) {
-  Tracer tracer(hug * sheet.cell_side());
+  Tracer tracer(hug * scene.cell_side());
   Cell here = start;
-  replay(grid, start, route, [&](State, Direction direction, State to) {
-    tracer.leave(sheet.centre(here), direction);
-    const Cell end = grid.mechanics ? grid.layout.cell(to.spot) : next_to(here, direction);
-    const Cell stepped = last_step(grid, here, direction, end);
-    if (stepped != end) tracer.stop(sheet.centre(stepped));
-    here = end;
+  replay(grid, start, route, [&](const Move& made) {
+    for (const Footstep& step : made.track) {
+      if (step.direction) {
+        tracer.leave(scene.centre(here), *step.direction);
+        here = next_to(here, *step.direction);
+      } else {
+        tracer.stop(scene.centre(here));
+        here = grid.layout.cell(step.spot);
+      }
+    }
   });
-  tracer.stop(sheet.centre(here));
+  tracer.stop(scene.centre(here));
   return std::move(tracer).lines();
 }
 

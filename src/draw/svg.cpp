@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "draw/scene.hpp"
-#include "maze/base64.hpp"
+#include "support/base64.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "maze/direction.hpp"
+#include "bits/direction.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -31,19 +31,20 @@ void drop_row(std::vector<Cell>& cells, int y) {
 
 void check_size(std::uint64_t width, std::uint64_t height, std::uint64_t max_cells,
                 const Place& place) {
-  const auto refuse = [&](const char* code, const std::string& why) {
+  const auto refuse = [&](const char* code, const std::string& why, std::vector<Advice> advice) {
     throw Error(code,
                 "the map is " + std::to_string(width) + " wide and " + std::to_string(height) +
                     " high; " + why,
-                place);
+                place, std::move(advice));
   };
   const std::uint64_t limit = std::min(max_cells, kMaxCells);
-  if (width == 0 || height == 0) refuse("bad-size", "expected at least one cell");
+  if (width == 0 || height == 0) refuse("bad-size", "expected at least one cell", {});
   if (width > limit / height) {
-    refuse("too-large", "--max-cells allows " + std::to_string(limit) + " cells");
+    refuse("too-large", "the limit is " + std::to_string(limit) + " cells",
+           limit < kMaxCells ? raise_limit(Option::max_cells) : std::vector<Advice>());
   }
   if (std::max(width, height) > kMaxSide) {
-    refuse("too-large", "a side may have " + std::to_string(kMaxSide) + " cells at most");
+    refuse("too-large", "a side may have " + std::to_string(kMaxSide) + " cells at most", {});
   }
 }
 
@@ -53,11 +54,11 @@ Builder::Builder(const Layout& layout, SharedLegend legend, bool keep_kinds,
       kernels_(&kernels),
       ring_(kRowPadding + ring_pitch(layout) * (kRingRows + 1)) {
   if (keep_kinds || grid_.legend->has_mechanics()) {
-    grid_.kinds = Kinds(layout.cells(), *grid_.legend);
+    grid_.kinds.emplace(layout.cells(), *grid_.legend);
   }
 }
 
-Openings* Builder::ring_row(int y) {
+PassMask* Builder::ring_row(int y) {
   const int slot = y < 0 || y >= grid_.layout.height() ? kRingRows : y % kRingRows;
   return &ring_[kRowPadding + ring_pitch(grid_.layout) * static_cast<std::size_t>(slot)];
 }
@@ -73,10 +74,10 @@ template <class AnyKind>
 std::optional<std::size_t> Builder::add(std::span<const AnyKind> kinds) {
   const Legend& legend = *grid_.legend;
   const Cell origin = grid_.layout.origin();
-  Openings* openings = ring_row(rows_);
+  PassMask* masks = ring_row(rows_);
   for (std::size_t x = 0; x < kinds.size();) {
     if constexpr (sizeof(AnyKind) == 1) {
-      x += kernels_->classify(kinds.subspan(x), legend.pages(), openings + x);
+      x += kernels_->classify(kinds.subspan(x), legend.tables(), masks + x);
     }
     for (const std::size_t end = std::min(x + kScalarRun, kinds.size()); x < end; ++x) {
       const Kind kind = kinds[x];
@@ -86,10 +87,10 @@ std::optional<std::size_t> Builder::add(std::span<const AnyKind> kinds) {
         return x;
       }
       if (legend.is_end(kind)) note_end(kind, x);
-      openings[x] = legend.openings(kind);
+      masks[x] = legend.masks(kind);
     }
   }
-  grid_.kinds.store(grid_.layout.index({origin.x, origin.y + rows_}), kinds);
+  if (grid_.kinds) grid_.kinds->store(grid_.layout.index({origin.x, origin.y + rows_}), kinds);
   if (rows_ > 0 && rows_ % 8 == 0) pack_strip(rows_ - 8);
   if (rows_ + 1 == grid_.layout.height()) pack_strip(rows_ / 8 * 8);
   ++rows_;
@@ -103,9 +104,9 @@ std::optional<std::size_t> Builder::add_row(std::span<const std::uint8_t> kinds)
 std::optional<std::size_t> Builder::add_row(std::span<const Kind> kinds) { return add(kinds); }
 
 void Builder::pack_strip(int top) {
-  std::array<const Openings*, kRingRows> rows{};
+  std::array<const PassMask*, kRingRows> rows{};
   int y = top - 1;
-  for (const Openings*& row : rows) row = ring_row(y++);
+  for (const PassMask*& row : rows) row = ring_row(y++);
   const Layout& layout = grid_.layout;
   const std::size_t first = block_of(layout.spot({layout.origin().x, layout.origin().y + top}));
   kernels_->pack(rows, {&grid_.steps[first], (static_cast<std::size_t>(layout.width()) + 7) / 8});

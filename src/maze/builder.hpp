@@ -5,16 +5,18 @@
 #include <string_view>
 #include <vector>
 
+#include "bits/simd.hpp"
 #include "maze/grid.hpp"
-#include "maze/simd.hpp"
 
 namespace mazelint::detail {
 
 /// Sides and coordinates stay within this, so that no sum of two overflows an `int`.
 inline constexpr std::int64_t kMaxSide = (std::int64_t{1} << 30U) - 1;
 
-/// The most cells that `--max-cells` can allow: block numbers must fit 32 bits.
+/// The most cells that `max_cells` can allow: block numbers must fit 32 bits.
 inline constexpr std::uint64_t kMaxCells = std::uint64_t{1} << 33U;
+
+inline std::vector<Advice> raise_limit(Option option) { return {{"to raise it, use", option}}; }
 
 /// Throws `Error` unless a map of this size has cells and is within the limits.
 void check_size(std::uint64_t width, std::uint64_t height, std::uint64_t max_cells,
@@ -47,12 +49,12 @@ class Builder {
   template <class AnyKind>
   std::optional<std::size_t> add(std::span<const AnyKind> kinds);
   void note_end(Kind kind, std::size_t x);
-  Openings* ring_row(int y);
+  PassMask* ring_row(int y);
   void pack_strip(int top);
 
   Grid grid_;
   const SimdKernels* kernels_;
-  Buffer<Openings> ring_;
+  Buffer<PassMask> ring_;
   int rows_ = 0;
 };
 

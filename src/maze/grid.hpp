@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "maze/layout.hpp"
+#include "bits/layout.hpp"
 #include "maze/legend.hpp"
 #include "mazelint/maze.hpp"
 
@@ -28,7 +28,6 @@ struct Effect {
 /// steps are not in `Grid::steps`: searches find them here and ask `move`.
 struct Mechanics {
   Buffer<Steps> steps;
-  Plane plain_ice;                        ///< Ice with no other effect, where slides are fast.
   Buffer<std::uint32_t> effect_at;        ///< By spot: an index into `effects`.
   std::vector<Effect> effects;            ///< The first does nothing.
   std::vector<std::string> keys;          ///< Those on the map that open a door, sorted.
@@ -38,7 +37,6 @@ struct Mechanics {
 /// Each cell's kind in reading order: a byte if the legend is small enough, else four.
 class Kinds {
  public:
-  Kinds() = default;
   Kinds(std::size_t cells, const Legend& legend) {
     if (legend.size() <= 256) {
       narrow_ = Buffer<std::uint8_t>(cells);
@@ -47,7 +45,6 @@ class Kinds {
     }
   }
 
-  [[nodiscard]] bool empty() const { return narrow_.empty() && wide_.empty(); }
   Kind operator[](std::size_t index) const { return wide_.empty() ? narrow_[index] : wide_[index]; }
 
   template <class AnyKind>
@@ -69,13 +66,16 @@ struct Grid {
   Layout layout;
   Buffer<Steps> steps;
   SharedLegend legend;
-  Kinds kinds{};  ///< Empty if the reader was told that only counts are wanted.
+  std::optional<Kinds> kinds{};  ///< No search needs them, so a reader may be told to keep none.
   std::vector<Cell> starts{};
   std::vector<Cell> goals{};
   Cell first_start{};
   std::shared_ptr<const Mechanics> mechanics{};  ///< Null on a map that has none.
 
-  [[nodiscard]] Kind kind(Cell cell) const { return kinds[layout.index(cell)]; }
+  [[nodiscard]] Kind kind(Cell cell) const {
+    if (!kinds) throw Error("no-tiles", "the maze was read without its tiles");
+    return (*kinds)[layout.index(cell)];
+  }
   /// The legend's tile. Its `start` and `goal` may have been replaced: ask `is_start`, `is_goal`.
   [[nodiscard]] const Tile& tile(Cell cell) const { return legend->tile(kind(cell)); }
   [[nodiscard]] bool is_start(Cell cell) const { return std::ranges::binary_search(starts, cell); }

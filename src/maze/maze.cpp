@@ -1,8 +1,9 @@
 #include "mazelint/maze.hpp"
 
 #include "maze/builder.hpp"
+#include "maze/glyphs.hpp"
 #include "maze/move.hpp"
-#include "maze/words.hpp"
+#include "support/words.hpp"
 
 namespace mazelint {
 
@@ -69,8 +70,8 @@ Tile Maze::tile(Cell cell) const {
 
 std::vector<Cell> Maze::walk(Cell start, std::string_view route) const {
   std::vector<Cell> cells{start};
-  detail::replay(*grid_, start, route, [&](detail::State, Direction, detail::State to) {
-    cells.push_back(grid_->layout.cell(to.spot));
+  detail::replay(*grid_, start, route, [&](const detail::Move& made) {
+    cells.push_back(grid_->layout.cell(made.to.spot));
   });
   return cells;
 }

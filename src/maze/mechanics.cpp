@@ -6,7 +6,7 @@
 #include <set>
 
 #include "maze/traits.hpp"
-#include "maze/words.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -121,7 +121,6 @@ class Compiler {
   Plane place_effects(const std::vector<std::uint32_t>& effect_of_kind) {
     const Layout& layout = grid_.layout;
     Plane cells(layout.blocks());
-    mechanics_.plain_ice = Plane(layout.blocks());
     mechanics_.effect_at = Buffer<std::uint32_t>(layout.blocks() * 64);
     layout.for_each_cell([&](Cell cell) {
       const std::uint32_t index = effect_of_kind[grid_.kind(cell)];
@@ -129,7 +128,6 @@ class Compiler {
       const Spot spot = layout.spot(cell);
       mechanics_.effect_at[spot] = index;
       put(cells, spot);
-      if (is_inert(mechanics_.effects[index])) put(mechanics_.plain_ice, spot);
     });
     return cells;
   }

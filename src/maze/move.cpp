@@ -14,19 +14,17 @@ State state_at(const Grid& grid, Cell cell) {
   return {spot, grid.mechanics ? effect_at(*grid.mechanics, spot).gives : 0};
 }
 
-std::optional<State> forced_move(const Grid& grid, State state, Direction direction) {
+std::optional<State> forced_move(const Grid& grid, State state, Direction direction, Track* track) {
   const Mechanics& mechanics = *grid.mechanics;
   std::optional<State> rest;
   do {
     state.spot = grid.layout.next_spot(state.spot, direction);
-    if (has(mechanics.plain_ice, state.spot)) {
-      rest = state;
-      continue;
-    }
     const Effect& effect = effect_at(mechanics, state.spot);
     if (effect.sealed || (effect.needs & ~state.keys) != 0) break;
+    if (track != nullptr) track->push_back({state.spot, direction});
     state.keys |= effect.gives;
     if (effect.target != 0) {
+      if (track != nullptr) track->push_back({effect.target});
       return State{effect.target, state.keys | effect_at(mechanics, effect.target).gives};
     }
     rest = state;
@@ -34,6 +32,15 @@ std::optional<State> forced_move(const Grid& grid, State state, Direction direct
   } while (allows(mechanics.steps, state.spot, direction) ||
            allows(grid.steps, state.spot, direction));
   return rest;
+}
+
+Move last_move(const Grid& grid, Cell start, std::string_view route) {
+  Move last;
+  std::size_t left = route.size();
+  replay(grid, start, route, [&](const Move& made) {
+    if (--left == 0) last = made;
+  });
+  return last;
 }
 
 std::vector<std::string> key_names(const Grid& grid, KeySet keys) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "maze/grid.hpp"
 
@@ -18,6 +19,15 @@ struct State {
   friend auto operator<=>(const State&, const State&) = default;
 };
 
+/// A cell that a move touches.
+struct Footstep {
+  Spot spot = 0;
+  std::optional<Direction> direction{};  ///< Of the step onto it. None for a teleporter's target.
+};
+
+/// All that a move touches after the cell where it begins, in order.
+using Track = std::vector<Footstep>;
+
 inline bool allows(const Buffer<Steps>& steps, Spot spot, Direction direction) {
   return (steps[block_of(spot)][index_of(direction)] & bit_of(spot)) != 0;
 }
@@ -26,17 +36,22 @@ inline bool allows(const Buffer<Steps>& steps, Spot spot, Direction direction) {
 State state_at(const Grid& grid, Cell cell);
 
 /// A move that begins with one of `grid.mechanics->steps`. Empty if a door is in the way.
-std::optional<State> forced_move(const Grid& grid, State state, Direction direction);
+std::optional<State> forced_move(const Grid& grid, State state, Direction direction,
+                                 Track* track = nullptr);
 
-/// One key press: a step and all that it forces. Empty if it is not legal.
-inline std::optional<State> move(const Grid& grid, State state, Direction direction) {
+/// One key press: a step and all that it forces. Empty if it is not legal. Adds the cells that it
+/// crosses to `track`, if given.
+inline std::optional<State> move(const Grid& grid, State state, Direction direction,
+                                 Track* track = nullptr) {
   if (allows(grid.steps, state.spot, direction)) {
-    return State{grid.layout.next_spot(state.spot, direction), state.keys};
+    state.spot = grid.layout.next_spot(state.spot, direction);
+    if (track != nullptr) track->push_back({state.spot, direction});
+    return state;
   }
   if (grid.mechanics == nullptr || !allows(grid.mechanics->steps, state.spot, direction)) {
     return std::nullopt;
   }
-  return forced_move(grid, state, direction);
+  return forced_move(grid, state, direction, track);
 }
 
 /// The names of the keys, sorted.
@@ -45,21 +60,36 @@ std::vector<std::string> key_names(const Grid& grid, KeySet keys);
 /// Throws `Error` unless the cell is on the map.
 void require_on_map(const Layout& layout, Cell cell);
 
-/// Calls `visit(from, direction, to)` for each move of a route. Throws `Error` for an illegal one.
+/// A move that has been made.
+struct Move {
+  State from{};
+  Direction direction = Direction::up;
+  State to{};
+  Track track{};
+};
+
+/// Calls `visit(move)` for each move of a route. Throws `Error` for an illegal one.
 template <class Visit>
 void replay(const Grid& grid, Cell start, std::string_view route, Visit visit) {
   require_on_map(grid.layout, start);
-  State state = state_at(grid, start);
+  Move made{.to = state_at(grid, start)};
   for (const char letter : route) {
+    made.from = made.to;
+    made.track.clear();
     const std::optional<Direction> direction = direction_of(letter);
-    const std::optional<State> next = direction ? move(grid, state, *direction) : std::nullopt;
+    const std::optional<State> next =
+        direction ? move(grid, made.from, *direction, &made.track) : std::nullopt;
     if (!direction || !next) {
       throw Error("bad-route", "the route's move '" + std::string(1, letter) + "' from " +
-                                   to_string(grid.layout.cell(state.spot)) + " is not legal");
+                                   to_string(grid.layout.cell(made.from.spot)) + " is not legal");
     }
-    visit(state, *direction, *next);
-    state = *next;
+    made.direction = *direction;
+    made.to = *next;
+    visit(std::as_const(made));
   }
 }
+
+/// The last move of a route that is not empty.
+Move last_move(const Grid& grid, Cell start, std::string_view route);
 
 }  // namespace mazelint::detail

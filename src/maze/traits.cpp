@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "maze/direction.hpp"
-#include "maze/words.hpp"
+#include "bits/direction.hpp"
 #include "mazelint/error.hpp"
+#include "support/words.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -158,6 +158,12 @@ std::string to_string(const Tile& tile) {
     for (const std::string& name : tile.*member) words.push_back(word_with(word, name));
   }
   return words.empty() ? "floor" : joined(words, " ");
+}
+
+std::string to_string(const Traits& traits) {
+  if (!traits.tile.thin_walls.empty()) return "thin walls";
+  if (traits.tile == Tile{}) return traits.clears ? "floor" : "no traits";
+  return (traits.clears ? "floor " : "") + to_string(traits.tile);
 }
 
 }  // namespace detail

@@ -12,6 +12,8 @@ namespace mazelint::detail {
 struct Traits {
   Tile tile;
   bool clears = false;  ///< The word `floor`: what lies below is dropped first.
+
+  friend auto operator<=>(const Traits&, const Traits&) = default;
 };
 
 /// Splits at spaces, except within double quotes and after a comma.
@@ -25,6 +27,9 @@ void lay_over(Tile& below, const Traits& above);
 
 /// The words that `parse_tile` would read as this tile, without its thin walls.
 std::string to_string(const Tile& tile);
+
+/// The same with the word `floor`, for people.
+std::string to_string(const Traits& traits);
 
 inline bool teleports(const Tile& tile) { return tile.respawn || !tile.teleport.empty(); }
 

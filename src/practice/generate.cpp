@@ -4,8 +4,9 @@
 #include <array>
 #include <cstdlib>
 
-#include "maze/direction.hpp"
-#include "maze/layout.hpp"
+#include "bits/direction.hpp"
+#include "bits/layout.hpp"
+#include "maze/builder.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -123,6 +124,11 @@ void add_row(Rows& rows, Random& random) {
 }
 
 }  // namespace
+
+bool can_be_read_back(Size size) {
+  return std::int64_t{size.width} * size.height <= std::int64_t{kMaxCells} &&
+         std::max(size.width, size.height) <= kMaxSide / 4;
+}
 
 Size random_size(Problem problem, Random& random) {
   const auto [least, most] = bounds_of(problem);

@@ -12,6 +12,9 @@ struct Size {
   int height = 0;
 };
 
+/// Whether a maze of this size, even as a lattice, is within what the readers can take.
+bool can_be_read_back(Size size);
+
 /// Within the statement's bounds.
 Size random_size(Problem problem, Random& random);
 

@@ -1,7 +1,8 @@
 #include "practice/problem.hpp"
 
 #include "maze/builder.hpp"
-#include "maze/words.hpp"
+#include "maze/glyphs.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 

@@ -1,11 +1,11 @@
 #include "practice/strict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "analysis/ends.hpp"
-#include "maze/words.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {

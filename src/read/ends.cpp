@@ -1,18 +1,18 @@
 #include "read/ends.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
 #include "maze/move.hpp"
-#include "maze/words.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
 
 /// The cells of one opening, in reading order.
-using Opening = std::set<Cell>;
+using BorderOpening = std::set<Cell>;
 
 std::set<Cell> open_border_cells(const Grid& grid) {
   std::set<Cell> cells;
@@ -30,10 +30,10 @@ std::set<Cell> open_border_cells(const Grid& grid) {
   return cells;
 }
 
-std::vector<Opening> find_openings(const Grid& grid) {
-  std::vector<Opening> openings;
+std::vector<BorderOpening> find_openings(const Grid& grid) {
+  std::vector<BorderOpening> openings;
   for (std::set<Cell> left = open_border_cells(grid); !left.empty();) {
-    Opening& opening = openings.emplace_back();
+    BorderOpening& opening = openings.emplace_back();
     for (std::vector<Cell> work{left.extract(left.begin()).value()}; !work.empty();) {
       const Cell cell = work.back();
       work.pop_back();
@@ -48,15 +48,43 @@ std::vector<Opening> find_openings(const Grid& grid) {
   return openings;
 }
 
+/// Starts, or goals.
+struct Role {
+  const char* name;
+  Option option;
+  const char* assumed_code;
+  const char* missing_code;
+};
+constexpr Role kStart{"start", Option::starts, "assumed-start", "no-start"};
+constexpr Role kGoal{"goal", Option::goals, "assumed-goal", "no-goal"};
+
+std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const Role& role,
+                              const std::vector<Cell>& given, const std::vector<Cell>& own) {
+  const auto refuse = [&](const char* code, const std::string& fault) {
+    reading.fail(code, fmt::format("the {} {}", role.name, fault), 0, 0,
+                 {{"choose another with", role.option}});
+  };
+  for (const Cell cell : given) {
+    try {
+      require_on_map(grid.layout, cell);
+    } catch (const Error& error) {
+      const bool swapped = grid.layout.contains({cell.y, cell.x});
+      refuse("off-map", std::string(error.what()) + (swapped ? "; the column comes first" : ""));
+    }
+    if (grid.tile(cell).wall) refuse("on-wall", to_string(cell) + " is on a wall");
+  }
+  return given.empty() ? own : given;
+}
+
 class Ends {
  public:
   Ends(Reading& reading, const Grid& grid)
-      : starts(chosen_ends(reading, grid, "--start", reading.options.starts, grid.starts)),
-        goals(chosen_ends(reading, grid, "--goal", reading.options.goals, grid.goals)),
+      : starts(chosen_starts(reading, grid)),
+        goals(chosen_goals(reading, grid)),
         reading_(reading),
         grid_(grid) {}
 
-  void use_openings(const std::vector<Opening>& two) {
+  void use_openings(const std::vector<BorderOpening>& two) {
     if (starts.empty() && goals.empty()) {
       assume_start(*two[0].begin(), "the first opening in the border");
     }
@@ -86,19 +114,20 @@ class Ends {
   std::vector<Cell> goals;
 
  private:
-  void assume(const char* code, const char* role, Cell cell, const char* what) {
+  void assume(const Role& role, Cell cell, const char* what) {
     const std::string where = describe(cell, reading_.source, grid_.layout.height());
     if (grid_.tile(cell).wall)
-      reading_.fail("on-wall", fmt::format("{} {} is a wall; use --{} X,Y", what, where, role));
-    reading_.assume(code, fmt::format("took {} {} as the {}", what, where, role),
-                    fmt::format("--{} X,Y", role), cell);
+      reading_.fail("on-wall", fmt::format("{} {} is a wall", what, where), 0, 0,
+                    {{"use", role.option}});
+    reading_.assume(role.assumed_code, fmt::format("took {} {} as the {}", what, where, role.name),
+                    {{.option = role.option}}, cell);
   }
   void assume_start(Cell cell, const char* what) {
-    assume("assumed-start", "start", cell, what);
+    assume(kStart, cell, what);
     starts = {cell};
   }
   void assume_goals(std::vector<Cell> cells, const char* what) {
-    assume("assumed-goal", "goal", cells.front(), what);
+    assume(kGoal, cells.front(), what);
     goals = std::move(cells);
   }
 
@@ -106,23 +135,29 @@ class Ends {
   const Grid& grid_;
 };
 
+[[noreturn]] void refuse_missing(const Reading& reading, const Role& role, std::string_view border,
+                                 std::string_view glyph) {
+  const std::string message = fmt::format("the map has no {}{}", role.name, border);
+  const Place place = reading.source.rows.place(reading.input.name(), {});
+  if (reading.as_judge)
+    throw Error(role.missing_code, fmt::format("{}; expected one {}", message, glyph), place);
+  std::vector<Advice> advice{
+      {glyph.empty() ? "use" : fmt::format("mark one with {}, or use", glyph), role.option}};
+  for (Remark assumption : reading.source.assumptions) {
+    assumption.advice.front().lead.insert(0, "mazelint " + assumption.message + "; ");
+    advice.insert(advice.end(), assumption.advice.begin(), assumption.advice.end());
+  }
+  throw Error(role.missing_code, message, place, advice);
+}
+
 }  // namespace
 
-std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const char* flag,
-                              const std::vector<Cell>& given, const std::vector<Cell>& own) {
-  for (const Cell cell : given) {
-    try {
-      require_on_map(grid.layout, cell);
-    } catch (const Error& error) {
-      const bool swapped = grid.layout.contains({cell.y, cell.x});
-      reading.fail("off-map", fmt::format("{} {}{}", flag, error.what(),
-                                          swapped ? "; the column comes first" : ""));
-    }
-    if (grid.tile(cell).wall) {
-      reading.fail("on-wall", fmt::format("{} {} is on a wall", flag, to_string(cell)));
-    }
-  }
-  return given.empty() ? own : given;
+std::vector<Cell> chosen_starts(const Reading& reading, const Grid& grid) {
+  return chosen_ends(reading, grid, kStart, reading.options.starts, grid.starts);
+}
+
+std::vector<Cell> chosen_goals(const Reading& reading, const Grid& grid) {
+  return chosen_ends(reading, grid, kGoal, reading.options.goals, grid.goals);
 }
 
 Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& missing) {
@@ -132,7 +167,7 @@ Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& miss
   const bool incomplete = ends.starts.empty() || ends.goals.empty();
   std::string border;
   if (missing.micromouse || (missing.openings && unmarked && incomplete)) {
-    const std::vector<Opening> openings = find_openings(grid);
+    const std::vector<BorderOpening> openings = find_openings(grid);
     if (missing.micromouse && openings.empty()) {
       // Contest mazes are square. Any other with its own marks has nothing to do with mice.
       if (incomplete || grid.layout.width() == grid.layout.height())
@@ -144,17 +179,8 @@ Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& miss
       border = ", and its border has " + counted(openings.size(), "opening");
     }
   }
-  const auto refuse = [&](const char* code, const char* role, std::string_view glyph) {
-    std::string advice = fmt::format("use --{} X,Y", role);
-    if (!glyph.empty()) advice = fmt::format("mark one with {}, or {}", glyph, advice);
-    if (reading.as_judge) advice = fmt::format("expected one {}", glyph);
-    for (const std::string& assumption : reading.source.assumptions)
-      advice += " (mazelint " + assumption + ")";
-    throw Error(code, fmt::format("the map has no {}{}; {}", role, border, advice),
-                reading.source.rows.place(reading.input.name(), {}));
-  };
-  if (ends.starts.empty()) refuse("no-start", "start", missing.start_glyph);
-  if (ends.goals.empty()) refuse("no-goal", "goal", missing.goal_glyph);
+  if (ends.starts.empty()) refuse_missing(reading, kStart, border, missing.start_glyph);
+  if (ends.goals.empty()) refuse_missing(reading, kGoal, border, missing.goal_glyph);
   return std::move(builder).finish(std::move(ends.starts), std::move(ends.goals));
 }
 

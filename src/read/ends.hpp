@@ -5,7 +5,7 @@
 
 namespace mazelint::detail {
 
-/// What stands in for a start or a goal that neither the map nor a flag gives.
+/// What stands in for a start or a goal that neither the map nor an option gives.
 struct MissingEnds {
   std::string_view start_glyph{};  ///< How the format marks them, for the error.
   std::string_view goal_glyph{};
@@ -13,9 +13,9 @@ struct MissingEnds {
   bool micromouse = false;  ///< Inside a closed border: bottom left, and the centre.
 };
 
-/// The cells of `--start` or `--goal`, checked against the map, or else `own`.
-std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const char* flag,
-                              const std::vector<Cell>& given, const std::vector<Cell>& own);
+/// The starts that the options give, checked against the map, or else its own.
+std::vector<Cell> chosen_starts(const Reading& reading, const Grid& grid);
+std::vector<Cell> chosen_goals(const Reading& reading, const Grid& grid);
 
 /// Settles the starts and goals of a map whose rows have all been added.
 Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& missing);

@@ -1,73 +1,84 @@
 #include "read/folder.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include "maze/words.hpp"
-#include "read/detect.hpp"
 #include "read/editor/document.hpp"
-#include "read/input.hpp"
+#include "read/editor/json_text.hpp"
+#include "read/formats.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
 
 namespace fs = std::filesystem;
 
-Format json_format_of(const fs::path& file) {
+bool is_among(std::string_view ending, std::string_view endings) {
+  return !ending.empty() && std::ranges::count(split(endings, ' '), ending) > 0;
+}
+
+/// Most JSON is no map, so there the content decides.
+bool is_json_map(const FileSystem& files, const fs::path& file, Format wanted) {
   try {
-    Input input = Input::open(file);
+    Input input = files.open(file);
     input.decode_text();
-    return json_format(input.whole(kMaxDocumentBytes));
+    const Format format = editor_of_json(input.whole(kMaxDocumentBytes));
+    return format != Format::automatic && (wanted == Format::automatic || wanted == format);
   } catch (const Error& error) {
     // An unreadable file might be a map, and must not be passed over in silence.
-    return error.code() == "cannot-read" ? Format::tiled : Format::automatic;
+    return error.code() == "cannot-read";
   }
 }
 
-bool is_map(const fs::path& file, Format format) {
+bool is_map(const FileSystem& files, const fs::path& file, Format format) {
   const std::string ending = lowered(file.extension().string());
-  const auto is_one_of = [&](std::initializer_list<std::string_view> endings) {
-    return std::ranges::find(endings, ending) != endings.end();
+  const auto takes = [&](const FormatRow& row) {
+    if (format == Format::automatic) return is_among(ending, row.endings);
+    return format == row.format &&
+           (is_among(ending, row.endings) || is_among(ending, row.endings_if_named));
   };
-  // Formats with endings of their own lie among tilesets, pictures and other such files.
-  switch (format) {
-    case Format::automatic:
-      return is_one_of({".tmx", ".tmj", ".ldtk", ".maz", ".num", ".map", ".maze"}) ||
-             (ending == ".json" && json_format_of(file) != Format::automatic);
-    case Format::tiled:
-      return is_one_of({".tmx", ".tmj", ".xml"}) ||
-             (ending == ".json" && json_format_of(file) == format);
-    case Format::ldtk:
-      return ending == ".ldtk" || (ending == ".json" && json_format_of(file) == format);
-    case Format::png: return ending == ".png";
-    default: return !is_one_of({".toml", ".md", ".out", ".ans", ".svg", ".png", ".scen"});
-  }
+  if (format != Format::automatic && row_of(format).endings_if_named.empty())
+    return !is_among(ending, ".toml .md .out .ans .svg .png .scen");
+  return std::ranges::any_of(formats(), takes) &&
+         (ending != ".json" || is_json_map(files, file, format));
 }
 
 }  // namespace
 
-std::vector<fs::path> find_maps(const fs::path& folder, Format format) {
-  std::vector<fs::path> maps;
+std::vector<std::string> maps_under(const FileSystem& files, const std::string& folder,
+                                    Format format) {
+  std::vector<std::string> maps;
   for (std::vector<fs::path> work{folder}; !work.empty();) {
     const fs::path current = std::move(work.back());
     work.pop_back();
-    std::error_code error;
-    for (fs::directory_iterator entry(current, error); entry != fs::directory_iterator();
-         entry.increment(error)) {
-      const std::string name = entry->path().filename().string();
-      std::error_code ignored;
-      if (name.starts_with('.')) continue;
-      if (entry->is_directory(ignored)) {
-        if (!entry->is_symlink(ignored) && lowered(name) != "backups")
-          work.push_back(entry->path());
-      } else if (entry->is_regular_file(ignored) && is_map(entry->path(), format)) {
-        maps.push_back(entry->path());
-      }
+    std::vector<FileSystem::Entry> entries;
+    try {
+      entries = files.list(current);
+    } catch (const Error&) {
+      maps.push_back(current.string());
     }
-    if (error) maps.push_back(current);
+    for (const auto& [path, kind, is_link] : entries) {
+      const std::string name = lowered(path.filename().string());
+      if (name.starts_with('.')) continue;
+      if (kind == FileKind::folder && !is_link && name != "backups") work.push_back(path);
+      if (kind == FileKind::regular && is_map(files, path, format)) maps.push_back(path.string());
+    }
   }
-  std::ranges::sort(maps, {},
-                    [](const fs::path& path) -> const std::string& { return path.native(); });
+  std::ranges::sort(maps);
   return maps;
+}
+
+void refuse_folder(const FileSystem& files, const std::string& folder) {
+  static_cast<void>(files.list(folder));
+  std::set<std::string> endings;
+  for (const FormatRow& row : formats()) {
+    for (const std::string_view ending : split(row.endings, ' ')) endings.emplace(ending);
+  }
+  endings.erase("");
+  throw Error("no-map",
+              "found no map in this folder; only " +
+                  joined(std::vector(endings.begin(), endings.end()), " ") + " files are taken",
+              {folder}, {{"to take others, use", Option::format}});
 }
 
 }  // namespace mazelint::detail

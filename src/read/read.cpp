@@ -1,33 +1,73 @@
 #include "mazelint/read.hpp"
 
-#include "maze/formats.hpp"
-#include "read/detect.hpp"
-#include "read/readers.hpp"
+#include <fmt/format.h>
+
+#include "config/tiles.hpp"
+#include "read/configs.hpp"
+#include "read/formats.hpp"
+#include "read/io/encoding.hpp"
+#include "read/sample.hpp"
 
 namespace mazelint {
 namespace detail {
 namespace {
 
-void read_format(Reading& reading) {
-  switch (reading.format) {
-    case Format::csp: return read_csp(reading);
-    case Format::poj: return read_poj(reading);
-    case Format::lattice: return read_lattice(reading);
-    case Format::maz: return read_maz(reading);
-    case Format::num: return read_num(reading);
-    case Format::movingai: return read_movingai(reading);
-    case Format::png: return read_png(reading);
-    case Format::tiled: return read_tiled(reading);
-    case Format::ldtk: return read_ldtk(reading);
-    case Format::text:
-    case Format::automatic: return read_text(reading);
+using namespace std::string_view_literals;
+
+void refuse_foreign_file(const Reading& reading, std::string_view head) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kSignatures{{
+      {"\xff\xd8\xff", "a JPEG picture; save it as PNG"},
+      {"GIF87a", "a GIF picture; save it as PNG"},
+      {"GIF89a", "a GIF picture; save it as PNG"},
+      {"II*\0"sv, "a TIFF picture; save it as PNG"},
+      {"MM\0*"sv, "a TIFF picture; save it as PNG"},
+      {"RIFF", "a WebP picture or other RIFF file; save it as PNG"},
+      {"%PDF-", "a PDF document; save the maze as PNG"},
+      {"PK\3\4", "a spreadsheet or other ZIP archive; save it as CSV, or unpack it"},
+      {"\xd0\xcf\x11\xe0", "an Excel spreadsheet or other Office file; save it as CSV"},
+      {"\x1f\x8b", "a gzip archive; unpack it"},
+  }};
+  std::string_view what;
+  for (const auto& [signature, name] : kSignatures) {
+    if (head.starts_with(signature)) what = name;
   }
+  if (head.starts_with("BM") && head.find('\0') < 16) what = "a BMP picture; save it as PNG";
+  if (!what.empty()) reading.fail("unsupported-format", fmt::format("this is {}", what));
 }
 
-std::vector<Map> read_all(Input input, const ReadOptions& options) {
-  const Config config = options.config ? load_config(*options.config) : Config{};
+/// The format that was asked for, or else the first that tells the sample for its own.
+const FormatRow* find_format(Reading& reading, bool is_text) {
+  const Format asked = reading.options.format;
+  for (const FormatRow& row : formats()) {
+    if (row.is_text != is_text) continue;
+    if (asked == Format::automatic ? row.tells(reading.sample) : asked == row.format) return &row;
+  }
+  return nullptr;
+}
+
+/// Decodes the input if its format is text. Consumes nothing but a byte-order mark.
+const FormatRow& choose_format(Reading& reading) {
+  Sample& sample = reading.sample;
+  if (sample.head().empty()) reading.fail("empty", "the input is empty; expected a map", 1, 1);
+  refuse_foreign_file(reading, sample.head());
+  if (const FormatRow* binary = find_format(reading, false)) return *binary;
+
+  reading.input.decode_text(reading.options.encoding);
+  if (sample.head().find('\0') != std::string_view::npos)
+    reading.fail("unsupported-format", "this is a binary file; expected a map in text");
+  reading.has_invalid_text = !sample.begins_as_utf8();
+  const FormatRow* row = find_format(reading, true);
+  if (row == nullptr) {
+    sample.hold_whole();
+    row = find_format(reading, true);
+  }
+  return row != nullptr ? *row : row_of(reading.options.format);
+}
+
+std::vector<Map> read_all(Input input, const FileSystem& files, const ReadOptions& options) {
+  Configs configs(options, files, false);
   std::vector<Map> maps;
-  read_maps(input, {options, config},
+  read_maps(input, {options, files, configs.for_folder(input.folder())},
             {[&](Map map) { maps.push_back(std::move(map)); },
              [](const std::optional<std::string>&, const Error& error) { throw Error(error); }});
   return maps;
@@ -36,14 +76,19 @@ std::vector<Map> read_all(Input input, const ReadOptions& options) {
 }  // namespace
 
 void read_maps(Input& input, const Request& request, const Sink& sink) {
-  Reading reading{request, input, sink};
+  Sample sample(input, request);
+  Reading reading{request, input, sample, sink};
+  if (input.name() != kNoFile)
+    reading.file_from_config =
+        request.files.relative(input.name(), request.config.file.parent_path());
   try {
-    reading.format = prepare_input(reading);
-    if (request.options.level && reading.format != Format::poj && reading.format != Format::ldtk) {
-      reading.fail("no-such-level", "a " + std::string(name_of(reading.format)) +
-                                        " file holds one map, so --level does not apply");
+    const FormatRow& row = choose_format(reading);
+    reading.format = row.format;
+    if (request.options.level && !row.has_levels) {
+      reading.fail("no-such-level", fmt::format("a {} file holds one map", row.name), 0, 0,
+                   {{"leave out", Option::level}});
     }
-    read_format(reading);
+    row.read(reading);
   } catch (const Error& error) {
     reading.emit(error);
   }
@@ -51,12 +96,18 @@ void read_maps(Input& input, const Request& request, const Sink& sink) {
 
 }  // namespace detail
 
+void validate(const ReadOptions& options) {
+  detail::with_tiles({}, options.tiles);
+  if (!options.encoding.empty()) detail::to_utf8({}, options.encoding, {});
+}
+
 std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions& options) {
-  return detail::read_all(detail::Input::open(file), options);
+  const auto files = detail::file_system_for(options);
+  return detail::read_all(files->open(file), *files, options);
 }
 
 std::vector<Map> read_bytes(std::string_view bytes, const ReadOptions& options) {
-  return detail::read_all(detail::Input::of(bytes, "-"), options);
+  return detail::read_all({bytes, detail::kNoFile}, *detail::file_system_for(options), options);
 }
 
 }  // namespace mazelint

@@ -1,42 +1,50 @@
 #include "read/reading.hpp"
 
-#include <algorithm>
-
-#include "maze/words.hpp"
-#include "read/lines.hpp"
+#include "read/io/lines.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 
-void Reading::note_title(std::string_view title) {
-  note("skipped-title", "skipped the title " + in_quotes(trimmed(without_indent(title))));
+void Reading::assume(const char* code, const std::string& message, std::vector<Advice> overrides,
+                     std::optional<Cell> cell) {
+  note(code, message, cell);
+  overrides.front().lead = "if that is wrong, use";
+  source.assumptions.push_back({code, message, cell, std::move(overrides)});
 }
 
-std::size_t Reading::text_limit() const {
-  constexpr std::size_t kBytesACell = 64;
-  constexpr std::size_t kSlack = std::size_t{1} << 20U;
-  return std::min<std::size_t>(options.max_cells, (kMaxHeldBytes - kSlack) / kBytesACell) *
-             kBytesACell +
-         kSlack;
+void Reading::note_title(std::optional<std::string_view> title) {
+  if (!title) return;
+  note("skipped-title", "skipped the title " + in_quotes(trimmed(without_indent(*title))));
 }
 
 void Reading::emit(Maze maze) {
   source.file = input.name();
+  source.config = config.file.string();
+  source.file_from_config = file_from_config.string();
+  std::vector<Allowance> allow;
+  for (const AllowedTrap& trap : config.allowed) {
+    if ((!trap.file || trap.file == file_from_config) && (!trap.level || trap.level == level))
+      allow.push_back(trap.allowance);
+  }
   sink.map({.maze = std::move(maze),
             .format = format,
             .level = level,
             .warnings = std::exchange(warnings, {}),
             .notes = std::exchange(notes, {}),
-            .allow = allowances_for(config, input, level),
+            .allow = std::move(allow),
             .source = std::make_shared<const Source>(std::exchange(source, {}))});
 }
 
 void Reading::emit(const Error& error) {
   Place where = error.place();
   if (where.file.empty()) where.file = input.name();
+  std::vector<Advice> advice = error.advice();
+  const Advice name_encoding{"the file is not UTF-8, so name its encoding with", Option::encoding};
+  if (has_invalid_text && where.file == input.name()) advice.push_back(name_encoding);
   warnings.clear();
   notes.clear();
   source = {};
-  sink.error(level, Error(error.code(), error.what(), std::move(where)));
+  sink.error(level, Error(error.code(), error.what(), std::move(where), std::move(advice)));
 }
 
 }  // namespace mazelint::detail

@@ -5,18 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "maze/source.hpp"
-#include "mazelint/read.hpp"
-#include "read/config.hpp"
-#include "read/input.hpp"
+#include "config/config.hpp"
+#include "read/io/file_system.hpp"
+#include "read/source.hpp"
 
 namespace mazelint::detail {
 
+class Sample;
+
 struct Request {
   const ReadOptions& options;
+  const FileSystem& files;
   const Config& config;
-  bool counts_only = false;  ///< Nothing will be explained, so the maze may lack its tiles.
-  bool as_judge = false;     ///< The size line cannot be left out, and no flag can help.
+  bool as_judge = false;  ///< The size line cannot be left out, and no option can help.
 };
 
 /// Receives the maps of one input in order, each as soon as it is read.
@@ -32,41 +33,44 @@ void read_maps(Input& input, const Request& request, const Sink& sink);
 /// What every reader works with: the request, and the map that is being read.
 struct Reading : Request {
   Input& input;
+  Sample& sample;  ///< What was parsed to tell the format.
   const Sink& sink;
+  std::filesystem::path
+      file_from_config{};  ///< As a config names the input. Empty if it is no file.
 
   Format format = Format::automatic;
   std::optional<std::string> level{};
   std::vector<Remark> warnings{};
   std::vector<Remark> notes{};
   Source source{};
+  bool has_invalid_text = false;  ///< So any fault may come from the wrong encoding.
 
   [[nodiscard]] Place place(std::uint64_t line = 0, std::uint64_t column = 0) const {
     return {input.name(), line, column};
   }
   [[noreturn]] void fail(const char* code, const std::string& message, std::uint64_t line = 0,
-                         std::uint64_t column = 0) const {
-    throw Error(code, message, place(line, column));
+                         std::uint64_t column = 0, std::vector<Advice> advice = {}) const {
+    throw Error(code, message, place(line, column), std::move(advice));
   }
-  void warn(const char* code, std::string message, std::optional<Cell> cell = {}) {
-    warnings.push_back({code, std::move(message), cell});
+  void warn(const char* code, std::string message, std::optional<Cell> cell = {},
+            std::vector<Advice> advice = {}) {
+    warnings.push_back({code, std::move(message), cell, std::move(advice)});
   }
   void note(const char* code, std::string message, std::optional<Cell> cell = {}) {
     notes.push_back({code, std::move(message), cell});
   }
-  /// A note that is repeated, with the flags that override it, if the maze has no route.
-  void assume(const char* code, const std::string& message, const std::string& flags,
-              std::optional<Cell> cell = {}) {
-    note(code, message, cell);
-    source.assumptions.push_back(message + "; if that is wrong, use " + flags);
-  }
-  void note_title(std::string_view title);
-
-  /// The most bytes that a text map of `--max-cells` cells could need, however it is spaced.
-  [[nodiscard]] std::size_t text_limit() const;
+  /// A note that is repeated, with the options that override it, if the maze has no route.
+  /// The first piece of advice needs no lead.
+  void assume(const char* code, const std::string& message, std::vector<Advice> overrides,
+              std::optional<Cell> cell = {});
+  void note_title(std::optional<std::string_view> title);
 
   /// Hands over the finished map, or its fault, and makes ready for the next.
   void emit(Maze maze);
   void emit(const Error& error);
 };
+
+/// For a glyph that has no meaning.
+inline std::vector<Advice> define_glyphs() { return {{"to add others, use", Option::tiles}}; }
 
 }  // namespace mazelint::detail

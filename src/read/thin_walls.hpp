@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "maze/direction.hpp"
+#include "bits/direction.hpp"
 #include "maze/legend.hpp"
 
 namespace mazelint::detail {

@@ -1,11 +1,10 @@
 #include "report/excerpt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "maze/grid.hpp"
-#include "maze/source.hpp"
 #include "maze/traits.hpp"
 
 namespace mazelint::detail {
@@ -67,7 +66,7 @@ bool Excerpt::fits_terminal() const {
 }
 
 std::string Excerpt::row_label(int y) const {
-  const RowPlaces& rows = map_.source->rows;
+  const RowPlaces& rows = source_of(map_).rows;
   return rows.empty() ? fmt::format("y={}", y) : std::to_string(rows.place({}, {0, y}).line);
 }
 

@@ -1,16 +1,15 @@
 #include "report/findings.hpp"
 
-#include <fmt/core.h>
-#include <utf8.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "maze/direction.hpp"
-#include "maze/source.hpp"
-#include "maze/words.hpp"
+#include "config/config.hpp"
+#include "maze/move.hpp"
 #include "report/excerpt.hpp"
 #include "report/names.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -21,36 +20,23 @@ std::string the_goal(const Map& map) {
   return map.maze.goals().size() == 1 ? "the goal" : "a goal";
 }
 
-std::string route_note(const Map& map, Cell start, const std::string& route) {
+std::string route_note(const Map& map, Cell start, const std::string& route, const Style& style) {
   const std::string from = map.maze.starts().size() == 1 ? "" : " at " + describe(map, start);
-  return fmt::format("route from the start{}: {}", from, readable_route(route));
+  return fmt::format("route from the start{}: {}", from, readable_route(route, style));
 }
 
-std::string toml_string(std::string_view text) {
-  std::string escaped;
-  for (const char letter : utf8::replace_invalid(text)) {
-    if (letter == '"' || letter == '\\') escaped += '\\';
-    escaped += letter;
-  }
-  return '"' + printable(escaped) + '"';
-}
-
-void print_allowance(const Map& map, const Trap& trap, const std::filesystem::path& config,
-                     const Excerpt& excerpt, const Print& print) {
+void print_allowance(const Map& map, const Trap& trap, const Excerpt& excerpt, const Print& print) {
   constexpr std::size_t kMostEntries = 100;
   // The founding problems have no deliberate traps, and a trapped start cannot be allowed.
   if (map.format == Format::csp || map.format == Format::poj || !trap.entry) return;
   if (trap.entries.size() > kMostEntries) return;
-  print(excerpt.footnote("if it is deliberate, add this to " + config.string() + ":"));
+  const Source& source = source_of(map);
+  print(excerpt.footnote("if it is deliberate, add this to " + source.config + ":"));
   const auto line = [&](const std::string& text) { print("         " + text + "\n"); };
   line("[[allow]]");
-  if (map.source->file != "-") {
-    std::error_code ignored;
-    const auto folder = std::filesystem::absolute(config, ignored).parent_path();
-    line("file = " +
-         toml_string(std::filesystem::proximate(map.source->file, folder, ignored).string()));
-  }
-  if (map.level) line("level = " + toml_string(*map.level));
+  if (!source.file_from_config.empty())
+    line("file = " + printable(toml_string(source.file_from_config)));
+  if (map.level) line("level = " + printable(toml_string(*map.level)));
   std::vector<std::string> entries;
   entries.reserve(trap.entries.size());
   for (const Entry& entry : trap.entries) {
@@ -61,10 +47,10 @@ void print_allowance(const Map& map, const Trap& trap, const std::filesystem::pa
   line("reason = \"\"");
 }
 
-void print_trap(const Map& map, const CheckResult& result, const Trap& trap,
-                const std::filesystem::path& config, const Style& style, const Print& print) {
+void print_trap(const Map& map, const CheckResult& result, const Trap& trap, const Style& style,
+                const Print& print) {
   const Cell focus = trap_focus(trap);
-  print(diagnostic(style, heading(map, focus), Ink::bad, "trap", trap_headline(map, trap)));
+  print(diagnostic(style.paint, heading(map, focus), Ink::bad, "trap", trap_headline(map, trap)));
   const Excerpt excerpt(map, style, focus);
   excerpt.print(
       [&](Cell cell) -> std::optional<Mark> {
@@ -73,20 +59,20 @@ void print_trap(const Map& map, const CheckResult& result, const Trap& trap,
       },
       print);
   print(excerpt.caret(Ink::bad, trap_cause(map, trap)));
-  if (trap.entry) print(excerpt.footnote(route_note(map, trap.start, trap.route)));
+  if (trap.entry) print(excerpt.footnote(route_note(map, trap.start, trap.route, style)));
   if (!trap.keys.empty()) print(excerpt.footnote("keys held: " + joined(trap.keys, ", ")));
   if (trap.entry_count > 1) {
     print(excerpt.footnote(
         fmt::format("there are {} ways in; close them all, or add a way out", trap.entry_count)));
   }
   for (const std::string& thing : trap_things(map, trap)) print(excerpt.footnote(thing));
-  print_allowance(map, trap, config, excerpt, print);
+  print_allowance(map, trap, excerpt, print);
   print("\n");
 }
 
 void print_approach(const Map& map, const CheckResult& result, const Approach& approach,
                     const Style& style, const Print& print) {
-  print(diagnostic(style, heading(map, approach.cell), Ink::bad, "unsolvable",
+  print(diagnostic(style.paint, heading(map, approach.cell), Ink::bad, "unsolvable",
                    fmt::format("the player gets no nearer to the goal at {} than {}",
                                describe(map, approach.goal), describe(map, approach.cell))));
   const Excerpt excerpt(map, style, approach.cell);
@@ -101,7 +87,7 @@ void print_approach(const Map& map, const CheckResult& result, const Approach& a
       print);
   print(excerpt.caret(Ink::bad, "the nearest reachable cell; 'o' marks where the player can get"));
   if (!approach.route.empty())
-    print(excerpt.footnote(route_note(map, approach.start, approach.route)));
+    print(excerpt.footnote(route_note(map, approach.start, approach.route, style)));
   print("\n");
 }
 
@@ -121,14 +107,14 @@ std::string trap_headline(const Map& map, const Trap& trap) {
 
 std::string trap_cause(const Map& map, const Trap& trap) {
   if (!trap.entry) return "the player starts here, already stuck";
-  const Direction direction = direction_of(trap.route.back()).value_or(Direction::up);
+  const Move last = last_move(grid_of(map.maze), trap.start, trap.route);
   std::string keys;
   if (!trap.missing_keys.empty()) {
     keys = fmt::format(" without the {} key{}", joined(trap.missing_keys, " and "),
                        trap.missing_keys.size() == 1 ? "" : "s");
   }
-  const bool carried = next_to(trap.entry->from, direction) != trap.entry->to;
-  return fmt::format("moving {} from {}{}{} cannot be undone", name_of(direction),
+  const bool carried = last.track.size() > 1;
+  return fmt::format("moving {} from {}{}{} cannot be undone", name_of(last.direction),
                      describe(map, trap.entry->from), keys,
                      carried ? " ends at " + describe(map, trap.entry->to) + ", and" : "");
 }
@@ -137,26 +123,27 @@ std::vector<std::string> trap_things(const Map& map, const Trap& trap) {
   std::vector<std::string> things;
   std::vector<Cell> cells{trap_focus(trap)};
   if (trap.entry) {
-    const Direction direction = direction_of(trap.route.back()).value_or(Direction::up);
-    cells = {trap.entry->from, next_to(trap.entry->from, direction)};
-    if (cells.back() != trap.entry->to) cells.push_back(trap.entry->to);
+    const Grid& grid = grid_of(map.maze);
+    cells = {trap.entry->from};
+    for (const Footstep& step : last_move(grid, trap.start, trap.route).track)
+      cells.push_back(grid.layout.cell(step.spot));
   }
   std::set<const Meaning*> told;
   for (const Cell cell : cells) {
-    for (const Meaning& meaning : map.source->meanings) {
+    for (const Meaning& meaning : source_of(map).meanings) {
       const bool covers = std::ranges::any_of(meaning.cells, [&](const CellRun& run) {
         return run.first.y == cell.y && run.first.x <= cell.x && cell.x < run.first.x + run.length;
       });
-      if (!covers || meaning.traits == "floor" || meaning.traits == "no traits") continue;
+      if (!covers || meaning.traits.tile == Tile{}) continue;
       if (!told.insert(&meaning).second) continue;
-      things.push_back(
-          fmt::format("{} has '{}' from {}", to_string(cell), meaning.traits, meaning.things));
+      things.push_back(fmt::format("{} has '{}' from {}", to_string(cell),
+                                   to_string(meaning.traits), meaning.things));
     }
   }
   return things;
 }
 
-std::string verdict_sentence(const Map& map, const CheckResult& result) {
+std::string verdict_sentence(const Map& map, const CheckResult& result, const Style& style) {
   const std::string reachable = counted(result.reachable_cells, "reachable cell");
   if (result.verdict == Verdict::unsolvable)
     return fmt::format("the player can reach {}, but not {}",
@@ -171,20 +158,22 @@ std::string verdict_sentence(const Map& map, const CheckResult& result) {
       std::ranges::count_if(result.traps, [](const Trap& trap) { return !trap.allowed; }));
   if (shown == 0) return text;
   if (!result.traps_truncated) return text + ", in " + counted(shown, "trap");
-  return text + fmt::format("; showing the nearest {} (--max-traps)", counted(shown, "trap"));
+  return text + fmt::format("; showing the nearest {} ({})", counted(shown, "trap"),
+                            style.name_of(Option::max_traps));
 }
 
-void print_findings(const Map& map, const CheckResult& result, const std::filesystem::path& config,
-                    const Style& style, const Print& print) {
+void print_findings(const Map& map, const CheckResult& result, const Style& style,
+                    const Print& print) {
   for (const Trap& trap : result.traps) {
-    if (!trap.allowed) print_trap(map, result, trap, config, style, print);
+    if (!trap.allowed) print_trap(map, result, trap, style, print);
   }
   if (result.approach) print_approach(map, result, *result.approach, style, print);
 }
 
 std::string verdict_line(const Map& map, const CheckResult& result, const Style& style) {
-  return diagnostic(style, heading(map), result.verdict == Verdict::clean ? Ink::good : Ink::bad,
-                    name_of(result.verdict), verdict_sentence(map, result));
+  return diagnostic(style.paint, heading(map),
+                    result.verdict == Verdict::clean ? Ink::good : Ink::bad,
+                    name_of(result.verdict), verdict_sentence(map, result, style));
 }
 
 }  // namespace mazelint::detail

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
 #include "mazelint/check.hpp"
@@ -21,12 +20,11 @@ std::vector<std::string> trap_things(const Map& map, const Trap& trap);
 Cell trap_focus(const Trap& trap);
 
 /// The verdict and the counts in a sentence, without the map's name.
-std::string verdict_sentence(const Map& map, const CheckResult& result);
+std::string verdict_sentence(const Map& map, const CheckResult& result, const Style& style);
 
-/// Prints a finding for each trap, or how close the player gets. `config` is the file, real or
-/// not yet written, for which `[[allow]]` entries are shown.
-void print_findings(const Map& map, const CheckResult& result, const std::filesystem::path& config,
-                    const Style& style, const Print& print);
+/// Prints a finding for each trap, or how close the player gets.
+void print_findings(const Map& map, const CheckResult& result, const Style& style,
+                    const Print& print);
 
 /// The one line that ends a map's report.
 std::string verdict_line(const Map& map, const CheckResult& result, const Style& style);

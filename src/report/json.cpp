@@ -1,12 +1,12 @@
-#include "report/json.hpp"
+// The fields are a promise: see docs/json.md.
 
 #include <nlohmann/json.hpp>
 
-#include "maze/formats.hpp"
-#include "maze/source.hpp"
 #include "report/names.hpp"
+#include "report/style.hpp"
 
-namespace mazelint::detail {
+namespace mazelint {
+namespace detail {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -21,10 +21,6 @@ Json to_json(const Entry& entry) {
 template <class T>
 Json to_json(const std::optional<T>& value) {
   return value ? to_json(*value) : Json();
-}
-
-Json to_json(const Remark& remark) {
-  return {{"code", remark.code}, {"message", remark.message}, {"cell", to_json(remark.cell)}};
 }
 
 Json to_json(const Trap& trap);
@@ -50,45 +46,41 @@ Json to_json(const Trap& trap) {
           {"entries", to_json(trap.entries)}};
 }
 
-Json identity(const std::string& file, const std::optional<std::string>& level) {
-  return {{"schema", 1}, {"file", file}, {"level", to_json(level)}};
+Json to_json(const std::vector<Remark>& remarks, const Style& style) {
+  Json list = Json::array();
+  for (const Remark& remark : remarks) {
+    list.push_back({{"code", remark.code},
+                    {"message", style.message(remark)},
+                    {"cell", to_json(remark.cell)}});
+  }
+  return list;
 }
 
-Json header(const Map& map) {
-  Json json = identity(map.source->file, map.level);
-  json["format"] = name_of(map.format);
+void add_map(Json& json, const Map& map, const Style& style) {
+  json["format"] = format_names().at(static_cast<std::size_t>(map.format));
   json["width"] = map.maze.width();
   json["height"] = map.maze.height();
   json["origin"] = to_json(map.maze.origin());
   json["starts"] = to_json(map.maze.starts());
   json["goals"] = to_json(map.maze.goals());
-  json["warnings"] = to_json(map.warnings);
-  json["notes"] = to_json(map.notes);
-  return json;
+  json["warnings"] = to_json(map.warnings, style);
+  json["notes"] = to_json(map.notes, style);
 }
 
-// Only ASCII is written, so that no name can steer a terminal or break a consumer's decoder.
-std::string line_of(const Json& json) {
-  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
-}
-
-}  // namespace
-
-std::string check_json(const Map& map, const std::optional<CheckResult>& result, bool summary) {
-  Json json = header(map);
-  json["verdict"] = result ? name_of(result->verdict) : "skipped";
-  json["reachable_cells"] = result ? Json(result->reachable_cells) : Json();
+/// No result means that the map was skipped.
+void add_check(Json& json, const CheckResult* result, bool summary) {
+  const bool ran = result != nullptr;
+  json["verdict"] = ran ? name_of(result->verdict) : "skipped";
+  json["reachable_cells"] = ran ? Json(result->reachable_cells) : Json();
   json["trap_cells"] =
-      result && result->verdict != Verdict::unsolvable ? Json(result->trap_cells) : Json();
-  json["allowed_cells"] = result ? Json(result->allowed_cells) : Json();
-  if (!summary) {
-    json["traps_truncated"] = result && result->traps_truncated;
-    json["traps"] = result ? to_json(result->traps) : Json::array();
-  }
-  return line_of(json);
+      ran && result->verdict != Verdict::unsolvable ? Json(result->trap_cells) : Json();
+  json["allowed_cells"] = ran ? Json(result->allowed_cells) : Json();
+  if (summary) return;
+  json["traps_truncated"] = ran && result->traps_truncated;
+  json["traps"] = ran ? to_json(result->traps) : Json::array();
 }
 
-std::string solve_json(const Map& map, const SolveResult& result, bool summary) {
+void add_solve(Json& json, const SolveResult& result, bool summary) {
   const auto with_route = [&](Json walk, const std::string& route) {
     if (!summary) walk["route"] = route;
     return walk;
@@ -97,7 +89,6 @@ std::string solve_json(const Map& map, const SolveResult& result, bool summary) 
     return with_route({{"outcome", name_of(walk.outcome)}, {"moves", to_json(walk.moves)}},
                       walk.route);
   };
-  Json json = header(map);
   json["shortest"] = nullptr;
   if (const std::optional<Path>& path = result.shortest) {
     json["shortest"] =
@@ -105,19 +96,38 @@ std::string solve_json(const Map& map, const SolveResult& result, bool summary) 
   }
   json["left"] = follower(result.left);
   json["right"] = follower(result.right);
-  return line_of(json);
 }
 
-std::string error_json(const std::string& file, const std::optional<std::string>& level,
-                       const Error& error) {
+Json to_json(const Error& error, const Style& style) {
   const Place& place = error.place();
-  Json json = identity(file, level);
-  json["error"] = {{"code", error.code()},
-                   {"message", error.what()},
-                   {"file", place.file},
-                   {"line", place.line != 0 ? Json(place.line) : Json()},
-                   {"column", place.line != 0 ? Json(place.column) : Json()}};
-  return line_of(json);
+  return {{"code", error.code()},
+          {"message", style.message(error)},
+          {"file", place.file},
+          {"line", place.line != 0 ? Json(place.line) : Json()},
+          {"column", place.line != 0 ? Json(place.column) : Json()}};
 }
 
-}  // namespace mazelint::detail
+Json record_of(const Report& report, const Style& style) {
+  Json json{{"schema", 1}, {"file", report.file()}, {"level", to_json(report.level())}};
+  if (report.error() != nullptr) {
+    json["error"] = to_json(*report.error(), style);
+    return json;
+  }
+  add_map(json, *report.map(), style);
+  const bool summary = style.summary || report.is_summary();
+  report.solved() != nullptr ? add_solve(json, *report.solved(), summary)
+                             : add_check(json, report.checked(), summary);
+  return json;
+}
+
+}  // namespace
+}  // namespace detail
+
+std::string to_json(const Report& report, const ReportOptions& options) {
+  // Only ASCII is written, so that no name can steer a terminal or break a consumer's decoder.
+  return detail::record_of(report, detail::Style(options))
+             .dump(-1, ' ', true, detail::Json::error_handler_t::replace) +
+         "\n";
+}
+
+}  // namespace mazelint

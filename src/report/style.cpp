@@ -1,19 +1,30 @@
 #include "report/style.hpp"
 
-#include <fmt/core.h>
-#include <utf8.h>
+#include <fmt/format.h>
 
 #include <array>
 
-#include "maze/source.hpp"
+#include "support/words.hpp"
 
-namespace mazelint::detail {
+namespace mazelint {
+namespace detail {
 namespace {
 
-bool steers_a_terminal(char32_t code) {
-  const bool control = code < 0x20 || (code >= 0x7f && code <= 0x9f);
-  const bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-  return control || reorders;
+std::string library_name(const Advice& advice) {
+  constexpr std::array kNames{"ReadOptions::format",
+                              "ReadOptions::starts",
+                              "ReadOptions::goals",
+                              "ReadOptions::tiles",
+                              "ReadOptions::level",
+                              "ReadOptions::encoding",
+                              "ReadOptions::max_cells",
+                              "ReadOptions::cell_size",
+                              "ReadOptions::invert",
+                              "max_key_sets",
+                              "max_traps",
+                              "to_json"};
+  const std::string name = kNames[static_cast<std::size_t>(advice.option)];
+  return advice.values.empty() ? name : name + " with " + joined(advice.values, " and ");
 }
 
 std::string in_runs(std::string_view route) {
@@ -28,30 +39,13 @@ std::string in_runs(std::string_view route) {
 
 }  // namespace
 
-std::string Style::paint(Ink ink, std::string_view text) const {
-  constexpr std::array<std::string_view, 8> kCodes{"",     "1",    "2",    "1;31",
-                                                   "1;33", "1;32", "1;36", "34"};
-  if (!color || ink == Ink::plain || text.empty()) return std::string(text);
-  return fmt::format("\x1b[{}m{}\x1b[0m", kCodes[static_cast<std::size_t>(ink)], text);
+std::string Style::name_of(Option option) const {
+  return (wording ? wording : library_name)({.option = option});
 }
 
-std::string printable(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    const std::string_view valid = text.substr(0, utf8::find_invalid(text));
-    for (const char32_t code : utf8::utf8to32(valid)) {
-      if (steers_a_terminal(code)) {
-        result += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
-      } else {
-        utf8::append(code, result);
-      }
-    }
-    text.remove_prefix(valid.size());
-    if (text.empty()) break;
-    result += fmt::format("\\x{:02x}", static_cast<std::uint8_t>(text.front()));
-    text.remove_prefix(1);
-  }
-  return result;
+Place place_of(const Map& map, std::optional<Cell> cell) {
+  const Source& source = source_of(map);
+  return cell ? source.rows.place(source.file, *cell) : Place{source.file};
 }
 
 std::string heading(const Place& place, const std::optional<std::string>& level) {
@@ -65,22 +59,7 @@ std::string heading(const Place& place, const std::optional<std::string>& level)
   return level ? text + ": level " + printable(*level) : text;
 }
 
-std::string heading(const Map& map, std::optional<Cell> cell) {
-  const Source& source = *map.source;
-  return heading(cell ? source.rows.place(source.file, *cell) : Place{source.file}, map.level);
-}
-
-std::string diagnostic(const Style& style, const std::string& where, Ink ink, std::string_view kind,
-                       std::string_view message) {
-  return fmt::format("{} {} {}\n", style.paint(Ink::strong, where + ":"),
-                     style.paint(ink, std::string(kind) + ":"), printable(message));
-}
-
-std::string describe(const Map& map, Cell cell) {
-  return describe(cell, *map.source, map.maze.height());
-}
-
-std::string readable_route(std::string_view route) {
+std::string readable_route(std::string_view route, const Style& style) {
   constexpr std::size_t kWhole = 160;
   constexpr std::size_t kInRuns = 1000;
   constexpr std::size_t kEnd = 40;
@@ -90,8 +69,18 @@ std::string readable_route(std::string_view route) {
       return runs;
   }
   if (route.size() <= kInRuns) return std::string(route);
-  return fmt::format("{}...{} ({} moves; --json has them all)", route.substr(0, kEnd),
-                     route.substr(route.size() - kEnd), route.size());
+  return fmt::format("{}...{} ({} moves; {} has them all)", route.substr(0, kEnd),
+                     route.substr(route.size() - kEnd), route.size(), style.name_of(Option::json));
 }
 
-}  // namespace mazelint::detail
+}  // namespace detail
+
+std::string worded(std::string_view message, const std::vector<Advice>& advice,
+                   const Wording& wording) {
+  std::string text(message);
+  for (const Advice& each : advice)
+    text += fmt::format("; {} {}", each.lead, wording ? wording(each) : detail::library_name(each));
+  return text;
+}
+
+}  // namespace mazelint

@@ -1,14 +1,13 @@
 #include "report/walks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
 #include "maze/move.hpp"
-#include "maze/source.hpp"
-#include "maze/words.hpp"
 #include "report/excerpt.hpp"
 #include "report/names.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -51,49 +50,22 @@ void print_table(const SolveResult& result, const Style& style, const Print& pri
   }
 }
 
-/// Whether the follower turns to its own side all the way round, having nothing to hold on to.
-bool circles_in_the_open(const Walk& walk, Hand hand) {
-  if (walk.loop_moves != 4) return false;
-  const std::string_view round = std::string_view(walk.route).substr(walk.route.size() - 4);
-  return std::string_view(hand == Hand::right ? "URDLURD" : "ULDRULD").find(round) !=
-         std::string_view::npos;
-}
-
-bool has_one_way_moves(const Grid& grid) {
-  bool one_way = grid.mechanics != nullptr;
-  for (std::size_t block = grid.layout.stride();
-       block + grid.layout.stride() < grid.layout.blocks(); ++block) {
-    for (const Direction forth : {Direction::right, Direction::down}) {
-      const std::size_t back = index_of(opposite(forth));
-      const Bits returns =
-          step_within(grid.steps[block][back], opposite(forth)) |
-          step_across(grid.steps[grid.layout.next_block(block, forth)][back], opposite(forth));
-      one_way = one_way || returns != grid.steps[block][index_of(forth)];
-    }
-  }
-  return one_way;
-}
-
-std::string why_it_loops(const Map& map, const SolveResult& result, const Walk& walk, Hand hand) {
-  if (!result.shortest) return "No goal can be reached at all.";
-  if (circles_in_the_open(walk, hand))
-    return "With no wall under its hand, it keeps turning the same way.";
-  if (has_one_way_moves(grid_of(map.maze))) {
-    return "The walls and one-way moves that it follows lead round without passing a goal.";
-  }
-  return std::string(
-             "The wall that it follows leads round without passing a goal: an island lies "
-             "between.") +
-         (map.source->micromouse ? "\n  Contest mazes are built so, to defeat wall followers."
-                                 : "");
+std::string why_it_loops(const Map& map, LoopCause cause) {
+  constexpr std::array kSentences{
+      "No goal can be reached at all.",
+      "With no wall under its hand, it keeps turning the same way.",
+      "The walls and one-way moves that it follows lead round without passing a goal.",
+      "The wall that it follows leads round without passing a goal: an island lies between."};
+  const bool by_design = cause == LoopCause::island && source_of(map).micromouse;
+  return std::string(kSentences[static_cast<std::size_t>(cause)]) +
+         (by_design ? "\n  Contest mazes are built so, to defeat wall followers." : "");
 }
 
 void print_failures(const Map& map, const SolveResult& result, const Print& print) {
   std::string reason;
   for (const Hand hand : {Hand::left, Hand::right}) {
     const Walk& walk = hand == Hand::left ? result.left : result.right;
-    const std::string next =
-        walk.outcome == Outcome::loops ? why_it_loops(map, result, walk, hand) : "";
+    const std::string next = walk.loop_cause ? why_it_loops(map, *walk.loop_cause) : "";
     if (!reason.empty() && next != reason) print("  " + reason + "\n");
     reason = next;
     if (walk.outcome == Outcome::stuck) {
@@ -114,9 +86,8 @@ void print_route_map(const Map& map, const Path& path, const Style& style, const
   constexpr std::array<const char*, 4> kArrows{"↑", "→", "↓", "←"};
   const Grid& grid = grid_of(map.maze);
   std::map<Cell, Direction> leaving;
-  replay(grid, path.start, path.route, [&](State from, Direction direction, State) {
-    leaving[grid.layout.cell(from.spot)] = direction;
-  });
+  replay(grid, path.start, path.route,
+         [&](const Move& made) { leaving[grid.layout.cell(made.from.spot)] = made.direction; });
   leaving.erase(path.start);
   excerpt.print(
       [&](Cell cell) -> std::optional<Mark> {
@@ -129,7 +100,7 @@ void print_route_map(const Map& map, const Path& path, const Style& style, const
 
 }  // namespace
 
-void print_walks(const Map& map, const SolveResult& result, bool summary, const Style& style,
+void print_walks(const Map& map, const SolveResult& result, const Style& style,
                  const Print& print) {
   const std::vector<Cell>& goals = map.maze.goals();
   print(fmt::format("{} {} by {} cells, from {} to {}\n",
@@ -138,20 +109,21 @@ void print_walks(const Map& map, const SolveResult& result, bool summary, const 
                     goals.size() == 1 ? describe(map, goals.front())
                                       : "any of " + counted(goals.size(), "goal")));
   print_table(result, style, print);
-  if (summary) return;
+  if (style.summary) return;
   print_failures(map, result, print);
-  if (!result.shortest) return print("  'mazelint check' shows how far the player gets.\n");
+  if (!result.shortest) return;
   const Path& path = *result.shortest;
   if (path.moves > 0) {
     print(fmt::format("  shortest route{}: {}\n",
                       path.start == result.left.start ? "" : ", from " + describe(map, path.start),
-                      readable_route(path.route)));
+                      readable_route(path.route, style)));
   }
   print_route_map(map, path, style, print);
 }
 
-void print_trace(const Map& map, const Walk& walk, Hand hand, const Style& style,
+void print_trace(const Map& map, const SolveResult& result, Hand hand, const Style& style,
                  const Print& print) {
+  const Walk& walk = hand == Hand::left ? result.left : result.right;
   const Grid& grid = grid_of(map.maze);
   const auto line = [](const auto& move, std::string_view cell, std::string_view heading,
                        std::string_view tried, std::string_view made) {
@@ -162,16 +134,17 @@ void print_trace(const Map& map, const Walk& walk, Hand hand, const Style& style
   print(style.paint(Ink::strong, line("move", "cell", "heading", "tried", "made")) + "\n");
   Direction heading = walk.heading;
   std::uint64_t count = 0;
-  replay(grid, walk.start, walk.route, [&](State from, Direction made, State to) {
+  replay(grid, walk.start, walk.route, [&](const Move& made) {
     std::vector<std::string> tried;
     for (const Direction direction : preferences(heading, hand)) {
       tried.emplace_back(name_of(direction));
-      if (direction == made) break;
+      if (direction == made.direction) break;
     }
-    print(line(++count, to_string(grid.layout.cell(from.spot)), name_of(heading),
+    print(line(++count, to_string(grid.layout.cell(made.from.spot)), name_of(heading),
                joined(tried, " "),
-               fmt::format("{} to {}\n", letter_of(made), to_string(grid.layout.cell(to.spot)))));
-    heading = made;
+               fmt::format("{} to {}\n", letter_of(made.direction),
+                           to_string(grid.layout.cell(made.to.spot)))));
+    heading = made.direction;
   });
   constexpr std::array<const char*, 3> kEndings{"arrived", "stuck: no move is legal",
                                                 "loops: it has been here before, facing this way"};

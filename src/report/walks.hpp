@@ -1,6 +1,5 @@
 #pragma once
 
-#include "maze/direction.hpp"
 #include "mazelint/solve.hpp"
 #include "report/style.hpp"
 
@@ -8,11 +7,10 @@ namespace mazelint::detail {
 
 /// The three walks side by side. Unless it is a summary: why a follower fails, and the map with
 /// the shortest route if it fits.
-void print_walks(const Map& map, const SolveResult& result, bool summary, const Style& style,
-                 const Print& print);
+void print_walks(const Map& map, const SolveResult& result, const Style& style, const Print& print);
 
 /// Each step of a follower: cell, heading, directions tried, move made.
-void print_trace(const Map& map, const Walk& walk, Hand hand, const Style& style,
+void print_trace(const Map& map, const SolveResult& result, Hand hand, const Style& style,
                  const Print& print);
 
 }  // namespace mazelint::detail

@@ -1,6 +1,8 @@
 #include "compare.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <climits>
 #include <stdexcept>
 
 #include "mazelint/check.hpp"
@@ -20,6 +22,34 @@ void require(bool holds, const char* what) {
 
 int number_of(const twin::Board& board, Cell cell) { return cell.y * board.width + cell.x; }
 
+Cell cell_of(const twin::Board& board, int number) {
+  return {number % board.width, number / board.width};
+}
+
+int mask_of(const std::vector<std::string>& keys) {
+  require(std::ranges::adjacent_find(keys, std::greater_equal()) == keys.end(),
+          "the order of keys");
+  int mask = 0;
+  for (const std::string& key : keys) mask |= 1 << std::stoi(key);
+  return mask;
+}
+
+/// The keys, or the doors, that are on the board.
+int mask_of(const twin::Board& board, int twin::Square::* member) {
+  int mask = 0;
+  for (const twin::Square& square : board.squares) {
+    if (!square.wall && square.*member >= 0) mask |= 1 << square.*member;
+  }
+  return mask;
+}
+
+bool has_mechanics(const twin::Board& board) {
+  return std::ranges::any_of(board.squares, [](const twin::Square& square) {
+    return !square.wall &&
+           (square.ice || square.respawn || square.teleport >= 0 || square.door >= 0);
+  });
+}
+
 twin::Player end_of(const twin::Game& game, const twin::Board& board, Cell start,
                     const std::string& route) {
   const std::optional<twin::Player> end = game.replay(number_of(board, start), route);
@@ -28,11 +58,24 @@ twin::Player end_of(const twin::Game& game, const twin::Board& board, Cell start
   return *end;
 }
 
+void compare_missing_keys(const Trap& trap, twin::Player end, const twin::Game& game) {
+  std::set<int> fewest;
+  const auto count = [](int keys) { return std::popcount(static_cast<unsigned>(keys)); };
+  for (const twin::Player player : game.reached()) {
+    const int more = player.keys & ~end.keys;
+    if (player.cell != end.cell || more == 0 || game.is_trapped(player)) continue;
+    if (!fewest.empty() && count(more) < count(*fewest.begin())) fewest.clear();
+    if (fewest.empty() || count(more) == count(*fewest.begin())) fewest.insert(more);
+  }
+  require(fewest.empty() ? trap.missing_keys.empty() : fewest.contains(mask_of(trap.missing_keys)),
+          "the missing keys");
+}
+
 void compare_trap(const Trap& trap, const twin::Trap& wanted, const twin::Game& game,
                   const twin::Board& board) {
   std::vector<Cell> cells;
   cells.reserve(wanted.cells.size());
-  for (const int cell : wanted.cells) cells.push_back({cell % board.width, cell / board.width});
+  for (const int cell : wanted.cells) cells.push_back(cell_of(board, cell));
   const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
   require(trap.top_left == Cell{left.x, cells.front().y} &&
               trap.bottom_right == Cell{right.x, cells.back().y},
@@ -41,13 +84,18 @@ void compare_trap(const Trap& trap, const twin::Trap& wanted, const twin::Game& 
   cells.resize(std::min<std::size_t>(cells.size(), 1000));
   require(trap.cells == cells, "a trap's cells, or the order of traps");
   require(trap.entry_count == wanted.entries.size(), "a trap's entry count");
+  std::vector<Entry> entries;
+  for (const auto& [from, to] : wanted.moves) {
+    if (entries.size() < 1000) entries.push_back({cell_of(board, from), cell_of(board, to)});
+  }
+  require(trap.entries == entries, "a trap's entries");
+  require(!trap.allowed, "whether a trap is allowed");
   require(std::ssize(trap.route) == wanted.distance, "the length of a trap's route");
 
   const twin::Player end = end_of(game, board, trap.start, trap.route);
   require(game.is_trapped(end) && wanted.cells.contains(end.cell), "where a trap's route ends");
-  int keys = 0;
-  for (const std::string& key : trap.keys) keys |= 1 << std::stoi(key);
-  require(keys == end.keys, "the keys held in a trap");
+  require(mask_of(trap.keys) == end.keys, "the keys held in a trap");
+  compare_missing_keys(trap, end, game);
   require(trap.entry.has_value() == !trap.route.empty(), "whether a trap has an entry");
   if (!trap.entry) return;
   const twin::Player before =
@@ -57,16 +105,64 @@ void compare_trap(const Trap& trap, const twin::Trap& wanted, const twin::Game& 
           "a trap's point of no return");
 }
 
+void compare_approach(const Approach& approach, const twin::Game& game, const twin::Board& board) {
+  const auto apart = [](Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); };
+  std::pair nearest(INT_MAX, Cell{});
+  for (int goal = 0; goal < board.size(); ++goal) {
+    if (!board.at(goal).goal) continue;
+    for (const twin::Player player : game.reached()) {
+      const Cell cell = cell_of(board, player.cell);
+      nearest = std::min(nearest, std::pair(apart(cell, cell_of(board, goal)), cell));
+    }
+  }
+  require(std::pair(apart(approach.cell, approach.goal), approach.cell) == nearest &&
+              board.at(number_of(board, approach.goal)).goal,
+          "the nearest cell");
+  const int cell = number_of(board, approach.cell);
+  require(end_of(game, board, approach.start, approach.route).cell == cell &&
+              std::ssize(approach.route) ==
+                  game.distance(*std::ranges::find(game.reached(), cell, &twin::Player::cell)),
+          "the route to the nearest cell");
+}
+
+void compare_cells(const CheckResult& result, const twin::Game& game, const twin::Board& board) {
+  std::vector<bool> reached(board.squares.size());
+  std::vector<bool> winning = has_mechanics(board) ? reached : game.cells_that_lead_to_a_goal();
+  std::vector<bool> trapped = reached;
+  int held = 0;
+  for (const twin::Player player : game.reached()) {
+    const auto cell = static_cast<std::size_t>(player.cell);
+    reached[cell] = true;
+    (game.is_trapped(player) ? trapped : winning)[cell] = true;
+    held |= player.keys;
+  }
+  std::vector<Cell> unreachable_goals;
+  for (std::size_t number = 0; number < reached.size(); ++number) {
+    const Cell cell = cell_of(board, static_cast<int>(number));
+    require(result.reachable.contains(cell) == reached[number], "the reachable set");
+    require(result.winning.contains(cell) == winning[number], "the winning set");
+    require(result.trapped.contains(cell) == (trapped[number] && game.shortest() >= 0),
+            "the trapped set");
+    require(!result.allowed.contains(cell), "the allowed set");
+    if (board.squares[number].goal && !reached[number]) unreachable_goals.push_back(cell);
+  }
+  require(result.unreachable_goals == unreachable_goals, "the unreachable goals");
+  require(mask_of(result.unreachable_keys) == (mask_of(board, &twin::Square::door) & ~held),
+          "the unreachable keys");
+  require(result.allowed_cells == 0 && result.unused_allowances.empty(), "the allowances");
+}
+
 void compare_check(const CheckResult& result, const twin::Game& game, const twin::Board& board,
                    std::size_t max_traps) {
   require(static_cast<int>(result.reachable_cells) == game.reachable_cells(), "reachable cells");
   require((result.verdict == Verdict::unsolvable) == (game.shortest() < 0),
           "whether it is solvable");
+  compare_cells(result, game, board);
+  require(result.approach.has_value() == (game.shortest() < 0), "whether there is a nearest cell");
   if (result.approach) {
-    const twin::Player end = end_of(game, board, result.approach->start, result.approach->route);
-    require(end.cell == number_of(board, result.approach->cell), "the route to the nearest cell");
+    require(result.trap_cells == 0 && result.traps.empty() && !result.traps_truncated, "no traps");
+    return compare_approach(*result.approach, game, board);
   }
-  if (result.verdict == Verdict::unsolvable) return;
   require(static_cast<int>(result.trap_cells) == game.trap_cells(), "trap cells");
   require((result.verdict == Verdict::clean) == (game.trap_cells() == 0), "whether it is clean");
   const std::vector<twin::Trap> wanted = game.traps();
@@ -76,7 +172,27 @@ void compare_check(const CheckResult& result, const twin::Game& game, const twin
     compare_trap(result.traps[i], wanted[i], game, board);
 }
 
-void compare_walk(const Walk& walk, const twin::Walk& wanted) {
+std::optional<LoopCause> cause_of(const twin::Walk& walk, bool left_hand, const twin::Game& game,
+                                  const twin::Board& board) {
+  if (walk.outcome != "loops") return std::nullopt;
+  if (game.shortest() < 0) return LoopCause::no_route;
+  std::string round =
+      walk.route.substr(walk.route.size() - static_cast<std::size_t>(walk.loop_moves));
+  std::ranges::rotate(round, std::ranges::find(round, 'U'));
+  if (round == (left_hand ? "ULDR" : "URDL")) return LoopCause::open_ground;
+  return has_mechanics(board) || game.has_one_way_steps() ? LoopCause::one_way : LoopCause::island;
+}
+
+void compare_walk(const Walk& walk, bool left_hand, const twin::Game& game,
+                  const twin::Board& board) {
+  const twin::Walk wanted = game.follow(left_hand);
+  require(walk.start == cell_of(board, wanted.start) &&
+              static_cast<int>(walk.heading) == wanted.heading,
+          "how a follower starts");
+  require(walk.end == cell_of(board, wanted.end), "where a follower ends");
+  require(static_cast<int>(walk.loop_moves) == wanted.loop_moves,
+          "the length of a follower's loop");
+  require(walk.loop_cause == cause_of(wanted, left_hand, game, board), "why a follower loops");
   require(std::array{"arrived", "stuck", "loops"}[static_cast<std::size_t>(walk.outcome)] ==
               wanted.outcome,
           "a follower's outcome");
@@ -86,8 +202,8 @@ void compare_walk(const Walk& walk, const twin::Walk& wanted) {
 }
 
 void compare_solve(const SolveResult& result, const twin::Game& game, const twin::Board& board) {
-  compare_walk(result.left, game.follow(true));
-  compare_walk(result.right, game.follow(false));
+  compare_walk(result.left, true, game, board);
+  compare_walk(result.right, false, game, board);
   require(result.shortest.has_value() == (game.shortest() >= 0), "whether there is a route");
   if (!result.shortest) return;
   const Path& path = *result.shortest;
@@ -148,10 +264,18 @@ std::string difference(const Maze& maze, const twin::Board& board, unsigned thre
     const SolveResult solved = solve(maze, {.threads = threads});
     compare_solve(solved, game, board);
 
-    require(check(maze, {.summary = true, .threads = threads}).trap_cells == checked.trap_cells,
+    const auto counts = [](const CheckResult& result) {
+      return std::tie(result.verdict, result.reachable_cells, result.trap_cells,
+                      result.unreachable_goals, result.unreachable_keys);
+    };
+    require(counts(check(maze, {.summary = true, .threads = threads})) == counts(checked),
             "check's summary");
-    const SolveResult summary = solve(maze, {.summary = true, .threads = threads});
-    require(summary.shortest.value_or(Path{}).moves == solved.shortest.value_or(Path{}).moves,
+    const auto lengths = [](const SolveResult& result) {
+      return std::tuple(result.shortest.value_or(Path{UINT64_MAX}).moves, result.left.outcome,
+                        result.left.moves, result.left.loop_moves, result.right.outcome,
+                        result.right.moves, result.right.loop_moves);
+    };
+    require(lengths(solve(maze, {.summary = true, .threads = threads})) == lengths(solved),
             "solve's summary");
     return {};
   } catch (const Difference& found) {

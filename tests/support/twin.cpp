@@ -117,6 +117,39 @@ void Game::search() {
   }
 }
 
+std::vector<bool> Game::cells_that_lead_to_a_goal() const {
+  std::vector<bool> leads(board_.squares.size());
+  std::vector<int> work;
+  const auto add = [&](int cell) {
+    if (leads[number({cell, 0})] || board_.at(cell).wall) return;
+    leads[number({cell, 0})] = true;
+    work.push_back(cell);
+  };
+  for (int cell = 0; cell < board_.size(); ++cell) {
+    if (board_.at(cell).goal) add(cell);
+  }
+  while (!work.empty()) {
+    const int cell = work.back();
+    work.pop_back();
+    const std::array before{cell + board_.width, cell - 1, cell - board_.width, cell + 1};
+    for (int direction = 0; direction < 4; ++direction) {
+      const int from = before[side(direction)];
+      if (from >= 0 && from < board_.size() && step({from, 0}, direction) == cell) add(from);
+    }
+  }
+  return leads;
+}
+
+bool Game::has_one_way_steps() const {
+  for (int cell = 0; cell < board_.size(); ++cell) {
+    for (int direction = 0; direction < 4 && !board_.at(cell).wall; ++direction) {
+      const int next = step({cell, 0}, direction);
+      if (next >= 0 && step({next, 0}, direction + 2) < 0) return true;
+    }
+  }
+  return false;
+}
+
 bool Game::is_trapped(Player player) const {
   return distance_[number(player)] >= 0 && !wins_[number(player)];
 }
@@ -168,8 +201,9 @@ std::vector<Trap> Game::traps() const {
     if (trap.distance < 0) trap.distance = distance_[number(player)];
   }
   for_each_move([&](Player from, int direction, Player to) {
-    if (!is_trapped(from) && is_trapped(to))
-      by_root[root(to.cell)].entries.emplace(from.cell, direction);
+    if (is_trapped(from) || !is_trapped(to)) return;
+    by_root[root(to.cell)].entries.emplace(from.cell, direction);
+    by_root[root(to.cell)].moves.emplace(from.cell, to.cell);
   });
   std::vector<Trap> found;
   found.reserve(by_root.size());
@@ -190,9 +224,15 @@ Walk Game::follow(bool left_hand) const {
         static_cast<int>(std::find(on_side.begin(), on_side.end(), true) - on_side.begin() + 2) % 4;
   }
   std::string route;
-  std::set<std::pair<Player, int>> seen;
-  for (Player player = player_at(first_start_); !board_.at(player.cell).goal;) {
-    if (!seen.emplace(player, heading).second) return {"loops", route};
+  std::map<std::pair<Player, int>, int> seen;
+  Player player = player_at(first_start_);
+  const auto walk = [&, first_heading = heading](const char* outcome, int loop_moves) {
+    return Walk{outcome, route, first_start_, first_heading, player.cell, loop_moves};
+  };
+  while (!board_.at(player.cell).goal) {
+    const auto moves = static_cast<int>(route.size());
+    const auto [earlier, is_new] = seen.emplace(std::pair(player, heading), moves);
+    if (!is_new) return walk("loops", moves - earlier->second);
     const std::size_t before = route.size();
     for (const int turn : left_hand ? std::array{3, 0, 1, 2} : std::array{1, 0, 3, 2}) {
       if (const std::optional<Player> next = move(player, (heading + turn) % 4)) {
@@ -202,9 +242,9 @@ Walk Game::follow(bool left_hand) const {
         break;
       }
     }
-    if (route.size() == before) return {"stuck", route};
+    if (route.size() == before) return walk("stuck", 0);
   }
-  return {"arrived", route};
+  return walk("arrived", 0);
 }
 
 }  // namespace twin

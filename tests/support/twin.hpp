@@ -50,11 +50,16 @@ struct Trap {
   std::set<int> cells;
   int distance = -1;
   std::set<std::pair<int, int>> entries;  ///< Cell and direction.
+  std::set<std::pair<int, int>> moves;    ///< The same, as the cells where they begin and end.
 };
 
 struct Walk {
   std::string outcome;
   std::string route;
+  int start = 0;
+  int heading = 0;  ///< At the start.
+  int end = 0;
+  int loop_moves = 0;
 };
 
 class Game {
@@ -65,6 +70,14 @@ class Game {
   [[nodiscard]] std::optional<Player> move(Player player, int direction) const;
   /// Empty if a move is not legal.
   [[nodiscard]] std::optional<Player> replay(int start, const std::string& route) const;
+
+  /// Nearest first.
+  [[nodiscard]] const std::vector<Player>& reached() const { return reached_; }
+  [[nodiscard]] int distance(Player player) const { return distance_[number(player)]; }
+  /// Whether plain steps lead from the cell to a goal, be it reachable or not.
+  [[nodiscard]] std::vector<bool> cells_that_lead_to_a_goal() const;
+  /// Whether some step cannot be taken back.
+  [[nodiscard]] bool has_one_way_steps() const;
 
   [[nodiscard]] bool is_trapped(Player player) const;
   [[nodiscard]] int reachable_cells() const;

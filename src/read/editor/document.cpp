@@ -1,65 +1,18 @@
 #include "read/editor/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "maze/words.hpp"
 #include "mazelint/error.hpp"
-#include "read/editor/tiled_xml.hpp"
-#include "read/lines.hpp"
+#include "read/editor/json_text.hpp"
+#include "read/editor/tiled/xml.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
-namespace {
 
 using nlohmann::json;
-
-/// Calls `visit(depth, offset, token)` for each opening bracket and each string outside strings.
-/// The parser's own callback would do, but takes quadratic time on long lists of objects.
-/// Returns the depth at the end.
-template <class Visit>
-int scan_structure(std::string_view text, Visit visit) {
-  int depth = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::size_t start = at;
-    if (text[at] == '"') {
-      for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
-      visit(depth, start, text.substr(start, at - start));
-    } else if (text[at] == '{' || text[at] == '[') {
-      visit(++depth, start, text.substr(start, 1));
-    } else if (text[at] == '}' || text[at] == ']') {
-      --depth;
-    }
-  }
-  return depth;
-}
-
-json parse_json(std::string_view text, const std::string& file) {
-  scan_structure(text, [&](int depth, std::size_t offset, std::string_view) {
-    if (depth <= kMaxNesting) return;
-    throw Error("too-deep", fmt::format("the file nests more than {} deep", kMaxNesting),
-                place_of(text, offset, file));
-  });
-  const auto refuse = [&](std::string_view what, const Place& place) {
-    // The library's messages begin with their own id and, for syntax, their own idea of the place.
-    for (const std::string_view end_of_preamble : {"] ", ": "}) {
-      const std::size_t at = what.find(end_of_preamble);
-      if (at != std::string_view::npos) what.remove_prefix(at + 2);
-    }
-    return Error("bad-json", "not valid JSON: " + std::string(what.substr(0, 200)), place);
-  };
-  try {
-    return json::parse(text);
-  } catch (const json::parse_error& error) {
-    throw refuse(error.what(), place_of(text, error.byte - 1, file));
-  } catch (const json::exception& error) {
-    throw refuse(error.what(), {file});
-  }
-}
-
-}  // namespace
 
 bool Node::exists() const { return value_ != nullptr && !value_->is_null(); }
 bool Node::is_list() const { return exists() && value_->is_array(); }
@@ -143,25 +96,12 @@ Document::Document(Input& input) : file_(input.name()), folder_(input.folder()) 
 
 Document::~Document() = default;
 
-std::unique_ptr<Document> open_referred(const Document& referrer, const std::string& path,
-                                        const std::string& role) {
-  Input input = Input::open_regular(referrer.folder() / path,
-                                    fmt::format("{} of {}", role, referrer.root().file()));
+std::unique_ptr<Document> open_referred(const FileSystem& files, const Document& referrer,
+                                        const std::string& path, const std::string& role) {
+  Input input = files.open_regular(referrer.folder() / path,
+                                   fmt::format("{} of {}", role, referrer.root().file()));
   input.decode_text();
   return std::make_unique<Document>(input);
-}
-
-Outline outline_of(std::string_view text) {
-  std::set<std::string> keys;
-  if (!trimmed(text).starts_with('{')) return {};
-  const int depth_at_end =
-      scan_structure(text, [&](int depth, std::size_t offset, std::string_view token) {
-        const std::size_t next = text.find_first_not_of(" \t\r\n", offset + token.size() + 1);
-        if (depth == 1 && token.starts_with('"') && next < text.size() && text[next] == ':') {
-          keys.emplace(token.substr(1));
-        }
-      });
-  return {keys, depth_at_end > 0};
 }
 
 }  // namespace mazelint::detail

@@ -3,12 +3,11 @@
 #include <cstdint>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "read/input.hpp"
+#include "read/io/file_system.hpp"
 
 namespace mazelint::detail {
 
@@ -75,15 +74,7 @@ class Document {
 };
 
 /// Opens a regular file that `referrer` names. `role` says what it is, as in "the tileset".
-std::unique_ptr<Document> open_referred(const Document& referrer, const std::string& path,
-                                        const std::string& role);
-
-/// What can be told of a JSON document without parsing it.
-struct Outline {
-  std::set<std::string> keys;  ///< Of the outermost object.
-  bool is_cut_off = false;
-};
-
-Outline outline_of(std::string_view text);
+std::unique_ptr<Document> open_referred(const FileSystem& files, const Document& referrer,
+                                        const std::string& path, const std::string& role);
 
 }  // namespace mazelint::detail

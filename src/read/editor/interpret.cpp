@@ -1,13 +1,13 @@
 #include "read/editor/interpret.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "maze/direction.hpp"
-#include "maze/words.hpp"
+#include "bits/direction.hpp"
 #include "read/editor/rules.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {

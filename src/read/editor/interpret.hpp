@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "config/config.hpp"
 #include "maze/traits.hpp"
-#include "read/config.hpp"
 #include "read/editor/level.hpp"
 
 namespace mazelint::detail {

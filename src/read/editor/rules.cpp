@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "maze/words.hpp"
-#include "read/alphabet.hpp"
+#include "support/unicode.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "read/config.hpp"
+#include "config/config.hpp"
 #include "read/editor/level.hpp"
 
 namespace mazelint::detail {

@@ -1,0 +1,139 @@
+// `check` and `solve`.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "commands.hpp"
+#include "pictures.hpp"
+
+namespace mazelint::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path repository_root() {
+  std::error_code ignored;
+  const fs::path here = fs::current_path(ignored);
+  for (fs::path folder = here; folder != folder.parent_path(); folder = folder.parent_path()) {
+    if (fs::exists(folder / ".git", ignored)) return folder;
+  }
+  const char* workspace = std::getenv("GITHUB_WORKSPACE");
+  return workspace != nullptr ? workspace : here;
+}
+
+Status status_of(const Report& report, bool fail_on_warning) {
+  switch (report.conclusion()) {
+    case Conclusion::failed: return Status::failed;
+    case Conclusion::traps:
+    case Conclusion::unsolvable:
+    case Conclusion::no_route: return Status::found;
+    default:
+      return fail_on_warning && !report.map()->warnings.empty() ? Status::found : Status::fine;
+  }
+}
+
+class LintCommand {
+ public:
+  LintCommand(const LintSettings& settings, Console& console, Status& status)
+      : settings_(settings),
+        console_(console),
+        status_(status),
+        files_(find_maps(settings.paths, settings.lint.read)),
+        pictures_(settings.picture, files_),
+        style_(console.out_style()) {
+    style_.summary = settings.summary;
+    style_.show = settings.show;
+    style_.trace = settings.trace;
+    if (settings.annotate) style_.root = repository_root();
+  }
+
+  void run() {
+    lint_each(settings_.paths, options(),
+              [this](Report report) { return prepare(std::move(report)); });
+    console_.tell(remarks_.text(console_.err_style()));
+    if (tally_.total() > 1 && !settings_.json)
+      console_.print(console_.paint(detail::Ink::strong, tally_.text()) + "\n");
+    if (tally_.checked_nothing()) throw Failure("nothing was checked, since no map has a start");
+  }
+
+ private:
+  LintOptions options() {
+    LintOptions options = settings_.lint;
+    const bool counts_only = settings_.summary && settings_.picture.empty() &&
+                             settings_.show.empty() && !settings_.trace;
+    options.read.keep_tiles = !counts_only;
+    std::visit(
+        [&](auto& analysis) {
+          analysis.summary = counts_only;
+          analysis.max_key_sets = settings_.max_key_sets;
+          analysis.threads = settings_.threads;
+        },
+        options.analysis);
+    const char* verb =
+        std::holds_alternative<CheckOptions>(options.analysis) ? "checking" : "solving";
+    options.progress = [this, verb](const std::string& file, std::size_t number,
+                                    std::size_t count) {
+      console_.begin_reading(file,
+                             count > 1 ? fmt::format("{} {} of {},", verb, number, count) : verb);
+    };
+    return options;
+  }
+
+  void write_output(const Report& report, const Print& print) const {
+    if (settings_.json) return print(to_json(report, style_));
+    write_result(report, style_, print);
+    if (report.conclusion() == Conclusion::no_route && !settings_.summary)
+      print("  'mazelint check' shows how far the player gets.\n");
+    if (settings_.annotate) print(to_annotations(report, style_));
+  }
+
+  /// Runs on any thread. A lone file's output is written as it is made, since it may be huge; that
+  /// of several is made here, so that the threads share the work and the maze can go.
+  Delivery prepare(Report report) {
+    pictures_.write(report);
+    const bool is_alone = files_.size() == 1;
+    const bool tells_all = report.error() != nullptr || (is_alone && !report.has_siblings());
+    Delivery account = [this, status = status_of(report, settings_.fail_on_warning),
+                        conclusion = report.conclusion(),
+                        told = tells_all ? diagnostics(report, console_.err_style()) : "",
+                        digest = tells_all ? RemarkDigest() : RemarkDigest(report)] {
+      status_ = std::max(status_, status);
+      tally_.add(conclusion);
+      remarks_.add(digest);
+      console_.tell(told);
+    };
+    if (is_alone) {
+      return [this, account = std::move(account), report = std::move(report)] {
+        account();
+        write_output(report, console_.printer());
+      };
+    }
+    std::string output;
+    write_output(report, [&](std::string_view piece) { output += piece; });
+    return [this, account = std::move(account), output = std::move(output)] {
+      account();
+      console_.print(output);
+    };
+  }
+
+  const LintSettings& settings_;
+  Console& console_;
+  Status& status_;
+  std::vector<std::string> files_;
+  Pictures pictures_;
+  ReportOptions style_;
+  Tally tally_;
+  RemarkDigest remarks_;
+};
+
+}  // namespace
+
+void run(const LintSettings& settings, Console& console, Status& status) {
+  if (std::ranges::count(settings.paths, "-") > 1)
+    throw Failure("standard input, '-', can be read only once");
+  LintCommand(settings, console, status).run();
+}
+
+}  // namespace mazelint::cli

@@ -1,0 +1,58 @@
+#include "wording.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "support/words.hpp"
+
+namespace mazelint::cli {
+namespace {
+
+using detail::joined;
+using detail::split;
+
+struct Flag {
+  std::string name;
+  std::string form{};
+};
+
+Flag flag_of(Option option) {
+  switch (option) {
+    case Option::format: return {"--format"};
+    case Option::starts: return {"--start", " X,Y"};
+    case Option::goals: return {"--goal", " X,Y"};
+    case Option::tiles: return {"--tile", " GLYPH=TRAITS"};
+    case Option::level: return {"--level"};
+    case Option::encoding: return {"--encoding", " NAME"};
+    case Option::max_cells: return {"--max-cells"};
+    case Option::cell_size: return {"--cell-size"};
+    case Option::invert: return {"--invert"};
+    case Option::max_key_sets: return {"--max-key-sets"};
+    case Option::max_traps: return {"--max-traps"};
+    case Option::json: break;
+  }
+  return {"--json"};
+}
+
+}  // namespace
+
+std::string flag_for(const Advice& advice) {
+  const Flag flag = flag_of(advice.option);
+  std::vector<std::string> uses;
+  uses.reserve(advice.values.size());
+  for (const std::string& value : advice.values)
+    uses.push_back(flag.name + " " + shell_word(value, "=,"));
+  return uses.empty() ? flag.name + flag.form : joined(uses, " ");
+}
+
+std::string shell_word(std::string_view word, std::string_view also_plain) {
+  const bool plain = !word.empty() && std::ranges::all_of(word, [&](char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+           ("./_-+" + std::string(also_plain)).find(letter) != std::string::npos;
+  });
+  if (plain) return std::string(word);
+  const std::vector<std::string_view> pieces = split(word, '\'');
+  return "'" + joined(std::vector<std::string>(pieces.begin(), pieces.end()), R"('\'')") + "'";
+}
+
+}  // namespace mazelint::cli

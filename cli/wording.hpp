@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "mazelint/error.hpp"
+
+namespace mazelint::cli {
+
+/// The flag that sets an option, with its values or a hint at their form: `--start X,Y`.
+std::string flag_for(const Advice& advice);
+
+/// The word as a shell must be given it.
+std::string shell_word(std::string_view word, std::string_view also_plain = {});
+
+}  // namespace mazelint::cli

@@ -1,0 +1,106 @@
+#pragma once
+
+// The front door: files or bytes in, a report for each map out. report.hpp words the reports.
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "mazelint/check.hpp"
+#include "mazelint/read.hpp"
+#include "mazelint/solve.hpp"
+
+namespace mazelint {
+
+/// What came of one map, in a word. Later releases may add more.
+enum class Conclusion : std::uint8_t {
+  failed,   ///< It could not be read or analysed.
+  skipped,  ///< It was to be checked, but has no start.
+  clean,
+  traps,
+  unsolvable,
+  route,  ///< It was solved, and a goal can be reached.
+  no_route,
+};
+
+/// One map with its result, warnings and notes, or else the error that stopped it.
+class Report {
+ public:
+  struct Skipped {};
+  using Result = std::variant<Skipped, CheckResult, SolveResult>;
+
+  /// `result` must be that of `map.maze`. `is_summary` says that it has only counts.
+  Report(Map map, Result result, bool is_summary = false);
+  /// An error without a file gets this one.
+  Report(std::string file, std::optional<std::string> level, const Error& error);
+
+  /// As it was given; `-` for bytes and standard input.
+  [[nodiscard]] const std::string& file() const;
+  [[nodiscard]] const std::optional<std::string>& level() const;
+  [[nodiscard]] Conclusion conclusion() const;
+  [[nodiscard]] bool is_summary() const;
+  /// Whether other maps come from the same file.
+  [[nodiscard]] bool has_siblings() const;
+
+  // Each is null where the report has none. There is either an error or a map.
+  [[nodiscard]] const Error* error() const;
+  [[nodiscard]] const Map* map() const;  ///< With all its warnings and notes.
+  [[nodiscard]] const CheckResult* checked() const;
+  [[nodiscard]] const SolveResult* solved() const;
+
+ private:
+  struct Analysed {
+    Map map;
+    Result result;
+    bool is_summary;
+  };
+  struct Failed {
+    std::string file;
+    std::optional<std::string> level;
+    Error error;
+  };
+  std::variant<Analysed, Failed> content_;
+};
+
+struct LintOptions {
+  /// What to do with each map. Its `threads` are shared among the files, and the config's
+  /// deliberate traps are added to its `allow`.
+  std::variant<CheckOptions, SolveOptions> analysis{};
+  /// For a check, `starts_as_goals` is always on.
+  ReadOptions read{};
+  /// If `read` has no config, each map gets the nearest `mazelint.toml` in its folder or above.
+  bool find_config = true;
+  /// Hears of each file as work on it begins, on any thread. `number` counts from 1.
+  std::function<void(const std::string& file, std::size_t number, std::size_t count)> progress{};
+};
+
+/// A report for each map of these files and folders, in order. `-` is standard input. A bad file or
+/// level becomes a report with an error, and the others are still read.
+/// Throws `Error` only for what `validate` refuses. All reports are held at once.
+std::vector<Report> lint_files(const std::vector<std::string>& paths,
+                               const LintOptions& options = {});
+
+/// The same for a file's content, as if it lay in the working folder.
+std::vector<Report> lint_bytes(std::string_view bytes, const LintOptions& options = {});
+
+/// What is left to do with a report once those before it are done, such as printing it.
+using Delivery = std::function<void()>;
+
+/// `lint_files` for long runs, holding only a few files at a time. `prepare` gets each report on
+/// the thread that made it, for slow work such as drawing; if it throws `Error`, it gets that as a
+/// report instead. What it returns is called on the caller's thread, in input order.
+/// Any other exception ends the run, and is thrown on.
+void lint_each(const std::vector<std::string>& paths, const LintOptions& options,
+               const std::function<Delivery(Report)>& prepare);
+
+/// The files that linting these paths will open: a folder stands for the maps under it, sorted by
+/// their bytes. One that has none, or cannot be listed, stays in the list and gets an error later.
+std::vector<std::string> find_maps(const std::vector<std::string>& paths,
+                                   const ReadOptions& options = {});
+
+}  // namespace mazelint

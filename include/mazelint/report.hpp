@@ -1,0 +1,104 @@
+#pragma once
+
+// Reports as JSON, terminal text, annotations and pictures. Nothing here searches or prints.
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazelint/draw.hpp"
+#include "mazelint/lint.hpp"
+
+namespace mazelint {
+
+/// A front end's name for an option, with its values, such as `--format csp`.
+using Wording = std::function<std::string(const Advice&)>;
+
+/// A message followed by its advice. Without a wording, options have their names in this library.
+std::string worded(std::string_view message, const std::vector<Advice>& advice,
+                   const Wording& wording = {});
+
+/// A view of how `check` saw the map.
+enum class View : std::uint8_t {
+  from_start,  ///< The cells that can be reached.
+  to_goal,     ///< The cells from which a goal can be reached.
+  moves,       ///< Each cell's legal directions.
+  rules,       ///< What gave the cells their meaning.
+};
+
+struct ReportOptions {
+  bool summary = false;  ///< Only verdicts and counts, even if the report has more.
+  Wording wording{};
+  bool color = false;  ///< Text gets a terminal's escapes.
+  int columns = 100;   ///< With `rows`, the room for a whole map in text.
+  int rows = 100;
+  std::vector<View> show{};     ///< Before the text of a check. The floods need a full result.
+  std::optional<Hand> trace{};  ///< Each step of this follower, before the text of a solution.
+  /// If not empty, annotations give paths from this folder, the top of the repository.
+  std::filesystem::path root{};
+};
+
+/// One line, in ASCII. docs/json.md has the fields.
+std::string to_json(const Report& report, const ReportOptions& options = {});
+
+/// Lines for a terminal: `diagnostics`, then what `write_result` writes. Names from files cannot
+/// steer the terminal.
+std::string to_text(const Report& report, const ReportOptions& options = {});
+
+/// The part of the text that belongs on standard error: the error, or the notes and warnings.
+std::string diagnostics(const Report& report, const ReportOptions& options = {});
+
+/// Takes text piece by piece, so that a long one need not be held.
+using Print = std::function<void(std::string_view)>;
+
+/// The rest of the text: findings and the verdict, or the three walks.
+void write_result(const Report& report, const ReportOptions& options, const Print& print);
+
+/// GitHub Actions workflow commands, which show findings beside the files of a pull request.
+std::string to_annotations(const Report& report, const ReportOptions& options = {});
+
+/// The picture of the report's result. Empty for a map that failed or was skipped.
+std::optional<std::string> draw(const Report& report, const DrawOptions& options = {});
+
+/// The notes and warnings of many maps, to be said once for each kind.
+class RemarkDigest {
+ public:
+  RemarkDigest() = default;
+  explicit RemarkDigest(const Report& report);
+
+  void add(const RemarkDigest& later);
+  /// A line for each kind: its first remark, and how many there are.
+  [[nodiscard]] std::string text(const ReportOptions& options = {}) const;
+
+ private:
+  struct Group {
+    bool is_warning;
+    Remark first;
+    std::string where;
+    std::uint64_t count;
+  };
+  void add(const Group& group);
+
+  std::vector<Group> groups_;
+};
+
+/// How many maps came to each conclusion.
+class Tally {
+ public:
+  void add(Conclusion conclusion) { ++counts_[conclusion]; }
+  [[nodiscard]] std::uint64_t total() const;
+  /// Every map was skipped, so the run must not pass for a clean one.
+  [[nodiscard]] bool checked_nothing() const;
+  /// "3 maps: 2 clean, 1 with traps"
+  [[nodiscard]] std::string text() const;
+
+ private:
+  std::map<Conclusion, std::uint64_t> counts_;
+};
+
+}  // namespace mazelint

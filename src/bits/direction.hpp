@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "mazelint/tile.hpp"
+
+namespace mazelint::detail {
+
+inline constexpr std::array kDirections{Direction::up, Direction::right, Direction::down,
+                                        Direction::left};
+
+constexpr std::size_t index_of(Direction direction) { return static_cast<std::size_t>(direction); }
+
+constexpr Direction turned(Direction direction, unsigned quarters_clockwise) {
+  return static_cast<Direction>((static_cast<unsigned>(direction) + quarters_clockwise) & 3U);
+}
+
+constexpr Direction opposite(Direction direction) { return turned(direction, 2); }
+
+constexpr bool is_vertical(Direction direction) { return index_of(direction) % 2 == 0; }
+
+constexpr char letter_of(Direction direction) { return "URDL"[index_of(direction)]; }
+
+constexpr std::string_view name_of(Direction direction) {
+  constexpr std::array<std::string_view, 4> names{"up", "right", "down", "left"};
+  return names[index_of(direction)];
+}
+
+constexpr std::optional<Direction> direction_of(char letter) {
+  for (const Direction direction : kDirections) {
+    if (letter_of(direction) == letter) return direction;
+  }
+  return std::nullopt;
+}
+
+constexpr std::optional<Direction> direction_named(std::string_view name) {
+  for (const Direction direction : kDirections) {
+    if (name_of(direction) == name) return direction;
+  }
+  return std::nullopt;
+}
+
+constexpr Cell next_to(Cell cell, Direction direction) {
+  constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+  return {cell.x + offsets[index_of(direction)].x, cell.y + offsets[index_of(direction)].y};
+}
+
+/// The direction in which a follower's hand points.
+constexpr Direction side_of(Hand hand, Direction heading) {
+  return turned(heading, hand == Hand::left ? 3 : 1);
+}
+
+constexpr std::string_view name_of(Hand hand) { return hand == Hand::left ? "left" : "right"; }
+
+/// What a wall follower tries, in order: its hand's side, ahead, the other side, back.
+constexpr std::array<Direction, 4> preferences(Direction heading, Hand hand) {
+  const Direction side = side_of(hand, heading);
+  return {side, heading, opposite(side), opposite(heading)};
+}
+
+inline std::string to_string(Cell cell) {
+  return "[" + std::to_string(cell.x) + ", " + std::to_string(cell.y) + "]";
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,142 @@
+// Highway compiles this file once for each instruction set. Only its headers are used: its shared
+// library takes longer to start than a small map takes to solve, so the processor is asked here.
+
+#include "bits/simd.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <vector>
+
+#define HWY_COMPILE_ALL_ATTAINABLE
+#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSSE3 | HWY_EMU128 | HWY_SCALAR))
+#define HWY_TARGET_INCLUDE "bits/simd.cpp"
+#include <hwy/foreach_target.h>
+// foreach_target.h must come first.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace mazelint::detail::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// Method: a byte shuffle indexed by each kind's low nibble gives, for each table, the kind that
+// lives in that slot and its masks. Comparing with the first tells whether the second applies.
+std::size_t classify([[maybe_unused]] std::span<const std::uint8_t> kinds,
+                     [[maybe_unused]] std::span<const ShuffleTable> tables,
+                     [[maybe_unused]] PassMask* masks) {
+#if HWY_TARGET == HWY_SCALAR
+  return 0;
+#else
+  const hn::ScalableTag<std::uint8_t> d;
+  const std::size_t lanes = hn::Lanes(d);
+  if (kinds.size() < lanes) return 0;
+  for (std::size_t done = 0; done < kinds.size(); done += lanes) {
+    const std::size_t at = std::min(done, kinds.size() - lanes);  // The last vector overlaps.
+    const auto bytes = hn::LoadU(d, &kinds[at]);
+    const auto slots = hn::And(bytes, hn::Set(d, 15));
+    auto found = hn::Zero(d);
+    auto result = hn::Zero(d);
+    for (const ShuffleTable& table : tables) {
+      const auto look_up = hn::TableLookupBytes(hn::LoadDup128(d, table.kinds.data()), slots);
+      const auto hit = hn::VecFromMask(d, hn::Eq(bytes, look_up));
+      found = hn::Or(found, hit);
+      result = hn::OrAnd(result, hit,
+                         hn::TableLookupBytes(hn::LoadDup128(d, table.masks.data()), slots));
+    }
+    if (!hn::AllTrue(d, hn::MaskFromVec(found))) return done;
+    hn::StoreU(result, d, masks + at);
+  }
+  return kinds.size();
+#endif
+}
+
+using Words = hn::ScalableTag<std::uint64_t>;
+using Vector = hn::Vec<Words>;
+
+HWY_INLINE Vector each_byte(std::uint8_t value) { return hn::Set(Words(), kTopRow * value); }
+
+HWY_INLINE Vector load(const PassMask* bytes) {
+#if HWY_TARGET == HWY_SCALAR
+  Bits word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return hn::Set(Words(), word);
+#else
+  return hn::BitCast(Words(), hn::LoadU(hn::ScalableTag<std::uint8_t>(), bytes));
+#endif
+}
+
+/// In each byte's low nibble: the cell's exits that its neighbours let in.
+HWY_INLINE Vector legal_steps(const PassMask* above, const PassMask* here, const PassMask* below) {
+  Vector admitted = hn::And(load(above), each_byte(0x10));
+  admitted = hn::OrAnd(admitted, load(here + 1), each_byte(0x20));
+  admitted = hn::OrAnd(admitted, load(below), each_byte(0x40));
+  admitted = hn::OrAnd(admitted, load(here - 1), each_byte(0x80));
+  return hn::And(load(here), hn::ShiftRight<4>(admitted));
+}
+
+template <int kDistance>
+HWY_INLINE void swap_bits(Vector& a, Vector& b, std::uint8_t mask) {
+  const Vector differ = hn::And(hn::Xor(hn::ShiftRight<kDistance>(a), b), each_byte(mask));
+  a = hn::Xor(a, hn::ShiftLeft<kDistance>(differ));
+  b = hn::Xor(b, differ);
+}
+
+// Method: rows y and y + 4 share a byte, a nibble each, in four vectors. Transposing 4x4 bits
+// across those vectors (Hacker's Delight, 7-3) leaves one vector for each direction, with a column
+// of eight cells in each byte. Each 64-bit lane is then a finished block.
+void pack(const std::array<const PassMask*, 10>& rows, std::span<Steps> blocks) {
+  const std::size_t lanes = hn::Lanes(Words());
+  const std::array<const PassMask*, 10> row = rows;  // A copy, which the stores cannot alias.
+  for (std::size_t block = 0; block < blocks.size(); block += lanes) {
+    const std::size_t x = block * 8;
+    std::array<Vector, 4> planes;
+#pragma GCC unroll 4
+    for (std::size_t y = 0; y < 4; ++y) {
+      const Vector upper = legal_steps(row[y] + x, row[y + 1] + x, row[y + 2] + x);
+      const Vector lower = legal_steps(row[y + 4] + x, row[y + 5] + x, row[y + 6] + x);
+      planes[y] = hn::Or(upper, hn::ShiftLeft<4>(lower));
+    }
+    swap_bits<2>(planes[0], planes[2], 0x33);
+    swap_bits<2>(planes[1], planes[3], 0x33);
+    swap_bits<1>(planes[0], planes[1], 0x55);
+    swap_bits<1>(planes[2], planes[3], 0x55);
+
+    std::array<Bits, 4 * HWY_LANES(std::uint64_t)> spare;
+    const std::size_t room = blocks.size() - block;
+    Bits* out = room >= lanes ? blocks[block].data() : spare.data();
+    hn::StoreInterleaved4(planes[0], planes[1], planes[2], planes[3], Words(), out);
+    if (room < lanes) std::memcpy(&blocks[block], spare.data(), room * sizeof(Steps));
+  }
+}
+
+}  // namespace
+}  // namespace mazelint::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mazelint::detail {
+
+std::span<const SimdKernels> supported_kernels() {
+  static const std::vector<SimdKernels> supported = [] {
+    std::vector<SimdKernels> kernels;
+#if HWY_TARGETS & HWY_AVX2
+    // Highway's AVX2 target lets the compiler use the others too.
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+        __builtin_cpu_supports("fma")) {
+      kernels.push_back({"avx2", N_AVX2::classify, N_AVX2::pack});
+    }
+#endif
+#if HWY_TARGETS & HWY_SSSE3
+    if (__builtin_cpu_supports("ssse3")) {
+      kernels.push_back({"ssse3", N_SSSE3::classify, N_SSSE3::pack});
+    }
+#endif
+    kernels.push_back({"portable", HWY_STATIC_DISPATCH(classify), HWY_STATIC_DISPATCH(pack)});
+    return kernels;
+  }();
+  return supported;
+}
+
+}  // namespace mazelint::detail
+#endif

@@ -1,0 +1,206 @@
+#include "config/config.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "config/tiles.hpp"
+#include "maze/builder.hpp"
+#include "maze/traits.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+constexpr std::ptrdiff_t kMaxDotsInALine = 256;
+
+class ConfigReader {
+ public:
+  explicit ConfigReader(std::string file) : file_(std::move(file)) {}
+
+  Config read(std::string_view text) {
+    const toml::table root = parse(text);
+    if (const toml::node* version = root.get("version");
+        version != nullptr && version->value_exact<std::int64_t>() != 1) {
+      refuse(*version, "expected version = 1; a later version needs a later mazelint");
+    }
+    allow_only(root, {"version", "conventions", "legend", "rule", "allow"});
+    Config config{file_};
+    config.conventions = get<bool>(root, "conventions", "true or false").value_or(true);
+    if (const toml::node* legend = root.get("legend")) {
+      for (const auto& [glyph, traits] : table(*legend)) {
+        config.legend[std::string(glyph.str())] = as<std::string>(traits, "traits in quotes");
+        checked(traits, [&, key = std::string(glyph.str())] {
+          with_tiles({}, {{key, config.legend[key]}});
+        });
+      }
+    }
+    for (const toml::node& each : list(root, "rule")) config.rules.push_back(rule(table(each)));
+    for (const toml::node& each : list(root, "allow"))
+      config.allowed.push_back(allowed(table(each)));
+    return config;
+  }
+
+ private:
+  [[nodiscard]] Place place(const toml::source_region& region) const {
+    return {file_, region.begin.line, region.begin.column};
+  }
+  [[noreturn]] void refuse(const toml::node& node, const std::string& message) const {
+    throw Error("bad-config", message, place(node.source()));
+  }
+
+  [[nodiscard]] toml::table parse(std::string_view text) const {
+    // toml++ limits the nesting of values, but recurses once for each dot of a key.
+    for (std::uint64_t number = 1; const std::string_view line : split(text, '\n')) {
+      if (std::ranges::count(line, '.') > kMaxDotsInALine) {
+        throw Error("bad-config", fmt::format("the line has more than {} dots", kMaxDotsInALine),
+                    {file_, number, 1});
+      }
+      ++number;
+    }
+    try {
+      return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+      throw Error("bad-config", std::string(error.description()), place(error.source()));
+    }
+  }
+
+  /// Gives the node's place to a fault in its content.
+  template <class Check>
+  void checked(const toml::node& node, const Check& check) const {
+    try {
+      check();
+    } catch (const Error& error) {
+      throw error.at(place(node.source()));
+    }
+  }
+
+  void allow_only(const toml::table& keys, std::initializer_list<std::string_view> known) const {
+    for (const auto& [key, value] : keys) {
+      if (std::ranges::find(known, key.str()) != known.end()) continue;
+      std::string advice = suggestion(key.str(), known);
+      if (advice.empty())
+        advice = "; expected one of " +
+                 joined(std::vector<std::string>(known.begin(), known.end()), ", ");
+      throw Error("bad-config", "unknown key " + in_quotes(key.str()) + advice,
+                  place(key.source()));
+    }
+  }
+
+  template <class T>
+  [[nodiscard]] T as(const toml::node& node, std::string_view expected) const {
+    const std::optional<T> value = node.value_exact<T>();
+    if (!value) refuse(node, fmt::format("expected {}", expected));
+    return *value;
+  }
+  template <class T>
+  [[nodiscard]] std::optional<T> get(const toml::table& keys, std::string_view key,
+                                     std::string_view expected) const {
+    const toml::node* node = keys.get(key);
+    return node == nullptr ? std::nullopt : std::optional(as<T>(*node, expected));
+  }
+  [[nodiscard]] const toml::table& table(const toml::node& node) const {
+    if (!node.is_table()) refuse(node, "expected a table of keys and values");
+    return *node.as_table();
+  }
+  [[nodiscard]] const toml::array& list(const toml::table& keys, std::string_view key) const {
+    const toml::node* node = keys.get(key);
+    if (node == nullptr) return no_items_;
+    if (!node->is_array()) refuse(*node, fmt::format("expected a list, as [[{}]] makes", key));
+    return *node->as_array();
+  }
+
+  [[nodiscard]] std::string pattern(const toml::node& node) const {
+    if (const auto* number = node.as_integer()) return std::to_string(number->get());
+    if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
+    if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+    return as<std::string>(node, "a pattern in quotes, a number, true or false");
+  }
+  [[nodiscard]] Patterns patterns(const toml::node& node) const {
+    if (!node.is_array()) return {pattern(node)};
+    Patterns all;
+    for (const toml::node& each : *node.as_array()) all.push_back(pattern(each));
+    return all;
+  }
+
+  [[nodiscard]] std::string traits(const toml::table& keys, std::string_view key) const {
+    const toml::node* node = keys.get(key);
+    if (node == nullptr) return {};
+    auto text = as<std::string>(*node, "traits in quotes");
+    checked(*node, [&] {
+      Traits unused;
+      for (const std::string& word : trait_words(text)) {
+        if (word.find('{') == std::string::npos) add_trait(unused, word);
+      }
+    });
+    return text;
+  }
+
+  [[nodiscard]] Rule rule(const toml::table& keys) const {
+    allow_only(keys, {"layer", "class", "name", "tileset", "tile", "value", "shape", "visible",
+                      "properties", "set", "add", "turn_with_tile"});
+    Rule rule;
+    for (const char* key : {"layer", "class", "name", "tileset", "tile", "value", "shape"}) {
+      if (const toml::node* node = keys.get(key)) rule.conditions[key] = patterns(*node);
+    }
+    if (const auto visible = get<bool>(keys, "visible", "true or false")) {
+      rule.conditions["visible"] = {*visible ? "true" : "false"};
+    }
+    if (const toml::node* properties = keys.get("properties")) {
+      for (const auto& [name, value] : table(*properties)) {
+        rule.properties[std::string(name.str())] = patterns(value);
+      }
+    }
+    rule.traits = trimmed(traits(keys, "set") + " " + traits(keys, "add"));
+    rule.clears = keys.contains("set");
+    rule.turn_with_tile = get<bool>(keys, "turn_with_tile", "true or false").value_or(false);
+    rule.place = place(keys.source());
+    return rule;
+  }
+
+  [[nodiscard]] Cell cell(const toml::table& entry, std::string_view key) const {
+    const toml::array* pair = entry.get_as<toml::array>(key);
+    if (pair == nullptr || pair->size() != 2)
+      refuse(entry, fmt::format("expected {} = [x, y]", key));
+    const auto coordinate = [&](const toml::node& node) {
+      const auto value = as<std::int64_t>(node, "a whole number");
+      if (value < -kMaxSide || value > kMaxSide) refuse(node, "no map has a cell so far out");
+      return static_cast<int>(value);
+    };
+    return {coordinate(pair->front()), coordinate(pair->back())};
+  }
+
+  [[nodiscard]] AllowedTrap allowed(const toml::table& keys) const {
+    allow_only(keys, {"file", "level", "entries", "reason"});
+    AllowedTrap trap;
+    trap.file = get<std::string>(keys, "file", "a path in quotes");
+    if (const toml::node* level = keys.get("level")) trap.level = pattern(*level);
+    trap.allowance.reason = get<std::string>(keys, "reason", "text in quotes").value_or("");
+    for (const toml::node& each : list(keys, "entries")) {
+      allow_only(table(each), {"from", "to"});
+      trap.allowance.entries.push_back({cell(table(each), "from"), cell(table(each), "to")});
+    }
+    return trap;
+  }
+
+  std::string file_;
+  toml::array no_items_;
+};
+
+}  // namespace
+
+Config parse_config(std::string_view text, const std::filesystem::path& file) {
+  return ConfigReader(file.string()).read(text);
+}
+
+std::string toml_string(std::string_view text) {
+  std::ostringstream out;
+  out << toml::toml_formatter(toml::value(utf8::replace_invalid(text)),
+                              toml::format_flags::allow_unicode_strings);
+  return out.str();
+}
+
+}  // namespace mazelint::detail

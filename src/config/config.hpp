@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazelint/check.hpp"
+
+namespace mazelint::detail {
+
+inline constexpr const char* kConfigName = "mazelint.toml";
+inline constexpr std::size_t kMaxConfigBytes = std::size_t{4} << 20U;
+
+/// Patterns with `*` and `?`, of which one must match.
+using Patterns = std::vector<std::string>;
+
+struct Rule {
+  std::map<std::string, Patterns> conditions;  ///< By key: `layer`, `class`, `visible`...
+  std::map<std::string, Patterns> properties;  ///< By a pattern for the property's name.
+  std::string traits;                          ///< May hold `{property}`.
+  bool clears = false;                         ///< It was `set`, not `add`.
+  bool turn_with_tile = false;
+  Place place;
+};
+
+struct AllowedTrap {
+  std::optional<std::filesystem::path> file;  ///< From the config's folder.
+  std::optional<std::string> level;
+  Allowance allowance;
+};
+
+/// The content of a `mazelint.toml`.
+struct Config {
+  /// Where it lies or, if there is none, where one should be written.
+  std::filesystem::path file = kConfigName;
+  bool conventions = true;
+  std::map<std::string, std::string> legend{};
+  std::vector<Rule> rules{};
+  std::vector<AllowedTrap> allowed{};
+};
+
+/// Throws `Error` with the fault's place.
+Config parse_config(std::string_view text, const std::filesystem::path& file);
+
+/// The text in quotes, as a config would have it.
+std::string toml_string(std::string_view text);
+
+}  // namespace mazelint::detail

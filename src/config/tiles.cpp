@@ -1,0 +1,20 @@
+#include "config/tiles.hpp"
+
+#include "mazelint/error.hpp"
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+
+Glyphs with_tiles(Glyphs glyphs, const std::map<std::string, std::string>& tiles) {
+  for (const auto& [glyph, traits] : tiles) {
+    const bool one_character = !glyph.empty() && character_length(glyph) == glyph.size();
+    if (!one_character || !is_utf8(glyph) || static_cast<std::uint8_t>(glyph[0]) < ' ') {
+      throw Error("bad-glyph", in_quotes(glyph) + " is no glyph; expected one printable character");
+    }
+    glyphs[glyph] = parse_tile(traits);
+  }
+  return glyphs;
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,87 @@
+#include "lint/analyse.hpp"
+
+#include <fmt/format.h>
+
+#include "maze/grid.hpp"
+#include "read/source.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+void warn_about_doors(Map& map, std::vector<std::string> keys) {
+  const Grid& grid = grid_of(map.maze);
+  grid.layout.for_each_cell([&](Cell cell) {
+    if (grid.tile(cell).wall) return;
+    for (const std::string& door : grid.tile(cell).doors) {
+      if (std::erase(keys, door) == 0) continue;
+      map.warnings.push_back({"unreachable-key",
+                              fmt::format("the door at {} never opens: its key {} cannot be had",
+                                          describe(map, cell), in_quotes(door)),
+                              cell});
+    }
+  });
+}
+
+/// Keys, goals and allowances that are of no use.
+void add_warnings(Map& map, const CheckResult& result) {
+  if (!result.unreachable_keys.empty()) warn_about_doors(map, result.unreachable_keys);
+  if (result.verdict != Verdict::unsolvable && !result.unreachable_goals.empty()) {
+    const Cell goal = result.unreachable_goals.front();
+    const std::size_t more = result.unreachable_goals.size() - 1;
+    map.warnings.push_back(
+        {"unreachable-goal",
+         fmt::format("the goal at {}{} cannot be reached, though another can", describe(map, goal),
+                     more == 0 ? "" : fmt::format(" and {} more", more)),
+         goal});
+  }
+  for (const Entry& entry : result.unused_allowances) {
+    map.warnings.push_back({"unused-allow",
+                            fmt::format("the [[allow]] entry from {} to {} is no way into a trap",
+                                        to_string(entry.from), to_string(entry.to)),
+                            map.maze.contains(entry.to) ? std::optional(entry.to) : std::nullopt});
+  }
+}
+
+void repeat_assumptions(Map& map) {
+  for (const Remark& assumption : source_of(map).assumptions) {
+    map.notes.push_back({"no-route-assumption",
+                         "there is no route, but mazelint " + assumption.message, std::nullopt,
+                         assumption.advice});
+  }
+}
+
+}  // namespace
+
+Report analyse(Map map, CheckOptions options) {
+  if (map.maze.starts().empty()) {
+    map.warnings.push_back(
+        {"no-start",
+         "skipped, since the level has no start",
+         std::nullopt,
+         {{"name an object 'Player', give one the property mazelint = start, or use",
+           Option::starts}}});
+    return {std::move(map), Report::Skipped(), options.summary};
+  }
+  options.allow.insert(options.allow.end(), map.allow.begin(), map.allow.end());
+  CheckResult result = check(map.maze, options);
+  add_warnings(map, result);
+  if (result.verdict == Verdict::unsolvable) repeat_assumptions(map);
+  return {std::move(map), std::move(result), options.summary};
+}
+
+Report analyse(Map map, const SolveOptions& options) {
+  if (map.maze.starts().empty()) {
+    throw Error("no-start", "the level has no start", {},
+                {{"name an object 'Player', or use", Option::starts}});
+  }
+  if (map.maze.goals().empty()) {
+    throw Error("no-goal", "the level has no goal", {},
+                {{"name an object 'Exit', or use", Option::goals}});
+  }
+  SolveResult result = solve(map.maze, options);
+  if (!result.shortest) repeat_assumptions(map);
+  return {std::move(map), std::move(result), options.summary};
+}
+
+}  // namespace mazelint::detail

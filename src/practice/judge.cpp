@@ -1,0 +1,114 @@
+#include "practice/judge.hpp"
+
+#include "maze/grid.hpp"
+#include "practice/strict.hpp"
+#include "read/reading.hpp"
+#include "report/remarks.hpp"
+#include "support/in_order.hpp"
+#include "support/tasks.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+/// Answers mazes in batches on all threads, while the next are being read.
+class PojJudge {
+ public:
+  PojJudge(unsigned threads, const Print& print)
+      : threads_(resolve_threads(threads)), queue_(threads_, print) {}
+
+  void add(const Maze& maze) {
+    const std::uint64_t cells = grid_of(maze).layout.cells();
+    // A large maze uses the threads itself, and should not wait in memory beside others.
+    if (cells >= kCellsWorthAThread) finish();
+    batch_.push_back(maze);
+    cells_ += cells;
+    if (cells >= kCellsWorthAThread) finish(threads_);
+    if (cells_ >= kCellsWorthAThread) submit(1);
+  }
+
+  void finish(unsigned threads_a_maze = 1) {
+    if (!batch_.empty()) submit(threads_a_maze);
+    queue_.drain();
+  }
+
+ private:
+  void submit(unsigned threads) {
+    cells_ = 0;
+    queue_.submit([threads, mazes = std::exchange(batch_, {})] {
+      std::string lines;
+      for (const Maze& maze : mazes)
+        lines += poj_answer(solve(maze, {.summary = true, .threads = threads}));
+      return lines;
+    });
+  }
+
+  unsigned threads_;
+  std::vector<Maze> batch_;
+  std::uint64_t cells_ = 0;
+  InOrder<std::string> queue_;
+};
+
+/// The bare map with its trap cells as `X`, as the CSP statement shows it.
+void print_marked(const Map& map, const CheckResult& result, const Print& print) {
+  const Grid& grid = grid_of(map.maze);
+  for (int y = 0; y < map.maze.height(); ++y) {
+    std::string line;
+    for (int x = 0; x < map.maze.width(); ++x) {
+      line += result.trapped.contains({x, y}) ? 'X' : static_cast<char>(grid.kind({x, y}));
+    }
+    print(line + "\n");
+  }
+}
+
+void answer_csp(const JudgeOptions& options, const Map& map, const Print& print) {
+  const CheckResult result =
+      check(map.maze, {.summary = !options.mark, .max_traps = 1, .threads = options.threads});
+  print(csp_answer(result));
+  if (options.mark && result.verdict != Verdict::unsolvable) print_marked(map, result, print);
+}
+
+void answer_all(Input& input, const JudgeOptions& options, const JudgeOutput& output) {
+  ReadOptions read = options.read;
+  read.format = options.problem == Problem::csp ? Format::csp : Format::poj;
+  read.keep_tiles = options.mark;
+  const Style style(output.remark_style);
+  PojJudge poj(options.threads, output.answers);
+  const auto take = [&](const Map& map) {
+    output.remarks(remark_lines(map, style));
+    options.problem == Problem::csp ? answer_csp(options, map, output.answers) : poj.add(map.maze);
+  };
+  const auto stop = [&](const std::optional<std::string>&, const Error& error) {
+    poj.finish();
+    throw Error(error);
+  };
+  read_maps(input, {.options = read, .files = *disk(), .config = {}, .as_judge = true},
+            {take, stop});
+  poj.finish();
+}
+
+}  // namespace
+
+bool judge(const std::string& file, const JudgeOptions& options, const JudgeOutput& output) {
+  Input input = file == kNoFile ? standard_input() : disk()->open(file);
+  if (!options.strict) {
+    answer_all(input, options, output);
+    return true;
+  }
+  // An input that cannot be read at all is an error, so the ordinary reader goes first.
+  const std::string_view text = input.whole(kMaxHeldBytes);
+  Input copy(text, file);
+  std::string answers;
+  JudgeOutput held = output;
+  held.answers = [&](std::string_view piece) { answers += piece; };
+  answer_all(copy, options, held);
+  if (const std::optional<Error> fault = validate_strictly(options.problem, text)) {
+    const std::string where = heading({file, fault->place().line, fault->place().column});
+    output.remarks(
+        diagnostic({output.remark_style.color}, where, Ink::bad, "invalid", fault->what()));
+    return false;
+  }
+  output.answers(answers);
+  return true;
+}
+
+}  // namespace mazelint::detail

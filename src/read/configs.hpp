@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+
+#include "config/config.hpp"
+#include "read/io/file_system.hpp"
+
+namespace mazelint::detail {
+
+/// Finds the config of each map, and reads each config once. Safe to use from several threads.
+/// The files of its `[[allow]]` entries are spelt as `FileSystem::relative` spells them.
+class Configs {
+ public:
+  /// With `search`, a map gets the nearest config unless the options give one.
+  Configs(const ReadOptions& options, const FileSystem& files, bool search)
+      : options_(options), files_(files), search_(search) {}
+
+  /// Throws `Error` if the config is faulty.
+  const Config& for_folder(const std::filesystem::path& folder);
+
+ private:
+  [[nodiscard]] Config load(const std::filesystem::path& file) const;
+
+  const ReadOptions& options_;
+  const FileSystem& files_;
+  bool search_;
+  std::mutex mutex_;
+  std::map<std::filesystem::path, Config> by_file_;
+  std::map<std::filesystem::path, const Config*> by_folder_;
+};
+
+}  // namespace mazelint::detail

@@ -1,0 +1,245 @@
+#include "read/editor/ldtk/ldtk.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "maze/builder.hpp"
+#include "read/editor/document.hpp"
+#include "read/editor/levels.hpp"
+#include "read/sample.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+double length(const Node& node) { return static_cast<double>(node.integer(1, INT32_MAX)); }
+
+Point point_of(const Node& pair) {
+  const std::vector<Node> numbers = pair.children();
+  if (numbers.size() != 2) pair.refuse("two numbers");
+  return {numbers[0].number(), numbers[1].number()};
+}
+
+std::string entity_id(const Node& iid) { return "entity " + iid.text(); }
+
+/// The definition with this uid, or a node that does not exist.
+Node definition(const Node& list, const Node& uid) {
+  for (const Node& each : list.children()) {
+    if (each["uid"].text() == uid.text()) return each;
+  }
+  return {nullptr, list.file(), list.key()};
+}
+
+class LevelReader {
+ public:
+  LevelReader(const Node& project, Level& level) : definitions_(project["defs"]), level_(level) {}
+
+  void read(const Node& content) {
+    level_.size = {length(content["pxWid"]), length(content["pxHei"])};
+    if (!content["layerInstances"].is_list()) content["layerInstances"].refuse("a list of layers");
+    const std::vector<Node> layers = content["layerInstances"].children();
+    level_.cell_size = level_.size;
+    for (std::size_t index = layers.size(); index-- > 0;) read_layer(layers[index]);
+  }
+
+ private:
+  void read_layer(const Node& node) {
+    const std::string name = node["__identifier"].text();
+    const double grid = length(node["__gridSize"]);
+    const Thing pattern{.layers = {name}, .layer = name, .visible = node["visible"].flag(true)};
+    TileLayer layer{name,
+                    {grid, grid},
+                    {node["__pxTotalOffsetX"].number(0), node["__pxTotalOffsetY"].number(0)}};
+    const std::string type = node["__type"].text();
+    // Until walls say otherwise, the grid is that of the lowest IntGrid, or else of the top layer.
+    if (!has_int_grid_) level_.cell_size = layer.cell_size;
+    has_int_grid_ = has_int_grid_ || type == "IntGrid";
+    if (type == "Entities") {
+      for (const Node& entity : node["entityInstances"].children())
+        read_entity(entity, pattern, layer);
+      return;
+    }
+    // The tiles that rules draw over an IntGrid are its looks; its values are its meaning.
+    if (type == "IntGrid") {
+      read_int_grid(node, pattern, layer);
+    } else {
+      read_tiles(node, type == "AutoLayer", pattern, layer);
+    }
+    level_.layers.push_back(std::move(layer));
+  }
+
+  void read_int_grid(const Node& node, const Thing& pattern, TileLayer& layer) {
+    std::map<std::uint32_t, std::string> names;
+    const Node defined = definition(definitions_["layers"], node["layerDefUid"]);
+    for (const Node& each : defined["intGridValues"].children()) {
+      const auto position = static_cast<std::uint32_t>(names.size() + 1);
+      names[each["value"].exists() ? each["value"].id() : position] = each["identifier"].text();
+    }
+    const std::vector<std::uint32_t> values = node["intGridCsv"].ids();
+    const auto width = static_cast<std::size_t>(node["__cWid"].integer(1, kMaxSide));
+    const auto count = width * static_cast<std::size_t>(node["__cHei"].integer(1, kMaxSide));
+    if (values.size() != count) {
+      throw Error("bad-layer",
+                  fmt::format("layer {} has {}; expected {}", in_quotes(layer.name),
+                              counted(values.size(), "value"), count),
+                  {node.file()});
+    }
+    std::map<std::uint32_t, std::size_t> things;
+    for (std::size_t index = 0; index < count; ++index) {
+      if (values[index] == 0) continue;
+      const auto [known, is_new] = things.try_emplace(values[index], level_.things.size());
+      if (is_new) {
+        Thing& thing = level_.things.emplace_back(pattern);
+        thing.value = values[index];
+        thing.name = names[values[index]];
+      }
+      layer.add(static_cast<int>(index % width), static_cast<int>(index / width), known->second);
+    }
+  }
+
+  void read_tiles(const Node& node, bool generated, const Thing& pattern, TileLayer& layer) {
+    const Node tileset = definition(definitions_["tilesets"], node["__tilesetDefUid"]);
+    std::map<std::pair<std::uint32_t, std::int64_t>, std::size_t> things;
+    for (const Node& tile : node[generated ? "autoLayerTiles" : "gridTiles"].children()) {
+      const std::int64_t flips = tile["f"].exists() ? tile["f"].integer(0, 3) : 0;
+      const auto [known, is_new] =
+          things.try_emplace({tile["t"].id(), flips}, level_.things.size());
+      if (is_new) {
+        Thing& thing = level_.things.emplace_back(pattern);
+        thing.turn = {.horizontal = flips % 2 == 1, .vertical = flips >= 2};
+        thing.is_generated = generated;
+        describe_tile(tileset, tile["t"].id(), thing);
+      }
+      const auto cell = [&](double pixels) {
+        return static_cast<int>(
+            std::clamp<double>(std::round(pixels / layer.cell_size.x), -kMaxSide, kMaxSide));
+      };
+      const Point at = point_of(tile["px"]);
+      layer.add(cell(at.x), cell(at.y), known->second);
+    }
+  }
+
+  static void describe_tile(const Node& tileset, std::uint32_t id, Thing& thing) {
+    thing.tileset = tileset["identifier"].text();
+    thing.tile = id;
+    for (const Node& tag : tileset["enumTags"].children()) {
+      if (std::ranges::count(tag["tileIds"].ids(), id) > 0)
+        thing.classes.push_back(tag["enumValueId"].text());
+    }
+    for (const Node& custom : tileset["customData"].children()) {
+      if (custom["tileId"].id() == id) thing.properties["data"] = custom["data"].text();
+    }
+  }
+
+  /// A point becomes an object of its own, so that a teleporter can refer to it.
+  std::string field_text(const Node& value, const TileLayer& layer) {
+    if (!value.is_object()) return value.is_list() ? "" : value.text();
+    if (value["entityIid"].exists()) return entity_id(value["entityIid"]);
+    if (!value["cx"].exists()) return {};
+    const Point at{layer.offset.x + (value["cx"].number() + 0.5) * layer.cell_size.x,
+                   layer.offset.y + (value["cy"].number() + 0.5) * layer.cell_size.y};
+    std::string id = fmt::format("point {} of {}", level_.objects.size(), level_.id);
+    level_.objects.push_back({.thing = level_.things.size(), .id = id, .origin = at});
+    level_.things.push_back({.layer = layer.name, .shape = Shape::point, .label = "a point"});
+    return id;
+  }
+
+  void read_entity(const Node& entity, Thing thing, const TileLayer& layer) {
+    thing.name = entity["__identifier"].text();
+    thing.classes = {thing.name};
+    thing.shape = Shape::rectangle;
+    thing.label = "entity";
+    for (const Node& field : entity["fieldInstances"].children()) {
+      const Node value = field["__value"];
+      std::vector<std::string> texts;
+      for (const Node& each : value.is_list() ? value.children() : std::vector{value}) {
+        texts.push_back(field_text(each, layer));
+      }
+      thing.properties[lowered(field["__identifier"].text())] = joined(texts, ",");
+    }
+    const Point at = point_of(entity["px"]);
+    const Point pivot = entity["__pivot"].exists() ? point_of(entity["__pivot"]) : Point{};
+    const Point grid = point_of(entity["__grid"]);
+    const Point size{entity["width"].number(layer.cell_size.x),
+                     entity["height"].number(layer.cell_size.y)};
+    level_.objects.push_back(
+        {.thing = level_.things.size(),
+         .id = entity_id(entity["iid"]),
+         .origin = {at.x + layer.offset.x, at.y + layer.offset.y},
+         .corner = {-pivot.x * size.x, -pivot.y * size.y},
+         .size = size,
+         .anchor = Point{(grid.x + 0.5) * layer.cell_size.x, (grid.y + 0.5) * layer.cell_size.y}});
+    level_.things.push_back(std::move(thing));
+  }
+
+  Node definitions_;
+  Level& level_;
+  bool has_int_grid_ = false;
+};
+
+Level read_level(const FileSystem& files, const Document& project, const Node& world,
+                 const Node& node) {
+  Level level{.name = node["identifier"].text(), .id = node["iid"].otherwise(node["uid"]).text()};
+  try {
+    if (!world["worldLayout"].text().starts_with("Linear")) {
+      level.world = {node["worldX"].number(0), node["worldY"].number(0)};
+    }
+    for (const Node& each : node["__neighbours"].children()) {
+      const std::string side = each["dir"].text();
+      const std::size_t index = side.size() == 1 ? std::string_view("nesw").find(side) : 4;
+      if (index >= 4) continue;  // A corner, or another depth.
+      level.neighbours.push_back(
+          {each["levelIid"].otherwise(each["levelUid"]).text(), kDirections[index]});
+    }
+    std::unique_ptr<Document> external;
+    if (!node["layerInstances"].exists() && node["externalRelPath"].exists()) {
+      external = open_referred(files, project, node["externalRelPath"].text(), "the level file");
+    }
+    LevelReader(project.root(), level).read(external ? external->root() : node);
+  } catch (const Error& error) {
+    level.error = error;
+  }
+  return level;
+}
+
+void check_version(const Reading& reading, const Node& root) {
+  if (!root["jsonVersion"].exists()) {
+    reading.fail("unsupported-format",
+                 root["layerInstances"].exists()
+                     ? "this is one level of an LDtk project; give the .ldtk file"
+                     : "this is no LDtk project: it has no jsonVersion");
+  }
+  const std::string version = root["jsonVersion"].text();
+  const std::vector<std::string_view> parts = split(version, '.');
+  if (parts.size() > 1 && parts[0] == "0" && parts[1].size() == 1 && parts[1] < "9") {
+    reading.fail("unsupported-format",
+                 fmt::format("the project is from LDtk {}; save it with version 0.9 or later",
+                             in_quotes(version)));
+  }
+}
+
+}  // namespace
+
+bool is_ldtk(Sample& sample) {
+  if (!sample.is_json()) return false;
+  const Node root = sample.document().root();
+  return root["jsonVersion"].exists() || root["layerInstances"].exists();
+}
+
+void read_ldtk(Reading& reading) {
+  const Document& project = reading.sample.document();
+  check_version(reading, project.root());
+  std::vector<Node> worlds = project.root()["worlds"].children();
+  worlds.insert(worlds.begin(), project.root());
+  std::vector<Level> levels;
+  for (const Node& world : worlds) {
+    for (const Node& node : world["levels"].children())
+      levels.push_back(read_level(reading.files, project, world, node));
+  }
+  if (levels.empty()) reading.fail("no-map", "the project has no level");
+  emit_levels(reading, levels);
+}
+
+}  // namespace mazelint::detail

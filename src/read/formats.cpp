@@ -1,0 +1,55 @@
+#include "read/formats.hpp"
+
+#include <array>
+
+#include "read/editor/ldtk/ldtk.hpp"
+#include "read/editor/tiled/tiled.hpp"
+#include "read/image/png.hpp"
+#include "read/text/judges.hpp"
+#include "read/text/lattice.hpp"
+#include "read/text/micromouse.hpp"
+#include "read/text/movingai.hpp"
+#include "read/text/text.hpp"
+
+namespace mazelint {
+namespace detail {
+namespace {
+
+constexpr bool kBinary = false;
+constexpr bool kText = true;
+constexpr bool kWithLevels = true;
+
+constexpr auto kFormats = std::to_array<FormatRow>({
+    {Format::png, "png", is_png, read_png, "", ".png", kBinary},
+    {Format::maz, "maz", is_maz, read_maz, ".maz", "", kBinary},
+    {Format::ldtk, "ldtk", is_ldtk, read_ldtk, ".ldtk .json", ".ldtk", kText, kWithLevels},
+    {Format::tiled, "tiled", is_tiled, read_tiled, ".tmx .tmj .json", ".xml"},
+    {Format::movingai, "movingai", is_movingai, read_movingai, ".map"},
+    {Format::poj, "poj", is_poj, read_poj, "", "", kText, kWithLevels},
+    {Format::csp, "csp", is_csp, read_csp},
+    {Format::lattice, "lattice", is_lattice, read_lattice},
+    {Format::num, "num", is_num, read_num, ".num"},
+    {Format::text, "text", is_text, read_text, ".maze"},
+});
+
+}  // namespace
+
+std::span<const FormatRow> formats() { return kFormats; }
+
+const FormatRow& row_of(Format format) {
+  for (const FormatRow& row : kFormats) {
+    if (row.format == format) return row;
+  }
+  throw Error("unsupported-format", "there is no such format");
+}
+
+}  // namespace detail
+
+std::vector<std::string_view> format_names() {
+  std::vector<std::string_view> names(detail::kFormats.size() + 1, "auto");
+  for (const detail::FormatRow& row : detail::kFormats)
+    names[static_cast<std::size_t>(row.format)] = row.name;
+  return names;
+}
+
+}  // namespace mazelint

@@ -1,0 +1,95 @@
+// The library's only calls to the system's files.
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "read/io/file_system.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void refuse(const std::string& file, int error_number) {
+  throw Error("cannot-read",
+              error_number == EISDIR
+                  ? "this is a folder; expected a file"
+                  : "cannot read the file: " + std::generic_category().message(error_number),
+              {file});
+}
+
+/// Unbuffered, so that the kernel copies straight into the input's window.
+class Descriptor final : public Stream {
+ public:
+  Descriptor(int number, std::string name) : number_(number), name_(std::move(name)) {}
+  ~Descriptor() override {
+    if (number_ != STDIN_FILENO) close(number_);
+  }
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+
+  std::size_t read(char* bytes, std::size_t room) override {
+    for (;;) {
+      const ssize_t got = ::read(number_, bytes, room);
+      if (got >= 0) return static_cast<std::size_t>(got);
+      if (errno != EINTR) refuse(name_, errno);
+    }
+  }
+
+  [[nodiscard]] std::optional<std::size_t> size() const override {
+    struct stat status{};
+    if (fstat(number_, &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+    return static_cast<std::size_t>(status.st_size);
+  }
+
+ private:
+  int number_;
+  std::string name_;
+};
+
+class Disk final : public FileSystem {
+ public:
+  [[nodiscard]] Input open(const Path& file) const override {
+    const int number = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    if (number < 0) refuse(file.string(), errno);
+    return {std::make_unique<Descriptor>(number, file.string()), file.string()};
+  }
+
+  [[nodiscard]] FileKind kind_of(const Path& path) const override {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (fs::is_regular_file(status)) return FileKind::regular;
+    if (fs::is_directory(status)) return FileKind::folder;
+    return fs::exists(status) ? FileKind::special : FileKind::missing;
+  }
+
+  [[nodiscard]] std::vector<Entry> list(const Path& folder) const override {
+    std::vector<Entry> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
+         entry.increment(error)) {
+      std::error_code ignored;
+      entries.push_back({entry->path(), kind_of(entry->path()), entry->is_symlink(ignored)});
+    }
+    if (!error) return entries;
+    throw Error("cannot-read", "cannot list the folder: " + error.message(), {folder.string()});
+  }
+
+  [[nodiscard]] Path resolved(const Path& path) const override {
+    std::error_code error;
+    const Path result = fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, error), error);
+    return error ? path : result;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<const FileSystem> disk() { return std::make_unique<Disk>(); }
+
+Input standard_input() { return {std::make_unique<Descriptor>(STDIN_FILENO, kNoFile), kNoFile}; }
+
+}  // namespace mazelint::detail

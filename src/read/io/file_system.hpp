@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "mazelint/read.hpp"
+#include "read/io/input.hpp"
+
+namespace mazelint::detail {
+
+enum class FileKind : std::uint8_t { missing, regular, folder, special };
+
+/// Where files come from: the disk, or the caller's memory. Safe to use from several threads.
+class FileSystem {
+ public:
+  using Path = std::filesystem::path;
+
+  struct Entry {
+    Path path;
+    FileKind kind = FileKind::missing;  ///< Of what a link leads to.
+    bool is_link = false;
+  };
+
+  virtual ~FileSystem() = default;
+
+  /// Throws `Error`.
+  [[nodiscard]] virtual Input open(const Path& file) const = 0;
+  [[nodiscard]] virtual FileKind kind_of(const Path& path) const = 0;
+  /// In any order. Throws `Error`.
+  [[nodiscard]] virtual std::vector<Entry> list(const Path& folder) const = 0;
+  /// The one spelling that all paths to a file share. An empty path is the working folder.
+  [[nodiscard]] virtual Path resolved(const Path& path) const = 0;
+
+  /// For a file that another file names: a device or a pipe there could hang the run.
+  [[nodiscard]] Input open_regular(const Path& file, const std::string& role) const;
+  /// The way to `path` from a folder.
+  [[nodiscard]] Path relative(const Path& path, const Path& folder = {}) const {
+    return resolved(path).lexically_proximate(resolved(folder));
+  }
+};
+
+/// `options.files`, or else the disk.
+std::unique_ptr<const FileSystem> file_system_for(const ReadOptions& options);
+
+std::unique_ptr<const FileSystem> disk();
+Input standard_input();
+
+}  // namespace mazelint::detail

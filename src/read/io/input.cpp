@@ -1,0 +1,84 @@
+#include "read/io/input.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "mazelint/error.hpp"
+#include "read/io/encoding.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+// Small enough to stay in the second-level cache between being read and being classified.
+constexpr std::size_t kReadSize = std::size_t{64} << 10U;
+constexpr std::size_t kPage = 4096;
+
+// Without a mark, UTF-16 shows in the zero half of its first character or its first line end.
+std::string utf16_flavour(std::string_view head) {
+  using namespace std::string_view_literals;
+  if (head.starts_with("\xff\xfe")) return "UTF-16LE";
+  if (head.starts_with("\xfe\xff")) return "UTF-16BE";
+  head = head.substr(0, kPage);
+  const std::size_t zero = head.find('\0');
+  if (zero == std::string_view::npos || head.find("\0\0"sv) != std::string_view::npos) return {};
+  if (zero > 1 && head.find(zero % 2 == 1 ? "\n\0"sv : "\0\n"sv) % 2 == 1) return {};
+  return zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE";
+}
+
+}  // namespace
+
+/// Moves the window towards the front, so that it ends on a page boundary with at least `room`
+/// bytes after it. The kernel copies much faster when whole pages go to whole pages.
+void Input::make_room(std::size_t room) {
+  const std::size_t needed = kPage + window_.size() + room;
+  Buffer<char> old;
+  if (needed > storage_.size())
+    old = std::exchange(storage_, Buffer<char>(needed + window_.size() + kReadSize));
+  const std::size_t end = reinterpret_cast<std::uintptr_t>(storage_.data()) + window_.size();
+  char* begin = storage_.data() + (kPage - end % kPage) % kPage;
+  if (!window_.empty()) std::memmove(begin, window_.data(), window_.size());
+  window_ = {begin, window_.size()};
+}
+
+bool Input::read_more(std::size_t bytes) {
+  while (stream_ && window_.size() < bytes) {
+    const auto used = [&] {
+      return static_cast<std::size_t>(window_.data() - storage_.data()) + window_.size();
+    };
+    // The storage grows with what has really come, not with what is asked for.
+    if (storage_.size() - used() < kReadSize) make_room(kReadSize);
+    const std::size_t got = stream_->read(storage_.data() + used(), kReadSize);
+    if (got == 0) stream_.reset();
+    window_ = {window_.data(), window_.size() + got};
+  }
+  return window_.size() >= bytes;
+}
+
+std::string_view Input::whole(std::size_t limit) {
+  const std::size_t size = stream_ ? stream_->size().value_or(0) : 0;
+  if (size > 0 && size <= limit) make_room(size + kReadSize);
+  if (size > limit || fill(limit + 1)) {
+    throw Error("too-large",
+                fmt::format("the file is larger than {} bytes, the most that its format and the "
+                            "limit on cells allow",
+                            limit),
+                {name_});
+  }
+  return window_;
+}
+
+void Input::decode_text(const std::string& encoding) {
+  fill(kPage);
+  if (const std::string name = encoding.empty() ? utf16_flavour(window_) : encoding;
+      !name.empty()) {
+    const std::string text = to_utf8(whole(kMaxHeldBytes), name, name_);
+    window_ = text;
+    storage_ = {};
+    make_room(0);
+  }
+  while (window_.starts_with("\xef\xbb\xbf")) consume(3);
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "support/buffer.hpp"
+
+namespace mazelint::detail {
+
+/// The most bytes of a map file that are held at once. Formats that stream have no such limit.
+inline constexpr std::size_t kMaxHeldBytes = std::size_t{1} << 31U;
+
+/// The name of standard input, and of bytes that come from no file.
+inline constexpr const char* kNoFile = "-";
+
+/// Bytes that have yet to be read.
+class Stream {
+ public:
+  virtual ~Stream() = default;
+  /// Returns how many came: 0 only at the end. Throws `Error`.
+  virtual std::size_t read(char* bytes, std::size_t room) = 0;
+  /// Of the whole file, if that is known beforehand.
+  [[nodiscard]] virtual std::optional<std::size_t> size() const = 0;
+};
+
+/// The bytes of a file, a pipe or a string, seen through a window that moves forward.
+/// All members throw `Error` if the system refuses to read.
+class Input {
+ public:
+  Input(std::unique_ptr<Stream> stream, std::string name)
+      : name_(std::move(name)), stream_(std::move(stream)) {}
+  /// The bytes must outlive the input.
+  Input(std::string_view bytes, std::string name) : name_(std::move(name)), window_(bytes) {}
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  /// Where the files that this one refers to are looked for.
+  [[nodiscard]] std::filesystem::path folder() const {
+    return std::filesystem::path(name_).parent_path();
+  }
+
+  /// What has been read and not consumed. It moves when `fill` reads more.
+  [[nodiscard]] std::string_view window() const { return window_; }
+  void consume(std::size_t bytes) { window_.remove_prefix(bytes); }
+
+  /// Reads until the window has this many bytes. False if the input ends first.
+  bool fill(std::size_t bytes) { return window_.size() >= bytes || read_more(bytes); }
+
+  /// All that is left. Throws `Error` if that is more than `limit` bytes.
+  std::string_view whole(std::size_t limit);
+
+  /// Turns text in this encoding into UTF-8, and drops a byte-order mark. With no encoding, it is
+  /// UTF-8 unless it shows itself to be UTF-16. Call it before consuming anything.
+  void decode_text(const std::string& encoding = {});
+
+ private:
+  bool read_more(std::size_t bytes);
+  void make_room(std::size_t room);
+
+  std::string name_;
+  std::unique_ptr<Stream> stream_;  ///< Null once all is read.
+  Buffer<char> storage_;
+  std::string_view window_;
+};
+
+}  // namespace mazelint::detail

@@ -1,0 +1,78 @@
+#include "read/sample.hpp"
+
+#include <algorithm>
+
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+constexpr std::size_t kHeadBytes = std::size_t{1} << 16U;
+
+/// The most bytes that a text map of this many cells could need, however it is spaced.
+std::size_t text_limit(std::uint64_t max_cells) {
+  constexpr std::size_t kBytesACell = 64;
+  constexpr std::size_t kSlack = std::size_t{1} << 20U;
+  const auto cells = std::min<std::uint64_t>(max_cells, (kMaxHeldBytes - kSlack) / kBytesACell);
+  return static_cast<std::size_t>(cells) * kBytesACell + kSlack;
+}
+
+std::string_view whole_lines(std::string_view text) {
+  return text.substr(0, text.find_last_of("\r\n") + 1);
+}
+
+}  // namespace
+
+std::string_view Sample::head() {
+  input_.fill(kHeadBytes);
+  return input_.window().substr(0, kHeadBytes);
+}
+
+bool Sample::is_whole() { return is_held_ || !input_.fill(kHeadBytes + 1); }
+
+bool Sample::begins_as_utf8() { return is_utf8(is_whole() ? head() : whole_lines(head())); }
+
+bool Sample::is_json() {
+  const std::string_view text = trimmed(head());
+  return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"');
+}
+
+const Document& Sample::document() {
+  if (!document_) document_ = std::make_unique<Document>(input_);
+  return *document_;
+}
+
+const Alphabet& Sample::alphabet() {
+  if (!alphabet_) {
+    alphabet_ = std::make_unique<Alphabet>(
+        with_tiles(with_tiles(text_glyphs(), request_.config.legend), options().tiles));
+  }
+  return *alphabet_;
+}
+
+void Sample::hold_whole() {
+  if (is_whole()) return;
+  survey_.reset();  // The window is about to move.
+  input_.whole(text_limit(options().max_cells));
+  is_held_ = true;
+}
+
+const Survey* Sample::survey() {
+  if (survey_) return survey_.get();
+  const bool whole = is_whole();
+  const std::string_view text =
+      whole ? input_.window() : whole_lines(input_.window().substr(0, 4 * kHeadBytes));
+  // All that can be told from a head begins with a size.
+  if (!whole && text.find_first_of("0123456789") == std::string_view::npos) return nullptr;
+  survey_ = std::make_unique<Survey>(TextLines(text, input_.name(), alphabet()), alphabet());
+  return survey_.get();
+}
+
+TextLines Sample::lines(const Alphabet& alphabet) {
+  hold_whole();
+  if (survey_ && (&alphabet == alphabet_.get() || survey_->all.is_ascii())) return survey_->all;
+  return {input_.window(), input_.name(), alphabet};
+}
+
+}  // namespace mazelint::detail

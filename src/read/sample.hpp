@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "read/editor/document.hpp"
+#include "read/reading.hpp"
+#include "read/text/survey.hpp"
+
+namespace mazelint::detail {
+
+/// What the formats look at to tell a file for their own. Each view is parsed when it is first
+/// asked for, and kept for the reader. A large file is first shown only by its head, so that a
+/// format which can be sure of it there can stream the rest.
+class Sample {
+ public:
+  Sample(Input& input, const Request& request) : input_(input), request_(request) {}
+
+  [[nodiscard]] const ReadOptions& options() const { return request_.options; }
+  /// The first 64 KiB.
+  std::string_view head();
+  bool begins_as_utf8();
+
+  /// Whether the head begins an object of JSON.
+  bool is_json();
+  /// The whole file as JSON or XML. Throws `Error`.
+  const Document& document();
+
+  /// The text format's glyphs, under the config's legend, under the options' tiles.
+  const Alphabet& alphabet();
+  /// Of the head, or of the whole file once that is held. Null if the head has nothing to go by.
+  const Survey* survey();
+  /// Null until the whole file is held.
+  const Survey* whole_survey() { return is_whole() ? survey() : nullptr; }
+  void hold_whole();
+  /// All lines, in the kinds of this alphabet. Throws `Error`.
+  TextLines lines(const Alphabet& alphabet);
+
+ private:
+  bool is_whole();
+
+  Input& input_;
+  const Request& request_;
+  bool is_held_ = false;
+  std::unique_ptr<Document> document_;
+  std::unique_ptr<Alphabet> alphabet_;
+  std::unique_ptr<Survey> survey_;
+};
+
+}  // namespace mazelint::detail

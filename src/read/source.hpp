@@ -1,0 +1,100 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bits/direction.hpp"
+#include "maze/traits.hpp"
+#include "mazelint/read.hpp"
+
+namespace mazelint::detail {
+
+/// The line and column of each cell of a text map. Rows that follow the pattern of the row before
+/// them take no memory.
+class RowPlaces {
+ public:
+  /// Rows come in order, from 0. `columns` has one entry for each cell or, if the cells are side by
+  /// side, only the first.
+  void add(int y, std::uint64_t line, std::span<const std::uint64_t> columns) {
+    if (!runs_.empty() && runs_.back().line_of(y) == line &&
+        std::ranges::equal(runs_.back().columns, columns)) {
+      return;
+    }
+    runs_.push_back({y, line, {columns.begin(), columns.end()}});
+  }
+  void add(int y, std::uint64_t line, std::uint64_t first_column) {
+    add(y, line, std::span(&first_column, 1));
+  }
+
+  [[nodiscard]] bool empty() const { return runs_.empty(); }
+
+  /// Without a line if the map is not text.
+  [[nodiscard]] Place place(const std::string& file, Cell cell) const {
+    if (empty()) return {file};
+    const Run& run = *std::prev(std::ranges::upper_bound(runs_, cell.y, {}, &Run::y));
+    const auto x = static_cast<std::size_t>(cell.x);
+    const std::size_t listed = std::min(x, run.columns.size() - 1);
+    return {file, run.line_of(cell.y), run.columns[listed] + (x - listed)};
+  }
+
+ private:
+  struct Run {
+    [[nodiscard]] std::uint64_t line_of(int row) const {
+      return line + static_cast<std::uint64_t>(row - y);
+    }
+    int y;
+    std::uint64_t line;
+    std::vector<std::uint64_t> columns;
+  };
+  std::vector<Run> runs_;
+};
+
+/// Cells side by side in one row.
+struct CellRun {
+  Cell first;
+  int length = 0;
+};
+
+/// What one rule or convention made of some things of an editor level.
+struct Meaning {
+  std::string origin;  ///< "rule at mazelint.toml:12", "convention ..."
+  std::string things;  ///< "tiles in layer 'Ground'", "object 7 in layer 'Doors'"
+  Traits traits;
+  std::vector<CellRun> cells{};
+};
+
+/// Where a map's cells came from, for explanations.
+struct Source {
+  std::string file = "-";
+  std::string config = "mazelint.toml";  ///< The one in force, or where one should be written.
+  std::string file_from_config{};        ///< As `[[allow]]` names it. Empty if there is no file.
+  RowPlaces rows{};
+  bool has_siblings = false;  ///< The file holds other maps too.
+  bool micromouse = false;    ///< Its users count y from the bottom.
+  /// What was assumed, with the options that override it: said again if there is no route.
+  std::vector<Remark> assumptions{};
+  std::vector<Meaning> meanings{};
+  std::vector<std::string> idle_rules{};  ///< Rules that matched nothing.
+};
+
+/// A map that a program made by hand has a blank source.
+inline const Source& source_of(const Map& map) {
+  static const Source blank;
+  return map.source ? *map.source : blank;
+}
+
+/// `[x, y]`, followed in a micromouse maze by the coordinates that its users know.
+inline std::string describe(Cell cell, const Source& source, int height) {
+  if (!source.micromouse) return to_string(cell);
+  return to_string(cell) + " (mouse " + std::to_string(cell.x) + "," +
+         std::to_string(height - 1 - cell.y) + ")";
+}
+
+inline std::string describe(const Map& map, Cell cell) {
+  return describe(cell, source_of(map), map.maze.height());
+}
+
+}  // namespace mazelint::detail

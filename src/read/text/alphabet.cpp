@@ -1,0 +1,59 @@
+#include "read/text/alphabet.hpp"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include "read/io/lines.hpp"
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+
+std::string describe_glyph(std::string_view line, std::uint64_t column) {
+  for (; column > 1 && !line.empty(); --column) line.remove_prefix(character_length(line));
+  if (line.empty()) return "the end of the line";
+  const std::string_view glyph = line.substr(0, character_length(line));
+  if (!utf8::is_valid(glyph)) {
+    return fmt::format("the byte 0x{:02X}, which is not UTF-8",
+                       static_cast<std::uint8_t>(glyph[0]));
+  }
+  const auto code = static_cast<std::uint32_t>(utf8::utf8to32(glyph).front());
+  if (code >= 0x20 && code < 0x7f) return in_quotes(glyph);
+  return fmt::format("{} (U+{:04X})", in_quotes(glyph), code);
+}
+
+Alphabet::Alphabet(const Glyphs& glyphs) : legend_(legend_of(glyphs)) {
+  for (Kind kind = 128; kind < legend_->size(); ++kind) {
+    wide_[legend_->glyph(kind)] = static_cast<char>(kind);
+  }
+}
+
+std::string_view Alphabet::kinds_of(std::string_view line, std::string& storage) const {
+  std::uint8_t all_bits = 0;
+  for (const char byte : line) all_bits |= static_cast<std::uint8_t>(byte);
+  if (all_bits < 128) return line;
+  storage.clear();
+  while (!line.empty()) {
+    const std::string_view glyph =
+        line.substr(0, (line[0] & 0x80) == 0 ? 1 : character_length(line));
+    if ((glyph[0] & 0x80) == 0) {
+      storage += glyph[0];
+    } else if (const auto known = wide_.find(glyph); known != wide_.end()) {
+      storage += known->second;
+    } else {
+      storage += blank_length(glyph) > 0 ? ' ' : static_cast<char>(kForeignKind);
+    }
+    line.remove_prefix(glyph.size());
+  }
+  return storage;
+}
+
+std::string Alphabet::list() const {
+  std::vector<std::string> glyphs;
+  for (Kind kind = '!'; kind < legend_->size(); ++kind) {
+    if (legend_->knows(kind)) glyphs.push_back(legend_->glyph(kind));
+  }
+  return joined(glyphs, " ");
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,123 @@
+#include "read/text/judges.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "read/ends.hpp"
+#include "read/sample.hpp"
+#include "read/text/lattice.hpp"
+#include "read/text/sized.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+bool begins_with_size_line(Input& input) {
+  input.fill(LineReader::kLongestHeader);
+  Input head(input.window(), input.name());
+  LineReader lines(head);
+  for (int count = 0; count < 2; ++count) {
+    const std::optional<Line> line = lines.next_filled(kMaxHeldBytes);
+    if (line && !numbers_in(line->text).empty()) return true;
+  }
+  return false;
+}
+
+/// Rows and columns of a map that has no size line. Moves `lines` past a title.
+std::vector<std::uint64_t> measure(Reading& reading, LineReader& lines) {
+  const Alphabet alphabet(with_tiles(csp_glyphs(), reading.options.tiles));
+  TextLines rows = reading.sample.lines(alphabet);
+  rows.drop_title(alphabet);
+  reading.note_title(rows.title());
+  if (rows.title()) lines.next_filled(kMaxHeldBytes);
+  return {rows.count_filled(), count_glyphs(rows.lines().front().kinds)};
+}
+
+}  // namespace
+
+bool is_poj(Sample& sample) {
+  const Survey* survey = sample.survey();
+  return survey != nullptr && survey->begins_with([](const TextLine& count, const TextLine& size) {
+    const auto is_binary = [](const TextLine& line) {
+      return without_indent(line.text).find_first_not_of("01 \t") == std::string_view::npos;
+    };
+    const bool are_matrix_rows = is_binary(count) && is_binary(size) && count.end() == size.end();
+    return count.end() - count.begin() <= 20 && !are_matrix_rows &&
+           numbers_in(count.text).size() == 1 && numbers_in(size.text).size() == 2;
+  });
+}
+
+bool is_csp(Sample& sample) {
+  const Survey* survey = sample.survey();
+  if (survey == nullptr) return false;
+  const std::optional<SizeLine>& size = survey->size;
+  const std::size_t width = count_glyphs(survey->rows.lines().front().kinds);
+  std::string glyphs = "#+-|.ST";
+  for (const auto& [glyph, traits] : sample.options().tiles) glyphs += glyph;
+  const bool is_even = survey->has_only(glyphs) &&
+                       std::ranges::all_of(survey->rows.filled(), [&](const TextLine& row) {
+                         return count_glyphs(row.kinds) == width;
+                       });
+  if (is_even && size && size->second == width && survey->has_pipes) return true;
+  if (sample.whole_survey() == nullptr) return false;
+
+  if (survey->has_pipes) {
+    const bool has_t = survey->has_any("T") && !sample.options().tiles.contains("T");
+    if (has_t && (size || is_even)) return true;
+    return !is_lattice(sample) && (size || !survey->has_any("01%APEGB^v<>"));
+  }
+  if (!size || !size->matches(width, survey->rows.count_filled()) || !survey->has_only("#.ST"))
+    return false;
+  if (!survey->has_any(".")) return size->second == width;
+  throw Error("ambiguous-format", "'.' may mean 'down only' or 'floor' here", {{}, size->line, 1},
+              {{"for the first, use", Option::format, {"csp"}},
+               {"for the second, use", Option::format, {"text"}}});
+}
+
+void read_csp(Reading& reading) {
+  SizedReader reader(reading, csp_glyphs());
+  const std::vector<std::uint64_t> size =
+      reading.as_judge || begins_with_size_line(reading.input)
+          ? reader.numbers(2, "the numbers of rows and columns, 'R C'", true)
+          : measure(reading, reader.lines());
+  Builder builder = reader.rows(size[1], size[0], true);
+  reader.expect_end("the map's " + counted(size[0], "row"));
+  reading.emit(finish_with_ends(reading, std::move(builder), {"'S'", "'T'"}));
+}
+
+void read_poj(Reading& reading) {
+  SizedReader reader(reading, poj_glyphs());
+  const std::uint64_t count = reader.numbers(1, "the number of mazes", true).front();
+  const std::optional<std::string>& wanted = reading.options.level;
+  bool found = false;
+  const std::string what =
+      fmt::format("the width and height 'w h' of each of {}", counted(count, "maze"));
+  for (std::uint64_t done = 0; done < count; ++done) {
+    reading.level = std::to_string(done + 1);
+    const std::vector<std::uint64_t> size = reader.numbers(2, what);
+    Builder builder = reader.rows(size[0], size[1], true);
+    if (done + 1 == count) reader.expect_end("the " + counted(count, "maze") + " promised");
+    if (wanted && wanted != reading.level) {
+      reading.source = {};
+      continue;
+    }
+    found = true;
+    reading.source.has_siblings = count > 1 && !wanted;
+    // Its rows were all read, so a maze that lacks an end does not stop the next.
+    try {
+      reading.emit(finish_with_ends(reading, std::move(builder), {"'S'", "'E'"}));
+    } catch (const Error& error) {
+      reading.emit(error);
+    }
+  }
+  reading.level = wanted;
+  if (count == 0) reader.expect_end("a count of 0 mazes");
+  if (found || reading.as_judge) return;
+  if (!wanted) reading.fail("no-map", "the file holds no maze");
+  reading.fail("no-such-level",
+               fmt::format("there is no level {}; the file holds {}, numbered from 1",
+                           in_quotes(*wanted), counted(count, "maze")));
+}
+
+}  // namespace mazelint::detail

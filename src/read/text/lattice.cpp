@@ -1,0 +1,230 @@
+// The posts alone say where the cells are, so cells may have any
+// width and height, and blank lines between the rows do no harm.
+
+#include "read/text/lattice.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "read/ends.hpp"
+#include "read/sample.hpp"
+#include "read/thin_walls.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+bool is_post(char kind) { return kind == '+' || kind == 'o'; }
+
+bool is_post_row(const TextLine& line) {
+  return !line.is_blank() && is_post(line.kinds[line.begin()]);
+}
+
+/// What may stand inside a cell.
+Glyphs lattice_marks(const Reading& reading) {
+  return with_tiles({}, [&] {
+    std::map<std::string, std::string> tiles = reading.options.tiles;
+    tiles.insert({{"S", "start"}, {"G", "goal"}, {"E", "goal"}, {".", "floor"}});
+    return tiles;
+  }());
+}
+
+class LatticeReader {
+ public:
+  LatticeReader(Reading& reading, const TextLines& lines, const Alphabet& marks)
+      : reading_(reading), lines_(lines.lines()), alphabet_(marks) {
+    find_posts();
+    for (Kind kind = 0; kind < marks.legend()->size(); ++kind) {
+      if (!marks.legend()->knows(kind)) continue;
+      first_kind_[kind] = static_cast<Kind>(marks_.size()) * kKindsAMark;
+      marks_.push_back({marks.legend()->tile(kind), marks.legend()->glyph(kind)});
+    }
+  }
+
+  [[nodiscard]] std::size_t width() const { return posts_.size() - 1; }
+  [[nodiscard]] std::size_t height() const { return post_rows_.size() - 1; }
+
+  Builder build() {
+    check_size(width(), height(), reading_.options.max_cells);
+    Builder builder({static_cast<int>(width()), static_cast<int>(height()), {}},
+                    thin_wall_legend(marks_));
+    std::vector<std::uint64_t> columns(width());
+    for (std::size_t x = 0; x < width(); ++x) columns[x] = (posts_[x] + posts_[x + 1]) / 2 + 1;
+    std::vector<bool> above = read_post_row(0);
+    for (std::size_t y = 0; y < height(); ++y) {
+      std::vector<Kind> kinds(width());
+      reading_.source.rows.add(static_cast<int>(y), read_cell_row(y, kinds), columns);
+      std::vector<bool> below = read_post_row(y + 1);
+      for (std::size_t x = 0; x < width(); ++x) {
+        if (above[x]) kinds[x] |= wall_bit(Direction::up);
+        if (below[x]) kinds[x] |= wall_bit(Direction::down);
+      }
+      builder.add_row(kinds);
+      above = std::move(below);
+    }
+    return builder;
+  }
+
+ private:
+  [[noreturn]] void refuse(const TextLine& line, std::size_t at, std::string_view expected,
+                           std::vector<Advice> advice = {}) const {
+    reading_.fail(at < line.end() ? "unknown-glyph" : "bad-row",
+                  fmt::format("found {}; expected {}", describe_glyph(line.text, at + 1), expected),
+                  line.number, at + 1, std::move(advice));
+  }
+
+  void warn_once(const char* code, const TextLine& line, std::string_view message, std::size_t x,
+                 std::size_t y) {
+    if (!warned_.insert(code).second) return;
+    reading_.warn(code, fmt::format("{}, first on line {}", message, line.number),
+                  Cell{static_cast<int>(std::min(x, width() - 1)),
+                       static_cast<int>(std::min(y, height() - 1))});
+  }
+
+  void find_posts() {
+    const TextLine& top = lines_.front();
+    if (!is_post_row(top)) refuse(top, top.begin(), "a post, '+' or 'o'");
+    std::set<std::size_t> columns;
+    for (std::size_t index = 0; index < lines_.size(); ++index) {
+      const TextLine& line = lines_[index];
+      if (!is_post_row(line) || line.begin() != top.begin()) continue;
+      if (line.end() != top.end() || !is_post(line.kinds[line.end() - 1])) {
+        refuse(line, std::min(line.end(), top.end()),
+               "a row of posts that ends with a post, where the first does");
+      }
+      post_rows_.push_back(index);
+      for (std::size_t at = 0; at < line.end(); ++at) {
+        if (is_post(line.kinds[at])) columns.insert(at);
+      }
+    }
+    if (post_rows_.back() + 1 != lines_.size() || post_rows_.size() < 2 || columns.size() < 2) {
+      reading_.fail("cut-off", "the maze ends here; expected a closing row of posts",
+                    lines_.back().number, 1);
+    }
+    posts_.assign(columns.begin(), columns.end());
+    const auto touching =
+        std::ranges::adjacent_find(posts_, [](auto a, auto b) { return a + 1 == b; });
+    if (touching != posts_.end())
+      refuse(top, *touching + 1, "room for a cell between two columns of posts");
+  }
+
+  /// What is drawn at this place. A tab is a space, and so is what lies past a short line.
+  char glyph_at(const TextLine& line, std::size_t at, std::size_t x, std::size_t y) {
+    if (at >= line.kinds.size()) {
+      warn_once("padded-row", line, "took the end of a short row as open", x, y);
+      return ' ';
+    }
+    if (line.kinds[at] != '\t') return line.kinds[at];
+    warn_once("tab", line, "took a tab as one space", x, y);
+    return ' ';
+  }
+
+  bool is_wall(const TextLine& line, std::size_t at, char wall, std::size_t x, std::size_t y) {
+    const char glyph = glyph_at(line, at, x, y);
+    if (glyph == '.') warn_once("unknown-wall", line, "took walls drawn as '.' as walls", x, y);
+    if (glyph != '.' && glyph != ' ' && glyph != wall) {
+      refuse(line, at, fmt::format("a wall, '{}', or a space", wall));
+    }
+    return glyph != ' ';
+  }
+
+  std::vector<bool> read_post_row(std::size_t y) {
+    const TextLine& line = lines_[post_rows_[y]];
+    std::vector<bool> walls(width());
+    for (std::size_t x = 0; x < width(); ++x) {
+      // Some drawings leave out a post, or run a wall through it.
+      if (const char post = line.kinds[posts_[x]]; !is_post(post) && post != '|' && post != '.') {
+        is_wall(line, posts_[x], '-', x, y);
+      }
+      for (std::size_t at = posts_[x] + 1; at < posts_[x + 1]; ++at) {
+        if (is_wall(line, at, '-', x, y)) walls[x] = true;
+      }
+    }
+    return walls;
+  }
+
+  void read_cell_line(const TextLine& line, std::size_t y, std::vector<Kind>& kinds) {
+    if (line.begin() < posts_.front()) refuse(line, line.begin(), "nothing left of the posts");
+    if (line.end() > posts_.back() + 1) refuse(line, line.end() - 1, "nothing right of the posts");
+    for (std::size_t x = 0; x < width(); ++x) {
+      if (is_wall(line, posts_[x], '|', x, y)) kinds[x] |= wall_bit(Direction::left);
+      for (std::size_t at = posts_[x] + 1; at < posts_[x + 1]; ++at) {
+        const char glyph = glyph_at(line, at, x, y);
+        if (glyph == ' ') continue;
+        if (!alphabet_.knows(glyph)) {
+          refuse(line, at, "a space or one of " + alphabet_.list(), define_glyphs());
+        }
+        const Kind mark = first_kind_[static_cast<std::uint8_t>(glyph)];
+        if (kinds[x] >= kKindsAMark && kinds[x] / kKindsAMark * kKindsAMark != mark) {
+          refuse(line, at, "one mark in a cell");
+        }
+        kinds[x] |= mark;
+      }
+      if (is_wall(line, posts_[x + 1], '|', x, y)) kinds[x] |= wall_bit(Direction::right);
+    }
+  }
+
+  /// Returns the number of the row's line.
+  std::uint64_t read_cell_row(std::size_t y, std::vector<Kind>& kinds) {
+    const TextLine& next_posts = lines_[post_rows_[y + 1]];
+    if (post_rows_[y] + 1 == post_rows_[y + 1])
+      refuse(next_posts, next_posts.begin(), "a row of cells");
+    const TextLine& last = lines_[post_rows_[y + 1] - 1];
+    std::uint64_t number = 0;
+    for (std::size_t index = post_rows_[y] + 1; index < post_rows_[y + 1]; ++index) {
+      if (lines_[index].is_blank()) continue;
+      read_cell_line(lines_[index], y, kinds);
+      number = lines_[index].number;
+    }
+    if (number != 0) return number;
+    warn_once("padded-row", last, "took a blank line as a row of open cells", 0, y);
+    return last.number;
+  }
+
+  Reading& reading_;
+  std::span<const TextLine> lines_;
+  const Alphabet& alphabet_;
+  std::vector<Legend::Item> marks_{{}};
+  std::array<Kind, 256> first_kind_{};
+  std::vector<std::size_t> posts_;      ///< Indices into a line.
+  std::vector<std::size_t> post_rows_;  ///< Indices into `lines_`.
+  std::set<std::string_view> warned_;
+};
+
+}  // namespace
+
+bool is_lattice(Sample& sample) {
+  const Survey* survey = sample.whole_survey();
+  if (survey == nullptr || !survey->has_pipes) return false;
+  const std::vector<TextLine> rows = survey->rows.first_filled(2);
+  const TextLine& top = rows.front();
+  return rows.size() > 1 && is_post_row(top) && is_post(top.kinds[top.end() - 1]) &&
+         top.kinds.find("++") == std::string_view::npos &&
+         top.kinds.find_first_of("#|") == std::string_view::npos &&
+         rows[1].kinds.find('#') == std::string_view::npos;
+}
+
+void read_lattice(Reading& reading) {
+  const Alphabet marks(lattice_marks(reading));
+  const Alphabet drawing(with_tiles(lattice_marks(reading), drawing_glyphs()));
+  TextLines lines = reading.sample.lines(marks);
+  const std::optional<SizeLine> size = lines.drop_size_line(drawing);
+  if (!size) lines.drop_title(drawing);
+  reading.note_title(lines.title());
+  LatticeReader reader(reading, lines, marks);
+  if (size && !size->matches(reader.width(), reader.height())) {
+    const std::uint64_t other_side = size->first == reader.width() ? size->second : size->first;
+    if (size->matches(reader.width(), other_side) && other_side > reader.height()) {
+      reading.fail("cut-off",
+                   fmt::format("the size line promises {}; found {}", counted(other_side, "row"),
+                               reader.height()),
+                   size->line, 1);
+    }
+    reading.note_title(fmt::format("{} {}", size->first, size->second));
+  }
+  reading.emit(finish_with_ends(reading, reader.build(), {"'S'", "'G'", true, true}));
+}
+
+}  // namespace mazelint::detail

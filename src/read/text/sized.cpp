@@ -1,0 +1,122 @@
+#include "read/text/sized.hpp"
+
+#include <fmt/format.h>
+
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+
+SizedReader::SizedReader(Reading& reading, Glyphs glyphs)
+    : reading_(reading),
+      alphabet_(with_tiles(std::move(glyphs), reading.options.tiles)),
+      lines_(reading.input) {}
+
+std::vector<std::uint64_t> SizedReader::numbers(std::size_t count, std::string_view what,
+                                                bool may_have_title) {
+  const std::optional<Line> line = lines_.next_filled();
+  if (!line) {
+    reading_.fail("cut-off", fmt::format("found the end of the input; expected {}", what),
+                  lines_.number() + 1, 1);
+  }
+  std::vector<std::uint64_t> found = numbers_in(line->text);
+  if (found.size() == count) return found;
+  const std::string text(trimmed(line->text));
+  if (may_have_title && found.empty()) {
+    const std::optional<Line> next = lines_.next_filled(kMaxHeldBytes);
+    if (next) found = numbers_in(next->text);
+    if (found.size() == count) {
+      reading_.note_title(text);
+      return found;
+    }
+  }
+  reading_.fail("bad-size", fmt::format("found {}; expected {}", in_quotes(text), what),
+                line->number, 1);
+}
+
+Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool single_ends) {
+  const ReadOptions& options = reading_.options;
+  check_size(width, height, options.max_cells, reading_.place(lines_.number(), 1));
+  const bool keep_kinds = options.keep_tiles || !options.starts.empty() || !options.goals.empty();
+  Builder builder({static_cast<int>(width), static_cast<int>(height), {}}, alphabet_.legend(),
+                  keep_kinds);
+  const bool bytes_are_kinds = alphabet_.is_ascii() && !alphabet_.knows(' ');
+  for (int y = 0; y < static_cast<int>(height); ++y) {
+    const std::optional<std::string_view> row = bytes_are_kinds ? lines_.peek(width) : std::nullopt;
+    if (row && !builder.add_row(*row)) {
+      lines_.skip(width);
+      reading_.source.rows.add(y, lines_.number(), 1);
+    } else {
+      add_untidy_row(builder, y);
+    }
+    if (single_ends && options.tiles.empty()) {
+      refuse_second(builder.grid().starts, "start");
+      refuse_second(builder.grid().goals, "goal");
+    }
+  }
+  return builder;
+}
+
+void SizedReader::refuse_second(const std::vector<Cell>& ends, const char* role) const {
+  if (ends.size() < 2) return;
+  const Place first = reading_.source.rows.place({}, ends[0]);
+  throw Error("second-end",
+              fmt::format("found a second {}; expected only the one at line {}, column {}", role,
+                          first.line, first.column),
+              reading_.source.rows.place(reading_.input.name(), ends[1]));
+}
+
+/// Like a judge's `cin >> glyph`, this passes over blanks wherever they are.
+void SizedReader::add_untidy_row(Builder& builder, int y) {
+  const Layout& layout = builder.grid().layout;
+  const auto width = static_cast<std::size_t>(layout.width());
+  const std::optional<Line> line = lines_.next_filled(8 * width + LineReader::kLongestHeader);
+  const auto expected = [&] {
+    return fmt::format("expected row {} of {}", y + 1, layout.height());
+  };
+  if (!line) {
+    reading_.fail("cut-off", "found the end of the input; " + expected(), lines_.number() + 1, 1);
+  }
+  std::string storage;
+  const std::string_view all = alphabet_.kinds_of(line->text, storage);
+  std::string kinds;
+  std::vector<std::uint64_t> columns;
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    if (all[at] == ' ' || all[at] == '\t') continue;
+    if (!alphabet_.knows(all[at])) {
+      if (!numbers_in(line->text).empty()) {
+        reading_.fail("cut-off",
+                      fmt::format("found {}; {}", in_quotes(trimmed(line->text)), expected()),
+                      line->number, at + 1);
+      }
+      if (!is_utf8(line->text)) reading_.has_invalid_text = true;
+      reading_.fail("unknown-glyph",
+                    fmt::format("found {}; expected one of {}", describe_glyph(line->text, at + 1),
+                                alphabet_.list()),
+                    line->number, at + 1,
+                    reading_.as_judge ? std::vector<Advice>() : define_glyphs());
+    }
+    kinds += all[at];
+    columns.push_back(at + 1);
+  }
+  if (kinds.size() != width) {
+    reading_.fail(
+        "bad-row",
+        fmt::format("found {} in row {}; expected {}", counted(kinds.size(), "cell"), y + 1, width),
+        line->number, kinds.size() > width ? columns[width] : columns.back() + 1);
+  }
+  if (columns.back() - columns.front() + 1 == width) columns.resize(1);
+  reading_.source.rows.add(y, line->number, columns);
+  builder.add_row(kinds);
+}
+
+void SizedReader::expect_end(const std::string& after) {
+  const std::optional<Line> line = lines_.next_filled(kMaxHeldBytes);
+  if (!line) return;
+  reading_.fail(
+      "stray-text",
+      fmt::format("found {}; expected nothing after {}", in_quotes(trimmed(line->text)), after),
+      line->number, 1);
+}
+
+}  // namespace mazelint::detail

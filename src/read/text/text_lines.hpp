@@ -1,0 +1,84 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <ranges>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "read/text/alphabet.hpp"
+
+namespace mazelint::detail {
+
+inline constexpr std::string_view kBlanks = " \t";
+
+/// What may stand between the cells of a text map.
+inline constexpr std::string_view kSeparators = ",;\t";
+
+std::size_t count_glyphs(std::string_view kinds);
+
+struct TextLine {
+  std::uint64_t number = 0;
+  std::string_view text;   ///< As in the file, for messages.
+  std::string_view kinds;  ///< A byte for each column.
+
+  [[nodiscard]] bool is_blank() const { return begin() == std::string_view::npos; }
+  /// Where the glyphs begin and end, as indices into `kinds`.
+  [[nodiscard]] std::size_t begin() const { return kinds.find_first_not_of(kBlanks); }
+  [[nodiscard]] std::size_t end() const { return kinds.find_last_not_of(kBlanks) + 1; }
+};
+
+/// Two numbers above a map.
+struct SizeLine {
+  std::uint64_t first = 0;
+  std::uint64_t second = 0;
+  std::uint64_t line = 0;
+
+  [[nodiscard]] bool matches(std::uint64_t width, std::uint64_t height) const {
+    return (first == width && second == height) || (first == height && second == width);
+  }
+};
+
+/// The lines of a text held whole, without a Markdown fence or blank lines around them. Copies are
+/// cheap, and share the lines.
+class TextLines {
+ public:
+  /// The text must outlive this. Throws `Error` if it is blank.
+  TextLines(std::string_view text, const std::string& file, const Alphabet& alphabet);
+
+  /// Never empty. The first and the last are not blank.
+  [[nodiscard]] std::span<const TextLine> lines() const { return lines_; }
+  [[nodiscard]] auto filled() const {
+    return lines_ | std::views::filter([](const TextLine& line) { return !line.is_blank(); });
+  }
+  [[nodiscard]] std::vector<TextLine> first_filled(std::size_t at_most) const;
+  [[nodiscard]] std::size_t count_filled() const {
+    return static_cast<std::size_t>(std::ranges::distance(filled()));
+  }
+  /// If so, the kinds are the same in every alphabet.
+  [[nodiscard]] bool is_ascii() const { return storage_->kinds.empty(); }
+
+  /// Takes away a size line, and a title above it. A line that could be a row of two cells is one.
+  std::optional<SizeLine> drop_size_line(const Alphabet& alphabet);
+  /// Takes away a first line that has a glyph outside the alphabet and is not as wide as the rows.
+  void drop_title(const Alphabet& alphabet);
+  /// The one that was taken away.
+  [[nodiscard]] std::optional<std::string_view> title() const { return title_; }
+
+ private:
+  struct Storage {
+    std::vector<TextLine> lines;
+    std::deque<std::string> kinds;  ///< Of the lines that are not ASCII.
+  };
+
+  void drop_first();
+
+  std::shared_ptr<Storage> storage_ = std::make_shared<Storage>();
+  std::span<const TextLine> lines_;
+  std::optional<std::string_view> title_;
+};
+
+}  // namespace mazelint::detail

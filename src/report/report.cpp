@@ -1,0 +1,71 @@
+#include "mazelint/report.hpp"
+
+#include <fmt/format.h>
+
+#include "report/findings.hpp"
+#include "report/inspection.hpp"
+#include "report/walks.hpp"
+#include "support/words.hpp"
+
+namespace mazelint {
+
+void write_result(const Report& report, const ReportOptions& options, const Print& print) {
+  using namespace detail;
+  const Map* map = report.map();
+  if (map == nullptr) return;
+  Style style(options);
+  style.summary = options.summary || report.is_summary();
+  if (const SolveResult* result = report.solved()) {
+    if (style.trace && !report.is_summary()) print_trace(*map, *result, *style.trace, style, print);
+    return print_walks(*map, *result, style, print);
+  }
+  const CheckResult* result = report.checked();
+  for (const View view : style.show)
+    print_view(view, *map, report.is_summary() ? nullptr : result, style, print);
+  if (result == nullptr)
+    return print(
+        diagnostic(style.paint, heading(*map), Ink::caution, "skipped", "the level has no start"));
+  if (!style.summary) print_findings(*map, *result, style, print);
+  print(verdict_line(*map, *result, style));
+}
+
+std::string to_text(const Report& report, const ReportOptions& options) {
+  std::string text = diagnostics(report, options);
+  write_result(report, options, [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
+std::optional<std::string> draw(const Report& report, const DrawOptions& options) {
+  if (report.checked() != nullptr) return draw(report.map()->maze, *report.checked(), options);
+  if (report.solved() != nullptr) return draw(report.map()->maze, *report.solved(), options);
+  return std::nullopt;
+}
+
+std::uint64_t Tally::total() const {
+  std::uint64_t sum = 0;
+  for (const auto& [conclusion, count] : counts_) sum += count;
+  return sum;
+}
+
+bool Tally::checked_nothing() const {
+  return counts_.size() == 1 && counts_.contains(Conclusion::skipped);
+}
+
+std::string Tally::text() const {
+  constexpr auto kWords = std::to_array<std::pair<Conclusion, std::string_view>>(
+      {{Conclusion::clean, "clean"},
+       {Conclusion::failed, "failed"},
+       {Conclusion::skipped, "skipped"},
+       {Conclusion::unsolvable, "unsolvable"},
+       {Conclusion::route, "with a route"},
+       {Conclusion::traps, "with traps"},
+       {Conclusion::no_route, "without a route"}});
+  std::vector<std::string> parts;
+  for (const auto& [conclusion, words] : kWords) {
+    if (counts_.contains(conclusion))
+      parts.push_back(fmt::format("{} {}", counts_.at(conclusion), words));
+  }
+  return detail::counted(total(), "map") + ": " + detail::joined(parts, ", ");
+}
+
+}  // namespace mazelint

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <future>
+#include <thread>
+
+namespace mazelint::detail {
+
+/// Below this many cells, starting a thread costs more than it saves.
+inline constexpr std::uint64_t kCellsWorthAThread = std::uint64_t{1} << 18U;
+
+inline unsigned resolve_threads(unsigned wanted) {
+  return wanted != 0 ? wanted : std::max(1U, std::thread::hardware_concurrency());
+}
+
+inline unsigned threads_for(std::uint64_t cells, unsigned wanted) {
+  return cells < kCellsWorthAThread ? 1 : resolve_threads(wanted);
+}
+
+/// Runs two independent tasks, at once if there are two threads, and rethrows a failure.
+template <class First, class Second>
+void side_by_side(unsigned threads, First first, Second second) {
+  if (threads <= 1) {
+    first();
+    second();
+    return;
+  }
+  // Deferred only where no thread can be started.
+  std::future<void> other = std::async(std::launch::async | std::launch::deferred, second);
+  first();
+  other.get();
+}
+
+}  // namespace mazelint::detail

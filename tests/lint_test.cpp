@@ -1,0 +1,174 @@
+// The front door, through the public headers alone.
+
+#include <gtest/gtest.h>
+
+#include <array>
+
+#include "mazelint/report.hpp"
+#include "support/reading.hpp"
+
+namespace mazelint::test {
+namespace {
+
+using Names = std::vector<std::string>;
+using testing::IsSubstring;
+
+constexpr const char* kLevel =
+    R"(<map width="3" height="1" tilewidth="1" tileheight="1"><tileset firstgid="1" source="../art/set.tsx"/>
+<layer name="Ground"><data encoding="csv">0,0,1</data></layer>
+<objectgroup><object name="Player"/></objectgroup></map>)";
+
+ReadOptions in_memory(MemoryFiles files) {
+  return {.files = std::make_shared<const MemoryFiles>(std::move(files))};
+}
+
+/// "file conclusion", or "file code" for an error.
+Names outline(const std::vector<Report>& reports) {
+  constexpr std::array kWords{"", "skipped", "clean", "traps", "unsolvable", "route", "no route"};
+  Names lines;
+  lines.reserve(reports.size());
+  for (const Report& report : reports) {
+    lines.push_back(report.file() + " " +
+                    (report.error() != nullptr
+                         ? report.error()->code()
+                         : kWords[static_cast<std::size_t>(report.conclusion())]));
+  }
+  return lines;
+}
+
+TEST(Lint, FindsMapsTilesetsAndConfigsInMemory) {
+  const ReadOptions read =
+      in_memory({{"game/maps/a.tmx", kLevel},
+                 {"./game/art/set.tsx",
+                  R"(<tileset name="set" tilewidth="1"><tile id="0" type="Pit"/></tileset>)"},
+                 {"game/mazelint.toml", "[[rule]]\nclass = 'pit'\nset = 'exit_to='"},
+                 {"game/maps/b.maze", "S?E"},
+                 {"game/maps/c.maze", "S#E"},
+                 {"game/maps/backups/old.maze", "S#E"},
+                 {"game/package.json", R"({"layers": 1})"}});
+  const std::vector<Report> reports =
+      lint_files({"game/", "lost.maze", "game/art"}, {.read = read});
+  EXPECT_EQ(outline(reports),
+            (Names{"game/maps/a.tmx traps", "game/maps/b.maze unknown-glyph",
+                   "game/maps/c.maze unsolvable", "lost.maze cannot-read", "game/art no-map"}));
+  EXPECT_PRED_FORMAT2(IsSubstring, "add this to game/mazelint.toml:", to_text(reports.at(0)));
+  EXPECT_PRED_FORMAT2(IsSubstring, R"(file = "maps/a.tmx")", to_text(reports.at(0)));
+  EXPECT_EQ(outline(lint_files({"game/maps/a.tmx"}, {.read = read, .find_config = false})),
+            Names{"game/maps/a.tmx clean"});
+  EXPECT_EQ(find_maps({"."}, read).size(), 3);
+}
+
+TEST(Lint, NeverFallsBackOnTheDisk) {
+  Scratch scratch;
+  const std::string file = scratch.write("real.maze", "S.E").string();
+  EXPECT_EQ(outline(lint_files({file})), Names{file + " clean"});
+  EXPECT_EQ(outline(lint_files({file, "-"}, {.read = in_memory({})})),
+            (Names{file + " cannot-read", "- cannot-read"}));
+}
+
+TEST(Lint, TakesAConfigAsText) {
+  ReadOptions read = in_memory({{"maps/pit.maze", "SEx"}});
+  read.config_text = R"(legend = { x = "exit_to=" }
+allow = [{ file = "./maps/pit.maze", entries = [{ from = [1, 0], to = [2, 0] }] }])";
+  EXPECT_EQ(outline(lint_files({"maps"}, {.read = read})), Names{"maps/pit.maze clean"});
+  EXPECT_EQ(outline(lint_bytes("SEx", {.read = read})), Names{"- traps"});
+  read.config_text = "\nlegnd = 1";
+  const std::vector<Report> reports = lint_bytes("SE", {.read = read});
+  EXPECT_TRUE(to_text(reports.at(0)).starts_with("mazelint.toml:2:1: error: unknown key"));
+}
+
+TEST(Lint, CarriesOnAfterABadLevel) {
+  EXPECT_EQ(outline(lint_bytes("3\n3 1\n..E\n3 1\nS.E\n3 1\nS#E\n", {SolveOptions()})),
+            (Names{"- no-start", "- route", "- no route"}));
+}
+
+TEST(Lint, DeliversInOrderAndReportsWhatPreparingThrows) {
+  MemoryFiles files;
+  Names wanted;
+  for (int number = 100; number < 140; ++number) {
+    const std::string name = "./" + std::to_string(number) + ".maze";
+    files[name] =
+        number % 3 == 0 ? "S#E" : "S" + std::string(number % 2 == 0 ? 1 : 9000, '.') + "E";
+    wanted.push_back(name + (number % 3 == 0 ? " refused" : " clean"));
+  }
+  std::vector<Report> reports;
+  lint_each({"."}, {CheckOptions{.threads = 3}, in_memory(files)},
+            [&](const Report& report) -> Delivery {
+              if (report.conclusion() == Conclusion::unsolvable) throw Error("refused", "");
+              return [&, report] { reports.push_back(report); };
+            });
+  EXPECT_EQ(outline(reports), wanted);
+}
+
+TEST(Advice, NamesAnOptionAndNoFlag) {
+  const std::vector<std::pair<Report, Option>> cases{
+      {lint_bytes("S?E").at(0), Option::tiles},
+      {lint_bytes("..E").at(0), Option::starts},
+      {lint_bytes("S.E", {.read = {.goals = {{9, 9}}}}).at(0), Option::goals},
+      {lint_bytes("1 3\nS.T").at(0), Option::format},
+      {lint_bytes("S.E", {.read = {.level = "1"}}).at(0), Option::level},
+      {lint_bytes("S.E", {.read = {.max_cells = 2}}).at(0), Option::max_cells},
+      {lint_bytes("S\xa1\xa1.E").at(0), Option::encoding},
+      {lint_bytes("SkDE",
+                  {CheckOptions{.max_key_sets = 1}, {.tiles = {{"k", "key=a"}, {"D", "door=a"}}}})
+           .at(0),
+       Option::max_key_sets}};
+  for (const auto& [report, option] : cases) {
+    ASSERT_NE(report.error(), nullptr);
+    EXPECT_EQ(report.error()->advice().back().option, option) << to_text(report);
+    EXPECT_EQ((to_text(report) + to_json(report)).find("--"), std::string::npos);
+  }
+}
+
+TEST(Advice, IsWordedByTheFrontEnd) {
+  const ReportOptions options{.wording = [](const Advice& advice) {
+    return advice.option == Option::format ? "format='" + advice.values.at(0) + "'" : "?";
+  }};
+  const Report report = lint_bytes("S.T").at(0);
+  for (const std::string& text :
+       {to_text(report, options), to_json(report, options), to_annotations(report, options),
+        RemarkDigest(report).text(options)}) {
+    EXPECT_PRED_FORMAT2(IsSubstring, "use format='csp'; to confirm, use format='text'", text);
+  }
+}
+
+TEST(Reports, NeedNoFileBehindTheMap) {
+  const Maze maze = Maze::from_rows({"SE", "v#"});
+  const Report report({maze}, check(maze));
+  EXPECT_TRUE(to_text(report, {.show = {View::rules}}).ends_with("in 1 trap\n"));
+  EXPECT_TRUE(to_json(report).starts_with(R"({"schema":1,"file":"-")"));
+  EXPECT_TRUE(to_annotations(report).starts_with("::error title=mazelint trap"));
+  EXPECT_EQ(draw(report), draw(maze, check(maze)));
+}
+
+TEST(Reports, OfASummaryClaimNoListOfTraps) {
+  const Report report =
+      lint_bytes("1 3\nST|", {CheckOptions{.summary = true}, {.keep_tiles = false}}).at(0);
+  EXPECT_TRUE(to_json(report).ends_with("\"trap_cells\":1,\"allowed_cells\":0}\n"));
+  EXPECT_EQ(to_text(report), "<stdin>: traps: 1 of 3 reachable cells cannot reach the goal\n");
+  EXPECT_EQ(fault_of([&] { return report.map()->maze.tile({0, 0}); }), "no-tiles");
+  EXPECT_EQ(fault_of([&] { draw(report); }), "no-tiles");
+}
+
+TEST(Encodings, AreNamed) {
+  const std::string gbk =
+      "\xc3\xd4\xb9\xac\n\xa8\x80S\xa1\xa1"
+      "E\n";
+  EXPECT_EQ(sketch(read_one(gbk, {.encoding = "GBK"}).maze), "#S.G");
+  EXPECT_EQ(sketch(read_one("\xdbS.E\r\n\x1a", {.encoding = "cp437"}).maze), "#S.G");
+  EXPECT_EQ(refusal("S.E\n.\x81", {.encoding = "GBK"}), "bad-encoding 2:2");
+  for (const char* name : {"klingon", "GBK//IGNORE"})
+    EXPECT_EQ(fault_of([&] { validate({.encoding = name}); }), "bad-encoding");
+}
+
+TEST(Folders, ReportAMapWhoseJsonIsBrokenAnywhere) {
+  const ReadOptions read =
+      in_memory({{"a.json", "<<<<<<< HEAD\n{\"layers\": [], \"tilewidth\": 8}"},
+                 {"b.json", "{\"__header__\": {,}, \"jsonVersion\": \"1.5\"}"},
+                 {"c.json", "// settings\n{\"strict\": true}"},
+                 {"d.json", R"({"data": {"layers": [], "tilewidth": 8}})"}});
+  EXPECT_EQ(find_maps({"."}, read), (Names{"./a.json", "./b.json"}));
+}
+
+}  // namespace
+}  // namespace mazelint::test
