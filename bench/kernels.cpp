@@ -62,7 +62,8 @@ void flood(benchmark::State& state) {
 void wavefront(benchmark::State& state) {
   on_a_map(state, [](const Grid& grid) {
     const Spot goal = grid.layout.spot(grid.goals.front());
-    return Wavefront(grid, 1).advance_to(
+    Search search(grid, 1, 0);
+    return Wavefront(search).advance_to(
         [&](std::size_t block) { return block == block_of(goal) ? bit_of(goal) : 0; });
   });
 }

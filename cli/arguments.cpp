@@ -122,6 +122,8 @@ void add_map_options(CLI::App& app, LintSettings& settings) {
   app.add_flag("--fail-on-warning", settings.fail_on_warning, "A warning gives status 1");
   count_option(app, "--max-key-sets", "Refuse more sets of keys (default 4096)",
                settings.max_key_sets, 1, UINT32_MAX);
+  count_option(app, "--max-memory", "Refuse sets of keys that need more MiB (default 1024)",
+               settings.max_mebibytes, 1, UINT32_MAX);
   add_input_options(app, settings.lint.read, settings.threads);
 }
 

@@ -68,6 +68,7 @@ class LintCommand {
         [&](auto& analysis) {
           analysis.summary = counts_only;
           analysis.max_key_sets = settings_.max_key_sets;
+          analysis.max_memory = settings_.max_mebibytes << 20U;
           analysis.threads = settings_.threads;
         },
         options.analysis);

@@ -36,6 +36,7 @@ struct LintSettings {
   LintOptions lint{};
   std::vector<std::string> paths{"-"};
   std::size_t max_key_sets = CheckOptions{}.max_key_sets;
+  std::uint64_t max_mebibytes = CheckOptions{}.max_memory >> 20U;
   unsigned threads = 0;
   bool json = false;
   bool summary = false;

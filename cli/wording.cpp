@@ -28,6 +28,7 @@ Flag flag_of(Option option) {
     case Option::cell_size: return {"--cell-size"};
     case Option::invert: return {"--invert"};
     case Option::max_key_sets: return {"--max-key-sets"};
+    case Option::max_memory: return {"--max-memory"};
     case Option::max_traps: return {"--max-traps"};
     case Option::json: break;
   }

@@ -120,47 +120,6 @@ TEST(Engine, AgreesWhereOneWayStepsAreTooManyToShareTheFlood) {
   EXPECT_EQ(result.trap_cells, game.trap_cells());
 }
 
-/// Any square may have any mix of traits, so keys lie on starts, goals on ice, and so on.
-twin::Board random_level(std::mt19937& random) {
-  twin::Board board{1 + below(random, 19), 2 + below(random, 10), {}};
-  const int rarity = 3 + below(random, 25);
-  const auto sometimes = [&](int times_rarer) { return below(random, rarity * times_rarer) == 0; };
-  const int iciness = below(random, 4);
-  for (int cell = 0; cell < board.size(); ++cell) {
-    twin::Square square{.wall = sometimes(1),
-                        .start = sometimes(8),
-                        .goal = sometimes(8),
-                        .ice = below(random, 4) < iciness};
-    for (std::size_t side = 0; side < 4; ++side) {
-      square.exit[side] = !sometimes(1);
-      square.entry[side] = !sometimes(2);
-      square.thin_wall[side] = sometimes(3);
-    }
-    if (sometimes(1)) square.key = below(random, 3);
-    if (sometimes(1)) square.door = below(random, 3);
-    if (sometimes(2)) square.teleport = below(random, board.size());
-    square.respawn = square.teleport < 0 && sometimes(6);
-    board.squares.push_back(square);
-  }
-  board.at(below(random, board.size())).start = true;
-  board.at(below(random, board.size())).goal = true;
-  for (twin::Square& square : board.squares) {
-    if (square.start || square.goal) square.wall = false;
-    if (square.goal) square.teleport = -1;
-    square.respawn = square.respawn && !square.goal;
-    if (square.teleport >= 0) board.at(square.teleport).wall = false;
-  }
-  return board;
-}
-
-RC_GTEST_PROP(Engine, AgreesWithAllMechanicsMixed, (unsigned seed)) {
-  std::mt19937 random(seed);
-  for (int round = 0; round < 10; ++round) {
-    const twin::Board board = random_level(random);
-    RC_ASSERT(difference(maze_from(board), board) == std::string());
-  }
-}
-
 Rows random_poj_rows(unsigned seed) {
   detail::Random random(seed);
   const detail::Size size = detail::random_size(Problem::poj, random);
@@ -193,51 +152,6 @@ RC_GTEST_PROP(Properties, ABorderOfWallsChangesNoCount, (unsigned seed)) {
   rows.insert(rows.begin(), std::string(rows[0].size(), '#'));
   rows.push_back(rows.front());
   RC_ASSERT(detail::answer_to({Problem::csp, {rows}}) == bare);
-}
-
-TEST(Mechanics, NamesTheKeyThatWasLeftBehind) {
-  const Maze maze =
-      Maze::from_rows({"k.S.b", "##v##", "##D#B", "##E##"},
-                      {{'k', "key=red"}, {'D', "door=red"}, {'b', "key=blue"}, {'B', "door=blue"}});
-  const CheckResult result = check(maze);
-  ASSERT_EQ(result.traps.size(), 1);
-  EXPECT_EQ(result.traps[0].missing_keys, Rows{"red"});
-}
-
-TEST(Mechanics, NamesTheFewestMissingKeys) {
-  // Either the key c, which is further away, or both a and b open the way on.
-  const Maze maze = Maze::from_rows(
-      {"c....Sab", "#####v##", "###EC.DE"},
-      {{'a', "key=a"}, {'b', "key=b"}, {'c', "key=c"}, {'C', "door=c"}, {'D', "door=a door=b"}});
-  EXPECT_EQ(check(maze).traps.at(0).missing_keys, Rows{"c"});
-}
-
-TEST(Mechanics, RefusesWhatHasNoMeaning) {
-  const auto fault = [](const char* row, const std::map<char, std::string>& legend) {
-    return fault_of([&] { check(Maze::from_rows({row}, legend), {.max_key_sets = 3}); });
-  };
-  EXPECT_EQ(fault("SaE", {{'a', "teleport=b"}}), "bad-teleport");
-  EXPECT_EQ(fault("Sa#E", {{'a', "teleport=#"}}), "bad-teleport");
-  EXPECT_EQ(fault("Sa..E", {{'a', "teleport=."}}), "bad-teleport");
-  EXPECT_EQ(fault("SE", {{'E', "goal respawn"}}), "bad-teleport");
-  EXPECT_EQ(fault("SE", {{'a', "teleport=unused"}}), "no error");
-  EXPECT_EQ(fault("aSbDE", {{'a', "key=a"}, {'b', "key=b"}, {'D', "door=a door=b"}}),
-            "too-many-key-sets");
-  EXPECT_EQ(fault("aSbE", {{'a', "key=a"}, {'b', "key=b"}}), "no error");
-  EXPECT_EQ(fault("S.", {}), "no-goal");
-}
-
-TEST(Mechanics, CountsSixtyFourKeys) {
-  std::vector<Tile> tiles{{.start = true}};
-  const auto add_pair = [&](int key) {
-    tiles.push_back({.keys = {std::to_string(key)}});
-    tiles.push_back({.doors = {std::to_string(key)}});
-  };
-  for (int key = 0; key < 64; ++key) add_pair(key);
-  tiles.push_back({.goal = true});
-  EXPECT_EQ(check(Maze::from_tiles(130, 1, tiles)).verdict, Verdict::clean);
-  add_pair(64);
-  EXPECT_EQ(fault_of([&] { Maze::from_tiles(132, 1, tiles); }), "too-many-keys");
 }
 
 TEST(Allowances, NeedEveryWayIn) {

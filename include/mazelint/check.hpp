@@ -29,11 +29,13 @@ struct CheckOptions {
   bool summary = false;
   /// How many traps to list, nearest first; 0 lists all. Allowed traps give way to the others.
   std::size_t max_traps = 20;
-  /// How many different sets of keys may be reached. Each costs up to a byte a cell.
+  /// How many different sets of keys may be reached.
   std::size_t max_key_sets = 4096;
   /// The most threads to use; 0 means one a core. Small mazes use one.
   unsigned threads = 0;
   std::vector<Allowance> allow{};
+  /// The bytes that a search over several sets of keys may take. Each set needs 1.3 a cell.
+  std::uint64_t max_memory = std::uint64_t{1} << 30U;
 };
 
 /// A group of cells that the player can reach and from which no goal can be reached.
@@ -44,7 +46,7 @@ struct Trap {
   Cell bottom_right{};
   Cell start{};                     ///< Where `route` begins.
   std::string route{};              ///< A shortest way in, as the letters `U D L R`.
-  std::vector<std::string> keys{};  ///< Held at the end of the route, sorted.
+  std::vector<std::string> keys{};  ///< Held at the route's end, sorted; counted ones repeat.
   /// Keys that could have been fetched first, and with which the route's end is no trap. Sorted.
   std::vector<std::string> missing_keys{};
   /// The route's last move, the point of no return. Empty where a start is itself trapped.
@@ -80,20 +82,21 @@ struct CheckResult {
   std::optional<Approach> approach{};  ///< Only if unsolvable, and not in a summary.
 
   std::vector<Cell> unreachable_goals{};        ///< In reading order.
-  std::vector<std::string> unreachable_keys{};  ///< Keys that a door needs and cannot be had.
+  std::vector<std::string> unreachable_keys{};  ///< Needed by a door or lock, and never had.
   std::vector<Entry> unused_allowances{};       ///< Listed entries that lead into no trap.
 
   CellSet reachable{};
-  /// Cells from which a goal can be reached. With ice, teleporters or keys: the reachable ones.
+  /// Cells from which a goal can be reached. With keys or forced moves: the reachable ones.
   CellSet winning{};
   CellSet trapped{};  ///< The cells of all traps, listed or not, allowed or not.
   CellSet allowed{};
 };
 
 /// Finds where the player can get stuck.
-/// Throws `Error` if the maze has no start (`no-start`) or no goal (`no-goal`), or if more than
-/// `max_key_sets` are reached (`too-many-key-sets`).
-/// Time is linear in cells times sets of keys reached, plus the length of the listed routes.
+/// Throws `Error` if the maze has no start (`no-start`) or no goal (`no-goal`), or if the sets of
+/// keys that are reached pass `max_key_sets` or `max_memory` (`too-many-key-sets`).
+/// Time is linear in cells times sets of keys reached, plus the cells that the listed routes cross.
+/// docs/limits.md has the exceptions.
 CheckResult check(const Maze& maze, const CheckOptions& options = {});
 
 }  // namespace mazelint

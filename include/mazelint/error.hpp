@@ -30,6 +30,7 @@ enum class Option : std::uint8_t {
   max_key_sets,
   max_traps,
   json,
+  max_memory,
 };
 
 /// An option that would help. Each front end has its own name for it: see `worded` in report.hpp.

@@ -15,10 +15,12 @@ struct SolveOptions {
   /// Where the followers face at first. By default inward if the start lies on exactly one side
   /// of the border, else up.
   std::optional<Direction> heading{};
-  /// How many different sets of keys may be reached. Each costs about half a byte a cell.
+  /// How many different sets of keys may be reached.
   std::size_t max_key_sets = 4096;
   /// The most threads to use; 0 means one a core. Small mazes use one.
   unsigned threads = 0;
+  /// The bytes that a search over several sets of keys may take. Each set needs 1.3 a cell.
+  std::uint64_t max_memory = std::uint64_t{1} << 30U;
 };
 
 /// A shortest way from any start to any goal.
@@ -61,8 +63,8 @@ struct SolveResult {
 };
 
 /// Finds a shortest path and walks both wall followers.
-/// Throws `Error` if the maze has no start (`no-start`) or no goal (`no-goal`), or if more than
-/// `max_key_sets` are reached (`too-many-key-sets`).
+/// Throws `Error` if the maze has no start (`no-start`) or no goal (`no-goal`), or if the sets of
+/// keys that are reached pass `max_key_sets` or `max_memory` (`too-many-key-sets`).
 /// Time is linear in cells times sets of keys reached.
 SolveResult solve(const Maze& maze, const SolveOptions& options = {});
 

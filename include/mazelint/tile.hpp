@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,6 +54,23 @@ class Directions {
   unsigned bits_ = 0;
 };
 
+/// A wall until the player enters it with a key, which is then spent.
+struct Lock {
+  std::string key{};
+  std::string id{};  ///< If not empty, all cells with this id are one lock, and open together.
+
+  friend auto operator<=>(const Lock&, const Lock&) = default;
+};
+
+/// A way to a place on any map of a world: `MAP:X,Y`, `MAP:NAME` or `MAP`.
+struct Warp {
+  /// For a door mat, the direction to press while standing on it. Empty if it acts on entry.
+  std::optional<Direction> when{};
+  std::string place{};
+
+  friend auto operator<=>(const Warp&, const Warp&) = default;
+};
+
 /// What a cell does to the player. The default is plain floor. Later releases may add members.
 struct Tile {
   bool wall = false;                          ///< Never entered.
@@ -60,13 +78,19 @@ struct Tile {
   Directions enter_from = Directions::all();  ///< The sides through which the player may enter.
   Directions thin_walls{};                    ///< The sides that are blocked both ways.
   bool start = false;
-  bool goal = false;                 ///< Does not stop the player. Cannot be a teleporter.
-  bool ice = false;                  ///< The player slides on while the next step is legal.
-  bool respawn = false;              ///< A teleporter to the first start.
-  std::string teleport{};            ///< If not empty, entering ends on the cell of this name.
-  std::vector<std::string> names{};  ///< What teleporters call this cell.
-  std::vector<std::string> keys{};   ///< Taken on touch, and never used up.
-  std::vector<std::string> doors{};  ///< The cell is a wall until all these keys are held.
+  bool goal = false;                    ///< Does not stop the player. Cannot be a teleporter.
+  bool ice = false;                     ///< The player slides on while the next step is legal.
+  bool respawn = false;                 ///< A teleporter to the first start.
+  std::string teleport{};               ///< If not empty, entering ends on the cell of this name.
+  std::vector<std::string> names{};     ///< What teleporters call this cell.
+  std::vector<std::string> keys{};      ///< Taken on touch. Only once, if a lock uses the name.
+  std::vector<std::string> doors{};     ///< The cell is a wall until all these keys are held.
+  std::vector<std::string> barriers{};  ///< The cell is a wall while any of these keys is held.
+  std::vector<std::string> drops{};     ///< Taken away on touch.
+  std::vector<std::string> toggles{};   ///< On touch, each is given, or taken away if it is held.
+  std::vector<Lock> locks{};
+  std::optional<Direction> push{};  ///< The only exit, by which a player who enters is moved on.
+  std::vector<Warp> warps{};        ///< They do nothing in a maze that is no `World`.
 
   friend auto operator<=>(const Tile&, const Tile&) = default;
 };

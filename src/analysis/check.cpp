@@ -35,24 +35,17 @@ void count_cells(const Layout& layout, const Reach& reach, unsigned threads, Che
   result.trap_cells = halves[0].second + halves[1].second;
 }
 
-std::vector<std::string> unreachable_keys(const Grid& grid, const Reach& reach) {
-  if (!grid.mechanics) return {};
+std::vector<std::string> unreachable_keys(const Search& search) {
+  if (!search.grid.mechanics) return {};
   KeySet held = 0;
-  for (std::uint32_t layer = 0; layer < reach.layers().size(); ++layer) {
-    held |= reach.layers().keys(layer);
-  }
-  std::vector<std::string> names = grid.mechanics->missing_keys;
-  for (std::size_t key = 0; key < grid.mechanics->keys.size(); ++key) {
-    if ((held >> key & 1U) == 0) names.push_back(grid.mechanics->keys[key]);
-  }
-  std::ranges::sort(names);
-  return names;
+  for (Layer layer = 0; layer < search.sets.size(); ++layer) held |= search.sets.keys(layer);
+  return search.grid.mechanics->keys.lacking(held);
 }
 
 void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
   result.reachable = collect(grid.layout, [&](std::size_t block) { return reach.reached(block); });
   result.winning = collect(grid.layout, [&](std::size_t block) {
-    return grid.mechanics ? reach.safe(block) : reach.layers()[0].winning.cells()[block];
+    return grid.mechanics ? reach.safe(block) : reach[0].winning.cells()[block];
   });
   if (result.verdict == Verdict::unsolvable) return;
   result.trapped = collect(grid.layout, [&](std::size_t block) { return reach.trapped(block); });
@@ -64,7 +57,8 @@ void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
 CheckResult check(const Maze& maze, const CheckOptions& options) {
   const detail::Grid& grid = detail::grid_of(maze);
   detail::require_ends(grid);
-  const detail::Reach reach(grid, options.max_key_sets, options.threads);
+  detail::Search search(grid, options.max_key_sets, options.max_memory);
+  const detail::Reach reach(search, options.threads);
 
   CheckResult result;
   detail::count_cells(grid.layout, reach, options.threads, result);
@@ -74,14 +68,14 @@ CheckResult check(const Maze& maze, const CheckOptions& options) {
       result.unreachable_goals.push_back(goal);
     }
   }
-  result.unreachable_keys = detail::unreachable_keys(grid, reach);
+  result.unreachable_keys = detail::unreachable_keys(search);
 
   if (result.unreachable_goals.size() == grid.goals.size()) {
     result.verdict = Verdict::unsolvable;
     result.trap_cells = 0;
-    if (!options.summary) result.approach = detail::closest_approach(grid, reach, options);
+    if (!options.summary) result.approach = detail::closest_approach(search, reach);
   } else {
-    detail::explain_traps(grid, reach, options, result);
+    detail::explain_traps(search, reach, options, result);
     result.verdict = result.trap_cells == 0 ? Verdict::clean : Verdict::traps;
   }
   if (!options.summary) detail::keep_cell_sets(grid, reach, result);

@@ -7,84 +7,19 @@
 #include "analysis/flood.hpp"
 
 #include <atomic>
-#include <bit>
+
+#include "bits/runs.hpp"
+#include "maze/mechanics.hpp"
 
 namespace mazelint::detail {
 namespace {
-
-/// A ring that holds each block at most once.
-class BlockQueue {
- public:
-  BlockQueue(BlockList& ring, bool* queued) : ring_(ring), queued_(queued) {
-    const BlockList seeds = std::exchange(ring, {});
-    resize(std::bit_ceil(seeds.size() + 64));
-    for (const std::uint32_t block : seeds) push_if(true, block);
-  }
-
-  [[nodiscard]] bool empty() const { return head_ == tail_; }
-  /// A block that will be wanted soon; any block if the queue is short.
-  [[nodiscard]] std::size_t upcoming() const { return slots_[(head_ + 6) & mask_]; }
-
-  /// Leaves room for four pushes.
-  std::size_t pop() {
-    if (tail_ - head_ + 4 > mask_) [[unlikely]] {
-      resize(2 * (mask_ + 1));
-    }
-    const std::size_t block = slots_[head_++ & mask_];
-    queued_[block] = false;
-    return block;
-  }
-
-  void push_if(bool wanted, std::size_t block) {
-    const auto was_queued = static_cast<std::size_t>(queued_[block]);
-    slots_[tail_ & mask_] = static_cast<std::uint32_t>(block);
-    tail_ += static_cast<std::size_t>(wanted) & ~was_queued;
-    queued_[block] = (static_cast<std::size_t>(wanted) | was_queued) != 0;
-  }
-
- private:
-  // Doubling repeats the contents, so that head and tail stay valid under the wider mask.
-  void resize(std::size_t size) {
-    const auto old_size = std::ssize(ring_);
-    ring_.resize(size);
-    std::copy_n(ring_.begin(), old_size, ring_.begin() + old_size);
-    slots_ = ring_.data();
-    mask_ = size - 1;
-  }
-
-  BlockList& ring_;
-  bool* queued_;
-  std::uint32_t* slots_ = nullptr;
-  std::size_t mask_ = 0;
-  std::size_t head_ = 0;
-  std::size_t tail_ = 0;
-};
-
-/// The cells, and all that a straight run in this direction reaches through `enterable`.
-template <Direction kDirection>
-[[gnu::always_inline]] inline Bits run_along(Bits cells, Bits enterable) {
-  if constexpr (kDirection == Direction::down) {
-    // Down is the next bit, so the carry of an addition makes the whole run.
-    const Bits movers = enterable >> 1U;
-    return cells | (((cells & movers) + movers) ^ movers);
-  }
-  const auto shifted = [](Bits bits, unsigned steps) {
-    if (kDirection == Direction::right) return bits << (8 * steps);
-    return bits >> (kDirection == Direction::up ? steps : 8 * steps);
-  };
-  cells |= enterable & shifted(cells, 1);
-  enterable &= shifted(enterable, 1);
-  cells |= enterable & shifted(cells, 2);
-  enterable &= shifted(enterable, 2);
-  return cells | (enterable & shifted(cells, 4));
-}
 
 /// `enterable` has, for each direction, the cells that a step within the block can end on.
 [[gnu::always_inline]] inline Bits fill_block(Bits cells, const Steps& enterable) {
   const auto [up, right, down, left] = enterable;
   do {
-    cells = run_along<Direction::right>(cells, right) | run_along<Direction::left>(cells, left);
-    cells = run_along<Direction::up>(cells, up) | run_along<Direction::down>(cells, down);
+    cells = run_along(Direction::right, cells, right) | run_along(Direction::left, cells, left);
+    cells = run_along(Direction::up, cells, up) | run_along(Direction::down, cells, down);
   } while ((((cells << 8U & right) | (cells >> 8U & left)) & ~cells) != 0);
   return cells;
 }
@@ -148,30 +83,42 @@ class Spreader {
   Bits* cells_;
 };
 
-template <class AnySpreader>
-void drain(const AnySpreader spreader, BlockList& seeds, bool* queued, BlockList* changed) {
-  for (BlockQueue queue(seeds, queued); !queue.empty();) {
+template <class AnySpreader, class TakesOver>
+void drain(const AnySpreader spreader, BlockList& seeds, bool* queued, TakesOver takes_over) {
+  BlockList ring;
+  for (BlockQueue queue(seeds, ring, queued); !queue.empty();) {
     const std::size_t block = queue.pop();
-    spreader.visit(block, queue);
-    if (changed != nullptr) changed->push_back(static_cast<std::uint32_t>(block));
+    if (!takes_over(block, queue)) spreader.visit(block, queue);
   }
-  seeds.clear();
 }
 
 }  // namespace
 
-void Flood::run(const Grid& grid, Way way, BlockList* changed) {
+template <class TakesOver>
+void Flood::run_but_for(const Grid& grid, Way way, TakesOver takes_over) {
   if (way == Way::forward) {
-    drain(Spreader<true, false>(grid, cells_), seeds_, queued_.data(), changed);
+    drain(Spreader<true, false>(grid, cells_), seeds_, queued_.data(), takes_over);
   } else {
-    drain(Spreader<false, true>(grid, cells_), seeds_, queued_.data(), changed);
+    drain(Spreader<false, true>(grid, cells_), seeds_, queued_.data(), takes_over);
   }
+}
+
+void Flood::run(const Grid& grid, Way way) {
+  run_but_for(grid, way, [](std::size_t, BlockQueue&) { return false; });
+}
+
+void Flood::run(const Grid& grid, Way way, const VisitSpecial& visit) {
+  const bool* is_special = grid.mechanics->is_special.data();
+  run_but_for(grid, way, [&](std::size_t block, BlockQueue& queue) {
+    if (is_special[block]) visit(block, queue);
+    return is_special[block];
+  });
 }
 
 bool Flood::run_two_way(const Grid& grid, Flood& other) {
   const Spreader<true, true> spreader(grid, cells_);
-  BlockList ring = std::exchange(seeds_, {});
-  BlockQueue queue(ring, queued_.data());
+  BlockList ring;
+  BlockQueue queue(seeds_, ring, queued_.data());
   bool met = false;
   // Where one-way steps are common, most blocks would be visited twice, so it gives up.
   for (std::size_t visits = 0; !queue.empty() && seeds_.size() < 8192 + visits / 4; ++visits) {

@@ -4,20 +4,12 @@
 #include "analysis/groups.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 
 namespace mazelint::detail {
 namespace {
 
 constexpr std::size_t kListedAtMost = 1000;
-
-/// The items of a list sorted by `spot_of` that lie in the block.
-template <class Item, class SpotOf>
-auto in_block(const std::vector<Item>& items, std::size_t block, SpotOf spot_of) {
-  return std::ranges::equal_range(
-      items, block, {}, [&](const Item& item) { return block_of(std::invoke(spot_of, item)); });
-}
 
 /// Collects the least different values of a stream of any length.
 template <class Value>
@@ -50,31 +42,32 @@ Group merged_by_block(Group pieces) {
 
 }  // namespace
 
-TrapGroups::TrapGroups(const Grid& grid, const Reach& reach)
-    : grid_(grid), reach_(reach), untaken_(grid.layout.blocks()) {
-  for (std::size_t block = 0; block < untaken_.size(); ++block) {
-    untaken_[block] = reach.trapped(block);
-  }
-  const auto is_trapped = [&](std::uint32_t layer, Spot spot) {
-    return (reach.layers()[layer].trapped(block_of(spot)) & bit_of(spot)) != 0;
-  };
-  for (const Link& link : reach.links()) {
-    if (is_trapped(link.from_layer, link.from)) {
-      ties_.emplace_back(link.from, link.to);
-      ties_.emplace_back(link.to, link.from);
-    } else if (is_trapped(link.to_layer, link.to)) {
-      entry_links_.push_back(link);
+TrapGroups::TrapGroups(Search& search, const Reach& reach)
+    : grid_(search.grid),
+      reach_(reach),
+      untaken_(grid_.layout.blocks()),
+      ties_(grid_.layout, search.sets),
+      entries_(grid_.layout, search.sets) {
+  reset();
+  for (Layer layer = 0; grid_.mechanics && layer < reach.layers(); ++layer) {
+    const Reach::Floods& floods = reach[layer];
+    const auto note = [&](Direction direction, State from, State to) {
+      if (!has(floods.winning.cells(), from.spot)) {
+        ties_.add({from.spot, to.spot});
+      } else if (has(untaken_, to.spot) && reach.is_trapped(to)) {
+        entries_.add({from.spot, to.spot, 0, direction});
+      }
+    };
+    for (std::size_t block = 0; block < untaken_.size(); ++block) {
+      const Bits cells = floods.reached.cells()[block];
+      if (cells != 0) search.for_each_forced_move(block, cells, search.sets.keys(layer), note);
     }
   }
-  std::ranges::sort(ties_);
-  std::ranges::sort(entry_links_, {}, &Link::to);
 }
 
-void TrapGroups::add_ties(std::size_t block, Bits cells, Group& work) const {
-  for (const auto& [from, to] : in_block(ties_, block, &std::pair<Spot, Spot>::first)) {
-    if ((cells & bit_of(from)) != 0 && has(untaken_, to))
-      work.emplace_back(block_of(to), bit_of(to));
-  }
+void TrapGroups::reset() {
+  for (std::size_t block = 0; block < untaken_.size(); ++block)
+    untaken_[block] = reach_.trapped(block);
 }
 
 Group TrapGroups::take(Spot spot) {
@@ -102,7 +95,11 @@ Group TrapGroups::take(Spot spot) {
       const std::size_t next = grid_.layout.next_block(block, direction);
       if (const Bits more = joined(next, direction, step_across)) work.emplace_back(next, more);
     });
-    add_ties(block, cells, work);
+    const auto tie = [&](Spot other) {
+      if (has(untaken_, other)) work.emplace_back(block_of(other), bit_of(other));
+    };
+    ties_.out_of(block, cells, [&](const Link& link) { tie(link.to); });
+    ties_.into(block, cells, [&](const Link& link) { tie(link.from); });
   }
   return merged_by_block(std::move(pieces));
 }
@@ -118,8 +115,8 @@ void TrapGroups::for_each_entry(const Group& group, Visit visit) const {
       const Bits near_steps = grid_.steps[block][index_of(direction)];
       const Bits far_steps = grid_.steps[previous][index_of(direction)];
       Bits entered = 0;
-      for (std::uint32_t number = 0; number < reach_.layers().size(); ++number) {
-        const Reach::Floods& layer = reach_.layers()[number];
+      for (Layer number = 0; number < reach_.layers(); ++number) {
+        const Reach::Floods& layer = reach_[number];
         entered |=
             layer.trapped(block) & (step_within(layer.safe(block) & near_steps, direction) |
                                     step_across(layer.safe(previous) & far_steps, direction));
@@ -129,9 +126,8 @@ void TrapGroups::for_each_entry(const Group& group, Visit visit) const {
         visit(grid_.layout.next_spot(to, opposite(direction)), direction, to, false);
       });
     }
-    for (const Link& link : in_block(entry_links_, block, &Link::to)) {
-      if ((piece.second & bit_of(link.to)) != 0) visit(link.from, link.direction, link.to, true);
-    }
+    entries_.into(block, piece.second,
+                  [&](const Link& link) { visit(link.from, link.direction, link.to, true); });
   }
 }
 

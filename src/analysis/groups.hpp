@@ -15,7 +15,10 @@ using Group = std::vector<std::pair<std::size_t, Bits>>;
 /// Sorts trap cells into traps on demand, at a cost that follows each trap's own size.
 class TrapGroups {
  public:
-  TrapGroups(const Grid& grid, const Reach& reach);
+  TrapGroups(Search& search, const Reach& reach);
+
+  /// Makes all traps untaken.
+  void reset();
 
   /// The trap cells of a block that belong to no trap taken so far.
   [[nodiscard]] Bits untaken(std::size_t block) const { return untaken_[block]; }
@@ -27,15 +30,14 @@ class TrapGroups {
   Trap describe(const Group& group, std::vector<Entry>* entries = nullptr) const;
 
  private:
-  void add_ties(std::size_t block, Bits cells, Group& work) const;
   template <class Visit>
   void for_each_entry(const Group& group, Visit visit) const;
 
   const Grid& grid_;
   const Reach& reach_;
   Plane untaken_;
-  std::vector<std::pair<Spot, Spot>> ties_;  ///< Links out of trap states, both ways, sorted.
-  std::vector<Link> entry_links_;            ///< Links into trap states, sorted by their ends.
+  Links ties_;     ///< The forced moves out of trap states.
+  Links entries_;  ///< The forced moves into trap states, from safe ones.
 };
 
 }  // namespace mazelint::detail

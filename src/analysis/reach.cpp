@@ -1,115 +1,138 @@
-// Method: one flood from the starts and one back from the goals. On a plain map they are
-// independent and run side by side. With mechanics, the forward flood makes each forced move that
-// it comes to and records it as a link; the backward flood then follows those links in reverse.
+// Method: one flood from the starts and one back from the goals, in a layer for each set of keys.
+// Steps and slides are the same in all layers, and are taken a block at a time. The forward flood
+// finishes each move that meets an effect on its own, and notes it as a link, once for all layers;
+// the backward flood tries those links in reverse. Without effects the floods run side by side.
 
 #include "analysis/reach.hpp"
 
+#include "analysis/slides.hpp"
 #include "support/tasks.hpp"
 
 namespace mazelint::detail {
+namespace {
 
-Reach::Reach(const Grid& grid, std::size_t max_key_sets, unsigned threads)
-    : layers_(grid.layout, max_key_sets) {
-  for (const Cell start : grid.starts) {
-    const State state = state_at(grid, start);
-    layers_[layers_.number_of(state.keys)].reached.add(state.spot);
+/// What a layer needs only while it is being flooded.
+struct Scratch {
+  explicit Scratch(std::size_t blocks) : handled(blocks) {}
+
+  Slider slider(const Grid& grid, Flood& flood) {
+    if (grid.mechanics->has_carriers && slides.empty()) slides = Buffer<Steps>(handled.size());
+    return {grid, flood.cells(), slides};
   }
-  if (grid.mechanics) {
-    flood_forward(grid);
-    flood_backward(grid);
-  } else {
-    flood_both_ways(grid, threads_for(grid.layout.cells(), threads));
+  /// Those of a block's resting cells that have not been seen here before.
+  Bits fresh(std::size_t block, Bits rests) {
+    return rests & ~std::exchange(handled[block], rests);
   }
+
+  Plane handled;
+  Buffer<Steps> slides;
+};
+
+}  // namespace
+
+Reach::Reach(Search& search, unsigned threads)
+    : search_(search), grid_(search.grid), floods_(grid_.layout) {
+  for (const Cell start : grid_.starts) {
+    const State state = state_at(grid_, start);
+    floods_[search.sets.layer_of(state.keys)].reached.add(state.spot);
+  }
+  threads = threads_for(grid_.layout.cells(), threads);
+  if (!grid_.mechanics) {
+    flood_plain(threads);
+    return;
+  }
+  Links links(grid_.layout, search.sets);
+  side_by_side(
+      grid_.mechanics->only_carries() ? threads : 1, [&] { flood_forward(links); },
+      [&] { flood_backward(links); });
 }
 
-void Reach::flood_both_ways(const Grid& grid, unsigned threads) {
-  Flood& reached = layers_[0].reached;
-  Flood& winning = layers_[0].winning;
-  for (const Cell goal : grid.goals) winning.add(grid.layout.spot(goal));
+void Reach::flood_plain(unsigned threads) {
+  Flood& reached = floods_[0].reached;
+  Flood& winning = floods_[0].winning;
+  for (const Cell goal : grid_.goals) winning.add(grid_.layout.spot(goal));
   // If two-way steps join the only start to the only goal, then all that they join to either is
   // both reached and winning. So the floods can share that work out, instead of both doing it.
-  if (grid.starts.size() == 1 && grid.goals.size() == 1) {
+  if (grid_.starts.size() == 1 && grid_.goals.size() == 1) {
     std::array<bool, 2> met{};
     side_by_side(
-        threads, [&] { met[0] = reached.run_two_way(grid, winning); },
-        [&] { met[1] = winning.run_two_way(grid, reached); });
+        threads, [&] { met[0] = reached.run_two_way(grid_, winning); },
+        [&] { met[1] = winning.run_two_way(grid_, reached); });
     if (met[0] || met[1]) Flood::unite(reached, winning);
   }
   side_by_side(
-      threads, [&] { reached.run(grid, Way::forward); }, [&] { winning.run(grid, Way::backward); });
+      threads, [&] { reached.run(grid_, Way::forward); },
+      [&] { winning.run(grid_, Way::backward); });
 }
 
-/// Runs the floods of all layers until none has seeds. `visit(layer, block)` hears of each block
-/// that gained cells, and may seed any layer.
-template <class Visit>
-void Reach::settle(const Grid& grid, Way way, Visit visit) {
-  BlockList changed;
+/// Calls `run(layer, flood)`, which may seed any layer, until no flood has seeds.
+template <class Run>
+void Reach::settle(Way way, Run run) {
   for (bool busy = true; busy;) {
     busy = false;
-    for (std::uint32_t count = 0; count < layers_.size(); ++count) {
+    for (Layer count = 0; count < layers(); ++count) {
       // Links mostly lead to later layers, so this order leaves little for another round.
-      const std::uint32_t layer = way == Way::forward ? count : layers_.size() - 1 - count;
-      Flood& flood = way == Way::forward ? layers_[layer].reached : layers_[layer].winning;
-      while (!flood.is_settled()) {
-        busy = true;
-        changed.clear();
-        flood.run(grid, way, &changed);
-        for (const std::uint32_t block : changed) visit(layer, block);
-      }
+      const Layer layer = way == Way::forward ? count : layers() - 1 - count;
+      Flood& flood = way == Way::forward ? floods_[layer].reached : floods_[layer].winning;
+      for (; !flood.is_settled(); busy = true) run(layer, flood);
     }
   }
 }
 
-void Reach::flood_forward(const Grid& grid) {
-  // Room that is never used costs nothing, while growing would copy the links again and again.
-  links_.reserve(std::min<std::size_t>(4 * grid.layout.cells(), std::size_t{1} << 22U));
-  std::vector<Plane> done;
-  settle(grid, Way::forward, [&](std::uint32_t layer, std::size_t block) {
-    while (done.size() <= layer) done.emplace_back(grid.layout.blocks());
-    const Bits cells = layers_[layer].reached.cells()[block];
-    follow_links(grid, layer, block, cells & ~std::exchange(done[layer][block], cells));
+void Reach::flood_forward(Links& links) {
+  PerLayer<Scratch> scratch(grid_.layout);
+  settle(Way::forward, [&](Layer layer, Flood& flood) {
+    const KeySet keys = search_.sets.keys(layer);
+    const auto follow = [&](Link link) {
+      const State to = search_.end_of(link, keys);
+      link.to = to.spot;
+      link.flipped = to.keys ^ keys;
+      links.add(link);
+      floods_[link.flipped == 0 ? layer : search_.sets.layer_of(to.keys)].reached.add(to.spot);
+    };
+    Scratch& own = scratch[layer];
+    const Slider slider = own.slider(grid_, flood);
+    flood.run(grid_, Way::forward, [&](std::size_t block, BlockQueue& queue) {
+      const BlockStates states = slider.forward(block, queue);
+      const Bits fresh = own.fresh(block, states.rests);
+      const Features& has = grid_.mechanics->features[block];
+      for_each_direction([&](Direction direction) {
+        const std::size_t d = index_of(direction);
+        for_each_bit(
+            ((fresh & ~has.mats[d]) | states.slides[d]) & has.checked[d], [&](unsigned bit) {
+              follow({.from = spot_at(block, bit), .direction = direction, .is_press = false});
+            });
+        for_each_bit(fresh & has.mats[d], [&](unsigned bit) {
+          follow({.from = spot_at(block, bit), .direction = direction});
+        });
+      });
+    });
   });
 }
 
-void Reach::follow_links(const Grid& grid, std::uint32_t layer, std::size_t block, Bits cells) {
-  const KeySet keys = layers_.keys(layer);
-  for (const Direction direction : kDirections) {
-    for_each_bit(cells & grid.mechanics->steps[block][index_of(direction)], [&](unsigned bit) {
-      const Spot from = spot_at(block, bit);
-      const std::optional<State> to = forced_move(grid, {from, keys}, direction);
-      if (!to) return;
-      const std::uint32_t to_layer = to->keys == keys ? layer : layers_.number_of(to->keys);
-      layers_[to_layer].reached.add(to->spot);
-      links_.push_back({from, to->spot, layer, to_layer, direction});
-    });
+void Reach::flood_backward(const Links& links) {
+  PerLayer<Scratch> scratch(grid_.layout);
+  for (Layer layer = 0; layer < layers(); ++layer) {
+    for (const Cell goal : grid_.goals) floods_[layer].winning.add(grid_.layout.spot(goal));
   }
-}
-
-void Reach::flood_backward(const Grid& grid) {
-  // The links not yet followed, chained by the layer and block where they end. Indices count from
-  // 1, so that the zeros of a fresh buffer are empty chains.
-  Buffer<std::size_t> first(layers_.size() * grid.layout.blocks());
-  Buffer<std::size_t> next(links_.size() + 1);
-  const auto chain = [&](std::uint32_t layer, std::size_t block) {
-    return &first[layer * grid.layout.blocks() + block];
-  };
-  for (std::size_t index = 1; index <= links_.size(); ++index) {
-    const Link& link = links_[index - 1];
-    next[index] = std::exchange(*chain(link.to_layer, block_of(link.to)), index);
-  }
-  for (std::uint32_t layer = 0; layer < layers_.size(); ++layer) {
-    for (const Cell goal : grid.goals) layers_[layer].winning.add(grid.layout.spot(goal));
-  }
-  settle(grid, Way::backward, [&](std::uint32_t layer, std::size_t block) {
-    for (std::size_t* index = chain(layer, block); *index != 0;) {
-      const Link& link = links_[*index - 1];
-      if (has(layers_[layer].winning.cells(), link.to)) {
-        layers_[link.from_layer].winning.add(link.from);
-        *index = next[*index];
-      } else {
-        index = &next[*index];
+  settle(Way::backward, [&](Layer layer, Flood& flood) {
+    const KeySet keys = search_.sets.keys(layer);
+    const auto follow = [&](const Link& link) {
+      const std::optional<Layer> before =
+          link.flipped == 0 ? layer : search_.sets.find(keys ^ link.flipped);
+      if (!before || search_.end_of(link, keys ^ link.flipped) != State{link.to, keys}) return;
+      Flood& winning = floods_[*before].winning;
+      if (link.is_press) {
+        winning.add(link.from);
+      } else if (scratch[*before].slider(grid_, winning).add_step(link.from, link.direction)) {
+        winning.revisit(block_of(link.from));
       }
-    }
+    };
+    Scratch& own = scratch[layer];
+    const Slider slider = own.slider(grid_, flood);
+    flood.run(grid_, Way::backward, [&](std::size_t block, BlockQueue& queue) {
+      links.into(block, own.fresh(block, slider.backward(block, queue).rests), follow);
+    });
   });
 }
 

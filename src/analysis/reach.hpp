@@ -1,22 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "analysis/flood.hpp"
-#include "analysis/layers.hpp"
-#include "maze/move.hpp"
+#include "analysis/search.hpp"
 
 namespace mazelint::detail {
-
-/// A move that is more than a plain step, between two states that the player can reach.
-struct Link {
-  Spot from = 0;
-  Spot to = 0;
-  std::uint32_t from_layer = 0;
-  std::uint32_t to_layer = 0;
-  Direction direction = Direction::up;
-};
 
 /// Which states can be reached from a start, and which can reach a goal.
 class Reach {
@@ -36,10 +23,14 @@ class Reach {
     Flood winning;  ///< With mechanics, it is complete only among the reached states.
   };
 
-  Reach(const Grid& grid, std::size_t max_key_sets, unsigned threads);
+  Reach(Search& search, unsigned threads);
 
-  [[nodiscard]] const KeyLayers<Floods>& layers() const { return layers_; }
-  [[nodiscard]] const std::vector<Link>& links() const { return links_; }
+  [[nodiscard]] Layer layers() const { return search_.sets.size(); }
+  const Floods& operator[](Layer layer) const { return floods_[layer]; }
+  /// Of a state that is reached.
+  [[nodiscard]] bool is_trapped(State state) const {
+    return !has(floods_[search_.sets.layer_of(state.keys)].winning.cells(), state.spot);
+  }
 
   // A block's cells that have such a state with any keys. Each layer is subtracted on its own:
   // merging the layers first would hide the traps that only a missing key makes.
@@ -57,20 +48,19 @@ class Reach {
   template <class Cells>
   [[nodiscard]] Bits merged(Cells cells_of) const {
     Bits cells = 0;
-    for (std::uint32_t layer = 0; layer < layers_.size(); ++layer)
-      cells |= cells_of(layers_[layer]);
+    for (Layer layer = 0; layer < layers(); ++layer) cells |= cells_of(floods_[layer]);
     return cells;
   }
 
-  template <class Visit>
-  void settle(const Grid& grid, Way way, Visit visit);
-  void flood_both_ways(const Grid& grid, unsigned threads);
-  void flood_forward(const Grid& grid);
-  void flood_backward(const Grid& grid);
-  void follow_links(const Grid& grid, std::uint32_t layer, std::size_t block, Bits cells);
+  void flood_plain(unsigned threads);
+  template <class Run>
+  void settle(Way way, Run run);
+  void flood_forward(Links& links);
+  void flood_backward(const Links& links);
 
-  KeyLayers<Floods> layers_;
-  std::vector<Link> links_;
+  Search& search_;
+  const Grid& grid_;
+  PerLayer<Floods> floods_;
 };
 
 }  // namespace mazelint::detail

@@ -16,7 +16,8 @@ std::optional<Path> shortest_path(const Grid& grid, const Plane& goals,
   if (!grid.mechanics && grid.starts.size() == 1 && grid.goals.size() == 1) {
     return fewest_detours(grid, grid.starts.front(), grid.goals.front(), !options.summary);
   }
-  Wavefront wavefront(grid, options.max_key_sets);
+  Search search(grid, options.max_key_sets, options.max_memory);
+  Wavefront wavefront(search);
   const auto goal = wavefront.advance_to([&](std::size_t block) { return goals[block]; });
   if (!goal) return std::nullopt;
   Path path = wavefront.path_to(*goal);

@@ -17,26 +17,26 @@ namespace {
 /// The reason of each allowed trap, by its first cell.
 using Reasons = std::map<Cell, std::string>;
 
-bool traps_a_start(const Grid& grid, const Reach& reach, const Group& group) {
-  return std::ranges::any_of(grid.starts, [&](Cell start) {
-    const State state = state_at(grid, start);
-    const auto piece =
-        std::ranges::lower_bound(group, block_of(state.spot), {}, &Group::value_type::first);
-    if (piece == group.end() || piece->first != block_of(state.spot)) return false;
-    const Reach::Floods& layer = reach.layers()[reach.layers().find(state.keys)];
-    return (piece->second & layer.trapped(piece->first) & bit_of(state.spot)) != 0;
-  });
+Plane trapped_starts(const Grid& grid, const Reach& reach) {
+  Plane cells(grid.layout.blocks());
+  for (const Cell start : grid.starts) {
+    if (reach.is_trapped(state_at(grid, start))) put(cells, grid.layout.spot(start));
+  }
+  return cells;
 }
 
-Reasons apply_allowances(const Grid& grid, const Reach& reach, const CheckOptions& options,
-                         CheckResult& result) {
+Reasons apply_allowances(const Grid& grid, const Reach& reach, TrapGroups& groups,
+                         const CheckOptions& options, CheckResult& result) {
   std::map<Entry, const std::string*> listed;
   for (const Allowance& allowance : options.allow) {
     for (const Entry& entry : allowance.entries) listed.emplace(entry, &allowance.reason);
   }
   if (listed.empty()) return {};
   Reasons reasons;
-  TrapGroups groups(grid, reach);
+  const Plane starts = trapped_starts(grid, reach);
+  const auto holds_a_start = [&](const auto& piece) {
+    return (starts[piece.first] & piece.second) != 0;
+  };
   Plane allowed(grid.layout.blocks());
   std::set<Entry> real;
   for (const auto& [entry, reason] : listed) {
@@ -49,7 +49,7 @@ Reasons apply_allowances(const Grid& grid, const Reach& reach, const CheckOption
     real.insert(entries.begin(), entries.end());
     const bool all_listed =
         std::ranges::all_of(entries, [&](const Entry& each) { return listed.contains(each); });
-    if (!all_listed || traps_a_start(grid, reach, group)) continue;
+    if (!all_listed || std::ranges::any_of(group, holds_a_start)) continue;
     reasons[trap.cells.front()] = *listed.at(entries.front());
     result.allowed_cells += trap.size;
     for (const auto& [block, cells] : group) allowed[block] |= cells;
@@ -58,21 +58,27 @@ Reasons apply_allowances(const Grid& grid, const Reach& reach, const CheckOption
     if (!real.contains(entry)) result.unused_allowances.push_back(entry);
   }
   if (!options.summary) result.allowed = Access::cell_set(grid.layout, std::move(allowed));
+  groups.reset();
   return reasons;
 }
 
 /// The fewest further keys with which the player can be on this cell and still win.
-KeySet missing_keys(const Reach& reach, State state) {
+KeySet missing_keys(const Search& search, const Reach& reach, State state) {
   KeySet fewest = 0;
-  for (std::uint32_t layer = 0; layer < reach.layers().size(); ++layer) {
-    const KeySet more = reach.layers().keys(layer) & ~state.keys;
-    const bool safe = (reach.layers()[layer].safe(block_of(state.spot)) & bit_of(state.spot)) != 0;
-    if (safe && more != 0 && (fewest == 0 || count_bits(more) < count_bits(fewest))) fewest = more;
+  for (Layer layer = 0; layer < reach.layers(); ++layer) {
+    const KeySet held = search.sets.keys(layer);
+    const KeySet more = held & ~state.keys;
+    if (more == 0 || (reach[layer].safe(block_of(state.spot)) & bit_of(state.spot)) == 0) continue;
+    // That other player may be safe for something that they lack, or have opened.
+    const Keys& keys = search.grid.mechanics->keys;
+    if (keys.can_hinder() && ((state.keys & ~held) | (more & keys.locks())) != 0) continue;
+    if (fewest == 0 || count_bits(more) < count_bits(fewest)) fewest = more;
   }
   return fewest;
 }
 
-void add_route(const Grid& grid, const Reach& reach, State end, Path path, Trap& trap) {
+void add_route(const Search& search, const Reach& reach, State end, Path path, Trap& trap) {
+  const Grid& grid = search.grid;
   if (path.moves > 0) {
     const Move last = last_move(grid, path.start, path.route);
     trap.entry = Entry{grid.layout.cell(last.from.spot), grid.layout.cell(end.spot)};
@@ -80,7 +86,7 @@ void add_route(const Grid& grid, const Reach& reach, State end, Path path, Trap&
   trap.start = path.start;
   trap.route = std::move(path.route);
   trap.keys = key_names(grid, end.keys);
-  trap.missing_keys = key_names(grid, missing_keys(reach, end));
+  trap.missing_keys = key_names(grid, missing_keys(search, reach, end));
 }
 
 /// The traps that the front touches for the first time, by first cell, each with a state in it.
@@ -90,8 +96,7 @@ std::map<Cell, std::pair<Trap, State>> touched_traps(const Reach& reach, const W
   for (const Wavefront::Piece& piece : wavefront.front()) {
     if ((piece.cells & groups.untaken(piece.block)) == 0) continue;
     const KeySet keys = wavefront.keys(piece);
-    const Bits trapped =
-        piece.cells & reach.layers()[reach.layers().find(keys)].trapped(piece.block);
+    const Bits trapped = piece.cells & reach[piece.layer].trapped(piece.block);
     while (const Bits cells = trapped & groups.untaken(piece.block)) {
       const State state{spot_at(piece.block, first_bit(cells)), keys};
       Trap trap = groups.describe(groups.take(state.spot));
@@ -102,14 +107,12 @@ std::map<Cell, std::pair<Trap, State>> touched_traps(const Reach& reach, const W
   return touched;
 }
 
-void list_traps(const Grid& grid, const Reach& reach, const CheckOptions& options,
+void list_traps(Search& search, const Reach& reach, TrapGroups& groups, const CheckOptions& options,
                 const Reasons& reasons, CheckResult& result) {
   const std::size_t limit = options.max_traps == 0 ? SIZE_MAX : options.max_traps;
   std::uint64_t cells_left = result.trap_cells + result.allowed_cells;
   std::size_t findings = 0;
-  TrapGroups groups(grid, reach);
-  for (Wavefront wavefront(grid, options.max_key_sets); cells_left > 0 && findings < limit;
-       wavefront.advance()) {
+  for (Wavefront wavefront(search); cells_left > 0 && findings < limit; wavefront.advance()) {
     for (auto& [first, found] : touched_traps(reach, wavefront, groups)) {
       if (findings == limit) break;
       auto& [trap, end] = found;
@@ -119,7 +122,7 @@ void list_traps(const Grid& grid, const Reach& reach, const CheckOptions& option
         ++findings;
       }
       cells_left -= trap.size;
-      add_route(grid, reach, end, wavefront.path_to(end), trap);
+      add_route(search, reach, end, wavefront.path_to(end), trap);
       result.traps.push_back(std::move(trap));
     }
   }
@@ -137,23 +140,29 @@ void list_traps(const Grid& grid, const Reach& reach, const CheckOptions& option
 
 }  // namespace
 
-void explain_traps(const Grid& grid, const Reach& reach, const CheckOptions& options,
+void explain_traps(Search& search, const Reach& reach, const CheckOptions& options,
                    CheckResult& result) {
-  const Reasons reasons = apply_allowances(grid, reach, options, result);
-  const bool any = result.trap_cells > 0;
+  const bool lists = result.trap_cells > 0 && !options.summary;
+  if (!lists && options.allow.empty()) return;
+  TrapGroups groups(search, reach);
+  const Reasons reasons = apply_allowances(search.grid, reach, groups, options, result);
   result.trap_cells -= result.allowed_cells;
-  if (any && !options.summary) list_traps(grid, reach, options, reasons, result);
+  if (lists) list_traps(search, reach, groups, options, reasons, result);
 }
 
-Approach closest_approach(const Grid& grid, const Reach& reach, const CheckOptions& options) {
+Approach closest_approach(Search& search, const Reach& reach) {
+  const Grid& grid = search.grid;
   const Layout& layout = grid.layout;
   // Each goal costs a pass over the blocks, so a huge map with a crowd of goals tries the first.
   const std::size_t tried = std::clamp<std::size_t>((1U << 24U) / layout.blocks(), 4, 1U << 24U);
+  Plane reached(layout.blocks());
+  for (std::size_t block = 0; block < layout.blocks(); ++block)
+    reached[block] = reach.reached(block);
   Approach best;
   std::uint64_t nearest = UINT64_MAX;
   for (const Cell goal : std::span(grid.goals).first(std::min(tried, grid.goals.size()))) {
     for (std::size_t block = 0; block < layout.blocks(); ++block) {
-      const Bits cells = reach.reached(block);
+      const Bits cells = reached[block];
       constexpr std::uint64_t kAcrossABlock = 14;
       if (cells == 0 || manhattan(layout.cell(spot_at(block, 0)), goal) >
                             std::max(nearest, nearest + kAcrossABlock)) {
@@ -168,7 +177,7 @@ Approach closest_approach(const Grid& grid, const Reach& reach, const CheckOptio
     }
   }
   const Spot spot = layout.spot(best.cell);
-  Wavefront wavefront(grid, options.max_key_sets);
+  Wavefront wavefront(search);
   const auto wanted = [&](std::size_t block) { return block == block_of(spot) ? bit_of(spot) : 0; };
   if (const std::optional<State> end = wavefront.advance_to(wanted)) {
     Path path = wavefront.path_to(*end);

@@ -7,10 +7,10 @@ namespace mazelint::detail {
 
 /// For a solvable maze whose `result.trap_cells` counts all trap cells: sets the allowed traps
 /// apart and, unless only a summary is wanted, lists the nearest traps with their routes.
-void explain_traps(const Grid& grid, const Reach& reach, const CheckOptions& options,
+void explain_traps(Search& search, const Reach& reach, const CheckOptions& options,
                    CheckResult& result);
 
 /// For an unsolvable maze: how close the player gets.
-Approach closest_approach(const Grid& grid, const Reach& reach, const CheckOptions& options);
+Approach closest_approach(Search& search, const Reach& reach);
 
 }  // namespace mazelint::detail

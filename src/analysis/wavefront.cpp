@@ -7,40 +7,41 @@
 
 namespace mazelint::detail {
 
-Wavefront::Wavefront(const Grid& grid, std::size_t max_key_sets)
-    : grid_(grid), layers_(grid.layout, max_key_sets) {
-  for (const Cell start : grid.starts) {
-    const State state = state_at(grid, start);
-    reach(layers_.number_of(state.keys), block_of(state.spot), bit_of(state.spot), Direction::up);
+Wavefront::Wavefront(Search& search)
+    : search_(search),
+      grid_(search.grid),
+      layers_(grid_.layout),
+      launched_(grid_.layout, search.sets) {
+  for (const Cell start : grid_.starts) {
+    const State state = state_at(grid_, start);
+    const Layer layer = search.sets.layer_of(state.keys);
+    reach(layer, layers_[layer], block_of(state.spot), bit_of(state.spot), Direction::up);
   }
   collect();
 }
 
-inline bool Wavefront::reach(std::uint32_t layer, std::size_t block, Bits cells,
+inline bool Wavefront::reach(Layer layer, Visits& visits, std::size_t block, Bits cells,
                              Direction direction) {
-  Marks& marks = layers_[layer].marks[block];
+  Marks& marks = visits.marks[block];
   cells &= ~marks.seen;
   if (cells == 0) return false;
   if (marks.next == 0) next_.push_back({0, static_cast<std::uint32_t>(block), layer});
   marks.seen |= cells;
   marks.next |= cells;
-  layers_[layer].trail.record(block, cells, direction);
+  visits.trail.record(block, cells, direction);
   return true;
 }
 
 void Wavefront::make_forced_moves(const Piece& piece) {
-  for (const Direction direction : kDirections) {
-    const Bits movers = piece.cells & grid_.mechanics->steps[piece.block][index_of(direction)];
-    for_each_bit(movers, [&](unsigned bit) {
-      const State from{spot_at(piece.block, bit), keys(piece)};
-      const std::optional<State> to = forced_move(grid_, from, direction);
-      if (!to) return;
-      const std::uint32_t layer = to->keys == from.keys ? piece.layer : layers_.number_of(to->keys);
-      if (reach(layer, block_of(to->spot), bit_of(to->spot), direction)) {
-        jumps_.push_back({moves_, from, *to});
-      }
-    });
-  }
+  search_.for_each_forced_move(
+      piece.block, piece.cells, keys(piece), [&](Direction direction, State from, State to) {
+        const Layer layer = to.keys == from.keys ? piece.layer : search_.sets.layer_of(to.keys);
+        if (!reach(layer, layers_[layer], block_of(to.spot), bit_of(to.spot), direction)) return;
+        Buffer<Steps>& launches = layers_[piece.layer].launches;
+        if (launches.empty()) launches = Buffer<Steps>(grid_.layout.blocks());
+        launches[piece.block][index_of(direction)] |= bit_of(from.spot);
+        launched_.add({from.spot, to.spot, from.keys ^ to.keys, direction});
+      });
 }
 
 void Wavefront::collect() {
@@ -55,10 +56,11 @@ void Wavefront::advance() {
   ++moves_;
   for (const Piece& piece : front_) {
     const Steps steps = grid_.steps[piece.block];
+    Visits& visits = layers_[piece.layer];
     for_each_direction([&](Direction direction) {
       const Bits movers = piece.cells & steps[index_of(direction)];
-      reach(piece.layer, piece.block, step_within(movers, direction), direction);
-      reach(piece.layer, grid_.layout.next_block(piece.block, direction),
+      reach(piece.layer, visits, piece.block, step_within(movers, direction), direction);
+      reach(piece.layer, visits, grid_.layout.next_block(piece.block, direction),
             step_across(movers, direction), direction);
     });
     if (grid_.mechanics) make_forced_moves(piece);
@@ -66,19 +68,32 @@ void Wavefront::advance() {
   collect();
 }
 
+/// The state from which the move in this direction was the first to find this one.
+State Wavefront::origin_of(State state, Direction direction) const {
+  State origin{grid_.layout.next_spot(state.spot, opposite(direction)), state.keys};
+  launched_.into(block_of(state.spot), bit_of(state.spot), [&](const Link& link) {
+    const State from{link.from, state.keys ^ link.flipped};
+    const std::optional<Layer> layer = search_.sets.find(from.keys);
+    const Visits* visits = layer ? layers_.find(*layer) : nullptr;
+    if (link.direction == direction && visits != nullptr && !visits->launches.empty() &&
+        allows(visits->launches, from.spot, direction) &&
+        search_.end_of(link, from.keys) == state) {
+      origin = from;
+    }
+  });
+  return origin;
+}
+
 Path Wavefront::path_to(State state) const {
   Path path{.moves = moves_, .route = std::string(moves_, ' ')};
-  const Visits* layer = &layers_[layers_.find(state.keys)];
+  const Trail* trail = nullptr;
+  KeySet keys = 0;
   for (std::uint64_t move = moves_; move > 0; --move) {
-    const Direction direction = layer->trail.arrival(state.spot);
+    if (trail == nullptr || keys != state.keys)
+      trail = &layers_[search_.sets.layer_of(keys = state.keys)].trail;
+    const Direction direction = trail->arrival(state.spot);
     path.route[move - 1] = letter_of(direction);
-    const auto jumps = std::ranges::equal_range(jumps_, move, {}, &Jump::moves);
-    if (const auto jump = std::ranges::find(jumps, state, &Jump::to); jump != jumps.end()) {
-      state = jump->from;
-      layer = &layers_[layers_.find(state.keys)];
-    } else {
-      state.spot = grid_.layout.next_spot(state.spot, opposite(direction));
-    }
+    state = origin_of(state, direction);
   }
   path.start = grid_.layout.cell(state.spot);
   return path;

@@ -4,9 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/layers.hpp"
+#include "analysis/search.hpp"
 #include "analysis/trail.hpp"
-#include "maze/move.hpp"
 #include "mazelint/solve.hpp"
 
 namespace mazelint::detail {
@@ -18,15 +17,15 @@ class Wavefront {
   struct Piece {
     Bits cells = 0;
     std::uint32_t block = 0;
-    std::uint32_t layer = 0;
+    Layer layer = 0;
   };
 
-  Wavefront(const Grid& grid, std::size_t max_key_sets);
+  explicit Wavefront(Search& search);
 
   /// The states whose shortest routes have `moves()` moves. Empty when the search is over.
   [[nodiscard]] const std::vector<Piece>& front() const { return front_; }
   [[nodiscard]] std::uint64_t moves() const { return moves_; }
-  [[nodiscard]] KeySet keys(const Piece& piece) const { return layers_.keys(piece.layer); }
+  [[nodiscard]] KeySet keys(const Piece& piece) const { return search_.sets.keys(piece.layer); }
   void advance();
 
   /// Advances until the front touches `wanted(block)`, and returns a state there.
@@ -53,23 +52,20 @@ class Wavefront {
     explicit Visits(std::size_t blocks) : marks(blocks), trail(blocks) {}
     Buffer<Marks> marks;
     Trail trail;
-  };
-  /// A forced move that found a new state. The trail has its direction.
-  struct Jump {
-    std::uint64_t moves = 0;
-    State from;
-    State to;
+    Buffer<Steps> launches;  ///< The forced moves that found a new state. Made for the first.
   };
 
-  bool reach(std::uint32_t layer, std::size_t block, Bits cells, Direction direction);
+  bool reach(Layer layer, Visits& visits, std::size_t block, Bits cells, Direction direction);
   void make_forced_moves(const Piece& piece);
   void collect();
+  [[nodiscard]] State origin_of(State state, Direction direction) const;
 
+  Search& search_;
   const Grid& grid_;
-  KeyLayers<Visits> layers_;
+  PerLayer<Visits> layers_;
   std::vector<Piece> front_;
   std::vector<Piece> next_;
-  std::vector<Jump> jumps_;
+  Links launched_;
   std::uint64_t moves_ = 0;
 };
 

@@ -131,9 +131,8 @@ class ConfigReader {
     if (node == nullptr) return {};
     auto text = as<std::string>(*node, "traits in quotes");
     checked(*node, [&] {
-      Traits unused;
       for (const std::string& word : trait_words(text)) {
-        if (word.find('{') == std::string::npos) add_trait(unused, word);
+        if (word.find('{') == std::string::npos) parse_traits({word});
       }
     });
     return text;

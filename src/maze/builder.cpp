@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "maze/mechanics.hpp"
-
 namespace mazelint::detail {
 namespace {
 
@@ -118,13 +116,14 @@ Maze Builder::finish() && {
   return std::move(*this).finish(std::move(starts), std::move(goals));
 }
 
-Maze Builder::finish(std::vector<Cell> starts, std::vector<Cell> goals) && {
+Maze Builder::finish(std::vector<Cell> starts, std::vector<Cell> goals,
+                     const std::vector<Passage>& passages) && {
   if (!starts.empty()) grid_.first_start = starts.front();
   sort_unique(starts);
   sort_unique(goals);
   grid_.starts = std::move(starts);
   grid_.goals = std::move(goals);
-  if (grid_.legend->has_mechanics()) compile_mechanics(grid_);
+  compile_mechanics(grid_, passages);
   return Access::maze(std::move(grid_));
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bits/simd.hpp"
-#include "maze/grid.hpp"
+#include "maze/mechanics.hpp"
 
 namespace mazelint::detail {
 
@@ -43,7 +43,8 @@ class Builder {
   /// After the last row. Throws `Error` for teleporters and keys that make no sense.
   Maze finish() &&;
   /// The same with other ends, which must be open cells. `starts[0]` is the first start.
-  Maze finish(std::vector<Cell> starts, std::vector<Cell> goals) &&;
+  Maze finish(std::vector<Cell> starts, std::vector<Cell> goals,
+              const std::vector<Passage>& passages = {}) &&;
 
  private:
   template <class AnyKind>

@@ -12,27 +12,7 @@
 
 namespace mazelint::detail {
 
-/// The keys held: bit i is `Mechanics::keys[i]`.
-using KeySet = std::uint64_t;
-
-/// What entering a tile does.
-struct Effect {
-  KeySet needs = 0;
-  KeySet gives = 0;
-  Spot target = 0;      ///< Of a teleporter. No cell is spot 0.
-  bool sealed = false;  ///< A door whose key is nowhere on the map.
-  bool ice = false;
-};
-
-/// Ice, teleporters, keys and doors. Where a step onto one ends depends on the keys held, so those
-/// steps are not in `Grid::steps`: searches find them here and ask `move`.
-struct Mechanics {
-  Buffer<Steps> steps;
-  Buffer<std::uint32_t> effect_at;        ///< By spot: an index into `effects`.
-  std::vector<Effect> effects;            ///< The first does nothing.
-  std::vector<std::string> keys;          ///< Those on the map that open a door, sorted.
-  std::vector<std::string> missing_keys;  ///< Those that a door needs and the map lacks, sorted.
-};
+struct Mechanics;
 
 /// Each cell's kind in reading order: a byte if the legend is small enough, else four.
 class Kinds {
@@ -64,7 +44,7 @@ class Kinds {
 /// What a `Maze` holds. Walls, thin walls and one-way tiles are all just missing steps.
 struct Grid {
   Layout layout;
-  Buffer<Steps> steps;
+  Buffer<Steps> steps;  ///< The plain ones: they are always legal, and end one cell on.
   SharedLegend legend;
   std::optional<Kinds> kinds{};  ///< No search needs them, so a reader may be told to keep none.
   std::vector<Cell> starts{};

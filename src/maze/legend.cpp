@@ -12,7 +12,7 @@ PassMask pass_mask_of(const Tile& tile) {
   unsigned bits = 0;
   for (const Direction side : kDirections) {
     if (tile.wall || tile.thin_walls.contains(side)) continue;
-    if (tile.exit_to.contains(side)) bits |= 1U << index_of(side);
+    if (can_exit(tile, side)) bits |= 1U << index_of(side);
     if (tile.enter_from.contains(side)) bits |= 16U << index_of(opposite(side));
   }
   return static_cast<PassMask>(bits);

@@ -1,112 +1,71 @@
 #include "maze/mechanics.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <map>
-#include <set>
 
+#include "maze/census.hpp"
+#include "maze/rings.hpp"
 #include "maze/traits.hpp"
-#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
 
-/// How many cells have something, and the first of them.
-struct Use {
-  std::uint64_t count = 0;
-  Cell first;
-};
-
 class Compiler {
  public:
-  explicit Compiler(Grid& grid) : grid_(grid), legend_(*grid.legend), uses_(legend_.size()) {}
+  Compiler(Grid& grid, const std::vector<Passage>& passages)
+      : grid_(grid),
+        layout_(grid.layout),
+        legend_(*grid.legend),
+        passages_(passages),
+        census_(grid) {}
 
   void run() {
-    count_uses();
-    number_keys();
-    std::vector<std::uint32_t> effect_of_kind(legend_.size());
-    mechanics_.effects.emplace_back();
-    for (Kind kind = 0; kind < legend_.size(); ++kind) {
-      if (uses_[kind].count == 0) continue;
-      const Effect effect = effect_of(legend_.tile(kind), uses_[kind].first);
-      if (!effect.ice && is_inert(effect)) continue;
-      effect_of_kind[kind] = static_cast<std::uint32_t>(mechanics_.effects.size());
-      mechanics_.effects.push_back(effect);
+    std::vector<const Tile*> tiles;
+    for (const Kind kind : census_.kinds()) {
+      if (!legend_.tile(kind).wall) tiles.push_back(&legend_.tile(kind));
     }
-    if (mechanics_.effects.size() == 1) return;
+    if (passages_.empty() &&
+        std::ranges::none_of(tiles, [](const Tile* tile) { return has_mechanics(*tile); }))
+      return;
+    mechanics_.keys = Keys(tiles);
+    mechanics_.features = Buffer<Features>(layout_.blocks());
+    mechanics_.is_special = Buffer<bool>(layout_.blocks());
+    number_effects_of_kinds();
     refuse_teleporting_goals();
-    divert_steps_onto(place_effects(effect_of_kind));
+    place_tiles();
+    for (std::size_t block = 0; block < layout_.blocks(); ++block)
+      mechanics_.features[block].free = grid_.steps[block];
+    for (const Passage& passage : passages_) place(passage);
+    number_effects_of_cells();
+    if (mechanics_.has_carriers) close_rings(layout_, mechanics_);
+    for (std::size_t block = layout_.stride(); block + layout_.stride() < layout_.blocks(); ++block)
+      sort_steps(block);
     grid_.mechanics = std::make_shared<const Mechanics>(std::move(mechanics_));
   }
 
  private:
-  static bool is_inert(const Effect& effect) {
-    return !effect.sealed && (effect.needs | effect.gives | effect.target) == 0;
+  static constexpr std::uint32_t kNoEffect = UINT32_MAX;
+  static constexpr std::uint32_t kOwnEffect = UINT32_MAX - 1;
+
+  std::uint32_t add_effect(Kind kind, Spot target) {
+    const Tile& tile = legend_.tile(kind);
+    Effect effect = mechanics_.keys.effect_of(tile);
+    if (target == 0 && !tile.teleport.empty()) target = layout_.spot(census_.target_of(kind));
+    if (target == 0 && tile.respawn && !grid_.starts.empty())
+      target = layout_.spot(grid_.first_start);
+    effect.target = target;
+    if (effect == Effect{}) return kNoEffect;
+    if (target != 0) mechanics_.is_special[block_of(target)] = true;
+    mechanics_.effects.push_back(effect);
+    return static_cast<std::uint32_t>(mechanics_.effects.size() - 1);
   }
 
-  void count_uses() {
-    grid_.layout.for_each_cell([&](Cell cell) {
-      Use& use = uses_[grid_.kind(cell)];
-      if (use.count++ == 0) use.first = cell;
-    });
-    for (Kind kind = 0; kind < legend_.size(); ++kind) {
-      if (uses_[kind].count == 0) continue;
-      const auto& names = legend_.tile(kind).names;
-      for (const std::string& name : std::set(names.begin(), names.end())) {
-        named_[name] = {named_[name].count + uses_[kind].count, uses_[kind].first};
-      }
+  void number_effects_of_kinds() {
+    effect_of_kind_.assign(legend_.size(), kNoEffect);
+    for (const Kind kind : census_.kinds()) {
+      if (legend_.tile(kind).wall) continue;
+      effect_of_kind_[kind] =
+          mechanics_.keys.is_counted(legend_.tile(kind)) ? kOwnEffect : add_effect(kind, 0);
     }
-  }
-
-  void number_keys() {
-    std::set<std::string> keys;
-    std::set<std::string> doors;
-    for (Kind kind = 0; kind < legend_.size(); ++kind) {
-      const Tile& tile = legend_.tile(kind);
-      if (uses_[kind].count == 0 || tile.wall) continue;
-      keys.insert(tile.keys.begin(), tile.keys.end());
-      doors.insert(tile.doors.begin(), tile.doors.end());
-    }
-    std::ranges::set_intersection(doors, keys, std::back_inserter(mechanics_.keys));
-    std::ranges::set_difference(doors, keys, std::back_inserter(mechanics_.missing_keys));
-    if (mechanics_.keys.size() > 64) {
-      throw Error("too-many-keys", "the map has " + std::to_string(mechanics_.keys.size()) +
-                                       " different keys that open doors; at most 64 are possible");
-    }
-  }
-
-  /// 0 for a key that opens no door, or is not on the map.
-  [[nodiscard]] KeySet key_bit(const std::string& name) const {
-    const auto found = std::ranges::lower_bound(mechanics_.keys, name);
-    if (found == mechanics_.keys.end() || *found != name) return 0;
-    return KeySet{1} << (found - mechanics_.keys.begin());
-  }
-
-  [[nodiscard]] Effect effect_of(const Tile& tile, Cell cell) const {
-    if (tile.wall) return {};
-    Effect effect{.ice = tile.ice};
-    for (const std::string& key : tile.keys) effect.gives |= key_bit(key);
-    for (const std::string& door : tile.doors) {
-      effect.needs |= key_bit(door);
-      effect.sealed = effect.sealed || key_bit(door) == 0;
-    }
-    if (!tile.teleport.empty()) {
-      effect.target = grid_.layout.spot(target_of(tile.teleport, cell));
-    } else if (tile.respawn && !grid_.starts.empty()) {
-      effect.target = grid_.layout.spot(grid_.first_start);
-    }
-    return effect;
-  }
-
-  [[nodiscard]] Cell target_of(const std::string& name, Cell teleporter) const {
-    const auto found = named_.find(name);
-    const Use use = found == named_.end() ? Use{} : found->second;
-    if (use.count == 1 && !grid_.tile(use.first).wall) return use.first;
-    std::string fault = "the cell of that name, " + to_string(use.first) + ", is a wall";
-    if (use.count == 0) fault = "no cell has that name";
-    if (use.count > 1) fault = counted(use.count, "cell") + " have that name; expected one";
-    throw Error("bad-teleport", "the teleporter at " + to_string(teleporter) + " leads to " +
-                                    in_quotes(name) + ", but " + fault);
   }
 
   void refuse_teleporting_goals() const {
@@ -117,45 +76,83 @@ class Compiler {
     }
   }
 
-  /// Returns the cells that have an effect.
-  Plane place_effects(const std::vector<std::uint32_t>& effect_of_kind) {
-    const Layout& layout = grid_.layout;
-    Plane cells(layout.blocks());
-    mechanics_.effect_at = Buffer<std::uint32_t>(layout.blocks() * 64);
-    layout.for_each_cell([&](Cell cell) {
-      const std::uint32_t index = effect_of_kind[grid_.kind(cell)];
-      if (index == 0) return;
-      const Spot spot = layout.spot(cell);
-      mechanics_.effect_at[spot] = index;
-      put(cells, spot);
+  void place_tiles() {
+    layout_.for_each_cell([&](Cell cell) {
+      const Kind kind = grid_.kind(cell);
+      const Tile& tile = legend_.tile(kind);
+      const bool carries = !tile.wall && (tile.ice || tile.push);
+      if (!carries && effect_of_kind_[kind] == kNoEffect) return;
+      const Spot spot = layout_.spot(cell);
+      Features& block = mechanics_.features[block_of(spot)];
+      if (effect_of_kind_[kind] != kNoEffect) block.effects |= bit_of(spot);
+      if (!carries) return;
+      mechanics_.has_carriers = true;
+      block.carriers |= bit_of(spot);
+      (tile.push ? block.push[index_of(*tile.push)] : block.ice) |= bit_of(spot);
     });
-    return cells;
   }
 
-  void divert_steps_onto(const Plane& cells) {
-    const Layout& layout = grid_.layout;
-    mechanics_.steps = Buffer<Steps>(layout.blocks());
-    for (std::size_t block = layout.stride(); block + layout.stride() < layout.blocks(); ++block) {
-      for_each_direction([&](Direction direction) {
-        const Bits before =
-            step_within(cells[block], opposite(direction)) |
-            step_across(cells[layout.next_block(block, direction)], opposite(direction));
-        Bits& plain = grid_.steps[block][index_of(direction)];
-        mechanics_.steps[block][index_of(direction)] = plain & before;
-        plain &= ~before;
+  void place(const Passage& passage) {
+    const Spot from = layout_.spot(passage.from);
+    const Spot to = layout_.spot(passage.to);
+    Features& block = mechanics_.features[block_of(from)];
+    mechanics_.is_special[block_of(from)] = mechanics_.is_special[block_of(to)] = true;
+    if (!passage.direction) {
+      warps_[from] = to;
+      block.effects |= bit_of(from);
+      return;
+    }
+    (passage.is_seam ? mechanics_.seams
+                     : mechanics_.mats)[Mechanics::way_out(from, *passage.direction)] = to;
+    (passage.is_seam ? block.checked : block.mats)[index_of(*passage.direction)] |= bit_of(from);
+  }
+
+  void number_effects_of_cells() {
+    for (std::size_t block = 0; block < layout_.blocks(); ++block) {
+      mechanics_.features[block].effects_before = mechanics_.effect_numbers.size();
+      for_each_bit(mechanics_.features[block].effects, [&](unsigned bit) {
+        const Kind kind = grid_.kind(layout_.cell(spot_at(block, bit)));
+        const auto warp = warps_.find(spot_at(block, bit));
+        std::uint32_t number = effect_of_kind_[kind];
+        if (warp != warps_.end()) number = add_effect(kind, warp->second);
+        if (number == kOwnEffect) number = add_effect(kind, 0);
+        mechanics_.effect_numbers.push_back(number);
       });
     }
   }
 
+  void sort_steps(std::size_t number) {
+    Features& block = mechanics_.features[number];
+    for_each_direction([&](Direction direction) {
+      const std::size_t d = index_of(direction);
+      const Features& next = mechanics_.features[layout_.next_block(number, direction)];
+      const auto onto = [&](Bits here, Bits there) {
+        return step_within(here, opposite(direction)) | step_across(there, opposite(direction));
+      };
+      block.checked[d] |=
+          block.free[d] & onto(block.effects | block.ring, next.effects | next.ring);
+      block.free[d] &= ~block.checked[d];
+      grid_.steps[number][d] =
+          block.free[d] & ~block.mats[d] & ~onto(block.carriers, next.carriers);
+      if ((block.carriers | block.effects | next.carriers | next.effects) != 0)
+        mechanics_.is_special[number] = true;
+    });
+  }
+
   Grid& grid_;
+  const Layout& layout_;
   const Legend& legend_;
-  std::vector<Use> uses_;
-  std::map<std::string, Use> named_;
+  const std::vector<Passage>& passages_;
+  Census census_;
+  std::vector<std::uint32_t> effect_of_kind_;
+  Mechanics::Targets warps_;
   Mechanics mechanics_;
 };
 
 }  // namespace
 
-void compile_mechanics(Grid& grid) { Compiler(grid).run(); }
+void compile_mechanics(Grid& grid, const std::vector<Passage>& passages) {
+  if (grid.legend->has_mechanics() || !passages.empty()) Compiler(grid, passages).run();
+}
 
 }  // namespace mazelint::detail

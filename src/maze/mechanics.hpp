@@ -1,13 +1,86 @@
 #pragma once
 
+#include <unordered_map>
+#include <vector>
+
 #include "maze/grid.hpp"
+#include "maze/keys.hpp"
 
 namespace mazelint::detail {
 
-/// Resolves the teleporters and keys of a finished grid, and moves the steps onto tiles with an
-/// effect from `grid.steps` to `grid.mechanics`. Leaves a grid without such tiles as it is.
-/// Throws `Error` for a teleporter that is a goal or has no single open target, and for too many
-/// keys.
-void compile_mechanics(Grid& grid);
+/// What one block has besides plain steps. Ice and conveyors are *carriers*.
+struct Features {
+  /// Where a carrier takes a player who has entered it in this direction.
+  [[nodiscard]] Direction onward(Spot carrier, Direction entered) const {
+    for (const Direction direction : kDirections) {
+      if ((push[index_of(direction)] & bit_of(carrier)) != 0) return direction;
+    }
+    return entered;
+  }
+
+  Steps free{};     ///< Legal steps onto floor and carriers, which are alike with any keys.
+  Steps checked{};  ///< Steps onto an effect or over a seam. Only `move` knows what comes of them.
+  Bits carriers = 0;
+  Bits ice = 0;  ///< The carriers that do not push.
+  Steps push{};
+  Steps mats{};  ///< Where pressing that direction warps.
+  Bits effects = 0;
+  Bits ring = 0;                     ///< Conveyors in a closed ring that passes an effect.
+  std::uint64_t effects_before = 0;  ///< In all earlier blocks.
+};
+
+/// A way from a cell that is no step to its neighbour in the grid.
+struct Passage {
+  Cell from;
+  std::optional<Direction> direction;  ///< Empty for one that is taken on entering the cell.
+  Cell to;
+  bool is_seam = false;  ///< An ordinary step between two maps, and not a warp.
+};
+
+/// All that makes a move more than a plain step. The steps concerned are not in `Grid::steps`.
+struct Mechanics {
+  using Targets = std::unordered_map<std::uint64_t, Spot>;
+
+  static std::uint64_t way_out(Spot spot, Direction direction) {
+    return spot * 4 + index_of(direction);
+  }
+
+  /// Null if the cell has none.
+  [[nodiscard]] const Effect* effect_at(Spot spot) const {
+    const Features& block = features[block_of(spot)];
+    if ((block.effects & bit_of(spot)) == 0) return nullptr;
+    return &effects[effect_numbers[block.effects_before +
+                                   count_bits(block.effects & (bit_of(spot) - 1))]];
+  }
+
+  /// The cell that a step leads to, doors aside. 0 if there is no such step.
+  [[nodiscard]] Spot step(const Layout& layout, Spot spot, Direction direction) const {
+    const Features& block = features[block_of(spot)];
+    if ((block.free[index_of(direction)] & bit_of(spot)) != 0)
+      return layout.next_spot(spot, direction);
+    if ((block.checked[index_of(direction)] & bit_of(spot)) == 0) return 0;
+    const auto seam = seams.find(way_out(spot, direction));
+    return seam != seams.end() ? seam->second : layout.next_spot(spot, direction);
+  }
+
+  Buffer<Features> features{};
+  Buffer<bool> is_special{};  ///< By block: whether a move from, over or onto it is not plain.
+  std::vector<Effect> effects{};
+  std::vector<std::uint32_t> effect_numbers{};  ///< For each cell that has one, by rising spot.
+  Targets mats{};
+  Targets seams{};
+  Keys keys{};
+  bool has_carriers = false;
+
+  /// Whether slides are all there is.
+  [[nodiscard]] bool only_carries() const {
+    return effect_numbers.empty() && mats.empty() && seams.empty();
+  }
+};
+
+/// Resolves the teleporters and keys of a finished grid into `grid.mechanics`, and leaves only the
+/// plain steps in `grid.steps`. Leaves a grid without mechanics or passages as it is.
+/// Throws `Error` for a teleporter that is a goal or has no single open target, and as `Keys` does.
+void compile_mechanics(Grid& grid, const std::vector<Passage>& passages = {});
 
 }  // namespace mazelint::detail

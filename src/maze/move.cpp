@@ -1,37 +1,61 @@
 #include "maze/move.hpp"
+#include <set>
 
 namespace mazelint::detail {
 namespace {
 
-const Effect& effect_at(const Mechanics& mechanics, Spot spot) {
-  return mechanics.effects[mechanics.effect_at[spot]];
+State land_on(const Mechanics& mechanics, Spot spot, KeySet keys, Track* track) {
+  if (const Effect* effect = mechanics.effect_at(spot)) keys = effect->touched(keys);
+  if (track != nullptr) track->push_back({spot, std::nullopt, keys});
+  return {spot, keys};
 }
 
 }  // namespace
 
 State state_at(const Grid& grid, Cell cell) {
   const Spot spot = grid.layout.spot(cell);
-  return {spot, grid.mechanics ? effect_at(*grid.mechanics, spot).gives : 0};
+  return grid.mechanics ? land_on(*grid.mechanics, spot, 0, nullptr) : State{spot};
 }
 
-std::optional<State> forced_move(const Grid& grid, State state, Direction direction, Track* track) {
+bool advance(const Grid& grid, Motion& motion, Track* track) {
   const Mechanics& mechanics = *grid.mechanics;
-  std::optional<State> rest;
-  do {
-    state.spot = grid.layout.next_spot(state.spot, direction);
-    const Effect& effect = effect_at(mechanics, state.spot);
-    if (effect.sealed || (effect.needs & ~state.keys) != 0) break;
-    if (track != nullptr) track->push_back({state.spot, direction});
-    state.keys |= effect.gives;
-    if (effect.target != 0) {
-      if (track != nullptr) track->push_back({effect.target});
-      return State{effect.target, state.keys | effect_at(mechanics, effect.target).gives};
-    }
-    rest = state;
-    if (!effect.ice) break;
-  } while (allows(mechanics.steps, state.spot, direction) ||
-           allows(grid.steps, state.spot, direction));
-  return rest;
+  const std::optional<Direction> direction = std::exchange(motion.onward, std::nullopt);
+  const Spot spot = direction ? mechanics.step(grid.layout, motion.state.spot, *direction) : 0;
+  if (!direction || spot == 0) return false;
+  const Effect* effect = mechanics.effect_at(spot);
+  if (effect != nullptr) {
+    const std::optional<KeySet> keys = mechanics.keys.admit(*effect, motion.state.keys);
+    if (!keys) return false;
+    motion.state.keys = effect->touched(*keys);
+  }
+  motion.state.spot = spot;
+  if (track != nullptr) track->push_back({spot, direction, motion.state.keys});
+  const Features& block = mechanics.features[block_of(spot)];
+  if (effect != nullptr && effect->target != 0) {
+    motion.state = land_on(mechanics, effect->target, motion.state.keys, track);
+  } else if ((block.carriers & bit_of(spot)) != 0) {
+    motion.onward = (block.ice & bit_of(spot)) != 0 ? *direction : block.onward(spot, *direction);
+    motion.is_on_ring = (block.ring & bit_of(spot)) != 0;
+  }
+  return true;
+}
+
+std::optional<Motion> press(const Grid& grid, State state, Direction direction, Track* track) {
+  const Mechanics& mechanics = *grid.mechanics;
+  if ((mechanics.features[block_of(state.spot)].mats[index_of(direction)] & bit_of(state.spot)) !=
+      0) {
+    const Spot target = mechanics.mats.at(Mechanics::way_out(state.spot, direction));
+    return Motion{land_on(mechanics, target, state.keys, track), std::nullopt};
+  }
+  Motion motion{state, direction};
+  return advance(grid, motion, track) ? std::optional(motion) : std::nullopt;
+}
+
+State come_to_rest(const Grid& grid, Motion motion, Track* track) {
+  std::set<State> passed;
+  while (motion.onward && (!motion.is_on_ring || passed.insert(motion.state).second))
+    advance(grid, motion, track);
+  return motion.state;
 }
 
 Move last_move(const Grid& grid, Cell start, std::string_view route) {
@@ -44,9 +68,7 @@ Move last_move(const Grid& grid, Cell start, std::string_view route) {
 }
 
 std::vector<std::string> key_names(const Grid& grid, KeySet keys) {
-  std::vector<std::string> names;
-  for_each_bit(keys, [&](unsigned key) { names.push_back(grid.mechanics->keys[key]); });
-  return names;
+  return grid.mechanics ? grid.mechanics->keys.held(keys) : std::vector<std::string>();
 }
 
 void require_on_map(const Layout& layout, Cell cell) {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "maze/grid.hpp"
+#include "maze/mechanics.hpp"
 
 namespace mazelint::detail {
 
@@ -23,6 +23,7 @@ struct State {
 struct Footstep {
   Spot spot = 0;
   std::optional<Direction> direction{};  ///< Of the step onto it. None for a teleporter's target.
+  KeySet keys = 0;                       ///< After touching it.
 };
 
 /// All that a move touches after the cell where it begins, in order.
@@ -35,9 +36,32 @@ inline bool allows(const Buffer<Steps>& steps, Spot spot, Direction direction) {
 /// A player put on the cell, with the keys that lie there.
 State state_at(const Grid& grid, Cell cell);
 
-/// A move that begins with one of `grid.mechanics->steps`. Empty if a door is in the way.
-std::optional<State> forced_move(const Grid& grid, State state, Direction direction,
-                                 Track* track = nullptr);
+/// A move under way.
+struct Motion {
+  State state;
+  std::optional<Direction> onward;  ///< Of the next step. Empty once the player is at rest.
+  bool is_on_ring = false;          ///< See `Features::ring`.
+
+  friend bool operator==(const Motion&, const Motion&) = default;
+};
+
+/// Takes the onward step. If it is not legal, the player comes to rest, and this returns false.
+bool advance(const Grid& grid, Motion& motion, Track* track = nullptr);
+
+/// The beginning of a move on a grid with mechanics: a door mat's warp, or else the first step.
+std::optional<Motion> press(const Grid& grid, State state, Direction direction,
+                            Track* track = nullptr);
+
+/// The remainder of a move.
+State come_to_rest(const Grid& grid, Motion motion, Track* track = nullptr);
+
+/// The cells of a block from which pressing this direction may do something, but no plain step.
+inline Bits forced_presses(const Grid& grid, std::size_t block, Direction direction) {
+  if (!grid.mechanics->is_special[block]) return 0;
+  const Features& has = grid.mechanics->features[block];
+  const std::size_t d = index_of(direction);
+  return (has.free[d] | has.checked[d] | has.mats[d]) & ~grid.steps[block][d];
+}
 
 /// One key press: a step and all that it forces. Empty if it is not legal. Adds the cells that it
 /// crosses to `track`, if given.
@@ -45,16 +69,15 @@ inline std::optional<State> move(const Grid& grid, State state, Direction direct
                                  Track* track = nullptr) {
   if (allows(grid.steps, state.spot, direction)) {
     state.spot = grid.layout.next_spot(state.spot, direction);
-    if (track != nullptr) track->push_back({state.spot, direction});
+    if (track != nullptr) track->push_back({state.spot, direction, state.keys});
     return state;
   }
-  if (grid.mechanics == nullptr || !allows(grid.mechanics->steps, state.spot, direction)) {
-    return std::nullopt;
-  }
-  return forced_move(grid, state, direction, track);
+  if (grid.mechanics == nullptr) return std::nullopt;
+  const std::optional<Motion> motion = press(grid, state, direction, track);
+  return motion ? std::optional(come_to_rest(grid, *motion, track)) : std::nullopt;
 }
 
-/// The names of the keys, sorted.
+/// The names of the keys held, sorted.
 std::vector<std::string> key_names(const Grid& grid, KeySet keys);
 
 /// Throws `Error` unless the cell is on the map.

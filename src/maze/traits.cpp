@@ -11,9 +11,10 @@ namespace mazelint {
 namespace detail {
 namespace {
 
-constexpr std::array<std::string_view, 12> kTraitNames{
-    "floor", "wall", "exit_to",  "enter_from", "start", "goal",
-    "ice",   "name", "teleport", "respawn",    "key",   "door"};
+constexpr std::array<std::string_view, 19> kTraitNames{
+    "floor",  "wall",     "exit_to", "enter_from", "start",    "goal",    "ice",
+    "name",   "teleport", "respawn", "key",        "door",     "barrier", "drop",
+    "toggle", "lock",     "push",    "warp",       "warp_when"};
 
 constexpr std::array<std::pair<std::string_view, bool Tile::*>, 5> kFlags{
     {{"wall", &Tile::wall},
@@ -25,20 +26,33 @@ constexpr std::array<std::pair<std::string_view, bool Tile::*>, 5> kFlags{
 constexpr std::array<std::pair<std::string_view, Directions Tile::*>, 2> kDirectionLists{
     {{"enter_from", &Tile::enter_from}, {"exit_to", &Tile::exit_to}}};
 
-constexpr std::array<std::pair<std::string_view, std::vector<std::string> Tile::*>, 3> kNameLists{
-    {{"name", &Tile::names}, {"key", &Tile::keys}, {"door", &Tile::doors}}};
+constexpr std::array<std::pair<std::string_view, std::vector<std::string> Tile::*>, 6> kNameLists{
+    {{"name", &Tile::names},
+     {"key", &Tile::keys},
+     {"door", &Tile::doors},
+     {"barrier", &Tile::barriers},
+     {"drop", &Tile::drops},
+     {"toggle", &Tile::toggles}}};
+
+/// Traits while they are being read. The two words of a warp may come in either order.
+struct Draft {
+  Traits traits;
+  std::string warp;
+  std::optional<Directions> warp_when;
+};
 
 [[noreturn]] void refuse(const std::string& message) { throw Error("bad-trait", message); }
+
+Direction parse_direction(std::string_view word) {
+  const std::optional<Direction> direction = direction_named(lowered(trimmed(word)));
+  if (direction) return *direction;
+  refuse(in_quotes(trimmed(word)) + " is no direction; expected up, down, left or right");
+}
 
 Directions parse_directions(std::string_view list) {
   Directions directions;
   for (const std::string_view piece : split(list, ',')) {
-    const std::string name = lowered(trimmed(piece));
-    if (const auto direction = direction_named(name)) {
-      directions.add(*direction);
-    } else if (!name.empty()) {
-      refuse(in_quotes(trimmed(piece)) + " is no direction; expected up, down, left or right");
-    }
+    if (!trimmed(piece).empty()) directions.add(parse_direction(piece));
   }
   return directions;
 }
@@ -50,9 +64,15 @@ void intersect(Directions& directions, Directions others) {
 }
 
 // Sorted and unique, so that equal tiles compare equal.
-void insert(std::vector<std::string>& names, std::string_view name) {
-  const auto place = std::ranges::lower_bound(names, name);
-  if (place == names.end() || *place != name) names.emplace(place, name);
+template <class Item>
+void insert(std::vector<Item>& items, const Item& item) {
+  const auto place = std::ranges::lower_bound(items, item);
+  if (place == items.end() || *place != item) items.insert(place, item);
+}
+
+void put_warp(Tile& tile, const Warp& warp) {
+  std::erase_if(tile.warps, [&](const Warp& each) { return each.when == warp.when; });
+  insert(tile.warps, warp);
 }
 
 bool add_flag(Traits& traits, std::string_view name) {
@@ -63,25 +83,51 @@ bool add_flag(Traits& traits, std::string_view name) {
   return false;
 }
 
-bool add_value(Tile& tile, std::string_view name, std::string_view value) {
+bool add_value(Draft& draft, std::string_view name, const std::string& value) {
+  Tile& tile = draft.traits.tile;
   for (const auto& [word, member] : kDirectionLists) {
     if (name != word) continue;
     intersect(tile.*member, parse_directions(value));
     return true;
   }
+  if (name == "warp_when") return (draft.warp_when = parse_directions(value)).has_value();
   if (value.empty()) return false;
   for (const auto& [word, member] : kNameLists) {
     if (name != word) continue;
     insert(tile.*member, value);
     return true;
   }
-  if (name == "teleport") tile.teleport = value;
-  return name == "teleport";
+  if (name == "teleport") {
+    tile.teleport = value;
+  } else if (name == "warp") {
+    draft.warp = value;
+  } else if (name == "push") {
+    tile.push = parse_direction(value);
+  } else if (name == "lock") {
+    insert(tile.locks, Lock{value});
+  } else {
+    return false;
+  }
+  return true;
 }
 
-std::string word_with(std::string_view name, const std::string& value) {
-  const bool spaced = value.find(' ') != std::string::npos;
-  return std::string(name) + "=" + (spaced ? '"' + value + '"' : value);
+void add_trait(Draft& draft, const std::string& word) {
+  const std::size_t equals = word.find('=');
+  const std::string name = lowered(word.substr(0, equals));
+  const bool added = equals == std::string::npos ? add_flag(draft.traits, name)
+                                                 : add_value(draft, name, word.substr(equals + 1));
+  if (added) return;
+  if (std::ranges::find(kTraitNames, name) == kTraitNames.end()) {
+    refuse("unknown trait " + in_quotes(name) + suggestion(name, kTraitNames));
+  }
+  refuse("the trait " + in_quotes(name) +
+         (add_flag(draft.traits, name) ? " takes no value"
+                                       : " needs a value, as in " + name + "=..."));
+}
+
+std::string word_with(std::string_view name, std::string_view value) {
+  const std::string quote = value.find(' ') != std::string_view::npos ? "\"" : "";
+  return std::string(name) + "=" + quote + std::string(value) + quote;
 }
 
 }  // namespace
@@ -104,19 +150,21 @@ std::vector<std::string> trait_words(std::string_view text) {
   return words;
 }
 
-void add_trait(Traits& traits, std::string_view word) {
-  const std::size_t equals = word.find('=');
-  const std::string name = lowered(word.substr(0, equals));
-  const bool added = equals == std::string_view::npos
-                         ? add_flag(traits, name)
-                         : add_value(traits.tile, name, word.substr(equals + 1));
-  if (added) return;
-  if (std::ranges::find(kTraitNames, name) == kTraitNames.end()) {
-    refuse("unknown trait " + in_quotes(name) + suggestion(name, kTraitNames));
+Traits parse_traits(const std::vector<std::string>& words) {
+  Draft draft;
+  for (const std::string& word : words) add_trait(draft, word);
+  if (draft.warp.empty()) return std::move(draft.traits);
+  if (!draft.warp_when) put_warp(draft.traits.tile, {std::nullopt, draft.warp});
+  for (const Direction direction : kDirections) {
+    if (draft.warp_when && draft.warp_when->contains(direction))
+      put_warp(draft.traits.tile, {direction, draft.warp});
   }
-  Traits unused;
-  refuse("the trait " + in_quotes(name) +
-         (add_flag(unused, name) ? " takes no value" : " needs a value, as in " + name + "=..."));
+  return std::move(draft.traits);
+}
+
+bool names_a_key(std::string_view trait) {
+  return trait == "key" || trait == "door" || trait == "barrier" || trait == "drop" ||
+         trait == "toggle" || trait == "lock";
 }
 
 void lay_over(Tile& below, const Traits& above) {
@@ -124,7 +172,8 @@ void lay_over(Tile& below, const Traits& above) {
     below = Tile{.thin_walls = below.thin_walls,
                  .start = below.start,
                  .goal = below.goal,
-                 .names = std::move(below.names)};
+                 .names = std::move(below.names),
+                 .warps = std::move(below.warps)};
   }
   const Tile& tile = above.tile;
   if (teleports(tile)) {
@@ -136,6 +185,9 @@ void lay_over(Tile& below, const Traits& above) {
   for (const auto& [word, member] : kNameLists) {
     for (const std::string& name : tile.*member) insert(below.*member, name);
   }
+  for (const Lock& lock : tile.locks) insert(below.locks, lock);
+  for (const Warp& warp : tile.warps) put_warp(below, warp);
+  if (tile.push) below.push = tile.push;
   for (const Direction side : kDirections) {
     if (tile.thin_walls.contains(side)) below.thin_walls.add(side);
   }
@@ -157,6 +209,12 @@ std::string to_string(const Tile& tile) {
   for (const auto& [word, member] : kNameLists) {
     for (const std::string& name : tile.*member) words.push_back(word_with(word, name));
   }
+  for (const Lock& lock : tile.locks) words.push_back(word_with("lock", lock.key));
+  if (tile.push) words.push_back(word_with("push", name_of(*tile.push)));
+  for (const Warp& warp : tile.warps) {
+    words.push_back(word_with("warp", warp.place));
+    if (warp.when) words.push_back(word_with("warp_when", name_of(*warp.when)));
+  }
   return words.empty() ? "floor" : joined(words, " ");
 }
 
@@ -169,9 +227,7 @@ std::string to_string(const Traits& traits) {
 }  // namespace detail
 
 Tile parse_tile(std::string_view traits) {
-  detail::Traits parsed;
-  for (const std::string& word : detail::trait_words(traits)) detail::add_trait(parsed, word);
-  return parsed.tile;
+  return detail::parse_traits(detail::trait_words(traits)).tile;
 }
 
 }  // namespace mazelint

@@ -19,10 +19,13 @@ struct Traits {
 /// Splits at spaces, except within double quotes and after a comma.
 std::vector<std::string> trait_words(std::string_view text);
 
-/// Adds one word, such as `exit_to=up,down`. Throws `Error`.
-void add_trait(Traits& traits, std::string_view word);
+/// Reads words such as `exit_to=up,down`. Throws `Error`.
+Traits parse_traits(const std::vector<std::string>& words);
 
-/// Traits add up: a wall wins, and direction lists intersect.
+/// Whether the trait's value is the name of a key.
+bool names_a_key(std::string_view trait);
+
+/// Traits add up: a wall wins, direction lists intersect, and a later push or warp replaces.
 void lay_over(Tile& below, const Traits& above);
 
 /// The words that `parse_tile` would read as this tile, without its thin walls.
@@ -33,9 +36,21 @@ std::string to_string(const Traits& traits);
 
 inline bool teleports(const Tile& tile) { return tile.respawn || !tile.teleport.empty(); }
 
-/// Whether entering the tile can do more than put the player on it.
+inline bool has_gate(const Tile& tile) {
+  return !tile.doors.empty() || !tile.barriers.empty() || !tile.locks.empty();
+}
+
+inline bool changes_keys(const Tile& tile) {
+  return !tile.keys.empty() || !tile.drops.empty() || !tile.toggles.empty();
+}
+
+/// Whether a step onto the tile can be refused, or be followed by more. Keys alone do neither.
 inline bool has_mechanics(const Tile& tile) {
-  return !tile.wall && (tile.ice || teleports(tile) || !tile.keys.empty() || !tile.doors.empty());
+  return !tile.wall && (tile.ice || tile.push || teleports(tile) || has_gate(tile));
+}
+
+inline bool can_exit(const Tile& tile, Direction direction) {
+  return tile.exit_to.contains(direction) && tile.push.value_or(direction) == direction;
 }
 
 }  // namespace mazelint::detail

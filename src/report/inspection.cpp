@@ -74,10 +74,10 @@ void print_glyph_meanings(const Map& map, const Print& print) {
 
 void print_moves(const Map& map, const Style& style, const Print& print) {
   const Grid& grid = grid_of(map.maze);
-  const bool has_keys = grid.mechanics && !grid.mechanics->keys.empty();
+  const KeySet keys = grid.mechanics ? grid.mechanics->keys.openers() : 0;
   print_title(map,
               fmt::format("the legal moves of each cell: Up, Right, Down, Left{}",
-                          has_keys ? ", with every key held" : ""),
+                          keys != 0 ? ", with every key held" : ""),
               style, print);
   const Excerpt excerpt(map, style);
   const Cell origin = map.maze.origin();
@@ -86,9 +86,8 @@ void print_moves(const Map& map, const Style& style, const Print& print) {
     for (int x = origin.x; x < origin.x + map.maze.width(); ++x) {
       std::string moves;
       for (const Direction direction : kDirections) {
-        moves += move(grid, {grid.layout.spot({x, y}), ~KeySet{0}}, direction)
-                     ? letter_of(direction)
-                     : '.';
+        moves +=
+            move(grid, {grid.layout.spot({x, y}), keys}, direction) ? letter_of(direction) : '.';
       }
       line += (grid.tile({x, y}).wall ? style.paint(Ink::faint, "####") : moves) + " ";
     }

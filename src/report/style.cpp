@@ -22,7 +22,8 @@ std::string library_name(const Advice& advice) {
                               "ReadOptions::invert",
                               "max_key_sets",
                               "max_traps",
-                              "to_json"};
+                              "to_json",
+                              "max_memory"};
   const std::string name = kNames[static_cast<std::size_t>(advice.option)];
   return advice.values.empty() ? name : name + " with " + joined(advice.values, " and ");
 }

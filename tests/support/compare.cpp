@@ -1,7 +1,6 @@
 #include "compare.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <climits>
 #include <stdexcept>
 
@@ -26,29 +25,18 @@ Cell cell_of(const twin::Board& board, int number) {
   return {number % board.width, number / board.width};
 }
 
-int mask_of(const std::vector<std::string>& keys) {
-  require(std::ranges::adjacent_find(keys, std::greater_equal()) == keys.end(),
-          "the order of keys");
-  int mask = 0;
-  for (const std::string& key : keys) mask |= 1 << std::stoi(key);
-  return mask;
-}
-
-/// The keys, or the doors, that are on the board.
-int mask_of(const twin::Board& board, int twin::Square::* member) {
-  int mask = 0;
-  for (const twin::Square& square : board.squares) {
-    if (!square.wall && square.*member >= 0) mask |= 1 << square.*member;
-  }
-  return mask;
-}
-
 bool has_mechanics(const twin::Board& board) {
-  return std::ranges::any_of(board.squares, [](const twin::Square& square) {
+  const auto leads = [](int target) { return target >= 0; };
+  return std::ranges::any_of(board.squares, [&](const twin::Square& square) {
     return !square.wall &&
-           (square.ice || square.respawn || square.teleport >= 0 || square.door >= 0);
+           (square.ice || square.respawn ||
+            std::max({square.teleport, square.door, square.barrier, square.lock, square.push}) >=
+                0 ||
+            std::ranges::any_of(square.mat, leads) || std::ranges::any_of(square.seam, leads));
   });
 }
+
+std::string parity_of(int number) { return number % 2 == 0 ? "even" : "odd"; }
 
 twin::Player end_of(const twin::Game& game, const twin::Board& board, Cell start,
                     const std::string& route) {
@@ -59,15 +47,19 @@ twin::Player end_of(const twin::Game& game, const twin::Board& board, Cell start
 }
 
 void compare_missing_keys(const Trap& trap, twin::Player end, const twin::Game& game) {
-  std::set<int> fewest;
-  const auto count = [](int keys) { return std::popcount(static_cast<unsigned>(keys)); };
+  const int locks = game.all(&twin::Square::lock);
+  const int given = game.all(&twin::Square::key) | game.all(&twin::Square::toggle);
+  const bool can_hinder = (locks | (game.all(&twin::Square::barrier) & given)) != 0;
+  std::set<std::vector<std::string>> fewest;
   for (const twin::Player player : game.reached()) {
     const int more = player.keys & ~end.keys;
     if (player.cell != end.cell || more == 0 || game.is_trapped(player)) continue;
-    if (!fewest.empty() && count(more) < count(*fewest.begin())) fewest.clear();
-    if (fewest.empty() || count(more) == count(*fewest.begin())) fewest.insert(more);
+    if (can_hinder && ((end.keys & ~player.keys) != 0 || (more & locks) != 0)) continue;
+    const std::vector<std::string> names = game.names(more);
+    if (!fewest.empty() && names.size() < fewest.begin()->size()) fewest.clear();
+    if (fewest.empty() || names.size() == fewest.begin()->size()) fewest.insert(names);
   }
-  require(fewest.empty() ? trap.missing_keys.empty() : fewest.contains(mask_of(trap.missing_keys)),
+  require(fewest.empty() ? trap.missing_keys.empty() : fewest.contains(trap.missing_keys),
           "the missing keys");
 }
 
@@ -94,7 +86,7 @@ void compare_trap(const Trap& trap, const twin::Trap& wanted, const twin::Game& 
 
   const twin::Player end = end_of(game, board, trap.start, trap.route);
   require(game.is_trapped(end) && wanted.cells.contains(end.cell), "where a trap's route ends");
-  require(mask_of(trap.keys) == end.keys, "the keys held in a trap");
+  require(trap.keys == game.names(end.keys), "the keys held in a trap");
   compare_missing_keys(trap, end, game);
   require(trap.entry.has_value() == !trap.route.empty(), "whether a trap has an entry");
   if (!trap.entry) return;
@@ -147,8 +139,13 @@ void compare_cells(const CheckResult& result, const twin::Game& game, const twin
     if (board.squares[number].goal && !reached[number]) unreachable_goals.push_back(cell);
   }
   require(result.unreachable_goals == unreachable_goals, "the unreachable goals");
-  require(mask_of(result.unreachable_keys) == (mask_of(board, &twin::Square::door) & ~held),
-          "the unreachable keys");
+  std::vector<std::string> lacking = game.names(game.all(&twin::Square::door) & ~held);
+  for (int parity = 0; parity < 2; ++parity) {
+    const int alike = 0x5555 << parity & ~7;
+    if ((game.all(&twin::Square::lock) & alike) != 0 && (held & alike) == 0)
+      lacking.push_back(parity_of(parity));
+  }
+  require(result.unreachable_keys == lacking, "the unreachable keys");
   require(result.allowed_cells == 0 && result.unused_allowances.empty(), "the allowances");
 }
 
@@ -244,8 +241,16 @@ Maze maze_from(const twin::Board& board) {
         square.wall, directions_of(square.exit), directions_of(square.entry),
         directions_of(square.thin_wall), square.start, square.goal, square.ice, square.respawn});
     if (square.teleport >= 0) tile.teleport = std::to_string(square.teleport);
-    if (square.key >= 0) tile.keys = {std::to_string(square.key)};
-    if (square.door >= 0) tile.doors = {std::to_string(square.door)};
+    for (const auto& [names, number] : {std::pair(&tile.keys, square.key),
+                                        {&tile.doors, square.door},
+                                        {&tile.barriers, square.barrier},
+                                        {&tile.drops, square.drop},
+                                        {&tile.toggles, square.toggle}}) {
+      if (number >= 0) names->push_back(std::to_string(number));
+    }
+    if (square.coin >= 0) tile.keys.push_back(parity_of(square.coin));
+    if (square.lock >= 0) tile.locks = {{parity_of(square.lock), std::to_string(square.lock)}};
+    if (square.push >= 0) tile.push = static_cast<Direction>(square.push);
   }
   for (const twin::Square& square : board.squares) {
     if (square.teleport >= 0)

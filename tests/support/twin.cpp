@@ -11,6 +11,8 @@ constexpr std::string_view kLetters = "URDL";
 
 std::size_t side(int direction) { return static_cast<std::size_t>(direction % 4); }
 
+int bit(int number) { return number < 0 ? 0 : 1 << number; }
+
 }  // namespace
 
 Board board_of(const std::vector<std::string>& rows, bool dot_is_floor) {
@@ -32,13 +34,47 @@ Game::Game(const Board& board) : board_(board) {
   for (int cell = board.size() - 1; cell >= 0; --cell) {
     if (board.at(cell).wall) continue;
     if (board.at(cell).start) first_start_ = cell;
-    if (board.at(cell).door >= 0) useful_keys_ |= 1 << board.at(cell).door;
+  }
+  locks_ = all(&Square::lock);
+  useful_keys_ = all(&Square::door) | all(&Square::barrier) | locks_;
+  for (int number = 3; number < 16; ++number) {
+    if ((locks_ & 0x5555 << number % 2) != 0) useful_keys_ |= all(&Square::coin) & bit(number);
   }
   search();
 }
 
+int Game::all(int Square::* member) const {
+  int numbers = 0;
+  for (const Square& square : board_.squares) numbers |= square.wall ? 0 : bit(square.*member);
+  return numbers;
+}
+
 int Game::take(int cell, int keys) const {
-  return board_.at(cell).key < 0 ? keys : (keys | 1 << board_.at(cell).key) & useful_keys_;
+  const Square& square = board_.at(cell);
+  keys |= bit(square.key) | bit(square.coin);
+  keys &= ~bit(square.drop);
+  keys ^= bit(square.toggle);
+  return keys & useful_keys_;
+}
+
+int Game::coins_left(int keys, int parity) const {
+  int left = 0;
+  for (int number = 4 - parity; number < 16; number += 2) {
+    if ((keys & bit(number)) != 0) left += (locks_ & bit(number)) != 0 ? -1 : 1;
+  }
+  return left;
+}
+
+std::vector<std::string> Game::names(int keys) const {
+  std::vector<std::string> held;
+  for (int key = 0; key < 3; ++key) {
+    if ((keys & bit(key)) != 0) held.push_back(std::to_string(key));
+  }
+  for (int parity = 0; parity < 2; ++parity) {
+    for (int left = coins_left(keys, parity); left > 0; --left)
+      held.emplace_back(parity == 0 ? "even" : "odd");
+  }
+  return held;
 }
 
 std::size_t Game::number(Player player) const {
@@ -49,26 +85,35 @@ std::size_t Game::number(Player player) const {
 int Game::step(Player player, int direction) const {
   const int x = player.cell % board_.width + std::array{0, 1, 0, -1}[side(direction)];
   const int y = player.cell / board_.width + std::array{-1, 0, 1, 0}[side(direction)];
-  if (x < 0 || y < 0 || x >= board_.width || y >= board_.height) return -1;
   const Square& from = board_.at(player.cell);
-  const Square& to = board_.at(y * board_.width + x);
+  const bool is_inside = x >= 0 && y >= 0 && x < board_.width && y < board_.height;
+  if (!is_inside && from.seam[side(direction)] < 0) return -1;
+  const int cell =
+      from.seam[side(direction)] < 0 ? y * board_.width + x : from.seam[side(direction)];
+  const Square& to = board_.at(cell);
   if (!from.exit[side(direction)] || from.thin_wall[side(direction)]) return -1;
+  if (from.push >= 0 && from.push != direction % 4) return -1;
   if (to.wall || !to.entry[side(direction + 2)] || to.thin_wall[side(direction + 2)]) return -1;
-  if (to.door >= 0 && (player.keys >> to.door & 1) == 0) return -1;
-  return y * board_.width + x;
+  if ((bit(to.door) & ~player.keys) != 0 || (bit(to.barrier) & player.keys) != 0) return -1;
+  if ((bit(to.lock) & ~player.keys) != 0 && coins_left(player.keys, to.lock % 2) == 0) return -1;
+  return cell;
 }
 
 std::optional<Player> Game::move(Player player, int direction) const {
+  const auto land_on = [&](int target) { return Player{target, take(target, player.keys)}; };
+  if (const int target = board_.at(player.cell).mat[side(direction)]; target >= 0)
+    return land_on(target);
   if (step(player, direction) < 0) return std::nullopt;
+  std::set<Player> pushed;
   do {
     player.cell = step(player, direction);
-    player.keys = take(player.cell, player.keys);
     const Square& square = board_.at(player.cell);
-    if (square.teleport >= 0 || square.respawn) {
-      const int target = square.teleport >= 0 ? square.teleport : first_start_;
-      return Player{target, take(target, player.keys)};
-    }
-  } while (board_.at(player.cell).ice && step(player, direction) >= 0);
+    player.keys = take(player.cell, player.keys | bit(square.lock));
+    if (square.teleport >= 0) return land_on(square.teleport);
+    if (square.respawn) return land_on(first_start_);
+    if (square.push < 0 ? !square.ice : !pushed.insert(player).second) break;
+    if (square.push >= 0) direction = square.push;
+  } while (step(player, direction) >= 0);
   return player;
 }
 
@@ -83,7 +128,7 @@ std::optional<Player> Game::replay(int start, const std::string& route) const {
 void Game::search() {
   distance_.assign(number({0, useful_keys_ + 1}), -1);
   wins_.assign(distance_.size(), false);
-  reached_.reserve(distance_.size());
+  reached_.reserve(board_.squares.size());
   const auto reach = [&](Player player, int distance) {
     if (distance_[number(player)] >= 0) return;
     distance_[number(player)] = distance;
@@ -94,7 +139,7 @@ void Game::search() {
   }
   std::vector<std::pair<std::size_t, std::size_t>> backward;
   std::vector<std::size_t> winners;
-  backward.reserve(4 * distance_.size());
+  backward.reserve(4 * board_.squares.size());
   for (std::size_t done = 0; done < reached_.size();) {
     const Player player = reached_[done++];
     if (board_.at(player.cell).goal) winners.push_back(number(player));

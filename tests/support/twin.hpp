@@ -22,8 +22,18 @@ struct Square {
   std::array<bool, 4> entry{true, true, true, true};
   std::array<bool, 4> thin_wall{};
   int teleport = -1;
-  int key = -1;  ///< 0 to 2.
+  int key = -1;  ///< 0 to 2, as are the next four.
   int door = -1;
+  int barrier = -1;
+  int drop = -1;
+  int toggle = -1;
+  /// A counted key and a lock each have a number from 3 up, which only the cells of a wide lock
+  /// share. Odd keys open odd locks.
+  int coin = -1;
+  int lock = -1;
+  int push = -1;
+  std::array<int, 4> mat{-1, -1, -1, -1};
+  std::array<int, 4> seam{-1, -1, -1, -1};  ///< The neighbour on another map.
 };
 
 struct Board {
@@ -41,7 +51,7 @@ Board board_of(const std::vector<std::string>& rows, bool dot_is_floor);
 
 struct Player {
   int cell = 0;
-  int keys = 0;
+  int keys = 0;  ///< A bit for each key held, coin taken and lock opened.
 
   friend auto operator<=>(const Player&, const Player&) = default;
 };
@@ -71,6 +81,11 @@ class Game {
   /// Empty if a move is not legal.
   [[nodiscard]] std::optional<Player> replay(int start, const std::string& route) const;
 
+  /// As the library names them: "0" to "2", then "even" and "odd" once for each unspent coin.
+  [[nodiscard]] std::vector<std::string> names(int keys) const;
+  /// A bit for each number that an open square has in this member.
+  [[nodiscard]] int all(int Square::* member) const;
+
   /// Nearest first.
   [[nodiscard]] const std::vector<Player>& reached() const { return reached_; }
   [[nodiscard]] int distance(Player player) const { return distance_[number(player)]; }
@@ -90,6 +105,7 @@ class Game {
 
  private:
   [[nodiscard]] int take(int cell, int keys) const;
+  [[nodiscard]] int coins_left(int keys, int parity) const;
   [[nodiscard]] int step(Player player, int direction) const;
   [[nodiscard]] std::size_t number(Player player) const;
   void search();
@@ -97,6 +113,7 @@ class Game {
   const Board& board_;
   int first_start_ = -1;
   int useful_keys_ = 0;
+  int locks_ = 0;
   std::vector<Player> reached_;  ///< Nearest first.
   std::vector<int> distance_;
   std::vector<bool> wins_;

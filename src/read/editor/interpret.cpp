@@ -142,11 +142,13 @@ class Interpreter {
   Traits written(const std::string& text, const Thing& thing, bool turns, const Place& place) {
     Traits traits;
     try {
+      std::vector<std::string> words;
       for (const std::string& word : trait_words(text)) {
         const std::optional<std::string> filled = filled_in(word, thing);
         if (!filled) continue;
-        for (const std::string& each : words_from(word, *filled)) add_trait(traits, each);
+        for (const std::string& each : words_from(word, *filled)) words.push_back(each);
       }
+      traits = parse_traits(words);
     } catch (const Error& error) {
       throw Error(error.code(), fmt::format("{}: {}", describe(thing), error.what()), place);
     }

@@ -1,0 +1,55 @@
+#include "analysis/key_sets.hpp"
+
+#include <map>
+
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+
+Layer KeySets::layer_of(KeySet keys) {
+  if (const std::optional<Layer> known = find(keys)) return *known;
+  if (sets_.size() >= max_sets_) {
+    refuse("the player can hold more than " + counted(max_sets_, "different set") + " of keys",
+           Option::max_key_sets);
+  }
+  layers_[keys] = size();
+  sets_.push_back(keys);
+  charge(grid_.layout.blocks() * kBytesPerBlock);
+  return size() - 1;
+}
+
+std::optional<Layer> KeySets::find(KeySet keys) const {
+  const auto found = layers_.find(keys);
+  return found == layers_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void KeySets::charge(std::uint64_t bytes) {
+  memory_ += bytes;
+  if (memory_ <= max_memory_ || size() <= 1) return;
+  refuse("the player can hold at least " + std::to_string(size()) +
+             " different sets of keys, which need more than " + std::to_string(max_memory_ >> 20U) +
+             " MiB to search",
+         Option::max_memory);
+}
+
+// A key multiplies the sets if many of them differ from another in that key alone.
+void KeySets::refuse(const std::string& fault, Option limit) const {
+  std::map<std::string, std::size_t> twins;
+  for (const KeySet keys : sets_) {
+    for_each_bit(keys, [&](unsigned bit) {
+      if (find(keys ^ KeySet{1} << bit)) ++twins[grid_.mechanics->keys.name(bit)];
+    });
+  }
+  std::vector<std::string> names;
+  for (const auto& [name, count] : twins) {
+    if (count > 1) names.push_back(in_quotes(name));
+  }
+  throw Error(
+      "too-many-key-sets",
+      names.empty()
+          ? fault
+          : fault + "; these multiply them, since each can be had or not: " + joined(names, ", "),
+      {}, {{"to search them all, raise", limit}});
+}
+
+}  // namespace mazelint::detail

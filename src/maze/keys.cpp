@@ -1,0 +1,123 @@
+#include "maze/keys.hpp"
+
+#include <algorithm>
+
+#include "mazelint/error.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+using Names = std::set<std::string>;
+using Member = std::vector<std::string> Tile::*;
+
+Names names_in(const std::vector<const Tile*>& tiles, std::initializer_list<Member> members) {
+  Names names;
+  for (const Tile* tile : tiles) {
+    for (const Member member : members)
+      names.insert((tile->*member).begin(), (tile->*member).end());
+  }
+  return names;
+}
+
+}  // namespace
+
+Keys::Keys(const std::vector<const Tile*>& tiles) : needed_(names_in(tiles, {&Tile::doors})) {
+  const Names given = names_in(tiles, {&Tile::keys, &Tile::toggles});
+  for (const std::string& name : names_in(tiles, {&Tile::doors, &Tile::barriers})) {
+    if (given.contains(name)) new_bit(name);
+  }
+  const Names uncounted =
+      names_in(tiles, {&Tile::doors, &Tile::barriers, &Tile::drops, &Tile::toggles});
+  for (const Tile* tile : tiles) {
+    openers_ |= bits_of(tile->doors);
+    can_hinder_ = can_hinder_ || bits_of(tile->barriers) != 0 || !tile->locks.empty();
+    for (const Lock& lock : tile->locks) {
+      if (uncounted.contains(lock.key)) {
+        throw Error("bad-trait",
+                    "the key " + in_quotes(lock.key) +
+                        " is spent by a lock, so no door, barrier, toggle or drop can use it");
+      }
+      needed_.insert(lock.key);
+      if (given.contains(lock.key)) counted_.insert(lock.key);
+    }
+  }
+}
+
+KeySet Keys::new_bit(const std::string& name) {
+  if (names_.size() == 64) {
+    throw Error("too-many-keys",
+                "there are more than 64 keys and locks to keep track of, the last being " +
+                    in_quotes(name) + "; each lock counts, and so does each key for a lock");
+  }
+  const KeySet bit = KeySet{1} << names_.size();
+  names_.push_back(name);
+  by_name_[name] |= bit;
+  return bit;
+}
+
+KeySet Keys::bits_of(const std::string& name) const {
+  const auto found = by_name_.find(name);
+  return found == by_name_.end() ? 0 : found->second;
+}
+
+KeySet Keys::bits_of(const std::vector<std::string>& names) const {
+  KeySet bits = 0;
+  for (const std::string& name : names) bits |= bits_of(name);
+  return bits;
+}
+
+bool Keys::is_counted(const Tile& tile) const {
+  const auto counts = [&](const std::string& name) { return counted_.contains(name); };
+  return std::ranges::any_of(tile.keys, counts) ||
+         std::ranges::any_of(tile.locks, counts, &Lock::key);
+}
+
+Effect Keys::effect_of(const Tile& tile) {
+  Effect effect{.needs = bits_of(tile.doors),
+                .forbids = bits_of(tile.barriers),
+                .drops = bits_of(tile.drops)};
+  for (const std::string& name : tile.doors) effect.sealed = effect.sealed || bits_of(name) == 0;
+  for (const std::string& name : tile.toggles) effect.toggles ^= bits_of(name);
+  for (const std::string& name : tile.keys)
+    effect.gives |= counted_.contains(name) ? new_bit(name) : bits_of(name);
+  for (const Lock& lock : tile.locks) {
+    if (!counted_.contains(lock.key)) {
+      effect.sealed = true;
+      continue;
+    }
+    KeySet& bit = wide_locks_[lock];
+    if (bit == 0 || lock.id.empty()) bit = new_bit(lock.key);
+    effect.locks |= bit;
+  }
+  locks_ |= effect.locks;
+  return effect;
+}
+
+std::optional<KeySet> Keys::unlock(KeySet locks, KeySet keys) const {
+  keys |= locks;
+  for (; locks != 0; locks &= locks - 1) {
+    const KeySet alike = keys & bits_of(names_[first_bit(locks)]);
+    if (count_bits(alike & locks_) > count_bits(alike & ~locks_)) return std::nullopt;
+  }
+  return keys;
+}
+
+std::vector<std::string> Keys::held(KeySet keys) const {
+  std::vector<std::string> names;
+  for (const auto& [name, bits] : by_name_) {
+    names.insert(names.end(), count_bits(keys & bits & ~locks_) - count_bits(keys & bits & locks_),
+                 name);
+  }
+  return names;
+}
+
+std::vector<std::string> Keys::lacking(KeySet keys) const {
+  std::vector<std::string> names;
+  for (const std::string& name : needed_) {
+    if ((keys & bits_of(name)) == 0) names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace mazelint::detail
