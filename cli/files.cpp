@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "settings.hpp"
+#include "signals.hpp"
 
 namespace mazelint::cli {
 
@@ -37,6 +38,7 @@ void write_file(const fs::path& file, std::string_view bytes) {
   if (!error) fs::create_directories(target.parent_path(), error);
   if (error) refuse(error.message());
 
+  const DeferredSignals deferred;
   const fs::path temporary =
       target.parent_path() / fmt::format(".mazelint-{:08x}.tmp", std::random_device()());
   const int descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);

@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "files.hpp"
 #include "practice/cases.hpp"
+#include "signals.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -24,8 +25,24 @@ void check_wanted_size(const GenSettings& settings, Size size) {
   }
 }
 
+using File = std::pair<fs::path, std::string>;
+
+/// Both or neither.
+void write_pair(const File& input, const File& answer) {
+  const DeferredSignals deferred;
+  std::error_code ignored;
+  const bool existed = fs::exists(input.first, ignored);
+  write_file(input.first, input.second);
+  try {
+    write_file(answer.first, answer.second);
+  } catch (const Failure&) {
+    if (!existed) fs::remove(input.first, ignored);
+    throw;
+  }
+}
+
 void write_suite(const fs::path& folder, Problem problem, Random& random, Console& console) {
-  std::vector<std::pair<fs::path, std::string>> files;
+  std::vector<File> files;
   for (int number = 1; const TestInput& input : edge_cases(problem, random)) {
     files.emplace_back(folder / fmt::format("{:02}.in", number), text_of(input));
     files.emplace_back(folder / fmt::format("{:02}.out", number++), answer_to(input));
@@ -37,7 +54,7 @@ void write_suite(const fs::path& folder, Problem problem, Random& random, Consol
           fmt::format("'{}' exists and would be lost; choose an empty folder", file.string()));
     }
   }
-  for (const auto& [file, text] : files) write_file(file, text);
+  for (std::size_t at = 0; at < files.size(); at += 2) write_pair(files[at], files[at + 1]);
   console.tell(Ink::route, "note",
                fmt::format("wrote {} tests to {}", files.size() / 2, folder.string()));
 }

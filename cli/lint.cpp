@@ -50,9 +50,17 @@ class LintCommand {
   }
 
   void run() {
-    lint_each(settings_.paths, options(),
-              [this](Report report) { return prepare(std::move(report)); });
+    try {
+      lint_each(settings_.paths, options(),
+                [this](Report report) { return prepare(std::move(report)); });
+    } catch (const ClosedPipe&) {
+      // The maps that were never checked may have traps.
+      if (status_ == Status::fine && has_more_maps_) status_ = Status::failed;
+      if (tally_.checked_nothing()) status_ = Status::failed;
+      throw;
+    }
     console_.tell(remarks_.text(console_.err_style()));
+    if (tally_.checked_nothing()) status_ = Status::failed;
     if (tally_.total() > 1 && !settings_.json)
       console_.print(console_.paint(detail::Ink::strong, tally_.text()) + "\n");
     if (tally_.checked_nothing()) throw Failure("nothing was checked, since no map has a start");
@@ -98,9 +106,11 @@ class LintCommand {
     const bool tells_all = report.error() != nullptr || (is_alone && !report.has_siblings());
     Delivery account = [this, status = status_of(report, settings_.fail_on_warning),
                         conclusion = report.conclusion(),
+                        has_more = !is_alone || report.has_siblings(),
                         told = tells_all ? diagnostics(report, console_.err_style()) : "",
                         digest = tells_all ? RemarkDigest() : RemarkDigest(report)] {
       status_ = std::max(status_, status);
+      has_more_maps_ = has_more;
       tally_.add(conclusion);
       remarks_.add(digest);
       console_.tell(told);
@@ -125,6 +135,7 @@ class LintCommand {
   std::vector<std::string> files_;
   Pictures pictures_;
   ReportOptions style_;
+  bool has_more_maps_ = true;
   Tally tally_;
   RemarkDigest remarks_;
 };

@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <atomic>
 #include <chrono>
 #include <csignal>
 #include <filesystem>
@@ -20,6 +19,7 @@
 
 #include "files.hpp"
 #include "settings.hpp"
+#include "signals.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -28,10 +28,6 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kMostOutput = std::size_t{1} << 20U;
 constexpr std::size_t kMostErrors = 4096;
-constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
-// A signal handler can reach nothing but a global.
-std::atomic<int> caught_signal = 0;
 
 void check_call(bool succeeded) {
   if (!succeeded)
@@ -80,27 +76,6 @@ struct Capture {
   Descriptor ours;
   Descriptor theirs;
   std::string text;
-};
-
-/// Defers the signals that end this program for as long as it lives, then lets them act.
-class DeferredSignals {
- public:
-  DeferredSignals() {
-    for (std::size_t i = 0; i < kEndingSignals.size(); ++i) {
-      previous_[i] = std::signal(kEndingSignals[i], [](int number) { caught_signal = number; });
-      if (previous_[i] == SIG_IGN) std::signal(kEndingSignals[i], SIG_IGN);
-    }
-  }
-  ~DeferredSignals() {
-    for (std::size_t i = 0; i < kEndingSignals.size(); ++i)
-      std::signal(kEndingSignals[i], previous_[i]);
-    if (caught_signal != 0) std::raise(caught_signal);
-  }
-  DeferredSignals(const DeferredSignals&) = delete;
-  DeferredSignals& operator=(const DeferredSignals&) = delete;
-
- private:
-  std::array<void (*)(int), kEndingSignals.size()> previous_{};
 };
 
 std::set<pid_t> our_children() {
@@ -162,7 +137,7 @@ Trial watch(pid_t pid, Capture& out, Capture& err, Clock::time_point deadline) {
               info.si_status,
               {},
               {}};
-    if (out.is_full() || caught_signal != 0 || Clock::now() > deadline)
+    if (out.is_full() || DeferredSignals::is_one_waiting() || Clock::now() > deadline)
       return {Trial::End::timed_out, 0, {}, {}};
     std::array<pollfd, 2> pipes{{{out.ours.get(), POLLIN, 0}, {err.ours.get(), POLLIN, 0}}};
     const timespec wait{0, pause};

@@ -301,5 +301,12 @@ TEST(Streaming, RowsMayStraddleReads) {
   }
 }
 
+TEST(MovingAi, IgnoresLetterCase) {
+  EXPECT_EQ(sketch(read_one("type octile\nheight 1\nwidth 8\nmap\n.Bbgstw.",
+                            {.starts = {{0, 0}}, .goals = {{7, 0}}})
+                       .maze),
+            "S....##G");
+}
+
 }  // namespace
 }  // namespace mazelint::test

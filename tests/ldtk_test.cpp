@@ -104,6 +104,30 @@ TEST(Ldtk, JoinsNeighboursWhereBothSidesAreOpen) {
       "../../.B #G/..");
 }
 
+TEST(Ldtk, JoinsALinearLayoutInOrder) {
+  const auto laid_out = [](const char* layout) {
+    std::string text = project({level("A", 2, 2, {int_grid("Walls", {"..", ".#"})}),
+                                level("B", 2, 2, {int_grid("Walls", {"..", ".."})})});
+    return seen(text.replace(text.find("Free"), 4, layout));
+  };
+  EXPECT_EQ(laid_out("LinearHorizontal"), ".B/.# B./..");
+  EXPECT_EQ(laid_out("LinearVertical"), "../B# B./..");
+}
+
+TEST(Ldtk, FollowsTheOffsetsOfLayers) {
+  const auto moved = [](std::string layer, int x) {
+    return layer.insert(1, fmt::format(R"("__pxTotalOffsetX":{},)", x));
+  };
+  EXPECT_EQ(seen(project({level("A", 3, 1, {moved(entities({entity("Player", 0)}), 20)})})), "..S");
+  for (const int offset : {-7, 3, 7}) {
+    EXPECT_EQ(seen(project({level("A", 4, 1,
+                                  {moved(entities({entity("Player", 1)}), offset),
+                                   moved(int_grid("Walls", {"#.#"}), offset)})})),
+              "#S#")
+        << offset;
+  }
+}
+
 TEST(Ldtk, TurnsATeleporterToAnotherLevelIntoEnds) {
   const char* fields =
       R"({"__identifier":"Mazelint","__value":"teleport={to}"},{"__identifier":"TO","__value":{"entityIid":"Pad"}})";

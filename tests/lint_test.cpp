@@ -18,10 +18,6 @@ constexpr const char* kLevel =
 <layer name="Ground"><data encoding="csv">0,0,1</data></layer>
 <objectgroup><object name="Player"/></objectgroup></map>)";
 
-ReadOptions in_memory(MemoryFiles files) {
-  return {.files = std::make_shared<const MemoryFiles>(std::move(files))};
-}
-
 /// "file conclusion", or "file code" for an error.
 Names outline(const std::vector<Report>& reports) {
   constexpr std::array kWords{"", "skipped", "clean", "traps", "unsolvable", "route", "no route"};

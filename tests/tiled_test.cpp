@@ -8,47 +8,10 @@
 #include "mazelint/solve.hpp"
 #include "support/base64.hpp"
 #include "support/compare.hpp"
-#include "support/reading.hpp"
+#include "support/tmx.hpp"
 
 namespace mazelint::test {
 namespace {
-
-std::string property(std::string_view name, std::string_view value,
-                     std::string_view type = "string") {
-  return fmt::format(R"(<property name="{}" type="{}" value="{}"/>)", name, type, value);
-}
-
-std::string with(const std::string& properties) {
-  return "<properties>" + properties + "</properties>";
-}
-
-/// Cells are 10 pixels. Tile 1 is plain, 2 a wall, 3 a conveyor to the right and 4 a bridge.
-std::string tmx(int width, int height, const std::string& layers,
-                std::string_view attributes = "") {
-  return fmt::format(R"(<map width="{}" height="{}" tilewidth="10" tileheight="10" {}>
-<tileset firstgid="1" name="set" tilewidth="10" tileheight="10"><tile id="1" class="Wall"/>
-<tile id="2">{}</tile><tile id="3">{}</tile></tileset>{}</map>)",
-                     width, height, attributes,
-                     with(property("mazelint", "exit_to=right") + property("way", "Right")),
-                     with(property("mazelint", "floor")), layers);
-}
-
-std::string layer(std::string_view name, std::string_view csv, std::string_view attributes = "") {
-  return fmt::format(R"(<layer name="{}" {}><data encoding="csv">{}</data></layer>)", name,
-                     attributes, csv);
-}
-
-std::string objects(const std::string& content) {
-  return R"(<objectgroup name="Things">)" + content + "</objectgroup>";
-}
-
-std::string object(std::string_view attributes, std::string_view content = "") {
-  return fmt::format("<object {}>{}</object>", attributes, content);
-}
-
-std::string seen(const std::string& map, const ReadOptions& options = {}) {
-  return sketch(read_one(map, options).maze);
-}
 
 std::string packed(const std::string& bytes, std::string_view compression) {
   std::string out(bytes.size() + 200, 0);
@@ -260,40 +223,6 @@ TEST(Tiled, RefusesWhatItCannotRead) {
   std::string groups;
   for (int depth = 0; depth < 200; ++depth) groups.insert(0, "<group>").append("</group>");
   EXPECT_TRUE(refusal(tmx(1, 1, groups)).starts_with("too-deep"));
-}
-
-TEST(Rules, TheFirstThatMatchesWins) {
-  Scratch scratch;
-  const std::string map =
-      tmx(4, 1, layer("Walls", "1,0,0,0") + layer("Ground 2", "1,2147483651,3,2"));
-  const auto under = [&](std::string_view config) {
-    return seen(map, {.config = scratch.write("mazelint.toml", config)});
-  };
-  EXPECT_EQ(under(""), "#<>#");
-  EXPECT_EQ(under("conventions = false"), "....");
-  EXPECT_EQ(under("[[rule]]\nlayer = ['x', 'gr*d ?']\ntile = 0\nset = 'ice'\n[[rule]]\ntile = "
-                  "0\nadd = 'wall'"),
-            "~<>#");
-  EXPECT_EQ(under("[[rule]]\nlayer = 'Ground*'\nadd = 'ice'"), "#~~~");
-  EXPECT_EQ(under("[[rule]]\nproperties = { '*' = 'right' }\nset = 'exit_to={way}'"), "#>>#");
-  EXPECT_EQ(
-      under("[[rule]]\nproperties = { way = '?*' }\nset = 'exit_to={way}'\nturn_with_tile = true"),
-      "#<>#");
-  EXPECT_EQ(under("[[rule]]\ntileset = 'SET'\nclass = 'wall'\nvisible = true"), "#<>.");
-}
-
-TEST(Rules, FaultsHaveAPlace) {
-  Scratch scratch;
-  for (const auto& [config, fault] : std::vector<std::pair<std::string, std::string>>{
-           {"[[rule]]\n  layr = 'a'", "bad-config 2:3"},
-           {"[[rule]]\nset = 'icy'", "bad-trait 2:7"},
-           {"[rule]\nset = 'ice'", "bad-config 1:1"},
-           {"version = 2", "bad-config 1:11"},
-           {"[legend]\nab = 'ice'", "bad-glyph 2:6"},
-           {"[[allow]]\nentries = [{ from = [1], to = [1, 2] }]", "bad-config 2:12"},
-           {"conventions = = ", "bad-config 1:15"}}) {
-    EXPECT_EQ(refusal("S.E", {.config = scratch.write("mazelint.toml", config)}), fault) << config;
-  }
 }
 
 }  // namespace

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "mazelint/tile.hpp"
 
 namespace mazelint {
 
@@ -13,6 +16,8 @@ struct Place {
   std::string file{};
   std::uint64_t line = 0;
   std::uint64_t column = 0;
+
+  friend auto operator<=>(const Place&, const Place&) = default;
 };
 
 /// A setting that advice can name: a member of one of the options structs, or `json` for the
@@ -39,6 +44,16 @@ struct Advice {
   Option option = Option::format;
   /// What to set it to, such as `csp`, or `1=floor` and `0=wall`. Empty if the user must choose.
   std::vector<std::string> values{};
+};
+
+/// A warning (something may be wrong) or a note (something was assumed).
+struct Remark {
+  std::string code{};  ///< A stable name, such as `padded-row`.
+  std::string message{};
+  std::optional<Cell> cell{};
+  std::vector<Advice> advice{};
+  Place
+      place{};  ///< If it has a file, the remark is about that, such as a config, and not the map.
 };
 
 /// What the library throws for bad input and passed limits. Lack of memory is `std::bad_alloc`.

@@ -39,6 +39,9 @@ class Report {
   /// An error without a file gets this one.
   Report(std::string file, std::optional<std::string> level, const Error& error);
 
+  /// Adds to the map's warnings. A report with an error has none.
+  void warn(const std::vector<Remark>& warnings);
+
   /// As it was given; `-` for bytes and standard input.
   [[nodiscard]] const std::string& file() const;
   [[nodiscard]] const std::optional<std::string>& level() const;
@@ -81,6 +84,7 @@ struct LintOptions {
 
 /// A report for each map of these files and folders, in order. `-` is standard input. A bad file or
 /// level becomes a report with an error, and the others are still read.
+/// Warnings about a folder as a whole, such as a rule that no map uses, come with the last report.
 /// Throws `Error` only for what `validate` refuses. All reports are held at once.
 std::vector<Report> lint_files(const std::vector<std::string>& paths,
                                const LintOptions& options = {});

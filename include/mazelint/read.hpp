@@ -68,14 +68,6 @@ struct ReadOptions {
 /// `encoding`.
 void validate(const ReadOptions& options);
 
-/// A warning (something may be wrong) or a note (something was assumed).
-struct Remark {
-  std::string code{};  ///< A stable name, such as `padded-row`.
-  std::string message{};
-  std::optional<Cell> cell{};
-  std::vector<Advice> advice{};
-};
-
 /// A maze and what its file says about it.
 struct Map {
   /// A level from an editor may have no start or no goal; all other mazes have both.

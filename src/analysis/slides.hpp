@@ -34,7 +34,7 @@ class Slider {
         rests_(rests.data()),
         slides_(slides.data()) {}
 
-  BlockStates forward(std::size_t block, BlockQueue& queue) const {
+  [[gnu::flatten]] BlockStates forward(std::size_t block, BlockQueue& queue) const {
     const Features& has = features_[block];
     BlockStates states = load(block);
     Steps movers{};
@@ -60,7 +60,7 @@ class Slider {
     return states;
   }
 
-  BlockStates backward(std::size_t block, BlockQueue& queue) const {
+  [[gnu::flatten]] BlockStates backward(std::size_t block, BlockQueue& queue) const {
     const Features& has = features_[block];
     BlockStates states = load(block);
     Steps entered{};
@@ -127,8 +127,7 @@ class Slider {
   }
 
   template <class Add>
-  [[gnu::always_inline]] void spill(std::size_t block, Bits cells, BlockQueue& queue,
-                                    Add add) const {
+  void spill(std::size_t block, Bits cells, BlockQueue& queue, Add add) const {
     if (cells == 0) return;
     const BlockStates old = load(block);
     BlockStates states = old;

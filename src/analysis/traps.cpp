@@ -77,12 +77,13 @@ KeySet missing_keys(const Search& search, const Reach& reach, State state) {
   return fewest;
 }
 
-void add_route(const Search& search, const Reach& reach, State end, Path path, Trap& trap) {
+void add_route(const Search& search, const Reach& reach, const Wavefront& wavefront, State end,
+               Trap& trap) {
   const Grid& grid = search.grid;
-  if (path.moves > 0) {
-    const Move last = last_move(grid, path.start, path.route);
-    trap.entry = Entry{grid.layout.cell(last.from.spot), grid.layout.cell(end.spot)};
-  }
+  Path path = wavefront.path_to(end);
+  if (path.moves > 0)
+    trap.entry =
+        Entry{grid.layout.cell(wavefront.state_before(end).spot), grid.layout.cell(end.spot)};
   trap.start = path.start;
   trap.route = std::move(path.route);
   trap.keys = key_names(grid, end.keys);
@@ -112,6 +113,7 @@ void list_traps(Search& search, const Reach& reach, TrapGroups& groups, const Ch
   const std::size_t limit = options.max_traps == 0 ? SIZE_MAX : options.max_traps;
   std::uint64_t cells_left = result.trap_cells + result.allowed_cells;
   std::size_t findings = 0;
+  std::size_t allowed = 0;
   for (Wavefront wavefront(search); cells_left > 0 && findings < limit; wavefront.advance()) {
     for (auto& [first, found] : touched_traps(reach, wavefront, groups)) {
       if (findings == limit) break;
@@ -122,11 +124,12 @@ void list_traps(Search& search, const Reach& reach, TrapGroups& groups, const Ch
         ++findings;
       }
       cells_left -= trap.size;
-      add_route(search, reach, end, wavefront.path_to(end), trap);
+      if (trap.allowed && ++allowed > limit) continue;
+      add_route(search, reach, wavefront, end, trap);
       result.traps.push_back(std::move(trap));
     }
   }
-  result.traps_truncated = cells_left > 0 || result.traps.size() > limit;
+  result.traps_truncated = cells_left > 0 || findings + allowed > limit;
   // Deliberate traps must not crowd a real one out of the list.
   std::size_t room = limit - findings;
   std::vector<Trap> kept;

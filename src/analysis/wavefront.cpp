@@ -93,7 +93,8 @@ Path Wavefront::path_to(State state) const {
       trail = &layers_[search_.sets.layer_of(keys = state.keys)].trail;
     const Direction direction = trail->arrival(state.spot);
     path.route[move - 1] = letter_of(direction);
-    state = origin_of(state, direction);
+    state = grid_.mechanics ? origin_of(state, direction)
+                            : State{grid_.layout.next_spot(state.spot, opposite(direction))};
   }
   path.start = grid_.layout.cell(state.spot);
   return path;

@@ -42,6 +42,10 @@ class Wavefront {
 
   /// A shortest way to a state of the current front.
   [[nodiscard]] Path path_to(State state) const;
+  /// Where the last move of that way begins.
+  [[nodiscard]] State state_before(State state) const {
+    return origin_of(state, layers_[search_.sets.layer_of(state.keys)].trail.arrival(state.spot));
+  }
 
  private:
   struct Marks {

@@ -126,6 +126,15 @@ class ConfigReader {
     return all;
   }
 
+  [[nodiscard]] std::map<std::string, Patterns> patterns_by_name(const toml::table& keys,
+                                                                 std::string_view key) const {
+    std::map<std::string, Patterns> all;
+    if (const toml::node* node = keys.get(key)) {
+      for (const auto& [name, value] : table(*node)) all[std::string(name.str())] = patterns(value);
+    }
+    return all;
+  }
+
   [[nodiscard]] std::string traits(const toml::table& keys, std::string_view key) const {
     const toml::node* node = keys.get(key);
     if (node == nullptr) return {};
@@ -140,19 +149,17 @@ class ConfigReader {
 
   [[nodiscard]] Rule rule(const toml::table& keys) const {
     allow_only(keys, {"layer", "class", "name", "tileset", "tile", "value", "shape", "visible",
-                      "properties", "set", "add", "turn_with_tile"});
+                      "file", "properties", "capture", "set", "add", "turn_with_tile"});
     Rule rule;
-    for (const char* key : {"layer", "class", "name", "tileset", "tile", "value", "shape"}) {
+    for (const char* key :
+         {"layer", "class", "name", "tileset", "tile", "value", "shape", "file"}) {
       if (const toml::node* node = keys.get(key)) rule.conditions[key] = patterns(*node);
     }
     if (const auto visible = get<bool>(keys, "visible", "true or false")) {
       rule.conditions["visible"] = {*visible ? "true" : "false"};
     }
-    if (const toml::node* properties = keys.get("properties")) {
-      for (const auto& [name, value] : table(*properties)) {
-        rule.properties[std::string(name.str())] = patterns(value);
-      }
-    }
+    rule.properties = patterns_by_name(keys, "properties");
+    rule.captures = patterns_by_name(keys, "capture");
     rule.traits = trimmed(traits(keys, "set") + " " + traits(keys, "add"));
     rule.clears = keys.contains("set");
     rule.turn_with_tile = get<bool>(keys, "turn_with_tile", "true or false").value_or(false);
@@ -175,6 +182,7 @@ class ConfigReader {
   [[nodiscard]] AllowedTrap allowed(const toml::table& keys) const {
     allow_only(keys, {"file", "level", "entries", "reason"});
     AllowedTrap trap;
+    trap.place = place(keys.source());
     trap.file = get<std::string>(keys, "file", "a path in quotes");
     if (const toml::node* level = keys.get("level")) trap.level = pattern(*level);
     trap.allowance.reason = get<std::string>(keys, "reason", "text in quotes").value_or("");

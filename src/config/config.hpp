@@ -20,6 +20,7 @@ using Patterns = std::vector<std::string>;
 struct Rule {
   std::map<std::string, Patterns> conditions;  ///< By key: `layer`, `class`, `visible`...
   std::map<std::string, Patterns> properties;  ///< By a pattern for the property's name.
+  std::map<std::string, Patterns> captures;    ///< The same, and the patterns may hold `{word}`.
   std::string traits;                          ///< May hold `{property}`.
   bool clears = false;                         ///< It was `set`, not `add`.
   bool turn_with_tile = false;
@@ -30,6 +31,7 @@ struct AllowedTrap {
   std::optional<std::filesystem::path> file;  ///< From the config's folder.
   std::optional<std::string> level;
   Allowance allowance;
+  Place place;
 };
 
 /// The content of a `mazelint.toml`.

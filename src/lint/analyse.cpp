@@ -2,25 +2,31 @@
 
 #include <fmt/format.h>
 
-#include "maze/grid.hpp"
+#include <set>
+
+#include "maze/census.hpp"
 #include "read/source.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
 
-void warn_about_doors(Map& map, std::vector<std::string> keys) {
+void warn_about_doors(Map& map, const std::vector<std::string>& unreachable) {
+  std::set<std::string> keys(unreachable.begin(), unreachable.end());
   const Grid& grid = grid_of(map.maze);
-  grid.layout.for_each_cell([&](Cell cell) {
-    if (grid.tile(cell).wall) return;
-    for (const std::string& door : grid.tile(cell).doors) {
-      if (std::erase(keys, door) == 0) continue;
+  const Census census(grid);
+  for (const Kind kind : census.kinds()) {
+    const Tile& tile = grid.legend->tile(kind);
+    const auto warn = [&](const char* what, const std::string& key) {
+      if (tile.wall || keys.erase(key) == 0) return;
       map.warnings.push_back({"unreachable-key",
-                              fmt::format("the door at {} never opens: its key {} cannot be had",
-                                          describe(map, cell), in_quotes(door)),
-                              cell});
-    }
-  });
+                              fmt::format("the {} at {} never opens: its key {} cannot be had",
+                                          what, describe(map, census.first(kind)), in_quotes(key)),
+                              census.first(kind)});
+    };
+    for (const std::string& door : tile.doors) warn("door", door);
+    for (const Lock& lock : tile.locks) warn("lock", lock.key);
+  }
 }
 
 /// Keys, goals and allowances that are of no use.

@@ -14,6 +14,12 @@ Report::Report(std::string file, std::optional<std::string> level, const Error& 
   if (place.file.empty()) failed.error = error.at({failed.file, place.line, place.column});
 }
 
+void Report::warn(const std::vector<Remark>& warnings) {
+  Analysed* analysed = std::get_if<Analysed>(&content_);
+  if (analysed != nullptr)
+    analysed->map.warnings.insert(analysed->map.warnings.end(), warnings.begin(), warnings.end());
+}
+
 const std::string& Report::file() const {
   return map() != nullptr ? detail::source_of(*map()).file : std::get<Failed>(content_).file;
 }

@@ -42,7 +42,7 @@ class Builder {
 
   /// After the last row. Throws `Error` for teleporters and keys that make no sense.
   Maze finish() &&;
-  /// The same with other ends, which must be open cells. `starts[0]` is the first start.
+  /// The same with other ends. Starts must be open cells, and `starts[0]` is the first start.
   Maze finish(std::vector<Cell> starts, std::vector<Cell> goals,
               const std::vector<Passage>& passages = {}) &&;
 

@@ -31,6 +31,13 @@ class Legend {
   [[nodiscard]] const Tile& tile(Kind kind) const { return items_[kind].tile; }
   [[nodiscard]] const std::string& glyph(Kind kind) const { return items_[kind].glyph; }
   [[nodiscard]] PassMask masks(Kind kind) const { return masks_[kind]; }
+  template <class Test>
+  [[nodiscard]] bool has_any(Test test) const {
+    for (Kind kind = 0; kind < size(); ++kind) {
+      if (knows(kind) && test(tile(kind))) return true;
+    }
+    return false;
+  }
   [[nodiscard]] bool has_mechanics() const { return has_mechanics_; }
   [[nodiscard]] bool has_thin_walls() const { return has_thin_walls_; }
   /// Every byte-sized kind but starts and goals, which are rare and must be seen one by one.

@@ -58,12 +58,14 @@ State come_to_rest(const Grid& grid, Motion motion, Track* track) {
   return motion.state;
 }
 
+void refuse_move(const Grid& grid, State from, char letter) {
+  throw Error("bad-route", "the route's move '" + std::string(1, letter) + "' from " +
+                               to_string(grid.layout.cell(from.spot)) + " is not legal");
+}
+
 Move last_move(const Grid& grid, Cell start, std::string_view route) {
   Move last;
-  std::size_t left = route.size();
-  replay(grid, start, route, [&](const Move& made) {
-    if (--left == 0) last = made;
-  });
+  replay(grid, start, route, [&](const Move& made) { last = made; }, route.size() - 1);
   return last;
 }
 

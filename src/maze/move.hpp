@@ -91,23 +91,29 @@ struct Move {
   Track track{};
 };
 
-/// Calls `visit(move)` for each move of a route. Throws `Error` for an illegal one.
+/// Throws `Error` for a letter of a route that is no legal move from this state.
+[[noreturn]] void refuse_move(const Grid& grid, State from, char letter);
+
+inline State move_by(const Grid& grid, State from, char letter, Track* track = nullptr) {
+  const std::optional<Direction> direction = direction_of(letter);
+  const std::optional<State> next = direction ? move(grid, from, *direction, track) : std::nullopt;
+  if (!next) refuse_move(grid, from, letter);
+  return *next;
+}
+
+/// Calls `visit(move)` for each move of a route but the first `skipped`. Throws `Error` for an
+/// illegal one.
 template <class Visit>
-void replay(const Grid& grid, Cell start, std::string_view route, Visit visit) {
+void replay(const Grid& grid, Cell start, std::string_view route, Visit visit,
+            std::size_t skipped = 0) {
   require_on_map(grid.layout, start);
   Move made{.to = state_at(grid, start)};
-  for (const char letter : route) {
+  for (const char letter : route.substr(0, skipped)) made.to = move_by(grid, made.to, letter);
+  for (const char letter : route.substr(skipped)) {
     made.from = made.to;
     made.track.clear();
-    const std::optional<Direction> direction = direction_of(letter);
-    const std::optional<State> next =
-        direction ? move(grid, made.from, *direction, &made.track) : std::nullopt;
-    if (!direction || !next) {
-      throw Error("bad-route", "the route's move '" + std::string(1, letter) + "' from " +
-                                   to_string(grid.layout.cell(made.from.spot)) + " is not legal");
-    }
-    made.direction = *direction;
-    made.to = *next;
+    made.to = move_by(grid, made.from, letter, &made.track);
+    made.direction = direction_of(letter).value_or(Direction::up);
     visit(std::as_const(made));
   }
 }

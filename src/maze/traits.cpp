@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <iterator>
 #include "bits/direction.hpp"
 #include "mazelint/error.hpp"
 #include "support/words.hpp"
@@ -38,7 +39,7 @@ constexpr std::array<std::pair<std::string_view, std::vector<std::string> Tile::
 struct Draft {
   Traits traits;
   std::string warp;
-  std::optional<Directions> warp_when;
+  Directions warp_when;
 };
 
 [[noreturn]] void refuse(const std::string& message) { throw Error("bad-trait", message); }
@@ -73,6 +74,9 @@ void insert(std::vector<Item>& items, const Item& item) {
 void put_warp(Tile& tile, const Warp& warp) {
   std::erase_if(tile.warps, [&](const Warp& each) { return each.when == warp.when; });
   insert(tile.warps, warp);
+  if (warp.when) return;
+  tile.teleport.clear();
+  tile.respawn = false;
 }
 
 bool add_flag(Traits& traits, std::string_view name) {
@@ -90,7 +94,6 @@ bool add_value(Draft& draft, std::string_view name, const std::string& value) {
     intersect(tile.*member, parse_directions(value));
     return true;
   }
-  if (name == "warp_when") return (draft.warp_when = parse_directions(value)).has_value();
   if (value.empty()) return false;
   for (const auto& [word, member] : kNameLists) {
     if (name != word) continue;
@@ -101,6 +104,8 @@ bool add_value(Draft& draft, std::string_view name, const std::string& value) {
     tile.teleport = value;
   } else if (name == "warp") {
     draft.warp = value;
+  } else if (name == "warp_when") {
+    draft.warp_when = parse_directions(value);
   } else if (name == "push") {
     tile.push = parse_direction(value);
   } else if (name == "lock") {
@@ -123,6 +128,33 @@ void add_trait(Draft& draft, const std::string& word) {
   refuse("the trait " + in_quotes(name) +
          (add_flag(draft.traits, name) ? " takes no value"
                                        : " needs a value, as in " + name + "=..."));
+}
+
+void lay_over(Tile& below, const Traits& above) {
+  if (above.clears) {
+    below = Tile{.thin_walls = below.thin_walls,
+                 .start = below.start,
+                 .goal = below.goal,
+                 .names = std::move(below.names),
+                 .warps = std::move(below.warps)};
+  }
+  const Tile& tile = above.tile;
+  if (teleports(tile)) {
+    below.teleport = tile.teleport;
+    below.respawn = false;
+    std::erase_if(below.warps, [](const Warp& warp) { return !warp.when; });
+  }
+  for (const auto& [word, member] : kFlags) below.*member = below.*member || tile.*member;
+  for (const auto& [word, member] : kDirectionLists) intersect(below.*member, tile.*member);
+  for (const auto& [word, member] : kNameLists) {
+    std::ranges::copy(tile.*member, std::back_inserter(below.*member));
+  }
+  std::ranges::copy(tile.locks, std::back_inserter(below.locks));
+  for (const Warp& warp : tile.warps) put_warp(below, warp);
+  if (tile.push) below.push = tile.push;
+  for (const Direction side : kDirections) {
+    if (tile.thin_walls.contains(side)) below.thin_walls.add(side);
+  }
 }
 
 std::string word_with(std::string_view name, std::string_view value) {
@@ -154,10 +186,9 @@ Traits parse_traits(const std::vector<std::string>& words) {
   Draft draft;
   for (const std::string& word : words) add_trait(draft, word);
   if (draft.warp.empty()) return std::move(draft.traits);
-  if (!draft.warp_when) put_warp(draft.traits.tile, {std::nullopt, draft.warp});
+  if (draft.warp_when.empty()) put_warp(draft.traits.tile, {std::nullopt, draft.warp});
   for (const Direction direction : kDirections) {
-    if (draft.warp_when && draft.warp_when->contains(direction))
-      put_warp(draft.traits.tile, {direction, draft.warp});
+    if (draft.warp_when.contains(direction)) put_warp(draft.traits.tile, {direction, draft.warp});
   }
   return std::move(draft.traits);
 }
@@ -167,30 +198,22 @@ bool names_a_key(std::string_view trait) {
          trait == "toggle" || trait == "lock";
 }
 
-void lay_over(Tile& below, const Traits& above) {
-  if (above.clears) {
-    below = Tile{.thin_walls = below.thin_walls,
-                 .start = below.start,
-                 .goal = below.goal,
-                 .names = std::move(below.names),
-                 .warps = std::move(below.warps)};
+Tile stacked(std::span<const Traits* const> layers) {
+  Tile tile;
+  bool ends_level = false;
+  for (const Traits* traits : layers) {
+    lay_over(tile, *traits);
+    ends_level = traits->ends_level || (ends_level && !traits->clears);
   }
-  const Tile& tile = above.tile;
-  if (teleports(tile)) {
-    below.teleport = tile.teleport;
-    below.respawn = false;
-  }
-  for (const auto& [word, member] : kFlags) below.*member = below.*member || tile.*member;
-  for (const auto& [word, member] : kDirectionLists) intersect(below.*member, tile.*member);
+  if (ends_level && tile.warps.empty()) tile.exit_to = {};
   for (const auto& [word, member] : kNameLists) {
-    for (const std::string& name : tile.*member) insert(below.*member, name);
+    std::vector<std::string>& names = tile.*member;
+    std::ranges::sort(names);
+    // Two keys or switches on one cell stay two.
+    if (word != "key" && word != "toggle")
+      names.erase(std::unique(names.begin(), names.end()), names.end());
   }
-  for (const Lock& lock : tile.locks) insert(below.locks, lock);
-  for (const Warp& warp : tile.warps) put_warp(below, warp);
-  if (tile.push) below.push = tile.push;
-  for (const Direction side : kDirections) {
-    if (tile.thin_walls.contains(side)) below.thin_walls.add(side);
-  }
+  return tile;
 }
 
 std::string to_string(const Tile& tile) {
@@ -221,7 +244,8 @@ std::string to_string(const Tile& tile) {
 std::string to_string(const Traits& traits) {
   if (!traits.tile.thin_walls.empty()) return "thin walls";
   if (traits.tile == Tile{}) return traits.clears ? "floor" : "no traits";
-  return (traits.clears ? "floor " : "") + to_string(traits.tile);
+  return (traits.clears ? "floor " : "") + to_string(traits.tile) +
+         (traits.ends_level ? " exit_to=" : "");
 }
 
 }  // namespace detail

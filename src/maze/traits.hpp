@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include <span>
 #include "mazelint/tile.hpp"
 
 namespace mazelint::detail {
@@ -11,7 +12,8 @@ namespace mazelint::detail {
 /// Traits as somebody wrote them, to be laid over what a cell already has.
 struct Traits {
   Tile tile;
-  bool clears = false;  ///< The word `floor`: what lies below is dropped first.
+  bool clears = false;      ///< The word `floor`: what lies below is dropped first.
+  bool ends_level = false;  ///< A goal that cannot be left, unless its cell turns out to be a warp.
 
   friend auto operator<=>(const Traits&, const Traits&) = default;
 };
@@ -25,8 +27,9 @@ Traits parse_traits(const std::vector<std::string>& words);
 /// Whether the trait's value is the name of a key.
 bool names_a_key(std::string_view trait);
 
-/// Traits add up: a wall wins, direction lists intersect, and a later push or warp replaces.
-void lay_over(Tile& below, const Traits& above);
+/// The tile under traits that are listed from the bottom up. They add up: a wall wins, direction
+/// lists intersect, and a later push, teleporter or warp replaces an earlier one.
+Tile stacked(std::span<const Traits* const> layers);
 
 /// The words that `parse_tile` would read as this tile, without its thin walls.
 std::string to_string(const Tile& tile);

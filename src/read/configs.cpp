@@ -6,10 +6,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<fs::path> nearest_config(const FileSystem& files, const fs::path& folder) {
+std::optional<fs::path> nearest_config(const FileSystem& files, const fs::path& folder,
+                                       std::vector<Remark>& warnings) {
   for (fs::path at = files.resolved(folder);; at = at.parent_path()) {
-    if (files.kind_of(at / kConfigName) == FileKind::regular)
-      return files.relative(at / kConfigName);
+    const FileKind kind = files.kind_of(at / kConfigName);
+    if (kind == FileKind::regular) return files.relative(at / kConfigName);
+    if (kind == FileKind::dangling_link) {
+      warnings.push_back(
+          {.code = "dangling-link",
+           .message = "this is a link to a file that does not exist, so its rules were not applied",
+           .place = {(files.relative(at) / kConfigName).lexically_normal().string()}});
+    }
     if (at == at.parent_path()) return std::nullopt;
   }
 }
@@ -27,26 +34,26 @@ Config Configs::load(const fs::path& file) const {
   return config;
 }
 
-const Config& Configs::for_folder(const fs::path& folder) {
+const Configs::Found& Configs::for_folder(const fs::path& folder) {
   const std::scoped_lock lock(mutex_);
-  const Config*& found = by_folder_[folder];
-  if (found != nullptr) return *found;
+  if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return known->second;
+  std::vector<Remark> warnings;
   std::optional<fs::path> file = options_.config;
   if (!file && options_.config_text) file = kConfigName;
-  if (!file && search_) file = nearest_config(files_, folder);
+  if (!file && search_) file = nearest_config(files_, folder, warnings);
   // A new one in the working folder would serve all maps below it.
   const bool is_outside =
       !file && !folder.empty() && files_.relative(folder).string().starts_with("..");
   const fs::path path = file.value_or((is_outside ? folder : "") / kConfigName);
   if (!by_file_.contains(path)) by_file_[path] = file ? load(path) : Config{path};
-  found = &by_file_[path];
-  return *found;
+  return by_folder_.emplace(folder, Found{by_file_[path], std::move(warnings)}).first->second;
 }
 
 }  // namespace detail
 
 std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder) {
-  return detail::nearest_config(*detail::disk(), folder);
+  std::vector<Remark> unused;
+  return detail::nearest_config(*detail::disk(), folder, unused);
 }
 
 }  // namespace mazelint

@@ -17,8 +17,12 @@ class Configs {
   Configs(const ReadOptions& options, const FileSystem& files, bool search)
       : options_(options), files_(files), search_(search) {}
 
+  struct Found {
+    const Config& config;
+    std::vector<Remark> warnings;  ///< About what was passed over on the way to it.
+  };
   /// Throws `Error` if the config is faulty.
-  const Config& for_folder(const std::filesystem::path& folder);
+  const Found& for_folder(const std::filesystem::path& folder);
 
  private:
   [[nodiscard]] Config load(const std::filesystem::path& file) const;
@@ -28,7 +32,7 @@ class Configs {
   bool search_;
   std::mutex mutex_;
   std::map<std::filesystem::path, Config> by_file_;
-  std::map<std::filesystem::path, const Config*> by_folder_;
+  std::map<std::filesystem::path, Found> by_folder_;
 };
 
 }  // namespace mazelint::detail

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "maze/census.hpp"
 #include "maze/move.hpp"
 #include "support/words.hpp"
 
@@ -74,6 +75,53 @@ std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const Ro
     if (grid.tile(cell).wall) refuse("on-wall", to_string(cell) + " is on a wall");
   }
   return given.empty() ? own : given;
+}
+
+/// Needs the grid's kinds only if the legend has such a tile.
+template <class Test>
+std::vector<Cell> cells_where(const Grid& grid, Test test) {
+  std::vector<Cell> cells;
+  if (!grid.legend->has_any(test)) return cells;
+  grid.layout.for_each_cell([&](Cell cell) {
+    if (test(grid.tile(cell))) cells.push_back(cell);
+  });
+  return cells;
+}
+
+bool is_buried_goal(const Tile& tile) { return tile.wall && tile.goal; }
+
+/// In a map that is taken alone, the player comes and goes by its warps.
+std::vector<Cell> with_warps(const Reading& reading, const Grid& grid,
+                             const std::vector<Cell>& ends) {
+  if (reading.world != nullptr) return ends;
+  std::vector<Cell> all;
+  std::ranges::set_union(ends,
+                         cells_where(grid,
+                                     [](const Tile& tile) {
+                                       return !tile.wall && !tile.warps.empty() && !teleports(tile);
+                                     }),
+                         std::back_inserter(all));
+  return all;
+}
+
+void warn_about_glyphs(Reading& reading, const Grid& grid) {
+  const auto is_lost = [](const Tile& tile) {
+    return tile.wall && (tile.start || tile.goal || changes_keys(tile) || !tile.warps.empty());
+  };
+  if (!grid.legend->has_any(is_lost)) return;
+  const Census census(grid);
+  for (const Kind kind : census.kinds()) {
+    Tile tile = grid.legend->tile(kind);
+    if (!is_lost(tile)) continue;
+    const char* code = tile.warps.empty() ? "key-on-wall" : "warp-on-wall";
+    tile.wall = false;
+    tile.names.clear();
+    reading.warn(tile.start || tile.goal ? "end-on-wall" : code,
+                 fmt::format("{} at {} is a wall, so its '{}' does nothing",
+                             in_quotes(grid.legend->glyph(kind)), to_string(census.first(kind)),
+                             to_string(tile)),
+                 census.first(kind));
+  }
 }
 
 class Ends {
@@ -153,17 +201,23 @@ class Ends {
 }  // namespace
 
 std::vector<Cell> chosen_starts(const Reading& reading, const Grid& grid) {
-  return chosen_ends(reading, grid, kStart, reading.options.starts, grid.starts);
+  return chosen_ends(reading, grid, kStart, reading.options.starts,
+                     with_warps(reading, grid, grid.starts));
 }
 
 std::vector<Cell> chosen_goals(const Reading& reading, const Grid& grid) {
-  return chosen_ends(reading, grid, kGoal, reading.options.goals, grid.goals);
+  std::vector<Cell> own = with_warps(reading, grid, grid.goals);
+  // Goals that all lie on walls make the map unsolvable. No other ends may stand in for them.
+  if (own.empty() && !chosen_starts(reading, grid).empty()) own = cells_where(grid, is_buried_goal);
+  return chosen_ends(reading, grid, kGoal, reading.options.goals, own);
 }
 
 Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& missing) {
   const Grid& grid = builder.grid();
+  warn_about_glyphs(reading, grid);
   Ends ends(reading, grid);
-  const bool unmarked = grid.starts.empty() && grid.goals.empty();
+  const bool unmarked =
+      grid.starts.empty() && grid.goals.empty() && cells_where(grid, is_buried_goal).empty();
   const bool incomplete = ends.starts.empty() || ends.goals.empty();
   std::string border;
   if (missing.micromouse || (missing.openings && unmarked && incomplete)) {

@@ -45,9 +45,9 @@ bool is_map(const FileSystem& files, const fs::path& file, Format format) {
 
 }  // namespace
 
-std::vector<std::string> maps_under(const FileSystem& files, const std::string& folder,
-                                    Format format) {
-  std::vector<std::string> maps;
+FolderContent maps_under(const FileSystem& files, const std::string& folder, Format format) {
+  FolderContent found;
+  std::vector<std::string>& maps = found.maps;
   for (std::vector<fs::path> work{folder}; !work.empty();) {
     const fs::path current = std::move(work.back());
     work.pop_back();
@@ -62,10 +62,13 @@ std::vector<std::string> maps_under(const FileSystem& files, const std::string& 
       if (name.starts_with('.')) continue;
       if (kind == FileKind::folder && !is_link && name != "backups") work.push_back(path);
       if (kind == FileKind::regular && is_map(files, path, format)) maps.push_back(path.string());
+      if (kind == FileKind::dangling_link && is_map(files, path, format))
+        found.dangling_links.push_back(path.string());
     }
   }
   std::ranges::sort(maps);
-  return maps;
+  std::ranges::sort(found.dangling_links);
+  return found;
 }
 
 void refuse_folder(const FileSystem& files, const std::string& folder) {

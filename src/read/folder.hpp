@@ -7,10 +7,14 @@
 
 namespace mazelint::detail {
 
-/// The map files under a folder, sorted by their bytes. Hidden, linked and `backups` folders are
-/// skipped. A folder that cannot be listed is in the result, so that reading it reports the fault.
-std::vector<std::string> maps_under(const FileSystem& files, const std::string& folder,
-                                    Format format);
+struct FolderContent {
+  std::vector<std::string>
+      maps;  ///< With each folder that cannot be listed. Sorted by their bytes.
+  std::vector<std::string> dangling_links;  ///< Those that have the name of a map.
+};
+
+/// Passes over hidden files, backups and links to folders.
+FolderContent maps_under(const FileSystem& files, const std::string& folder, Format format);
 
 /// Throws `Error` for why a folder gave no map.
 [[noreturn]] void refuse_folder(const FileSystem& files, const std::string& folder);

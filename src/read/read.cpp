@@ -67,7 +67,7 @@ const FormatRow& choose_format(Reading& reading) {
 std::vector<Map> read_all(Input input, const FileSystem& files, const ReadOptions& options) {
   Configs configs(options, files, false);
   std::vector<Map> maps;
-  read_maps(input, {options, files, configs.for_folder(input.folder())},
+  read_maps(input, {options, files, configs.for_folder(input.folder()).config},
             {[&](Map map) { maps.push_back(std::move(map)); },
              [](const std::optional<std::string>&, const Error& error) { throw Error(error); }});
   return maps;

@@ -5,6 +5,12 @@
 
 namespace mazelint::detail {
 
+std::string Reading::map_name(const std::optional<std::string>& of_level) const {
+  const std::string stem = std::filesystem::path(input.name()).stem().string();
+  if (!of_level) return stem;
+  return format == Format::ldtk ? *of_level : stem + "-" + *of_level;
+}
+
 void Reading::assume(const char* code, const std::string& message, std::vector<Advice> overrides,
                      std::optional<Cell> cell) {
   note(code, message, cell);
@@ -23,8 +29,10 @@ void Reading::emit(Maze maze) {
   source.file_from_config = file_from_config.string();
   std::vector<Allowance> allow;
   for (const AllowedTrap& trap : config.allowed) {
-    if ((!trap.file || trap.file == file_from_config) && (!trap.level || trap.level == level))
-      allow.push_back(trap.allowance);
+    if ((trap.file && trap.file != file_from_config) || (trap.level && trap.level != level))
+      continue;
+    allow.push_back(trap.allowance);
+    source.applied.push_back(trap.place);
   }
   sink.map({.maze = std::move(maze),
             .format = format,

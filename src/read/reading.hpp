@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "config/config.hpp"
 #include "read/io/file_system.hpp"
 #include "read/source.hpp"
@@ -13,11 +14,20 @@ namespace mazelint::detail {
 
 class Sample;
 
+/// What the readers must know of the world that their maps will join. Such a map keeps its links,
+/// and needs no ends of its own.
+struct WorldNeeds {
+  bool replaces_starts = false;
+  bool replaces_goals = false;
+  std::set<std::string> counted_keys{};  ///< The names that locks use in other files.
+};
+
 struct Request {
   const ReadOptions& options;
   const FileSystem& files;
   const Config& config;
   bool as_judge = false;  ///< The size line cannot be left out, and no option can help.
+  const WorldNeeds* world = nullptr;
 };
 
 /// Receives the maps of one input in order, each as soon as it is read.
@@ -44,6 +54,15 @@ struct Reading : Request {
   std::vector<Remark> notes{};
   Source source{};
   bool has_invalid_text = false;  ///< So any fault may come from the wrong encoding.
+
+  /// A level's name in its editor, or else the file's stem.
+  [[nodiscard]] std::string map_name(const std::optional<std::string>& of_level) const;
+  [[nodiscard]] bool replaces_starts() const {
+    return world != nullptr ? world->replaces_starts : !options.starts.empty();
+  }
+  [[nodiscard]] bool replaces_goals() const {
+    return world != nullptr ? world->replaces_goals : !options.goals.empty();
+  }
 
   [[nodiscard]] Place place(std::uint64_t line = 0, std::uint64_t column = 0) const {
     return {input.name(), line, column};

@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "bits/direction.hpp"
-#include "maze/traits.hpp"
+#include "maze/placement.hpp"
 #include "mazelint/read.hpp"
+#include "read/painting.hpp"
 
 namespace mazelint::detail {
 
@@ -52,20 +53,6 @@ class RowPlaces {
   std::vector<Run> runs_;
 };
 
-/// Cells side by side in one row.
-struct CellRun {
-  Cell first;
-  int length = 0;
-};
-
-/// What one rule or convention made of some things of an editor level.
-struct Meaning {
-  std::string origin;  ///< "rule at mazelint.toml:12", "convention ..."
-  std::string things;  ///< "tiles in layer 'Ground'", "object 7 in layer 'Doors'"
-  Traits traits;
-  std::vector<CellRun> cells{};
-};
-
 /// Where a map's cells came from, for explanations.
 struct Source {
   std::string file = "-";
@@ -76,8 +63,11 @@ struct Source {
   bool micromouse = false;    ///< Its users count y from the bottom.
   /// What was assumed, with the options that override it: said again if there is no route.
   std::vector<Remark> assumptions{};
-  std::vector<Meaning> meanings{};
-  std::vector<std::string> idle_rules{};  ///< Rules that matched nothing.
+  std::uint64_t open_doors = 0;                ///< Those taken as open for want of a key.
+  std::shared_ptr<const Painting> painting{};  ///< Of a level from an editor.
+  std::optional<Placement> placement{};
+  std::vector<Place> idle_rules{};  ///< Rules that matched nothing.
+  std::vector<Place> applied{};     ///< The config's other entries that name this map.
 };
 
 /// A map that a program made by hand has a blank source.

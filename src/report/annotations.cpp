@@ -38,7 +38,8 @@ class Annotator {
     const Map& map = *report_.map();
     if (report_.checked() != nullptr) add_findings(map, *report_.checked());
     for (const Remark& warning : map.warnings)
-      add("warning", place_of(map, warning.cell), warning.code, style_.message(warning));
+      add("warning", warning.place.file.empty() ? place_of(map, warning.cell) : warning.place,
+          warning.code, style_.message(warning));
     return std::move(lines_);
   }
 

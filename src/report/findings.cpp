@@ -91,6 +91,28 @@ void print_approach(const Map& map, const CheckResult& result, const Approach& a
   print("\n");
 }
 
+/// ", taking 1 door as open"
+std::string assumptions_of(const Map& map) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kPhrases{
+      {{"starts-as-goals", "the start as the goal"},
+       {"assumed-start", "{} as the start"},
+       {"assumed-goal", "{} as the goal"},
+       {"one-is-wall", "1 as wall"},
+       {"dot-is-floor", "'.' as floor"}}};
+  std::vector<std::string> taken;
+  if (const std::uint64_t doors = source_of(map).open_doors)
+    taken.push_back(counted(doors, "door") + " as open");
+  for (const auto& [code, phrase] : kPhrases) {
+    for (const auto* remarks : {&map.notes, &map.warnings}) {
+      const auto remark = std::ranges::find(*remarks, code, &Remark::code);
+      if (remark != remarks->end())
+        taken.push_back(
+            fmt::format(fmt::runtime(phrase), to_string(remark->cell.value_or(Cell{}))));
+    }
+  }
+  return taken.empty() ? "" : ", taking " + joined(taken, " and ");
+}
+
 }  // namespace
 
 Cell trap_focus(const Trap& trap) { return trap.entry ? trap.entry->to : trap.start; }
@@ -129,15 +151,13 @@ std::vector<std::string> trap_things(const Map& map, const Trap& trap) {
       cells.push_back(grid.layout.cell(step.spot));
   }
   std::set<const Meaning*> told;
+  const Painting* painting = source_of(map).painting.get();
   for (const Cell cell : cells) {
-    for (const Meaning& meaning : source_of(map).meanings) {
-      const bool covers = std::ranges::any_of(meaning.cells, [&](const CellRun& run) {
-        return run.first.y == cell.y && run.first.x <= cell.x && cell.x < run.first.x + run.length;
-      });
-      if (!covers || meaning.traits.tile == Tile{}) continue;
-      if (!told.insert(&meaning).second) continue;
+    if (painting == nullptr) break;
+    for (const Meaning* meaning : painting->under(painting->top(cell))) {
+      if (meaning->traits.tile == Tile{} || !told.insert(meaning).second) continue;
       things.push_back(fmt::format("{} has '{}' from {}", to_string(cell),
-                                   to_string(meaning.traits), meaning.things));
+                                   to_string(meaning->traits), meaning->things));
     }
   }
   return things;
@@ -173,7 +193,8 @@ void print_findings(const Map& map, const CheckResult& result, const Style& styl
 std::string verdict_line(const Map& map, const CheckResult& result, const Style& style) {
   return diagnostic(style.paint, heading(map),
                     result.verdict == Verdict::clean ? Ink::good : Ink::bad,
-                    name_of(result.verdict), verdict_sentence(map, result, style));
+                    std::string(name_of(result.verdict)) + assumptions_of(map),
+                    verdict_sentence(map, result, style));
 }
 
 }  // namespace mazelint::detail

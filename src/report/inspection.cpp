@@ -97,19 +97,36 @@ void print_moves(const Map& map, const Style& style, const Print& print) {
   print("\n");
 }
 
-void print_rules(const Map& map, const Style& style, const Print& print) {
-  print_title(map, "what gave the cells their meaning, from the bottom up", style, print);
-  print_glyph_meanings(map, print);
-  for (const Meaning& meaning : source_of(map).meanings) {
+void print_meanings(const Painting& painting, const Style& style, const Print& print) {
+  std::vector<std::vector<CellRun>> cells(painting.meanings.size());
+  painting.layout.for_each_cell([&](Cell cell) {
+    for (Painting::Top at = painting.top(cell); at != 0; at = painting.coats[at].below) {
+      std::vector<CellRun>& runs = cells[painting.coats[at].meaning];
+      const int behind = runs.empty() || runs.back().first.y != cell.y
+                             ? 1
+                             : cell.x - runs.back().first.x - runs.back().length;
+      if (behind > 0) runs.push_back({cell, 0});
+      if (behind >= 0) ++runs.back().length;
+    }
+  });
+  for (std::size_t number = 0; number < cells.size(); ++number) {
+    const Meaning& meaning = painting.meanings[number];
+    if (cells[number].empty()) continue;
     print(fmt::format("  {}: {}, by {}\n      {}\n",
                       style.paint(Ink::strong, printable(to_string(meaning.traits))),
                       printable(meaning.things), printable(meaning.origin),
-                      list_cells(meaning.cells)));
+                      list_cells(std::move(cells[number]))));
   }
-  if (!source_of(map).idle_rules.empty()) {
-    print("  rules that matched nothing: " + printable(joined(source_of(map).idle_rules, ", ")) +
-          "\n");
-  }
+}
+
+void print_rules(const Map& map, const Style& style, const Print& print) {
+  print_title(map, "what gave the cells their meaning, from the bottom up", style, print);
+  print_glyph_meanings(map, print);
+  if (source_of(map).painting) print_meanings(*source_of(map).painting, style, print);
+  std::vector<std::string> idle;
+  for (const Place& rule : source_of(map).idle_rules)
+    idle.push_back(fmt::format("{}:{}", rule.file, rule.line));
+  if (!idle.empty()) print("  rules that matched nothing: " + printable(joined(idle, ", ")) + "\n");
   Excerpt(map, style).print([](Cell) { return std::nullopt; }, print);
   print("\n");
 }

@@ -23,8 +23,6 @@ Json to_json(const std::optional<T>& value) {
   return value ? to_json(*value) : Json();
 }
 
-Json to_json(const Trap& trap);
-
 template <class T>
 Json to_json(const std::vector<T>& values) {
   Json list = Json::array();
@@ -52,6 +50,9 @@ Json to_json(const std::vector<Remark>& remarks, const Style& style) {
     list.push_back({{"code", remark.code},
                     {"message", style.message(remark)},
                     {"cell", to_json(remark.cell)}});
+    if (remark.place.file.empty()) continue;
+    list.back()["file"] = remark.place.file;
+    list.back()["line"] = remark.place.line != 0 ? Json(remark.place.line) : Json();
   }
   return list;
 }
@@ -77,7 +78,7 @@ void add_check(Json& json, const CheckResult* result, bool summary) {
   json["allowed_cells"] = ran ? Json(result->allowed_cells) : Json();
   if (summary) return;
   json["traps_truncated"] = ran && result->traps_truncated;
-  json["traps"] = ran ? to_json(result->traps) : Json::array();
+  json["traps"] = Json::array();
 }
 
 void add_solve(Json& json, const SolveResult& result, bool summary) {
@@ -120,14 +121,25 @@ Json record_of(const Report& report, const Style& style) {
   return json;
 }
 
+// Only ASCII is written, so that no name can steer a terminal or break a consumer's decoder.
+std::string dumped(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
 }  // namespace
 }  // namespace detail
 
 std::string to_json(const Report& report, const ReportOptions& options) {
-  // Only ASCII is written, so that no name can steer a terminal or break a consumer's decoder.
-  return detail::record_of(report, detail::Style(options))
-             .dump(-1, ' ', true, detail::Json::error_handler_t::replace) +
-         "\n";
+  const detail::Json record = detail::record_of(report, detail::Style(options));
+  std::string line = detail::dumped(record);
+  if (report.checked() == nullptr || !record.contains("traps")) return line + "\n";
+  // The traps come last, and are written one by one: as a tree they would take twenty times more.
+  line.resize(line.size() - 2);
+  for (const char* separator = ""; const Trap& trap : report.checked()->traps) {
+    line.append(std::exchange(separator, ",")).append(detail::dumped(detail::to_json(trap)));
+  }
+  line += "]}\n";
+  return line;
 }
 
 }  // namespace mazelint

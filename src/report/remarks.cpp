@@ -19,7 +19,8 @@ template <class Visit>
 void for_each_remark(const Map& map, Visit visit) {
   for (const auto* remarks : {&map.notes, &map.warnings}) {
     for (const Remark& remark : *remarks)
-      visit(remarks == &map.warnings, remark, heading(map, remark.cell));
+      visit(remarks == &map.warnings, remark,
+            remark.place.file.empty() ? heading(map, remark.cell) : heading(remark.place));
   }
 }
 
@@ -52,8 +53,9 @@ RemarkDigest::RemarkDigest(const Report& report) {
 }
 
 void RemarkDigest::add(const Group& group) {
-  const auto same = std::ranges::find_if(
-      groups_, [&](const Group& each) { return each.first.code == group.first.code; });
+  const auto same = std::ranges::find_if(groups_, [&](const Group& each) {
+    return each.first.code == group.first.code && each.first.place == group.first.place;
+  });
   if (same == groups_.end()) {
     groups_.push_back(group);
   } else {

@@ -14,6 +14,10 @@ inline Map read_one(std::string_view bytes, const ReadOptions& options = {}) {
   return read_bytes(bytes, options).at(0);
 }
 
+inline ReadOptions in_memory(MemoryFiles files) {
+  return {.files = std::make_shared<const MemoryFiles>(std::move(files))};
+}
+
 /// "code line:column" of the error that the action throws, or "no error".
 template <class Action>
 std::string fault_of(Action action) {

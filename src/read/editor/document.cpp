@@ -18,6 +18,8 @@ bool Node::exists() const { return value_ != nullptr && !value_->is_null(); }
 bool Node::is_list() const { return exists() && value_->is_array(); }
 bool Node::is_object() const { return exists() && value_->is_object(); }
 
+bool Node::is_text() const { return exists() && value_->is_string(); }
+
 void Node::refuse(std::string_view expected) const {
   std::string found = "missing";
   if (exists()) found = is_list() ? "a list" : "an object";
@@ -50,6 +52,12 @@ std::string Node::text() const {
   }
   if (value_->is_number_float()) return fmt::format("{}", value_->get<double>());
   return value_->is_string() ? value_->get<std::string>() : value_->dump();
+}
+
+std::string Node::name() const {
+  std::string result = text();
+  if (result.size() > 1024) refuse("a name of at most 1,024 bytes");
+  return result;
 }
 
 bool Node::flag(bool missing) const {

@@ -25,6 +25,7 @@ class Node {
   [[nodiscard]] bool exists() const;
   [[nodiscard]] bool is_list() const;
   [[nodiscard]] bool is_object() const;
+  [[nodiscard]] bool is_text() const;
   [[nodiscard]] const std::string& file() const { return *file_; }
   [[nodiscard]] std::string_view key() const { return key_; }
 
@@ -37,6 +38,8 @@ class Node {
 
   /// Any single value as text; empty if there is none.
   [[nodiscard]] std::string text() const;
+  /// The same for a text that many things will carry, and so must be short.
+  [[nodiscard]] std::string name() const;
   [[nodiscard]] bool flag(bool missing) const;
   /// Numbers are finite and within 10^15, so that arithmetic on them cannot overflow.
   [[nodiscard]] double number() const;

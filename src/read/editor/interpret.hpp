@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "config/config.hpp"
 #include "maze/traits.hpp"
 #include "read/editor/level.hpp"
+#include "read/reading.hpp"
 
 namespace mazelint::detail {
 
@@ -16,13 +16,9 @@ struct Interpretation {
   const Rule* rule = nullptr;
 };
 
-/// "tile 5 of 'cave' in layer 'Ground'", "object 7 'Gate' in layer 'Doors'".
-std::string describe(const Thing& thing);
-
 /// For each thing of the level: the first rule that matches it, else the conventions. Adds a
 /// warning for what looks meaningful and is ignored. Throws `Error` for traits that cannot be read.
-/// With `goals_replaced`, an exit object no longer ends the level.
-std::vector<Interpretation> interpret(const Level& level, const Config& config, bool goals_replaced,
+std::vector<Interpretation> interpret(const Level& level, const Reading& reading,
                                       std::vector<Remark>& warnings);
 
 }  // namespace mazelint::detail

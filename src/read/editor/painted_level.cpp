@@ -1,158 +1,208 @@
 #include "read/editor/painted_level.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <cmath>
 
+#include "read/editor/level_grid.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {
-namespace {
-
-/// The grid of the layers that hold walls, else the level's own.
-Point choose_cell_size(const Level& level, const std::vector<Interpretation>& meanings) {
-  const TileLayer* walls = nullptr;
-
-  for (const TileLayer& layer : level.layers) {
-    const auto is_wall = [&](const TileRun& run) { return meanings[run.thing].traits.tile.wall; };
-    if (std::ranges::none_of(layer.runs, is_wall)) continue;
-    if (walls != nullptr && walls->cell_size != layer.cell_size) {
-      throw Error("unsupported-grid",
-                  fmt::format("the wall layers {} and {} have different grids, of {} and {} pixels",
-                              in_quotes(walls->name), in_quotes(layer.name), walls->cell_size.x,
-                              layer.cell_size.x));
-    }
-    walls = &layer;
-  }
-  return walls != nullptr ? walls->cell_size : level.cell_size;
-}
-
-Layout lay_out(const Level& level, Point cell_size, std::uint64_t max_cells) {
-  const auto width = static_cast<std::uint64_t>(std::ceil(level.size.x / cell_size.x));
-  const auto height = static_cast<std::uint64_t>(std::ceil(level.size.y / cell_size.y));
-  check_size(width, height, max_cells);
-  return {static_cast<int>(width),
-          static_cast<int>(height),
-          {static_cast<int>(std::round(level.corner.x / cell_size.x)),
-           static_cast<int>(std::round(level.corner.y / cell_size.y))}};
-}
-
-}  // namespace
 
 PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>& meanings,
-                           const std::set<std::string>& targets, bool conventions,
-                           std::uint64_t max_cells)
-    : cell_size_(choose_cell_size(level, meanings)),
-      layout_(lay_out(level, cell_size_, max_cells)),
-      pixels_(layout_, cell_size_),
-      kinds_(layout_.cells()) {
-  palette_.kind_of({});
-  paint_tiles(level, meanings);
-  if (conventions && level.is_grid_engine) wall_up_cells_without_tiles(level);
-  for (const Object& object : level.objects) {
-    paint_object(object, level.things[object.thing], meanings[object.thing], targets);
-  }
+                           const PaintOptions& options)
+    : level_(level),
+      pixels_(choose_grid(level, meanings, options.max_cells)),
+      painting_(std::make_shared<Painting>(layout())) {
+  paint_tiles(meanings);
+  if (options.conventions && level.is_grid_engine) wall_up_cells_without_tiles();
+  for (const Object& object : level.objects) paint_object(object, meanings[object.thing], options);
 }
 
-void PaintedLevel::paint(const std::vector<CellRun>& cells, const Traits& traits,
-                         const std::string& origin, const std::string& things) {
-  if (cells.empty()) return;
-  std::unordered_map<Kind, Kind> painted;
+Placement PaintedLevel::placement() const {
+  const Position position = level_.position.value_or(Position{});
+  const Cell first = layout().origin();
+  const Point grid = pixels_.corner_of(first);
+  const Point low = level_.is_infinite ? grid : level_.corner;
+  const Point high =
+      level_.is_infinite
+          ? pixels_.corner_of({first.x + layout().width(), first.y + layout().height()})
+          : low + level_.size;
+  Placement placement{position.plane,
+                      {low.x, high.x, grid.x, pixels_.cell_size().x, first.x, layout().width()},
+                      {low.y, high.y, grid.y, pixels_.cell_size().y, first.y, layout().height()}};
+  placement.x.shift(position.corner.x);
+  placement.y.shift(position.corner.y);
+  return placement;
+}
+
+std::uint32_t PaintedLevel::number_of(Meaning meaning) {
+  const auto number = static_cast<std::uint32_t>(painting_->meanings.size());
+  if (!meaning.is_one_thing) {
+    if (const auto [entry, is_new] = shared_meanings_.try_emplace(meaning, number); !is_new)
+      return entry->second;
+  }
+  painting_->meanings.push_back(std::move(meaning));
+  return number;
+}
+
+void PaintedLevel::paint(const std::vector<CellRun>& cells, Meaning meaning) {
+  if (!cells.empty()) paint(cells, number_of(std::move(meaning)));
+}
+
+void PaintedLevel::paint(const std::vector<CellRun>& cells, std::uint32_t meaning) {
+  std::vector<Painting::Coat>& coats = painting_->coats;
+  Painting::Top above = 0;
   for (const CellRun& run : cells) {
-    for (Kind& kind :
-         std::span(&kinds_[layout_.index(run.first)], static_cast<std::size_t>(run.length))) {
-      const auto [entry, is_new] = painted.try_emplace(kind);
-      if (is_new) {
-        Tile changed = palette_.tile(kind);
-        lay_over(changed, traits);
-        entry->second = palette_.kind_of(changed);
+    for (Painting::Top& top : std::span(&painting_->tops[layout().index(run.first)],
+                                        static_cast<std::size_t>(run.length))) {
+      if (above == 0 || coats[above].below != top) {
+        const auto [entry, is_new] = coats_.try_emplace(std::uint64_t{top} << 32U | meaning,
+                                                        static_cast<Painting::Top>(coats.size()));
+        if (is_new) coats.push_back({top, meaning});
+        above = entry->second;
       }
-      kind = entry->second;
+      top = above;
     }
-  }
-  Traits told = traits;
-  if (!told.tile.thin_walls.empty()) told.tile.thin_walls = Directions::all();
-  const auto [number, is_new] =
-      meaning_numbers_.try_emplace({origin, things, told}, meanings_.size());
-  if (is_new) meanings_.push_back({origin, things, told});
-  std::vector<CellRun>& recorded = meanings_[number->second].cells;
-  recorded.insert(recorded.end(), cells.begin(), cells.end());
-}
-
-void PaintedLevel::paint_tiles(const Level& level, const std::vector<Interpretation>& meanings) {
-  for (const TileLayer& layer : level.layers) {
-    std::map<std::size_t, std::vector<CellRun>> cells_of_thing;
-    for (const TileRun& run : layer.runs) {
-      if (meanings[run.thing].origin.empty()) continue;
-      for (const CellRun& cells : pixels_.area(layer, run))
-        cells_of_thing[run.thing].push_back(cells);
-    }
-    for (const auto& [thing, cells] : cells_of_thing) {
-      const Thing& what = level.things[thing];
-      paint(cells, meanings[thing].traits, meanings[thing].origin,
-            what.value ? describe(what) : "tiles in layer " + in_quotes(layer.name));
+    if (coats.size() > (1U << 18U) + 16 * painting_->meanings.size()) {
+      throw Error("too-large", "the level's things overlap in more than 2^18 different ways");
     }
   }
 }
 
-void PaintedLevel::wall_up_cells_without_tiles(const Level& level) {
-  Buffer<bool> has_tile(layout_.cells());
-  for (const TileLayer& layer : level.layers) {
-    for (const TileRun& run : layer.runs) {
-      for (const CellRun& cells : pixels_.area(layer, run))
-        std::fill_n(&has_tile[layout_.index(cells.first)], cells.length, true);
-    }
+void PaintedLevel::paint_tiles(const std::vector<Interpretation>& meanings) {
+  std::vector<std::optional<std::uint32_t>> numbers(meanings.size());
+  std::vector<CellRun> cells;
+  for (const TileLayer& layer : level_.layers) {
+    layer.runs.for_each([&](const TileRun& run) {
+      const Interpretation& meaning = meanings[run.thing];
+      if (meaning.origin.empty()) return;
+      std::optional<std::uint32_t>& number = numbers[run.thing];
+      if (!number) {
+        const Thing& thing = level_.things[run.thing];
+        number =
+            number_of({meaning.origin,
+                       thing.value ? describe(thing) : "tiles in layer " + in_quotes(layer.name),
+                       meaning.traits});
+      }
+      pixels_.area(layer, run, cells);
+      paint(cells, *number);
+    });
   }
-  std::vector<CellRun> empty;
-  layout_.for_each_cell([&](Cell cell) {
-    if (has_tile[layout_.index(cell)]) return;
-    if (cell.x == layout_.origin().x || has_tile[layout_.index(cell) - 1])
-      empty.push_back({cell, 0});
-    ++empty.back().length;
+}
+
+void PaintedLevel::wall_up_cells_without_tiles() {
+  Buffer<bool> has_tile(layout().cells());
+  std::vector<CellRun> cells;
+  for (const TileLayer& layer : level_.layers) {
+    layer.runs.for_each([&](const TileRun& run) {
+      pixels_.area(layer, run, cells);
+      for (const CellRun& each : cells)
+        std::fill_n(&has_tile[layout().index(each.first)], each.length, true);
+    });
+  }
+  cells.clear();
+  layout().for_each_cell([&](Cell cell) {
+    if (has_tile[layout().index(cell)]) return;
+    if (cell.x == layout().origin().x || has_tile[layout().index(cell) - 1])
+      cells.push_back({cell, 0});
+    ++cells.back().length;
   });
-  paint(empty, {{.wall = true}}, "convention: Grid Engine", "cells with no tile");
+  paint(cells, {"convention: Grid Engine", "cells with no tile", {{.wall = true}}});
 }
 
-void PaintedLevel::paint_object(const Object& object, const Thing& thing,
-                                const Interpretation& meaning,
-                                const std::set<std::string>& targets) {
+void PaintedLevel::paint_object(const Object& object, const Interpretation& meaning,
+                                const PaintOptions& options) {
+  const Thing& thing = level_.things[object.thing];
   Traits traits = meaning.traits;
-  Traits names{{.names = std::exchange(traits.tile.names, {})}};
-  for (const std::string& name : {object.id, thing.name}) {
-    if (targets.contains(name)) names.tile.names.push_back(name);
+  std::vector<std::string> names = std::exchange(traits.tile.names, {});
+  for (const std::string& name : {thing.id, thing.name}) {
+    if (options.targets.contains(name)) names.push_back(name);
   }
-  if (meaning.origin.empty() && names.tile.names.empty()) return;
+  const bool is_one_cell =
+      meaning.rule == nullptr && (traits.tile.start || !traits.tile.keys.empty() || !names.empty());
+  if (options.keeps_all_names && !thing.name.empty()) names.push_back(thing.name);
+  if (meaning.origin.empty() && names.empty()) return;
+  for (Lock& lock : traits.tile.locks) lock.id = std::to_string(object.thing);
+
   const std::string what = describe(thing);
-  const Shape shape = thing.shape.value_or(Shape::rectangle);
-  if (shape == Shape::polyline && traits.tile.wall) {
-    for (const auto& [cell, side] : pixels_.thin_walls(object)) {
-      paint({{cell, 1}}, {{.thin_walls = {side}}}, meaning.origin, what);
-    }
+  const std::vector<CellRun> own_cell =
+      pixels_.cell_at(object.anchor.value_or(object.outline.centre()));
+  if (object.outline.shape == Shape::polyline && traits.tile.wall) {
+    std::map<Direction, std::vector<CellRun>> sides;
+    for (const auto& [cell, side] : pixels_.thin_walls(object.outline))
+      sides[side].push_back({cell, 1});
+    for (const auto& [side, cells] : sides)
+      paint(cells, {meaning.origin, what, {{.thin_walls = {side}}}, true});
   } else if (!meaning.origin.empty()) {
-    const bool is_one_cell =
-        meaning.rule == nullptr &&
-        (traits.tile.start || !traits.tile.keys.empty() || !names.tile.names.empty());
-    const std::vector<CellRun> cells =
-        is_one_cell ? pixels_.single_cell(object) : pixels_.area(object, shape);
-    if (cells.empty() && (traits.tile.start || traits.tile.goal || !traits.tile.keys.empty()))
-      strays_.push_back(what);
-    paint(cells, traits, meaning.origin, what);
+    const bool matters = traits.tile.start || traits.tile.goal || changes_keys(traits.tile) ||
+                         !traits.tile.warps.empty();
+    const std::size_t painted = painting_->meanings.size();
+    Meaning whole{meaning.origin, what, std::move(traits), true};
+    is_one_cell ? paint(own_cell, std::move(whole)) : paint_area(object, std::move(whole), options);
+    if (matters && painting_->meanings.size() == painted) strays_.push_back(what);
   }
-  if (!names.tile.names.empty())
-    paint(pixels_.single_cell(object), names, "a teleporter's target", what);
+  if (!names.empty())
+    paint(own_cell, {"a teleporter's target", what, {{.names = std::move(names)}}, true});
 }
 
-std::vector<std::pair<Tile, Cell>> PaintedLevel::tiles() const {
-  std::vector<std::pair<Tile, Cell>> found;
-  std::vector<bool> seen;
-  layout_.for_each_cell([&](Cell cell) {
-    const Kind kind = kinds_[layout_.index(cell)];
-    if (kind >= seen.size()) seen.resize(kind + 1);
-    if (!seen[kind]) found.emplace_back(palette_.tile(kind), cell);
-    seen[kind] = true;
+/// A switch or a counted key is one, so it acts on one cell.
+void PaintedLevel::paint_area(const Object& object, Meaning meaning, const PaintOptions& options) {
+  const std::vector<CellRun> cells = pixels_.area(object.outline);
+  Tile& whole = meaning.traits.tile;
+  Meaning centre{meaning.origin, meaning.things, {}, true};
+  if (cells.size() > 1 || (!cells.empty() && cells.front().length > 1)) {
+    centre.traits.tile.toggles = std::exchange(whole.toggles, {});
+    for (std::string& key : std::exchange(whole.keys, {})) {
+      (options.counted_keys.contains(key) ? centre.traits.tile : whole)
+          .keys.push_back(std::move(key));
+    }
+    wide_keys_.insert(whole.keys.begin(), whole.keys.end());
+  }
+  const bool has_centre = changes_keys(centre.traits.tile);
+  if (!has_centre || meaning.traits != Traits{}) paint(cells, std::move(meaning));
+  if (has_centre) paint(pixels_.cell_at(object.outline.centre()), std::move(centre));
+}
+
+const Tile& PaintedLevel::tile_of(Painting::Top top) {
+  if (top >= tiles_.size()) tiles_.resize(painting_->coats.size());
+  if (tiles_[top] != nullptr) return *tiles_[top];
+  std::vector<const Traits*> layers;
+  for (const Meaning* meaning : painting_->under(top)) layers.push_back(&meaning->traits);
+  const Tile tile = stacked(layers);
+  level_.charge(sizeof(std::string) *
+                (tile.keys.size() + tile.doors.size() + tile.barriers.size() + tile.drops.size() +
+                 tile.toggles.size() + tile.locks.size() + tile.names.size()));
+  return *(tiles_[top] = &palette_.tile(palette_.kind_of(tile)));
+}
+
+std::vector<PaintedLevel::Patch> PaintedLevel::patches() {
+  std::vector<Patch> found;
+  std::vector<std::size_t> position(painting_->coats.size(), SIZE_MAX);
+  layout().for_each_cell([&](Cell cell) {
+    std::size_t& at = position[painting_->top(cell)];
+    if (at == SIZE_MAX) {
+      at = found.size();
+      found.push_back({&tile(cell), cell, 0});
+    }
+    ++found[at].cells;
   });
   return found;
+}
+
+Builder PaintedLevel::builder(const std::vector<Change>& changes) {
+  Palette palette;
+  std::vector<Kind> kinds(painting_->coats.size());
+  for (const Patch& patch : patches()) {
+    Tile tile = *patch.tile;
+    for (const Change& change : changes) change(tile);
+    kinds[painting_->top(patch.first)] = palette.kind_of(tile);
+  }
+  Builder builder(layout(), palette.legend());
+  std::vector<Kind> row(static_cast<std::size_t>(layout().width()));
+  for (std::size_t at = 0; at < layout().cells();) {
+    for (Kind& kind : row) kind = kinds[painting_->tops[at++]];
+    builder.add_row(row);
+  }
+  return builder;
 }
 
 }  // namespace mazelint::detail

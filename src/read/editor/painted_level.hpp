@@ -1,71 +1,81 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "maze/builder.hpp"
+#include "maze/placement.hpp"
 #include "read/editor/interpret.hpp"
 #include "read/editor/pixel_grid.hpp"
 
 namespace mazelint::detail {
 
+/// What painting one level must know of the others.
+struct PaintOptions {
+  std::set<std::string> targets{};  ///< The names that teleporters lead to.
+  bool keeps_all_names = false;     ///< Else objects keep only the names among `targets`.
+  std::set<std::string> counted_keys{};
+  bool conventions = true;
+  std::uint64_t max_cells = 0;
+};
+
 /// The cells of a level, with its things painted on from the bottom up.
 class PaintedLevel {
  public:
-  /// `targets` are the names that teleporters lead to; other names of objects are not kept.
   /// Throws `Error` if the level is too large, or its wall layers disagree about the grid.
   PaintedLevel(const Level& level, const std::vector<Interpretation>& meanings,
-               const std::set<std::string>& targets, bool conventions, std::uint64_t max_cells);
+               const PaintOptions& options);
 
-  [[nodiscard]] const Layout& layout() const { return layout_; }
-  [[nodiscard]] const PixelGrid& pixels() const { return pixels_; }
-  [[nodiscard]] Point cell_size() const { return cell_size_; }
-  [[nodiscard]] const Tile& tile(Cell cell) const {
-    return palette_.tile(kinds_[layout_.index(cell)]);
-  }
-  /// Each different tile on the painted, with the first cell that has it.
-  [[nodiscard]] std::vector<std::pair<Tile, Cell>> tiles() const;
-  [[nodiscard]] std::vector<Meaning>& meanings() { return meanings_; }
-
+  [[nodiscard]] const Layout& layout() const { return pixels_.layout(); }
+  /// On no plane, and at its own corner, if the level has no position.
+  [[nodiscard]] Placement placement() const;
+  [[nodiscard]] std::shared_ptr<const Painting> painting() const { return painting_; }
   /// The starts, goals and keys that lie off the map.
   [[nodiscard]] const std::vector<std::string>& strays() const { return strays_; }
+  /// The keys that were painted on more than one cell, as only uncounted ones may be.
+  [[nodiscard]] const std::set<std::string>& wide_keys() const { return wide_keys_; }
 
-  /// Lays traits over cells, and records why.
-  void paint(const std::vector<CellRun>& cells, const Traits& traits, const std::string& origin,
-             const std::string& things);
+  const Tile& tile(Cell cell) { return tile_of(painting_->top(cell)); }
 
-  /// Replaces every tile `t` by `change(t)`.
-  template <class Change>
-  void transform(Change change) {
-    std::unordered_map<Kind, Kind> changed;
-    for (std::size_t index = 0; index < kinds_.size(); ++index) {
-      const auto [entry, is_new] = changed.try_emplace(kinds_[index]);
-      if (is_new) entry->second = palette_.kind_of(change(palette_.tile(kinds_[index])));
-      kinds_[index] = entry->second;
-    }
-  }
+  /// The cells that were painted alike.
+  struct Patch {
+    const Tile* tile;
+    Cell first;
+    std::uint64_t cells;
+  };
+  /// In the order of their first cells.
+  std::vector<Patch> patches();
 
-  [[nodiscard]] Builder builder() const {
-    return builder_of(layout_, palette_.legend(), kinds_.data());
-  }
+  void paint(const std::vector<CellRun>& cells, Meaning meaning);
+
+  /// With each tile after the changes.
+  using Change = std::function<void(Tile&)>;
+  Builder builder(const std::vector<Change>& changes);
 
  private:
-  void paint_tiles(const Level& level, const std::vector<Interpretation>& meanings);
-  void wall_up_cells_without_tiles(const Level& level);
-  void paint_object(const Object& object, const Thing& thing, const Interpretation& meaning,
-                    const std::set<std::string>& targets);
+  const Tile& tile_of(Painting::Top top);
+  std::uint32_t number_of(Meaning meaning);
+  void paint(const std::vector<CellRun>& cells, std::uint32_t meaning);
+  void paint_tiles(const std::vector<Interpretation>& meanings);
+  void wall_up_cells_without_tiles();
+  void paint_object(const Object& object, const Interpretation& meaning,
+                    const PaintOptions& options);
+  void paint_area(const Object& object, Meaning meaning, const PaintOptions& options);
 
-  Point cell_size_;
-  Layout layout_;
+  const Level& level_;
   PixelGrid pixels_;
+  std::shared_ptr<Painting> painting_;
+  std::map<Meaning, std::uint32_t> shared_meanings_;
+  std::unordered_map<std::uint64_t, Painting::Top> coats_;  ///< By the coat below and the meaning.
+  std::vector<const Tile*> tiles_;                          ///< By coat, as far as asked for.
   Palette palette_;
-  Buffer<Kind> kinds_;
-  std::vector<Meaning> meanings_;
   std::vector<std::string> strays_;
-  std::map<std::tuple<std::string, std::string, Traits>, std::size_t> meaning_numbers_;
+  std::set<std::string> wide_keys_;
 };
 
 }  // namespace mazelint::detail

@@ -1,39 +1,58 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <utility>
 #include <vector>
 
-#include "bits/layout.hpp"
 #include "read/editor/level.hpp"
-#include "read/source.hpp"
+#include "read/painting.hpp"
 
 namespace mazelint::detail {
 
 /// Turns shapes in pixels into the cells of a level. What lies off the map is left out.
 class PixelGrid {
  public:
-  PixelGrid(const Layout& layout, Point cell_size) : layout_(layout), cell_size_(cell_size) {}
+  using Runs = std::vector<CellRun>;
+
+  /// The cell [0, 0] begins at `shift`.
+  PixelGrid(const Layout& layout, Point cell_size, Point shift)
+      : layout_(layout), cell_size_(cell_size), shift_(shift) {}
+
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] Point cell_size() const { return cell_size_; }
+  [[nodiscard]] Point corner_of(Cell cell) const {
+    return shift_ + Point{1.0 * cell.x, 1.0 * cell.y} * cell_size_;
+  }
 
   /// The cell under a point.
-  [[nodiscard]] std::optional<Cell> cell_at(Point point) const;
-  /// An object's one cell: under its anchor, else under its centre.
-  [[nodiscard]] std::vector<CellRun> single_cell(const Object& object) const;
-  /// The cells whose centres are inside, top and left edges included; if none, that under its own.
-  [[nodiscard]] std::vector<CellRun> area(const Object& object, Shape shape) const;
-  [[nodiscard]] std::vector<CellRun> area(const TileLayer& layer, const TileRun& run) const;
+  [[nodiscard]] Runs cell_at(Point point) const;
+  /// The cells whose centres are inside, top and left edges included. A shape that is too thin for
+  /// that takes the cells along its middle.
+  Runs area(const Outline& outline);
+  /// Replaces the content of `cells`.
+  void area(const TileLayer& layer, const TileRun& run, Runs& cells);
   /// The sides of cells along a polyline whose points are moved to the nearest grid corners.
-  [[nodiscard]] std::vector<std::pair<Cell, Direction>> thin_walls(const Object& line) const;
+  std::vector<std::pair<Cell, Direction>> thin_walls(const Outline& line);
 
  private:
-  /// The first cell, and the one past the last, whose centres are in a box.
-  [[nodiscard]] std::pair<Cell, Cell> centres_in(Point low, Point high) const;
-  /// A position counted in cells, kept close enough to the map to fit an `int`.
+  /// A position counted in cells.
+  [[nodiscard]] Point in_cells(Point point) const;
+  /// Kept close enough to the map to fit an `int`.
   [[nodiscard]] Cell near_map(double x, double y, int margin) const;
-  [[nodiscard]] std::vector<CellRun> run_at(Point point) const;
+  /// The first cell, and the one past the last, whose centres are in a box that is counted in
+  /// cells.
+  [[nodiscard]] std::pair<Cell, Cell> centres_in(Bounds box) const;
+  void add_box(Bounds box, Runs& cells);
+  Runs round_area(const Outline& outline, Bounds box);
+  void scan(const std::vector<Point>& polygon, bool by_columns,
+            const std::function<void(Bounds)>& visit);
+  /// Throws `Error` once the things have covered the map too many times over.
+  void charge(double cells);
 
   Layout layout_;
   Point cell_size_;
+  Point shift_;
+  double covered_ = 0;
 };
 
 }  // namespace mazelint::detail

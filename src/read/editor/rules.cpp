@@ -2,17 +2,19 @@
 
 #include <algorithm>
 
-#include "support/unicode.hpp"
+#include "config/patterns.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
 
 /// What a condition is compared with. It fails on a thing that has no such value.
-std::vector<std::string> values_of(const Thing& thing, std::string_view key) {
+std::vector<std::string> values_of(const Thing& thing, const std::string& file,
+                                   std::string_view key) {
   constexpr std::array<const char*, 6> kShapes{"rectangle", "ellipse",  "capsule",
                                                "polygon",   "polyline", "point"};
   if (key == "layer") return thing.layers;
+  if (key == "file" && !file.empty()) return {file};
   if (key == "class") return thing.classes;
   if (key == "name" && (thing.shape || thing.value)) return {thing.name};
   if (key == "visible") return {thing.visible ? "true" : "false"};
@@ -28,46 +30,41 @@ bool any_matches(const Patterns& patterns, std::string_view text) {
                              [&](const std::string& pattern) { return matches(pattern, text); });
 }
 
-}  // namespace
-
-// After a mismatch, only the latest `*` needs to take one more character.
-bool matches(std::string_view pattern, std::string_view text) {
-  std::size_t p = 0;
-  std::size_t t = 0;
-  std::optional<std::pair<std::size_t, std::size_t>> retry;
-  while (t < text.size()) {
-    if (p < pattern.size() && pattern[p] == '*') {
-      retry = {++p, t};
-    } else if (p < pattern.size() && pattern[p] == '?') {
-      ++p;
-      t += character_length(text.substr(t));
-    } else if (p < pattern.size() && lowered(pattern.substr(p, 1)) == lowered(text.substr(t, 1))) {
-      ++p;
-      ++t;
-    } else if (retry) {
-      retry->second += character_length(text.substr(retry->second));
-      std::tie(p, t) = *retry;
-    } else {
-      return false;
-    }
+std::vector<const Property*> properties_called(const Thing& thing, const std::string& pattern) {
+  if (pattern.find_first_of("*?") != std::string::npos) {
+    return thing.properties.find_all(
+        [&](const std::string& name) { return matches(pattern, name); });
   }
-  return pattern.find_first_not_of('*', p) == std::string_view::npos;
+  const Property* property = thing.properties.find(lowered(pattern));
+  return property != nullptr ? std::vector{property} : std::vector<const Property*>();
 }
 
-bool matches(const Rule& rule, const Thing& thing) {
+}  // namespace
+
+std::optional<Captures> match(const Rule& rule, const Thing& thing, const std::string& file) {
   const auto condition_holds = [&](const auto& condition) {
-    return std::ranges::any_of(values_of(thing, condition.first), [&](const std::string& value) {
-      return any_matches(condition.second, value);
-    });
+    return std::ranges::any_of(
+        values_of(thing, file, condition.first),
+        [&](const std::string& value) { return any_matches(condition.second, value); });
   };
   const auto property_holds = [&](const auto& condition) {
-    return std::ranges::any_of(thing.properties, [&](const auto& property) {
-      return matches(condition.first, property.first) &&
-             any_matches(condition.second, property.second);
-    });
+    return std::ranges::any_of(
+        properties_called(thing, condition.first),
+        [&](const Property* property) { return any_matches(condition.second, property->text); });
   };
-  return std::ranges::all_of(rule.conditions, condition_holds) &&
-         std::ranges::all_of(rule.properties, property_holds);
+  Captures words;
+  const auto captures = [&](const auto& condition) {
+    return std::ranges::any_of(
+        properties_called(thing, condition.first), [&](const Property* property) {
+          return std::ranges::any_of(condition.second, [&](const std::string& pattern) {
+            return capture(pattern, property->text, words);
+          });
+        });
+  };
+  const bool holds = std::ranges::all_of(rule.conditions, condition_holds) &&
+                     std::ranges::all_of(rule.properties, property_holds) &&
+                     std::ranges::all_of(rule.captures, captures);
+  return holds ? std::optional(std::move(words)) : std::nullopt;
 }
 
 }  // namespace mazelint::detail

@@ -1,16 +1,19 @@
 #pragma once
 
-#include <string_view>
+#include <map>
+#include <optional>
+#include <string>
 
 #include "config/config.hpp"
 #include "read/editor/level.hpp"
 
 namespace mazelint::detail {
 
-/// Whether a pattern with `*` and `?` matches the whole text, in any ASCII letter case.
-bool matches(std::string_view pattern, std::string_view text);
+/// The texts that a rule's `{word}`s matched, by the word in lower case.
+using Captures = std::map<std::string, std::string>;
 
-/// Whether all of the rule's conditions hold for the thing.
-bool matches(const Rule& rule, const Thing& thing);
+/// Empty unless all of the rule's conditions hold for the thing. `file` is its map's path from the
+/// config's folder.
+std::optional<Captures> match(const Rule& rule, const Thing& thing, const std::string& file);
 
 }  // namespace mazelint::detail

@@ -64,7 +64,8 @@ class Disk final : public FileSystem {
     const fs::file_status status = fs::status(path, ignored);
     if (fs::is_regular_file(status)) return FileKind::regular;
     if (fs::is_directory(status)) return FileKind::folder;
-    return fs::exists(status) ? FileKind::special : FileKind::missing;
+    if (fs::exists(status)) return FileKind::special;
+    return fs::is_symlink(path, ignored) ? FileKind::dangling_link : FileKind::missing;
   }
 
   [[nodiscard]] std::vector<Entry> list(const Path& folder) const override {
@@ -73,7 +74,11 @@ class Disk final : public FileSystem {
     for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
          entry.increment(error)) {
       std::error_code ignored;
-      entries.push_back({entry->path(), kind_of(entry->path()), entry->is_symlink(ignored)});
+      // The listing itself tells a plain file, so a large folder needs no call for each.
+      const bool is_link = entry->is_symlink(ignored);
+      const bool is_plain = !is_link && entry->is_regular_file(ignored);
+      entries.push_back(
+          {entry->path(), is_plain ? FileKind::regular : kind_of(entry->path()), is_link});
     }
     if (!error) return entries;
     throw Error("cannot-read", "cannot list the folder: " + error.message(), {folder.string()});

@@ -57,7 +57,7 @@ Input FileSystem::open_regular(const Path& file, const std::string& role) const 
   if (kind == FileKind::regular) return open(file);
   throw Error("cannot-read",
               fmt::format("{}, '{}', {}", role, file.string(),
-                          kind == FileKind::missing ? "does not exist" : "is not a regular file"),
+                          kind < FileKind::regular ? "does not exist" : "is not a regular file"),
               {file.string()});
 }
 

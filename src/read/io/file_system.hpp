@@ -8,10 +8,11 @@
 
 #include "mazelint/read.hpp"
 #include "read/io/input.hpp"
+#include "read/io/shared_files.hpp"
 
 namespace mazelint::detail {
 
-enum class FileKind : std::uint8_t { missing, regular, folder, special };
+enum class FileKind : std::uint8_t { missing, dangling_link, regular, folder, special };
 
 /// Where files come from: the disk, or the caller's memory. Safe to use from several threads.
 class FileSystem {
@@ -34,12 +35,18 @@ class FileSystem {
   /// The one spelling that all paths to a file share. An empty path is the working folder.
   [[nodiscard]] virtual Path resolved(const Path& path) const = 0;
 
+  /// Shared by all who read through this file system.
+  [[nodiscard]] SharedFiles& shared() const { return shared_; }
+
   /// For a file that another file names: a device or a pipe there could hang the run.
   [[nodiscard]] Input open_regular(const Path& file, const std::string& role) const;
   /// The way to `path` from a folder.
   [[nodiscard]] Path relative(const Path& path, const Path& folder = {}) const {
     return resolved(path).lexically_proximate(resolved(folder));
   }
+
+ private:
+  mutable SharedFiles shared_;
 };
 
 /// `options.files`, or else the disk.

@@ -28,9 +28,11 @@ char find_separator(const TextLines& lines, const Alphabet& alphabet) {
 
 }  // namespace
 
-CellRows::CellRows(const Reading& reading, const TextLines& lines, const Alphabet& alphabet) {
-  for (const TextLine& line : lines.lines()) {
-    rows_.push_back({&line, line.kinds});
+CellRows::CellRows(const Reading& reading, const TextLines& lines, const Alphabet& alphabet)
+    : lines_(lines.lines()) {
+  rows_.reserve(lines_.size());
+  for (const TextLine& line : lines_) {
+    rows_.push_back({line.kinds, static_cast<std::uint32_t>(rows_.size())});
     has_floor_glyph_ =
         has_floor_glyph_ || line.kinds.find('.') != kNowhere || line.kinds.find('0') != kNowhere;
   }
@@ -42,6 +44,12 @@ CellRows::CellRows(const Reading& reading, const TextLines& lines, const Alphabe
   if (separator == 0) split_at_spaces();
 }
 
+/// Most rows are laid out like the one before, and share its list.
+void CellRows::set_columns(CellRow& row, std::vector<std::uint64_t> columns) {
+  if (columns != columns_.back()) columns_.push_back(std::move(columns));
+  row.columns = static_cast<std::uint32_t>(columns_.size() - 1);
+}
+
 void CellRows::split_fields(const Reading& reading, char separator) {
   for (CellRow& row : rows_) {
     if (is_blank(row) && row.cells.find(separator) == kNowhere) {
@@ -49,7 +57,7 @@ void CellRows::split_fields(const Reading& reading, char separator) {
       continue;
     }
     std::string& cells = storage_.emplace_back();
-    row.columns.clear();
+    std::vector<std::uint64_t> columns;
     for (const std::string_view field : split(row.cells, separator)) {
       std::string_view glyph = trimmed(field);
       if (glyph.size() >= 2 && glyph.front() == '"' && glyph.back() == '"') {
@@ -61,11 +69,12 @@ void CellRows::split_fields(const Reading& reading, char separator) {
         reading.fail("bad-row",
                      fmt::format("found {} in one cell; expected one glyph",
                                  counted(glyph.size(), "character")),
-                     row.line->number, column);
+                     line(row).number, column);
       }
       cells += glyph.empty() ? ' ' : glyph.front();
-      row.columns.push_back(column);
+      columns.push_back(column);
     }
+    set_columns(row, std::move(columns));
     row.cells = cells;
   }
 }
@@ -90,12 +99,11 @@ void CellRows::crop() {
     // Blanks that follow every row were added to the file, and must not fill out a short row.
     row.cells.remove_suffix(std::min(trailing, row.cells.size()));
     row.cells = row.cells.substr(std::min(left, row.cells.size()), width_);
-    if (row.columns.size() > left + 1) {
-      row.columns.erase(row.columns.begin(),
-                        row.columns.begin() + static_cast<std::ptrdiff_t>(left));
-    } else {
-      row.columns = {row.column(left)};
-    }
+    if (left == 0) continue;
+    const std::vector<std::uint64_t>& old = columns(row);
+    set_columns(row, old.size() > left + 1
+                         ? std::vector(old.begin() + static_cast<std::ptrdiff_t>(left), old.end())
+                         : std::vector{column(row, left)});
   }
 }
 
@@ -113,10 +121,10 @@ void CellRows::drop_spacers() {
   // A wider gap holds an empty row, which is then judged like any short one.
   std::vector<CellRow> kept;
   std::size_t skipped = 0;
-  for (CellRow& row : rows_) {
+  for (const CellRow& row : rows_) {
     if (is_spacer(row) && skipped++ < gap) continue;
     skipped = 0;
-    kept.push_back(std::move(row));
+    kept.push_back(row);
   }
   rows_ = std::move(kept);
 }
@@ -128,17 +136,18 @@ void CellRows::select_cells(CellRow& row, Keep keep) {
   for (std::size_t x = 0; x < row.cells.size(); ++x) {
     if (!keep(x)) continue;
     cells += row.cells[x];
-    columns.push_back(row.column(x));
+    columns.push_back(column(row, x));
   }
   row.cells = cells;
-  if (!columns.empty()) row.columns = std::move(columns);
+  if (!columns.empty()) set_columns(row, std::move(columns));
 }
 
 /// Spaces separate cells if every second column is blank or, where floor has a glyph of its own,
 /// if all rows have equally many glyphs and no two touch.
 void CellRows::split_at_spaces() {
+  if (width_ == 1) return;
   const std::size_t glyphs = count_glyphs(rows_.front().cells);
-  bool odd_columns_blank = width_ > 1;
+  bool odd_columns_blank = true;
   bool equal_rows = has_floor_glyph_ && rows_.size() > 1;
   for (const CellRow& row : rows_) {
     for (std::size_t x = 1; x < row.cells.size(); ++x) {

@@ -9,16 +9,11 @@
 
 namespace mazelint::detail {
 
+/// Small, since a map may be one column wide. `CellRows` knows where in the file it is.
 struct CellRow {
-  const TextLine* line = nullptr;
   std::string_view cells;  ///< A kind for each cell, a space for a blank one. May be short.
-  /// Each cell's column in the file or, if they are side by side, only the first.
-  std::vector<std::uint64_t> columns{1};
-
-  [[nodiscard]] std::uint64_t column(std::size_t x) const {
-    const std::size_t listed = std::min(x, columns.size() - 1);
-    return columns[listed] + (x - listed);
-  }
+  std::uint32_t line = 0;
+  std::uint32_t columns = 0;
 };
 
 /// The cells of a text map, without the separators, margins and blank lines that people add.
@@ -29,6 +24,15 @@ class CellRows {
 
   [[nodiscard]] const std::vector<CellRow>& rows() const { return rows_; }
   [[nodiscard]] std::size_t width() const { return width_; }
+  [[nodiscard]] const TextLine& line(const CellRow& row) const { return lines_[row.line]; }
+  /// Each cell's column in the file or, if they are side by side, only the first.
+  [[nodiscard]] const std::vector<std::uint64_t>& columns(const CellRow& row) const {
+    return columns_[row.columns];
+  }
+  [[nodiscard]] std::uint64_t column(const CellRow& row, std::size_t x) const {
+    const std::size_t listed = std::min(x, columns(row).size() - 1);
+    return columns(row)[listed] + (x - listed);
+  }
   /// Whether a `.` or a `0` shows that the map has another way than a space to write floor.
   [[nodiscard]] bool has_floor_glyph() const { return has_floor_glyph_; }
 
@@ -40,7 +44,11 @@ class CellRows {
   template <class Keep>
   void select_cells(CellRow& row, Keep keep);
 
+  void set_columns(CellRow& row, std::vector<std::uint64_t> columns);
+
+  std::span<const TextLine> lines_;
   std::vector<CellRow> rows_;
+  std::deque<std::vector<std::uint64_t>> columns_{{1}};
   std::deque<std::string> storage_;
   std::size_t width_ = 0;
   bool has_floor_glyph_ = false;

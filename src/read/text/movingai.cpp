@@ -50,7 +50,7 @@ bool is_movingai(Sample& sample) {
 }
 
 void read_movingai(Reading& reading) {
-  SizedReader reader(reading, glyphs_from({{".GS", "floor"}, {"@OTW", "wall"}}));
+  SizedReader reader(reading, glyphs_from({{".GSBgsb", "floor"}, {"@OTWotw", "wall"}}));
   Header header;
   for (bool first = true;; first = false) {
     const std::optional<Line> line = reader.lines().next_filled();

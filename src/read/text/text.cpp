@@ -53,7 +53,7 @@ void check_row_lengths(Reading& reading, const CellRows& cells) {
       reading.fail("bad-row",
                    fmt::format("found {} in this row; expected {}, as in the longest",
                                counted(row.cells.size(), "cell"), cells.width()),
-                   row.line->number, row.column(row.cells.size()));
+                   cells.line(row).number, cells.column(row, row.cells.size()));
     }
     const std::size_t written = may_pad ? row.cells.size() : row.cells.find_last_not_of(' ') + 1;
     if (written < cells.width()) padded.push_back({static_cast<int>(written), y});
@@ -63,7 +63,7 @@ void check_row_lengths(Reading& reading, const CellRows& cells) {
   reading.warn(
       "padded-row",
       fmt::format("padded {} with floor, the first on line {}", counted(padded.size(), "short row"),
-                  cells.rows()[static_cast<std::size_t>(padded.front().y)].line->number),
+                  cells.line(cells.rows()[static_cast<std::size_t>(padded.front().y)]).number),
       padded.front());
 }
 
@@ -74,15 +74,16 @@ Builder build(Reading& reading, const CellRows& cells, const Alphabet& alphabet)
   for (int y = 0; const CellRow& row : cells.rows()) {
     kinds.assign(row.cells).resize(cells.width(), ' ');
     if (const std::optional<std::size_t> x = builder.add_row(kinds)) {
-      if (!is_utf8(row.line->text)) reading.has_invalid_text = true;
+      if (!is_utf8(cells.line(row).text)) reading.has_invalid_text = true;
       const bool may_be_title = y == 0 && cells.rows().size() > 1;
-      reading.fail("unknown-glyph",
-                   fmt::format("found {}; expected one of {}{}",
-                               describe_glyph(row.line->text, row.column(*x)), alphabet.list(),
-                               may_be_title ? " (a title must not be as wide as the map)" : ""),
-                   row.line->number, row.column(*x), define_glyphs());
+      reading.fail(
+          "unknown-glyph",
+          fmt::format("found {}; expected one of {}{}",
+                      describe_glyph(cells.line(row).text, cells.column(row, *x)), alphabet.list(),
+                      may_be_title ? " (a title must not be as wide as the map)" : ""),
+          cells.line(row).number, cells.column(row, *x), define_glyphs());
     }
-    reading.source.rows.add(y++, row.line->number, row.columns);
+    reading.source.rows.add(y++, cells.line(row).number, cells.columns(row));
   }
   return builder;
 }
@@ -124,11 +125,7 @@ void remark_on_glyphs(Reading& reading, const CellRows& cells) {
   }
 }
 
-}  // namespace
-
-bool is_text(Sample& sample) { return sample.whole_survey() != nullptr; }
-
-void read_text(Reading& reading) {
+Maze read_maze(Reading& reading) {
   const Alphabet& alphabet = reading.sample.alphabet();
   TextLines lines = reading.sample.lines(alphabet);
   const std::optional<SizeLine> size = lines.drop_size_line(alphabet);
@@ -149,8 +146,14 @@ void read_text(Reading& reading) {
                  size->line, 1);
   }
   remark_on_glyphs(reading, cells);
-  reading.emit(finish_with_ends(reading, std::move(builder),
-                                {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = true}));
+  return finish_with_ends(reading, std::move(builder),
+                          {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = true});
 }
+
+}  // namespace
+
+bool is_text(Sample& sample) { return sample.whole_survey() != nullptr; }
+
+void read_text(Reading& reading) { reading.emit(read_maze(reading)); }
 
 }  // namespace mazelint::detail

@@ -47,6 +47,7 @@ std::size_t count_glyphs(std::string_view kinds) {
 
 TextLines::TextLines(std::string_view text, const std::string& file, const Alphabet& alphabet) {
   std::vector<TextLine>& lines = storage_->lines;
+  lines.reserve(std::min(kMaxLines, static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1));
   Input input(text, file);
   LineReader reader(input);
   std::size_t filled_lines = 0;

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "maze/builder.hpp"
-#include "read/editor/document.hpp"
+#include "read/editor/ldtk/definitions.hpp"
 #include "read/editor/levels.hpp"
 #include "read/sample.hpp"
 #include "support/words.hpp"
@@ -24,17 +24,10 @@ Point point_of(const Node& pair) {
 
 std::string entity_id(const Node& iid) { return "entity " + iid.text(); }
 
-/// The definition with this uid, or a node that does not exist.
-Node definition(const Node& list, const Node& uid) {
-  for (const Node& each : list.children()) {
-    if (each["uid"].text() == uid.text()) return each;
-  }
-  return {nullptr, list.file(), list.key()};
-}
-
 class LevelReader {
  public:
-  LevelReader(const Node& project, Level& level) : definitions_(project["defs"]), level_(level) {}
+  LevelReader(const Definitions& definitions, Level& level)
+      : definitions_(definitions), level_(level) {}
 
   void read(const Node& content) {
     level_.size = {length(content["pxWid"]), length(content["pxHei"])};
@@ -46,7 +39,7 @@ class LevelReader {
 
  private:
   void read_layer(const Node& node) {
-    const std::string name = node["__identifier"].text();
+    const std::string name = node["__identifier"].name();
     const double grid = length(node["__gridSize"]);
     const Thing pattern{.layers = {name}, .layer = name, .visible = node["visible"].flag(true)};
     TileLayer layer{name,
@@ -61,6 +54,7 @@ class LevelReader {
         read_entity(entity, pattern, layer);
       return;
     }
+    if (node["__cWid"].exists()) layer.own_cells = {length(node["__cWid"]), length(node["__cHei"])};
     // The tiles that rules draw over an IntGrid are its looks; its values are its meaning.
     if (type == "IntGrid") {
       read_int_grid(node, pattern, layer);
@@ -71,12 +65,6 @@ class LevelReader {
   }
 
   void read_int_grid(const Node& node, const Thing& pattern, TileLayer& layer) {
-    std::map<std::uint32_t, std::string> names;
-    const Node defined = definition(definitions_["layers"], node["layerDefUid"]);
-    for (const Node& each : defined["intGridValues"].children()) {
-      const auto position = static_cast<std::uint32_t>(names.size() + 1);
-      names[each["value"].exists() ? each["value"].id() : position] = each["identifier"].text();
-    }
     const std::vector<std::uint32_t> values = node["intGridCsv"].ids();
     const auto width = static_cast<std::size_t>(node["__cWid"].integer(1, kMaxSide));
     const auto count = width * static_cast<std::size_t>(node["__cHei"].integer(1, kMaxSide));
@@ -91,16 +79,16 @@ class LevelReader {
       if (values[index] == 0) continue;
       const auto [known, is_new] = things.try_emplace(values[index], level_.things.size());
       if (is_new) {
-        Thing& thing = level_.things.emplace_back(pattern);
-        thing.value = values[index];
-        thing.name = names[values[index]];
+        definitions_.describe_value(node["layerDefUid"], values[index],
+                                    level_.things.emplace_back(pattern));
+        level_.charge(weight_of(level_.things.back()));
       }
-      layer.add(static_cast<int>(index % width), static_cast<int>(index / width), known->second);
+      layer.runs.add(static_cast<int>(index % width), static_cast<int>(index / width),
+                     known->second);
     }
   }
 
   void read_tiles(const Node& node, bool generated, const Thing& pattern, TileLayer& layer) {
-    const Node tileset = definition(definitions_["tilesets"], node["__tilesetDefUid"]);
     std::map<std::pair<std::uint32_t, std::int64_t>, std::size_t> things;
     for (const Node& tile : node[generated ? "autoLayerTiles" : "gridTiles"].children()) {
       const std::int64_t flips = tile["f"].exists() ? tile["f"].integer(0, 3) : 0;
@@ -110,26 +98,15 @@ class LevelReader {
         Thing& thing = level_.things.emplace_back(pattern);
         thing.turn = {.horizontal = flips % 2 == 1, .vertical = flips >= 2};
         thing.is_generated = generated;
-        describe_tile(tileset, tile["t"].id(), thing);
+        definitions_.describe_tile(node["__tilesetDefUid"], tile["t"].id(), thing);
+        level_.charge(weight_of(thing));
       }
       const auto cell = [&](double pixels) {
         return static_cast<int>(
             std::clamp<double>(std::round(pixels / layer.cell_size.x), -kMaxSide, kMaxSide));
       };
       const Point at = point_of(tile["px"]);
-      layer.add(cell(at.x), cell(at.y), known->second);
-    }
-  }
-
-  static void describe_tile(const Node& tileset, std::uint32_t id, Thing& thing) {
-    thing.tileset = tileset["identifier"].text();
-    thing.tile = id;
-    for (const Node& tag : tileset["enumTags"].children()) {
-      if (std::ranges::count(tag["tileIds"].ids(), id) > 0)
-        thing.classes.push_back(tag["enumValueId"].text());
-    }
-    for (const Node& custom : tileset["customData"].children()) {
-      if (custom["tileId"].id() == id) thing.properties["data"] = custom["data"].text();
+      layer.runs.add(cell(at.x), cell(at.y), known->second);
     }
   }
 
@@ -141,8 +118,9 @@ class LevelReader {
     const Point at{layer.offset.x + (value["cx"].number() + 0.5) * layer.cell_size.x,
                    layer.offset.y + (value["cy"].number() + 0.5) * layer.cell_size.y};
     std::string id = fmt::format("point {} of {}", level_.objects.size(), level_.id);
-    level_.objects.push_back({.thing = level_.things.size(), .id = id, .origin = at});
-    level_.things.push_back({.layer = layer.name, .shape = Shape::point, .label = "a point"});
+    level_.objects.push_back({level_.things.size(), {Shape::point, at}});
+    level_.things.push_back(
+        {.layer = layer.name, .shape = Shape::point, .id = id, .label = "a point"});
     return id;
   }
 
@@ -150,54 +128,60 @@ class LevelReader {
     thing.name = entity["__identifier"].text();
     thing.classes = {thing.name};
     thing.shape = Shape::rectangle;
+    thing.id = entity_id(entity["iid"]);
     thing.label = "entity";
+    PropertyMap fields;
     for (const Node& field : entity["fieldInstances"].children()) {
       const Node value = field["__value"];
       std::vector<std::string> texts;
       for (const Node& each : value.is_list() ? value.children() : std::vector{value}) {
         texts.push_back(field_text(each, layer));
       }
-      thing.properties[lowered(field["__identifier"].text())] = joined(texts, ",");
+      const std::string name = lowered(field["__identifier"].text());
+      const std::string text = joined(texts, name == "mazelint" ? " " : ",");
+      fields.insert_or_assign(name, Property{text, fields.size(), text == "true"});
     }
+    thing.properties = Properties(std::move(fields));
     const Point at = point_of(entity["px"]);
     const Point pivot = entity["__pivot"].exists() ? point_of(entity["__pivot"]) : Point{};
     const Point grid = point_of(entity["__grid"]);
     const Point size{entity["width"].number(layer.cell_size.x),
                      entity["height"].number(layer.cell_size.y)};
     level_.objects.push_back(
-        {.thing = level_.things.size(),
-         .id = entity_id(entity["iid"]),
-         .origin = {at.x + layer.offset.x, at.y + layer.offset.y},
-         .corner = {-pivot.x * size.x, -pivot.y * size.y},
-         .size = size,
-         .anchor = Point{(grid.x + 0.5) * layer.cell_size.x, (grid.y + 0.5) * layer.cell_size.y}});
+        {level_.things.size(),
+         {.origin = at + layer.offset, .corner = Point{} - pivot * size, .size = size},
+         layer.offset + (grid + Point{0.5, 0.5}) * layer.cell_size});
     level_.things.push_back(std::move(thing));
   }
 
-  Node definitions_;
+  const Definitions& definitions_;
   Level& level_;
   bool has_int_grid_ = false;
 };
 
-Level read_level(const FileSystem& files, const Document& project, const Node& world,
+/// `row_end` is where the next level of a linear layout begins. Such levels line up along their top
+/// or left edges.
+Position position_of(const Node& world, const std::string& plane, const Node& level,
+                     Point& row_end) {
+  const std::string layout = world["worldLayout"].text();
+  if (!layout.starts_with("Linear")) {
+    return {fmt::format("{} at depth {}", plane, level["worldDepth"].number(0)),
+            {level["worldX"].number(0), level["worldY"].number(0)}};
+  }
+  const Point step = layout == "LinearVertical" ? Point{0, level["pxHei"].number(1)}
+                                                : Point{level["pxWid"].number(1), 0};
+  return {plane, std::exchange(row_end, row_end + step)};
+}
+
+Level read_level(const FileSystem& files, const Document& project, const Definitions& definitions,
                  const Node& node) {
-  Level level{.name = node["identifier"].text(), .id = node["iid"].otherwise(node["uid"]).text()};
+  Level level{.name = node["identifier"].text(), .id = node["iid"].otherwise(node["uid"]).name()};
   try {
-    if (!world["worldLayout"].text().starts_with("Linear")) {
-      level.world = {node["worldX"].number(0), node["worldY"].number(0)};
-    }
-    for (const Node& each : node["__neighbours"].children()) {
-      const std::string side = each["dir"].text();
-      const std::size_t index = side.size() == 1 ? std::string_view("nesw").find(side) : 4;
-      if (index >= 4) continue;  // A corner, or another depth.
-      level.neighbours.push_back(
-          {each["levelIid"].otherwise(each["levelUid"]).text(), kDirections[index]});
-    }
     std::unique_ptr<Document> external;
     if (!node["layerInstances"].exists() && node["externalRelPath"].exists()) {
       external = open_referred(files, project, node["externalRelPath"].text(), "the level file");
     }
-    LevelReader(project.root(), level).read(external ? external->root() : node);
+    LevelReader(definitions, level).read(external ? external->root() : node);
   } catch (const Error& error) {
     level.error = error;
   }
@@ -234,9 +218,14 @@ void read_ldtk(Reading& reading) {
   std::vector<Node> worlds = project.root()["worlds"].children();
   worlds.insert(worlds.begin(), project.root());
   std::vector<Level> levels;
-  for (const Node& world : worlds) {
-    for (const Node& node : world["levels"].children())
-      levels.push_back(read_level(reading.files, project, world, node));
+  const Definitions definitions(project.root());
+  for (std::size_t number = 0; number < worlds.size(); ++number) {
+    const std::string plane = fmt::format("{} world {}", reading.input.name(), number);
+    Point row_end;
+    for (const Node& node : worlds[number]["levels"].children()) {
+      levels.push_back(read_level(reading.files, project, definitions, node));
+      levels.back().position = position_of(worlds[number], plane, node, row_end);
+    }
   }
   if (levels.empty()) reading.fail("no-map", "the project has no level");
   emit_levels(reading, levels);

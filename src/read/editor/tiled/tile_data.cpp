@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include <array>
 #include "mazelint/error.hpp"
 #include "support/base64.hpp"
 #include "support/words.hpp"
@@ -22,32 +23,32 @@ using Bytes = std::vector<std::uint8_t>;
 
 enum class Progress : std::uint8_t { more, done, broken };
 
-/// Calls `step(out, room, written)` until the stream ends or has given more than `limit` bytes.
+using TakeBytes = std::function<void(std::span<const std::uint8_t>)>;
+
+/// Calls `step(out, room, written)` until the stream ends. All pieces but the last are whole ids.
 template <class Step>
-Bytes unpack(const Node& layer, std::size_t limit, Step step) {
-  constexpr std::size_t kPiece = std::size_t{1} << 16U;
-  Bytes bytes;
-  for (Progress progress = Progress::more; progress != Progress::done && bytes.size() <= limit;) {
-    const std::size_t size = bytes.size();
-    const std::size_t room = std::min(kPiece, limit + 1 - size);
+void unpack(const Node& layer, const TakeBytes& take, Step step) {
+  std::array<std::uint8_t, 16384> piece{};
+  std::size_t size = 0;
+  for (Progress progress = Progress::more; progress != Progress::done;) {
     std::size_t written = 0;
-    bytes.resize(size + room);
-    progress = step(&bytes[size], room, written);
-    bytes.resize(size + written);
+    progress = step(&piece[size], piece.size() - size, written);
     if (progress == Progress::broken)
       refuse(layer, "has compressed data that is broken or cut off");
+    size += written;
+    if (size == piece.size() || progress == Progress::done)
+      take({piece.data(), std::exchange(size, 0)});
   }
-  return bytes;
 }
 
-Bytes unpack_zlib(const Node& layer, Bytes packed, std::size_t limit) {
+void unpack_zlib(const Node& layer, Bytes packed, const TakeBytes& take) {
   constexpr int kZlibOrGzip = MAX_WBITS + 32;
   z_stream stream{};
   if (inflateInit2(&stream, kZlibOrGzip) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, int (*)(z_streamp)> closer(&stream, inflateEnd);
   stream.next_in = packed.data();
   stream.avail_in = static_cast<uInt>(packed.size());
-  return unpack(layer, limit, [&](std::uint8_t* out, std::size_t room, std::size_t& written) {
+  unpack(layer, take, [&](std::uint8_t* out, std::size_t room, std::size_t& written) {
     stream.next_out = out;
     stream.avail_out = static_cast<uInt>(room);
     const int status = inflate(&stream, Z_NO_FLUSH);
@@ -57,12 +58,12 @@ Bytes unpack_zlib(const Node& layer, Bytes packed, std::size_t limit) {
   });
 }
 
-Bytes unpack_zstd(const Node& layer, const Bytes& packed, std::size_t limit) {
+void unpack_zstd(const Node& layer, const Bytes& packed, const TakeBytes& take) {
   const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(),
                                                                         ZSTD_freeDCtx);
   if (!context) throw std::bad_alloc();
   ZSTD_inBuffer in{packed.data(), packed.size(), 0};
-  return unpack(layer, limit, [&](void* bytes, std::size_t room, std::size_t& written) {
+  unpack(layer, take, [&](void* bytes, std::size_t room, std::size_t& written) {
     ZSTD_outBuffer out{bytes, room, 0};
     const std::size_t status = ZSTD_decompressStream(context.get(), &out, &in);
     written = out.pos;
@@ -72,26 +73,23 @@ Bytes unpack_zstd(const Node& layer, const Bytes& packed, std::size_t limit) {
   });
 }
 
-std::vector<std::uint32_t> decode_binary(const Node& layer, std::string_view text,
-                                         std::size_t count) {
+void decode_binary(const Node& layer, std::string_view text, const TakeIds& take) {
   const std::optional<std::string> decoded = from_base64(std::string(text));
   if (!decoded) refuse(layer, "is not valid base64");
+  const auto take_bytes = [&](std::span<const std::uint8_t> bytes) {
+    if (bytes.size() % 4 != 0) refuse(layer, "ends in the middle of a tile");
+    std::vector<std::uint32_t> ids(bytes.size() / 4);
+    for (std::size_t at = 0; at < bytes.size(); ++at)
+      ids[at / 4] |= std::uint32_t{bytes[at]} << (at % 4 * 8);
+    take(ids);
+  };
   Bytes bytes(decoded->begin(), decoded->end());
   const std::string compression = layer["compression"].text();
-  if (compression == "zlib" || compression == "gzip") {
-    bytes = unpack_zlib(layer, std::move(bytes), 4 * count);
-  } else if (compression == "zstd") {
-    bytes = unpack_zstd(layer, bytes, 4 * count);
-  } else if (!compression.empty()) {
-    layer["compression"].refuse("zlib, gzip or zstd");
-  }
-  if (bytes.size() > 4 * count)
-    refuse(layer, fmt::format("has more than the {} of its size", counted(count, "tile")));
-  std::vector<std::uint32_t> ids(bytes.size() / 4);
-  for (std::size_t at = 0; at < 4 * ids.size(); ++at) {
-    ids[at / 4] |= std::uint32_t{bytes[at]} << (at % 4 * 8);
-  }
-  return ids;
+  if (compression == "zlib" || compression == "gzip")
+    return unpack_zlib(layer, std::move(bytes), take_bytes);
+  if (compression == "zstd") return unpack_zstd(layer, bytes, take_bytes);
+  if (!compression.empty()) layer["compression"].refuse("zlib, gzip or zstd");
+  take_bytes(bytes);
 }
 
 std::vector<std::uint32_t> decode_csv(const Node& layer, std::string_view text) {
@@ -109,23 +107,26 @@ std::vector<std::uint32_t> decode_csv(const Node& layer, std::string_view text) 
 
 }  // namespace
 
-std::vector<std::uint32_t> decode_tile_data(const Node& layer, const Node& data,
-                                            std::size_t count) {
+void decode_tile_data(const Node& layer, const Node& data, std::size_t count, const TakeIds& take) {
+  std::size_t taken = 0;
+  const auto take_counted = [&](std::span<const std::uint32_t> ids) {
+    taken += ids.size();
+    if (taken > count)
+      refuse(layer, fmt::format("has more than the {} of its size", counted(count, "tile")));
+    take(ids);
+  };
   const std::string encoding = layer["encoding"].text();
-  std::vector<std::uint32_t> ids;
   if (data.is_list()) {
-    ids = data.ids();
+    take_counted(data.ids());
   } else if (encoding == "base64") {
-    ids = decode_binary(layer, data.text(), count);
+    decode_binary(layer, data.text(), take_counted);
   } else if (encoding == "csv" || encoding.empty()) {
-    ids = decode_csv(layer, data.text());
+    take_counted(decode_csv(layer, data.text()));
   } else {
     layer["encoding"].refuse("csv or base64");
   }
-  if (ids.size() != count) {
-    refuse(layer, fmt::format("has {}; expected {}", counted(ids.size(), "tile"), count));
-  }
-  return ids;
+  if (taken != count)
+    refuse(layer, fmt::format("has {}; expected {}", counted(taken, "tile"), count));
 }
 
 }  // namespace mazelint::detail

@@ -1,14 +1,17 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <functional>
+#include <span>
 
 #include "read/editor/document.hpp"
 
 namespace mazelint::detail {
 
-/// The tile ids in `data`, as `layer` says they are encoded and compressed. Throws `Error` unless
-/// there are exactly `count`; memory follows what is really there, and never passes that count.
-std::vector<std::uint32_t> decode_tile_data(const Node& layer, const Node& data, std::size_t count);
+using TakeIds = std::function<void(std::span<const std::uint32_t>)>;
+
+/// Hands over the tile ids in `data`, a piece at a time, as `layer` says they are encoded and
+/// compressed. Throws `Error` unless there are exactly `count`, and never hands over more.
+void decode_tile_data(const Node& layer, const Node& data, std::size_t count, const TakeIds& take);
 
 }  // namespace mazelint::detail

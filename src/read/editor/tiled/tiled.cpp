@@ -8,8 +8,8 @@
 
 #include "maze/builder.hpp"
 #include "read/editor/levels.hpp"
+#include "read/editor/tiled/objects.hpp"
 #include "read/editor/tiled/tile_data.hpp"
-#include "read/editor/tiled/tilesets.hpp"
 #include "read/sample.hpp"
 #include "support/words.hpp"
 
@@ -26,38 +26,26 @@ struct NestedLayer {
   Point offset;
 };
 
-struct Template {
-  std::unique_ptr<Document> file;
-  Tilesets tilesets;
-};
-
 int coordinate(const Node& node) {
-  return static_cast<int>(node.integer(-kMaxSide / 2, kMaxSide / 2));
+  return node.exists() ? static_cast<int>(node.integer(-kMaxSide / 2, kMaxSide / 2)) : 0;
 }
 
 int side(const Node& node) { return static_cast<int>(node.integer(1, INT32_MAX)); }
 
-/// Where a tile object's position lies in its picture, as fractions of the size.
-Point alignment_of(const Node& tileset, bool isometric) {
-  std::string name = tileset["objectalignment"].text();
-  if (name.empty() || name == "unspecified") name = isometric ? "bottom" : "bottomleft";
-  const auto fraction = [](bool low, bool high) {
-    return 0.5 + (high ? 0.5 : 0) - (low ? 0.5 : 0);
-  };
-  return {fraction(name.ends_with("left"), name.ends_with("right")),
-          fraction(name.starts_with("top"), name.starts_with("bottom"))};
-}
-
 class TiledReader {
  public:
   TiledReader(const Reading& reading, const Document& document)
-      : reading_(reading), document_(document), map_(document.root()) {}
+      : reading_(reading),
+        document_(document),
+        map_(document.root()),
+        project_(Project::nearest(reading.files, document.folder())) {}
 
   Level read() && {
     read_header();
     for (const Node& entry : map_["tilesets"].children())
-      tilesets_.add(reading_.files, document_, entry);
+      tilesets_.add(reading_.files, *project_, document_, entry);
     level_.is_grid_engine = tilesets_.has_grid_engine_properties();
+    ObjectReader objects(reading_.files, *project_, document_, tilesets_, projection(), level_);
     std::vector<NestedLayer> work;
     push_children({map_, {}, {}}, work);
     while (!work.empty()) {
@@ -69,7 +57,8 @@ class TiledReader {
       } else if (type == "tilelayer") {
         read_tiles(layer);
       } else if (type == "objectgroup") {
-        for (const Node& object : layer.node["objects"].children()) read_object(layer, object);
+        for (const Node& object : layer.node["objects"].children())
+          objects.read(object, layer.pattern, layer.offset);
       } else if (type != "imagelayer") {
         layer.node["type"].refuse("tilelayer, objectgroup, imagelayer or group");
       }
@@ -91,8 +80,8 @@ class TiledReader {
                         : fmt::format("this is a {} file; expected a map", in_quotes(type)));
     }
     const std::string orientation = map_["orientation"].text();
-    isometric_ = orientation == "isometric";
-    if (!isometric_ && orientation != "orthogonal" && orientation != "oblique" &&
+    level_.is_isometric = orientation == "isometric";
+    if (!level_.is_isometric && orientation != "orthogonal" && orientation != "oblique" &&
         !orientation.empty()) {
       reading_.fail(
           "unsupported-grid",
@@ -100,9 +89,22 @@ class TiledReader {
                       in_quotes(orientation)));
     }
     const double height = side(map_["tileheight"]);
-    level_.cell_size = {isometric_ ? height : side(map_["tilewidth"]), height};
-    infinite_ = map_["infinite"].flag(false);
-    if (!infinite_) cover({0, 0}, side(map_["width"]), side(map_["height"]));
+    level_.cell_size = {level_.is_isometric ? height : side(map_["tilewidth"]), height};
+    level_.is_infinite = map_["infinite"].flag(false);
+    if (!level_.is_infinite) cover({0, 0}, side(map_["width"]), side(map_["height"]));
+  }
+
+  /// From the map's pixels to the screen.
+  [[nodiscard]] Matrix projection() const {
+    const double width = side(map_["tilewidth"]);
+    const double height = side(map_["tileheight"]);
+    if (level_.is_isometric) return {{width / height / 2, 0.5}, {-width / height / 2, 0.5}};
+    if (map_["orientation"].text() != "oblique") return {};
+    const Matrix skewed{{1, map_["skewy"].number(0) / width},
+                        {map_["skewx"].number(0) / height, 1}};
+    if (std::abs(skewed.x.y * skewed.y.x - 1) < 1e-6)
+      map_["skewx"].refuse("a skew that leaves the cells an area");
+    return skewed;
   }
 
   /// Grows the map to hold this rectangle.
@@ -126,27 +128,36 @@ class TiledReader {
     for (std::size_t index = children.size(); index-- > 0;) {
       const Node& node = children[index];
       NestedLayer layer{node, group.pattern, group.offset};
-      layer.pattern.layer = node["name"].text();
+      layer.pattern.layer = node["name"].name();
       layer.pattern.layers.push_back(layer.pattern.layer);
-      if (node["class"].exists()) layer.pattern.layers.push_back(node["class"].text());
+      if (node["class"].exists()) layer.pattern.layers.push_back(node["class"].name());
       layer.pattern.visible = group.pattern.visible && node["visible"].flag(true);
       // In an isometric map an offset lifts a storey on the screen; it moves nothing in the grid.
-      if (!isometric_) {
+      if (!level_.is_isometric) {
         layer.offset.x += node["offsetx"].number(0);
         layer.offset.y += node["offsety"].number(0);
       }
       take_layer_properties(node, layer.pattern);
+      level_.charge(weight_of(layer.pattern));
       work.push_back(std::move(layer));
     }
   }
 
   void take_layer_properties(const Node& node, Thing& pattern) {
-    Properties properties;
-    add_properties(node["properties"], properties);
-    for (const char* inherited : {"mazelint", "collides"}) {
-      if (properties.contains(inherited)) pattern.properties[inherited] = properties[inherited];
+    Properties own = project_->read(node["properties"]);
+    own.add_below(project_->defaults(node["class"].text(), "layer"));
+    PropertyMap passed_on;
+    for (const Properties::Part& part : own.parts()) {
+      for (const auto& [name, property] : *part.map) {
+        // Misspellings go along, to be warned of.
+        if (part.prefix.empty() &&
+            (trimmed(name).starts_with("maz") || trimmed(name) == "collides"))
+          passed_on.emplace(name, property);
+      }
     }
-    if (properties.contains("ge_charlayer") && reading_.config.conventions &&
+    const Properties above = std::exchange(pattern.properties, Properties(std::move(passed_on)));
+    pattern.properties.add_below(above);
+    if (own.find("ge_charlayer") != nullptr && reading_.config.conventions &&
         level_.warnings.empty()) {
       level_.warnings.push_back(
           {"storeys", fmt::format("layer {} is a Grid Engine storey (ge_charLayer), but all "
@@ -157,28 +168,53 @@ class TiledReader {
 
   void read_tiles(const NestedLayer& layer) {
     // Grid Engine takes no notice of where a layer is drawn.
-    TileLayer& tiles = level_.layers.emplace_back(TileLayer{
-        layer.pattern.layer, level_.cell_size, level_.is_grid_engine ? Point{} : layer.offset});
+    const Point offset = level_.is_grid_engine ? Point{}
+                                               : layer.offset + Point{layer.node["x"].number(0),
+                                                                      layer.node["y"].number(0)} *
+                                                                    level_.cell_size;
+    TileLayer& tiles =
+        level_.layers.emplace_back(TileLayer{layer.pattern.layer, level_.cell_size, offset});
+    const auto whole_cells = [](double cells) {
+      return static_cast<int>(std::clamp(std::ceil(cells - 0.5), -1e8, 1e8));
+    };
+    const Cell moved{whole_cells(offset.x / level_.cell_size.x),
+                     whole_cells(offset.y / level_.cell_size.y)};
     std::unordered_map<std::uint32_t, std::size_t> things;
     std::vector<Node> pieces = layer.node["chunks"].children();
-    const bool chunked = infinite_ || !pieces.empty();
+    const bool chunked =
+        !pieces.empty() ||
+        (level_.is_infinite && !(layer.node["startx"].exists() && layer.node["data"].exists()));
     if (!chunked) pieces.push_back(layer.node);
     for (const Node& piece : pieces) {
-      const Cell corner = chunked ? Cell{coordinate(piece["x"]), coordinate(piece["y"])} : Cell{};
+      const Cell corner{coordinate(piece[chunked ? "x" : "startx"]),
+                        coordinate(piece[chunked ? "y" : "starty"])};
       const int width = side(piece["width"].otherwise(map_["width"]));
       const int height = side(piece["height"].otherwise(map_["height"]));
       const std::size_t count = claim_tiles(width, height);
-      if (infinite_) cover(corner, width, height);
-      for (int index = 0;
-           const std::uint32_t id : decode_tile_data(layer.node, piece["data"], count)) {
-        const Cell cell{corner.x + index % width, corner.y + index / width};
-        ++index;
-        if (id << 4U == 0) continue;
-        const auto [known, is_new] = things.try_emplace(id, level_.things.size());
-        if (is_new) tilesets_.describe(id, level_.things.emplace_back(layer.pattern));
-        tiles.add(cell.x, cell.y, known->second);
-      }
+      if (level_.is_infinite) cover({corner.x + moved.x, corner.y + moved.y}, width, height);
+      int index = 0;
+      decode_tile_data(layer.node, piece["data"], count, [&](std::span<const std::uint32_t> ids) {
+        for (const std::uint32_t id : ids) {
+          if (id << 4U != 0)
+            tiles.runs.add(corner.x + index % width, corner.y + index / width,
+                           thing_for(id, layer, things));
+          ++index;
+        }
+      });
     }
+  }
+
+  std::size_t thing_for(std::uint32_t id, const NestedLayer& layer,
+                        std::unordered_map<std::uint32_t, std::size_t>& things) {
+    const auto [known, is_new] = things.try_emplace(id, level_.things.size());
+    if (!is_new) return known->second;
+    Thing& thing = level_.things.emplace_back(layer.pattern);
+    thing.properties = {};
+    const std::string& class_name = tilesets_.describe(id, thing).tile.class_name;
+    thing.properties.add_below(layer.pattern.properties);
+    thing.properties.add_below(project_->defaults(class_name, "tile"));
+    level_.charge(weight_of(thing));
+    return known->second;
   }
 
   std::size_t claim_tiles(int width, int height) {
@@ -193,83 +229,14 @@ class TiledReader {
     return across * down;
   }
 
-  const Template& template_named(const std::string& path) {
-    Template& found = templates_[path];
-    if (found.file) return found;
-    found.file = open_referred(reading_.files, document_, path, "the template");
-    if (!found.file->root()["object"].exists())
-      found.file->root()["object"].refuse("a template's object");
-    if (const Node tileset = found.file->root()["tileset"]; tileset.exists()) {
-      found.tilesets.add(reading_.files, *found.file, tileset);
-    }
-    return found;
-  }
-
-  void read_object(const NestedLayer& layer, const Node& own) {
-    const Template* base =
-        own["template"].exists() ? &template_named(own["template"].text()) : nullptr;
-    const Node inherited = base != nullptr ? base->file->root()["object"] : own;
-    const auto get = [&](std::string_view key) { return own[key].otherwise(inherited[key]); };
-
-    Thing thing = layer.pattern;
-    Object object{
-        .thing = level_.things.size(),
-        .id = object_id(own["id"].text()),
-        .origin = {layer.offset.x + own["x"].number(0), layer.offset.y + own["y"].number(0)},
-        .degrees_clockwise = get("rotation").number(0),
-        .size = {get("width").number(0), get("height").number(0)}};
-    if (get("gid").number(0) != 0) {
-      const Tilesets& tilesets =
-          own["gid"].exists() || base == nullptr ? tilesets_ : base->tilesets;
-      align_tile_object(tilesets.describe(get("gid").id(), thing), object);
-    }
-    const double quarters = std::round(std::fmod(object.degrees_clockwise, 360) / 90);
-    thing.turn.quarters_clockwise = static_cast<unsigned>(quarters + 4) % 4;
-    thing.label = object.id;
-    thing.name = get("name").text();
-    thing.visible = thing.visible && get("visible").flag(true);
-    for (const Node& node : {inherited, own}) {
-      if (const std::string name = class_of(node); !name.empty()) thing.classes = {name};
-      add_properties(node["properties"], thing.properties);
-    }
-    thing.shape = Shape::rectangle;
-    if (get("point").flag(false)) thing.shape = Shape::point;
-    if (get("ellipse").flag(false)) thing.shape = Shape::ellipse;
-    if (get("capsule").flag(false)) thing.shape = Shape::capsule;
-    if (get("polygon").exists()) thing.shape = Shape::polygon;
-    if (get("polyline").exists()) thing.shape = Shape::polyline;
-    for (const Node& point : get("polygon").otherwise(get("polyline")).children()) {
-      object.points.push_back({point["x"].number(), point["y"].number()});
-    }
-    level_.things.push_back(std::move(thing));
-    level_.objects.push_back(std::move(object));
-  }
-
-  void align_tile_object(const Node& tileset, Object& object) const {
-    if (object.size == Point{})
-      object.size = {tileset["tilewidth"].number(0), tileset["tileheight"].number(0)};
-    const Point alignment = alignment_of(tileset, isometric_);
-    object.corner = {-alignment.x * object.size.x, -alignment.y * object.size.y};
-    if (!isometric_) return;
-    // The picture stands upright on the screen, where the grid's axes run down to either side.
-    const double squeeze = level_.cell_size.y / side(map_["tilewidth"]);
-    const Point centre{(object.corner.x + object.size.x / 2) * squeeze,
-                       object.corner.y + object.size.y / 2};
-    object.size.x *= squeeze;
-    object.corner = {centre.y + centre.x - object.size.x / 2,
-                     centre.y - centre.x - object.size.y / 2};
-  }
-
   const Reading& reading_;
   const Document& document_;
   Node map_;
+  std::shared_ptr<const Project> project_;
   Tilesets tilesets_;
-  std::map<std::string, Template> templates_;
   Level level_;
   std::optional<std::pair<Cell, Cell>> bounds_;  ///< The first cell, and the one past the last.
   std::size_t tiles_claimed_ = 0;
-  bool isometric_ = false;
-  bool infinite_ = false;
 };
 
 }  // namespace

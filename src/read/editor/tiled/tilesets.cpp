@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "support/words.hpp"
 
 namespace mazelint::detail {
@@ -19,61 +20,102 @@ std::uint32_t id_from_key(const Node& node) {
   return *id;
 }
 
+/// Where a tile's collision shapes have the middle of its picture, or of its diamond.
+Point middle_of(const Node& tileset, Point size) {
+  const Node grid = tileset["grid"];
+  if (grid["orientation"].text() != "isometric") return size * Point{0.5, 0.5};
+  return {grid["height"].number(0) / 2, grid["height"].number(0) / 2};
+}
+
+Properties collision_property(const Node& tile, Point middle) {
+  const std::vector<Node> shapes = tile["objectgroup"]["objects"].children();
+  if (shapes.empty()) return {};
+  const bool covered = std::ranges::any_of(shapes, [&](const Node& shape) {
+    Outline outline = outline_of(shape);
+    outline.turn = Matrix::clockwise(shape["rotation"].number(0));
+    return outline.contains(middle + Point{1e-6, 1e-6});
+  });
+  return Properties(PropertyMap{{"collision_shape", {covered ? "true" : "false"}}});
+}
+
+bool names_grid_engine(const Properties& properties) {
+  return std::ranges::any_of(properties.parts(), [](const Properties::Part& part) {
+    const auto first = part.map->lower_bound("ge_");
+    return part.prefix.empty() && first != part.map->end() && first->first.starts_with("ge_");
+  });
+}
+
 }  // namespace
 
-std::string object_id(const std::string& number) { return "object " + number; }
-
-std::string class_of(const Node& node) { return node["type"].otherwise(node["class"]).text(); }
-
-void add_properties(const Node& properties, Properties& to) {
-  for (std::vector<std::pair<std::string, Node>> work{{"", properties}}; !work.empty();) {
-    const auto [prefix, list] = work.back();
-    work.pop_back();
-    for (const Node& each : list.children()) {
-      const bool is_entry = list.is_list() && each.is_object();
-      const std::string name =
-          prefix + lowered(is_entry ? each["name"].text() : std::string(each.key()));
-      const Node value = is_entry ? each["properties"].otherwise(each["value"]) : each;
-      if (value.is_object() || value.is_list()) {
-        work.emplace_back(name + ".", value);
-      } else if (is_entry && each["type"].text() == "object") {
-        to[name] = value.number(0) == 0 ? "" : object_id(value.text());
-      } else {
-        to[name] = value.text();
-      }
-    }
+Outline outline_of(const Node& object) {
+  Outline outline{.origin = {object["x"].number(0), object["y"].number(0)},
+                  .size = {object["width"].number(0), object["height"].number(0)}};
+  if (object["point"].flag(false)) outline.shape = Shape::point;
+  if (object["ellipse"].flag(false)) outline.shape = Shape::ellipse;
+  if (object["capsule"].flag(false)) outline.shape = Shape::capsule;
+  if (object["polygon"].exists()) outline.shape = Shape::polygon;
+  if (object["polyline"].exists()) outline.shape = Shape::polyline;
+  for (const Node& point : object["polygon"].otherwise(object["polyline"]).children()) {
+    outline.points.push_back({point["x"].number(), point["y"].number()});
   }
+  return outline;
 }
 
-void Tilesets::add(const FileSystem& files, const Document& document, const Node& entry) {
-  Tileset tileset{nullptr, entry, {}};
-  if (entry["source"].exists()) {
-    tileset.file = open_referred(files, document, entry["source"].text(), "the tileset");
-    tileset.node = tileset.file->root();
-    if (!tileset.node["tilewidth"].exists() || tileset.node["layers"].exists()) {
-      throw Error("bad-tileset", "this file is no Tiled tileset", {tileset.node.file()});
-    }
+Tileset::Tileset(const Node& node, const Project& project)
+    : name(node["name"].name()),
+      alignment(node["objectalignment"].text()),
+      offset{node["tileoffset"]["x"].number(0), node["tileoffset"]["y"].number(0)},
+      plain{.size = {node["tilewidth"].number(0), node["tileheight"].number(0)}} {
+  const Node listed = node["tiles"];
+  for (const Node& each : listed.children()) {
+    // In a collection each tile has a picture of its own, or a part of one.
+    const auto side = [&](const char* key, const char* json_key, double otherwise) {
+      return each[key]
+          .otherwise(each["image"].is_object() ? each["image"][key] : each[json_key])
+          .number(otherwise);
+    };
+    Tile tile{
+        class_of(each),
+        project.read(each["properties"]),
+        {side("width", "imagewidth", plain.size.x), side("height", "imageheight", plain.size.y)}};
+    tile.properties.add_below(collision_property(each, middle_of(node, tile.size)));
+    tiles[listed.is_list() ? each["id"].id() : id_from_key(each)] = std::move(tile);
   }
-  const Node tiles = tileset.node["tiles"];
-  for (const Node& node : tiles.children()) {
-    Tile& tile = tileset.tiles[tiles.is_list() ? node["id"].id() : id_from_key(node)];
-    tile.class_name = class_of(node);
-    tile.has_collision_shapes = !node["objectgroup"]["objects"].children().empty();
-    add_properties(node["properties"], tile.properties);
+  for (const Node& each : node["tileproperties"].children()) {
+    tiles.try_emplace(id_from_key(each), plain)
+        .first->second.properties.add_below(project.read(each));
   }
-  for (const Node& node : tileset.node["tileproperties"].children()) {
-    add_properties(node, tileset.tiles[id_from_key(node)].properties);
-  }
-  for (const auto& [id, tile] : tileset.tiles) {
-    const auto property = tile.properties.lower_bound("ge_");
-    if (property != tile.properties.end() && property->first.starts_with("ge_")) {
-      has_grid_engine_properties_ = true;
-    }
-  }
-  by_first_id_.insert_or_assign(entry["firstgid"].id(), std::move(tileset));
+  has_grid_engine_properties = std::ranges::any_of(
+      tiles, [](const auto& entry) { return names_grid_engine(entry.second.properties); });
 }
 
-Node Tilesets::describe(std::uint32_t global_id, Thing& thing) const {
+void Tilesets::add(const FileSystem& files, const Project& project, const Document& document,
+                   const Node& entry) {
+  std::shared_ptr<const Tileset>& tileset = by_first_id_[entry["firstgid"].id()];
+  const std::string source = entry["source"].text();
+  if (!entry["source"].exists()) {
+    tileset = std::make_shared<const Tileset>(entry, project);
+    return;
+  }
+  tileset = files.shared().get<Tileset>(
+      project.file() + '\0' + files.resolved(document.folder() / source).string(), [&] {
+        // Tiled has this one built in, and its tiles mean something only to its automapping.
+        if (source.ends_with(":/automap-tiles.tsx")) return Tileset();
+        const std::unique_ptr<Document> file =
+            open_referred(files, document, source, "the tileset");
+        if (!file->root()["tilewidth"].exists() || file->root()["layers"].exists()) {
+          throw Error("bad-tileset", "this file is no Tiled tileset", {file->root().file()});
+        }
+        return Tileset(file->root(), project);
+      });
+}
+
+bool Tilesets::has_grid_engine_properties() const {
+  return std::ranges::any_of(
+      by_first_id_, [](const auto& entry) { return entry.second->has_grid_engine_properties; });
+}
+
+Tilesets::Found Tilesets::describe(std::uint32_t global_id, Thing& thing) const {
   const std::uint32_t id = global_id & kIdBits;
   const auto after = by_first_id_.upper_bound(id);
   if (after == by_first_id_.begin()) {
@@ -81,17 +123,16 @@ Node Tilesets::describe(std::uint32_t global_id, Thing& thing) const {
                                          in_quotes(thing.layer), id));
   }
   const auto& [first_id, tileset] = *std::prev(after);
-  thing.tileset = tileset.node["name"].text();
+  thing.tileset = tileset->name;
   thing.tile = id - first_id;
   thing.turn = {.diagonal = (global_id & kFlippedDiagonally) != 0,
                 .horizontal = (global_id & kFlippedHorizontally) != 0,
                 .vertical = (global_id & kFlippedVertically) != 0};
-  if (const auto tile = tileset.tiles.find(id - first_id); tile != tileset.tiles.end()) {
-    if (!tile->second.class_name.empty()) thing.classes = {tile->second.class_name};
-    for (const auto& [name, value] : tile->second.properties) thing.properties[name] = value;
-    thing.has_collision_shapes = tile->second.has_collision_shapes;
-  }
-  return tileset.node;
+  const auto listed = tileset->tiles.find(id - first_id);
+  const Tileset::Tile& tile = listed != tileset->tiles.end() ? listed->second : tileset->plain;
+  if (thing.classes.empty() && !tile.class_name.empty()) thing.classes = {tile.class_name};
+  thing.properties.add_below(tile.properties);
+  return {*tileset, tile};
 }
 
 }  // namespace mazelint::detail

@@ -4,45 +4,50 @@
 #include <memory>
 #include <string>
 
-#include "read/editor/document.hpp"
 #include "read/editor/level.hpp"
+#include "read/editor/tiled/project.hpp"
 
 namespace mazelint::detail {
 
-/// Lays the `properties` of a Tiled node over those given. Members of a class are `name.member`.
-void add_properties(const Node& properties, Properties& to);
+/// The shape of an object, or of a tile's collision object, in its own place and not yet turned.
+Outline outline_of(const Node& object);
 
-/// The class of a tile or object. Tiled 1.9 calls it `class`, and all other versions `type`.
-std::string class_of(const Node& node);
+struct Tileset {
+  struct Tile {
+    std::string class_name{};
+    Properties properties{};
+    Point size{};  ///< Of its picture.
+  };
 
-/// How a property refers to an object.
-std::string object_id(const std::string& number);
+  Tileset() = default;
+  Tileset(const Node& node, const Project& project);
+
+  std::string name;
+  std::string alignment;
+  Point offset;  ///< Of each picture from where it is placed.
+  Tile plain;    ///< Any that is not among `tiles`.
+  std::map<std::uint32_t, Tile> tiles;
+  bool has_grid_engine_properties = false;
+};
 
 /// The tilesets of a map or a template, by global tile id.
 class Tilesets {
  public:
-  /// Reads a tileset that `document` holds or refers to. The document must outlive this.
-  void add(const FileSystem& files, const Document& document, const Node& entry);
+  /// Reads a tileset that `document` holds or refers to. A file is parsed once for all maps.
+  void add(const FileSystem& files, const Project& project, const Document& document,
+           const Node& entry);
 
-  /// Gives the thing the tile's tileset, id, class, properties and flips. Returns its tileset.
-  Node describe(std::uint32_t global_id, Thing& thing) const;
+  struct Found {
+    const Tileset& tileset;
+    const Tileset::Tile& tile;
+  };
+  /// Gives the thing the tile's tileset, id, class and flips, and adds its properties below.
+  Found describe(std::uint32_t global_id, Thing& thing) const;
 
-  [[nodiscard]] bool has_grid_engine_properties() const { return has_grid_engine_properties_; }
+  [[nodiscard]] bool has_grid_engine_properties() const;
 
  private:
-  struct Tile {
-    std::string class_name;
-    Properties properties;
-    bool has_collision_shapes = false;
-  };
-  struct Tileset {
-    std::unique_ptr<Document> file;
-    Node node;
-    std::map<std::uint32_t, Tile> tiles;
-  };
-
-  std::map<std::uint32_t, Tileset> by_first_id_;
-  bool has_grid_engine_properties_ = false;
+  std::map<std::uint32_t, std::shared_ptr<const Tileset>> by_first_id_;
 };
 
 }  // namespace mazelint::detail

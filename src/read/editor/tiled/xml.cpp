@@ -30,6 +30,7 @@ std::string_view list_for(std::string_view name, std::string_view parent) {
   if (name == "object") return parent == "template" ? "" : "objects";
   if (name == "tile") return "tiles";
   if (name == "chunk") return "chunks";
+  if (name == "item") return "value";
   return name == "property" ? "properties" : "";
 }
 
@@ -87,7 +88,9 @@ void convert(const Task& task, std::vector<Task>& work) {
   const std::string_view name = task.element.name();
   copy_attributes(task.element, target);
   if (name == "chunk") return copy_cells(task.element, target);
-  if (name == "property" && !target.contains("value")) target["value"] = task.element.child_value();
+  if (name == "property" || name == "item") {
+    target.emplace("value", task.element.child_value());
+  }
   if (name == "layer") target["type"] = "tilelayer";
   if (name == "objectgroup" || name == "group" || name == "imagelayer") target["type"] = name;
 
@@ -98,7 +101,8 @@ void convert(const Task& task, std::vector<Task>& work) {
     const std::string_view child_name = child.name();
     if (!list.empty()) {
       lists[std::string(list)].push_back(child);
-    } else if (child_name == "tileset" || child_name == "object" || child_name == "objectgroup") {
+    } else if (child_name == "tileset" || child_name == "object" || child_name == "objectgroup" ||
+               child_name == "image" || child_name == "tileoffset" || child_name == "grid") {
       singles[child.name()] = child;
     }
   }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace mazelint::detail {
+
+/// Whether a pattern with `*` and `?` matches the whole text, in any ASCII letter case.
+bool matches(std::string_view pattern, std::string_view text);
+
+/// The same for a pattern that may also hold `{word}`, which takes as little text as it can. Adds
+/// each word, in lower case, with its text. Time is O(pattern * text).
+bool capture(std::string_view pattern, std::string_view text,
+             std::map<std::string, std::string>& words);
+
+}  // namespace mazelint::detail

@@ -1,0 +1,44 @@
+#include "read/editor/ldtk/definitions.hpp"
+
+namespace mazelint::detail {
+
+Definitions::Definitions(const Node& project) {
+  for (const Node& layer : project["defs"]["layers"].children()) {
+    for (std::uint32_t position = 1; const Node& each : layer["intGridValues"].children()) {
+      value_names_[{layer["uid"].text(), each["value"].exists() ? each["value"].id() : position}] =
+          each["identifier"].text();
+      ++position;
+    }
+  }
+  for (const Node& node : project["defs"]["tilesets"].children()) {
+    Tileset& tileset = tilesets_[node["uid"].text()];
+    tileset.name = node["identifier"].text();
+    for (const Node& tag : node["enumTags"].children()) {
+      const std::string name = tag["enumValueId"].name();
+      for (const std::uint32_t id : tag["tileIds"].ids()) tileset.tiles[id].tags.push_back(name);
+    }
+    for (const Node& custom : node["customData"].children()) {
+      tileset.tiles[custom["tileId"].id()].properties =
+          Properties(PropertyMap{{"data", {custom["data"].text()}}});
+    }
+  }
+}
+
+void Definitions::describe_value(const Node& layer_uid, std::uint32_t value, Thing& thing) const {
+  thing.value = value;
+  if (const auto name = value_names_.find({layer_uid.text(), value}); name != value_names_.end())
+    thing.name = name->second;
+}
+
+void Definitions::describe_tile(const Node& tileset_uid, std::uint32_t tile, Thing& thing) const {
+  thing.tile = tile;
+  const auto tileset = tilesets_.find(tileset_uid.text());
+  thing.tileset = tileset != tilesets_.end() ? tileset->second.name : "";
+  if (tileset == tilesets_.end()) return;
+  if (const auto found = tileset->second.tiles.find(tile); found != tileset->second.tiles.end()) {
+    thing.classes = found->second.tags;
+    thing.properties = found->second.properties;
+  }
+}
+
+}  // namespace mazelint::detail

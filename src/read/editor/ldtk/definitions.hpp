@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "read/editor/document.hpp"
+#include "read/editor/level.hpp"
+
+namespace mazelint::detail {
+
+/// The `defs` of an LDtk project, which all its levels look things up in.
+class Definitions {
+ public:
+  explicit Definitions(const Node& project);
+
+  /// Gives the thing its value's name.
+  void describe_value(const Node& layer_uid, std::uint32_t value, Thing& thing) const;
+  /// Gives the thing its tileset, its enum tags as classes, and its custom data.
+  void describe_tile(const Node& tileset_uid, std::uint32_t tile, Thing& thing) const;
+
+ private:
+  struct Tile {
+    std::vector<std::string> tags;
+    Properties properties;
+  };
+  struct Tileset {
+    std::string name;
+    std::map<std::uint32_t, Tile> tiles;
+  };
+
+  std::map<std::pair<std::string, std::uint32_t>, std::string> value_names_;
+  std::map<std::string, Tileset> tilesets_;
+};
+
+}  // namespace mazelint::detail

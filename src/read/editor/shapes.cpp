@@ -1,0 +1,66 @@
+#include "read/editor/shapes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace mazelint::detail {
+namespace {
+
+std::vector<Point> unturned(const Outline& outline) {
+  if (!outline.points.empty()) return outline.points;
+  const Point low = outline.corner;
+  const Point high = low + outline.size;
+  return {low, {high.x, low.y}, high, {low.x, high.y}};
+}
+
+/// An ellipse and a capsule are both boxes with rounded corners.
+bool in_rounded_box(const Outline& box, Point point) {
+  const Point half{std::abs(box.size.x) / 2, std::abs(box.size.y) / 2};
+  const double least = std::min(half.x, half.y);
+  if (least == 0) return false;
+  const Point radius = box.shape == Shape::ellipse ? half : Point{least, least};
+  const double x = std::abs(point.x - box.corner.x - box.size.x / 2) - (half.x - radius.x);
+  const double y = std::abs(point.y - box.corner.y - box.size.y / 2) - (half.y - radius.y);
+  return std::hypot(std::max(x, 0.0) / radius.x, std::max(y, 0.0) / radius.y) <= 1;
+}
+
+}  // namespace
+
+Matrix Matrix::clockwise(double degrees) {
+  const double angle = degrees * std::numbers::pi / 180;
+  return {{std::cos(angle), std::sin(angle)}, {-std::sin(angle), std::cos(angle)}};
+}
+
+Matrix Matrix::inverse() const {
+  const double area = x.x * y.y - x.y * y.x;
+  return {{y.y / area, -x.y / area}, {-y.x / area, x.x / area}};
+}
+
+Bounds bounds_of(const std::vector<Point>& points) {
+  const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+  return {{left.x, top.y}, {right.x, bottom.y}};
+}
+
+std::vector<Point> Outline::corners() const {
+  std::vector<Point> all = unturned(*this);
+  for (Point& point : all) point = origin + turn(point);
+  return all;
+}
+
+Point Outline::centre() const { return origin + turn(bounds_of(unturned(*this)).middle()); }
+
+bool Outline::contains(Point point) const {
+  if (!has_area()) return false;
+  if (is_round()) return in_rounded_box(*this, turn.inverse()(point - origin));
+  bool inside = false;
+  const std::vector<Point> all = corners();
+  for (Point a = all.back(); const Point b : all) {
+    if ((a.y > point.y) != (b.y > point.y) && point.x < crossing(a, b, point.y)) inside = !inside;
+    a = b;
+  }
+  return inside;
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,216 @@
+// Where Tiled, or an engine, shows or inherits more than a map's file spells out.
+
+#include <gtest/gtest.h>
+
+#include "support/tmx.hpp"
+
+namespace mazelint::test {
+namespace {
+
+using Names = std::vector<std::string>;
+
+constexpr const char* kProject = R"({"propertyTypes": [
+  {"name": "Water", "type": "class", "useAs": ["tile", "object", "layer"], "members": [{"name": "collides", "type": "bool", "value": true}]},
+  {"name": "Plan", "type": "class", "useAs": ["map"], "members": [{"name": "collides", "type": "bool", "value": true}]},
+  {"name": "Chest", "type": "class", "useAs": ["object"], "members": [{"name": "mazelint", "type": "string", "value": "key={loot.colour} key={loot.for}"},
+    {"name": "loot", "type": "class", "propertyType": "Loot", "value": {"colour": "blue"}}]},
+  {"name": "Loot", "type": "class", "members": [{"name": "colour", "type": "string", "value": "red"}, {"name": "for", "type": "object", "value": 0}]}]})";
+
+Maze in_project(const std::string& map, MemoryFiles others = {}) {
+  others.emplace("game.tiled-project", kProject);
+  others["maps/map.tmx"] = map;
+  return read_file("maps/map.tmx", in_memory(others)).at(0).maze;
+}
+
+std::string json_map(int width, std::string_view things) {
+  return fmt::format(
+      R"({{"width":{},"height":1,"tilewidth":10,"tileheight":10,"layers":[{{"type":"objectgroup","objects":[{}]}}]}})",
+      width, things);
+}
+
+std::string wall(std::string_view where, std::string_view shape = "", std::string_view map = "") {
+  return seen(tmx(4, 4, objects(object(fmt::format(R"(type="wall" {})", where), shape)), map));
+}
+
+TEST(TiledEditor, TakesDefaultsFromTheNearestProject) {
+  const std::string water =
+      R"(<tileset firstgid="9"><tile id="0" type="Water"/><tile id="1" type="Water">)" +
+      with(property("collides", "false", "bool")) + "</tile></tileset>";
+  const std::string map =
+      tmx(5, 1,
+          water + layer("a", "9,10,0,0,0") + layer("b", "0,0,1,0,0", R"(class="Water")") +
+              objects(object(R"(type="Water" x="30")") + object(R"(type="Plan" x="40")")));
+  EXPECT_EQ(sketch(in_project(map)), "#.##.");
+  EXPECT_EQ(sketch(in_project(map, {{"maps/near.tiled-project", "{}"}})), ".....");
+  EXPECT_EQ(fault_of([&] { in_project(map, {{"game.tiled-project", "{"}}); }), "bad-json 1:2");
+}
+
+TEST(TiledEditor, FillsInTheMembersOfClasses) {
+  const Maze maze = in_project(json_map(
+      2,
+      R"({"type":"Chest"},{"type":"Chest","x":10,"properties":[{"name":"loot","type":"class","propertytype":"Loot","value":{"for":5}}]})"));
+  EXPECT_EQ(maze.tile({0, 0}).keys, Names{"blue"});
+  EXPECT_EQ(maze.tile({1, 0}).keys, (Names{"object 5", "red"}));
+}
+
+TEST(TiledEditor, FollowsAnUntypedReferenceInsideAClass) {
+  const Maze maze =
+      read_one(
+          json_map(
+              4,
+              R"({"id":4,"x":30},{"x":10,"properties":[{"name":"link","type":"class","value":{"to":4}},{"name":"mazelint","value":"teleport={link.to}"}]})"))
+          .maze;
+  EXPECT_EQ(maze.walk({0, 0}, "R").back(), (Cell{3, 0}));
+}
+
+TEST(TiledEditor, ReadsLists) {
+  const Tile wanted{.ice = true, .keys = {"blue", "red"}};
+  EXPECT_EQ(
+      read_one(
+          tmx(1, 1,
+              objects(object(
+                  "",
+                  with(
+                      R"(<property name="loot" type="list"><item value="red"/><item>blue</item></property>
+      <property name="mazelint" type="list"><item value="ice"/><item value="key={loot}"/></property>)")))))
+          .maze.tile({0, 0}),
+      wanted);
+  EXPECT_EQ(
+      read_one(
+          json_map(
+              1,
+              R"({"properties":[{"name":"loot","type":"list","value":[{"type":"string","value":"red"},{"type":"string","value":"blue"}]},
+      {"name":"mazelint","type":"list","value":["ice","key={loot}"]}]})"))
+          .maze.tile({0, 0}),
+      wanted);
+}
+
+TEST(TiledEditor, PlacesTileObjectsAsTheyAreDrawn) {
+  const auto with_tileset = [](std::string_view content, std::string_view size) {
+    return seen(
+        tmx(3, 3,
+            fmt::format(R"(<tileset firstgid="9" tilewidth="30" tileheight="30">{}</tileset>)",
+                        content) +
+                objects(object(fmt::format(R"(type="wall" gid="9" y="10" {})", size)))));
+  };
+  EXPECT_EQ(with_tileset(R"(<tileoffset x="30" y="60"/>)", R"(width="10" height="10")"),
+            ".../.../.#.");
+  EXPECT_EQ(with_tileset(R"(<tile id="0"><image width="20" height="10"/></tile>)", ""),
+            "##./.../...");
+  EXPECT_EQ(with_tileset(R"(<tile id="0" width="10"><image width="20" height="10"/></tile>)",
+                         R"(height="10")"),
+            "#../.../...");
+}
+
+TEST(TiledEditor, LetsAnInstanceOverrideOnlyWhatItSets) {
+  const MemoryFiles files{
+      {"maps/line.tx",
+       R"(<template><object type="wall"><polyline points="0,0 0,10"/></object></template>)"},
+      {"maps/hero.tx",
+       R"(<template><object name="Player" width="40" height="10"><point/></object></template>)"}};
+  EXPECT_EQ(sketch(in_project(tmx(4, 1,
+                                  objects(object(R"(template="hero.tx" name="")") +
+                                          object(R"(template="line.tx" x="10")") +
+                                          object(R"(template="line.tx" x="30")",
+                                                 R"(<polygon points="0,0 10,0 10,10 0,10"/>)"))),
+                              files)),
+            "S|.#");
+}
+
+TEST(TiledEditor, MovesLayersAndGrowsInfiniteMaps) {
+  EXPECT_EQ(seen(tmx(3, 2, layer("a", "2,0,0,0,0,0", R"(x="2" y="1")"))), ".../..#");
+  const std::string chunk =
+      R"(<layer offsetx="30"><data encoding="csv"><chunk x="0" y="0" width="2" height="1">2,0</chunk></data></layer>)";
+  const Maze maze = read_one(tmx(9, 9,
+                                 chunk + objects(object(R"(name="Exit" x="65")") +
+                                                 object(R"(name="Sign" x="900")")),
+                                 R"(infinite="1")"))
+                        .maze;
+  EXPECT_EQ(maze.origin(), (Cell{3, 0}));
+  EXPECT_EQ(sketch(maze), "#..G");
+  EXPECT_EQ(
+      seen(tmx(1, 1, R"(<tileset firstgid="9" source=":/automap-tiles.tsx"/>)" + layer("a", "9"))),
+      ".");
+}
+
+TEST(TiledEditor, KeepsThinWallsWhole) {
+  EXPECT_EQ(wall(R"(x="10" width="4" height="30")"), ".#../.#../.#../....");
+  EXPECT_EQ(wall(R"(y="18" width="40" height="3")"), "..../####/..../....");
+  EXPECT_EQ(wall(R"(x="10" width="4" height="30")", "<ellipse/>"), ".#../.#../.#../....");
+  EXPECT_EQ(wall(R"(x="3" width="56" height="1" rotation="45")"), "#.../.#../..#./...#");
+  EXPECT_EQ(wall("", R"(<polygon points="0,24 28,24 28,0 30,0 30,26 0,26"/>)"),
+            "..#./..#./###./....");
+}
+
+TEST(TiledEditor, TurnsAndFlipsOnTheScreenOfAnIsometricMap) {
+  const auto isometric = [](const std::string& content) {
+    return seen(
+        R"(<map orientation="isometric" width="4" height="4" tilewidth="20" tileheight="10"><tileset firstgid="1"><tile id="0">)" +
+        with(property("mazelint", "exit_to=right")) + "</tile></tileset>" + content + "</map>");
+  };
+  // It lies level on the screen, and is twice as long in cells once it stands upright.
+  EXPECT_EQ(isometric(objects(object(R"(type="wall" x="1" y="2" rotation="90")",
+                                     R"(<polygon points="0,0 9,-9 10,-8 1,1"/>)"))),
+            "#.../.#../..../....");
+  EXPECT_EQ(isometric(layer("a", "1,2147483649,1073741825,0,0,0,0,0,0,0,0,0,0,0,0,0")).substr(0, 4),
+            ">v^.");
+}
+
+TEST(TiledEditor, MarksTilesWhoseCollisionShapeCoversTheirCentre) {
+  const std::string map = tmx(3, 1,
+                              R"(<tileset firstgid="9" tilewidth="10" tileheight="10">
+      <tile id="0"><objectgroup><object x="2" y="2" width="6" height="6"><ellipse/></object></objectgroup></tile>
+      <tile id="1"><objectgroup><object width="10" height="2"/></objectgroup></tile></tileset>)" +
+                                  layer("a", "9,10,2"));
+  const Map bare = read_one(map);
+  ASSERT_EQ(codes(bare.warnings), "collision-shapes collision-shapes");
+  EXPECT_PRED_FORMAT2(testing::IsSubstring,
+                      R"(properties = { collision_shape = true } and add = "wall")",
+                      bare.warnings[0].message);
+  const Map ruled =
+      read_one(map, {.config_text = "[[rule]]\nproperties = { collision_shape = true }\nadd = "
+                                    "'wall'\n[[rule]]\nproperties = { collision_shape = false }"});
+  EXPECT_EQ(sketch(ruled.maze), "#.#");
+  EXPECT_EQ(codes(ruled.warnings), "");
+}
+
+TEST(TiledEditor, FollowsGridEnginesTruthAndSides) {
+  const auto tile = [](const std::string& properties, std::string_view map = "") {
+    return read_one(tmx(1, 1,
+                        R"(<tileset firstgid="9"><tile id="0">)" + with(properties) +
+                            "</tile></tileset>" + layer("a", "9"),
+                        map))
+        .maze.tile({0, 0});
+  };
+  EXPECT_TRUE(tile(property("ge_collide", "1", "int")).wall);
+  EXPECT_TRUE(tile(property("ge_collide", "false")).wall);
+  EXPECT_FALSE(tile(property("ge_collide", "false", "bool")).wall);
+  EXPECT_FALSE(tile(property("ge_collide", "0", "float")).wall);
+  EXPECT_EQ(tile(property("ge_collide_up-left", "true", "bool") +
+                     property("ge_collide_down-left", "true", "bool"),
+                 R"(orientation="isometric")")
+                .enter_from,
+            (Directions{Direction::up, Direction::right}));
+}
+
+TEST(TiledEditor, RefusesASmallFileThatUnfoldsWithoutMeasure) {
+  std::string covers;
+  for (int count = 0; count < 500; ++count)
+    covers += object(R"(type="wall" width="3000" height="3000")");
+  EXPECT_EQ(refusal(tmx(300, 300, objects(covers))), "too-large");
+  std::string points;
+  std::string instances;
+  for (int count = 0; count < 3000; ++count) {
+    points += "1,1 ";
+    instances += object(R"(template="big.tx")");
+  }
+  EXPECT_EQ(fault_of([&] {
+              in_project(tmx(1, 1, objects(instances)),
+                         {{"maps/big.tx", "<template><object><polygon points='" + points +
+                                              "'/></object></template>"}});
+            }),
+            "too-large");
+}
+
+}  // namespace
+}  // namespace mazelint::test
