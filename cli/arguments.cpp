@@ -87,10 +87,21 @@ void add_reading(CLI::App& app, LintSettings& settings) {
   const Choices formats = format_names();
   choice_option(app, "--format", fmt::format("{} (default: auto)", fmt::join(formats, ", ")),
                 formats, [&](std::size_t index) { read.format = static_cast<Format>(index); });
-  option(app, "--start", "X,Y", "Replaces the map's starts; repeatable; 0,0 is top left",
-         [&](const std::string& text) { read.starts.push_back(parse_cell(text)); });
+  // Flags act in the order in which they are added here, so the next two can depend on this one.
+  app.add_flag_callback(
+      "--world", [&] { settings.lint.world.emplace(); },
+      "Take all maps as one game, joined by their warps and edges");
+  option(app, "--start", "X,Y",
+         "Replaces the map's starts; repeatable; 0,0 is top left; in a world, MAP:X,Y",
+         [&](const std::string& text) {
+           settings.lint.world ? settings.lint.world->starts.push_back(text)
+                               : read.starts.push_back(parse_cell(text));
+         });
   option(app, "--goal", "X,Y", "Replaces the map's goals; repeatable",
-         [&](const std::string& text) { read.goals.push_back(parse_cell(text)); });
+         [&](const std::string& text) {
+           settings.lint.world ? settings.lint.world->goals.push_back(text)
+                               : read.goals.push_back(parse_cell(text));
+         });
   option(app, "--tile", "GLYPH=TRAITS", "What a glyph means; repeatable",
          [&](const std::string& text) {
            auto [glyph, traits] = parse_tile_flag(text);
@@ -119,6 +130,8 @@ void add_map_options(CLI::App& app, LintSettings& settings) {
              throw Failure(in_quotes(text) + " must end in .svg or .png");
            settings.picture = text;
          });
+  app.add_flag("--art", settings.lint.read.keep_art, "Draw over the level's own tiles")
+      ->needs("--picture");
   app.add_flag("--fail-on-warning", settings.fail_on_warning, "A warning gives status 1");
   count_option(app, "--max-key-sets", "Refuse more sets of keys (default 4096)",
                settings.max_key_sets, 1, UINT32_MAX);

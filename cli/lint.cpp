@@ -41,7 +41,7 @@ class LintCommand {
         console_(console),
         status_(status),
         files_(find_maps(settings.paths, settings.lint.read)),
-        pictures_(settings.picture, files_),
+        pictures_(settings, files_),
         style_(console.out_style()) {
     style_.summary = settings.summary;
     style_.show = settings.show;
@@ -61,7 +61,7 @@ class LintCommand {
     }
     console_.tell(remarks_.text(console_.err_style()));
     if (tally_.checked_nothing()) status_ = Status::failed;
-    if (tally_.total() > 1 && !settings_.json)
+    if (tally_.total() > 1 && !settings_.json && !settings_.lint.world)
       console_.print(console_.paint(detail::Ink::strong, tally_.text()) + "\n");
     if (tally_.checked_nothing()) throw Failure("nothing was checked, since no map has a start");
   }
@@ -102,7 +102,7 @@ class LintCommand {
   /// of several is made here, so that the threads share the work and the maze can go.
   Delivery prepare(Report report) {
     pictures_.write(report);
-    const bool is_alone = files_.size() == 1;
+    const bool is_alone = files_.size() == 1 || settings_.lint.world;
     const bool tells_all = report.error() != nullptr || (is_alone && !report.has_siblings());
     Delivery account = [this, status = status_of(report, settings_.fail_on_warning),
                         conclusion = report.conclusion(),

@@ -31,10 +31,10 @@ std::string stem_of(const std::string& file) {
 
 }  // namespace
 
-Pictures::Pictures(std::string pattern, const std::vector<std::string>& inputs)
-    : pattern_(std::move(pattern)) {
+Pictures::Pictures(const LintSettings& settings, const std::vector<std::string>& inputs)
+    : pattern_(settings.picture), art_(settings.lint.read.keep_art) {
   if (pattern_.empty()) return;
-  if (inputs.size() > 1 && pattern_.find("{}") == std::string::npos)
+  if (inputs.size() > 1 && !settings.lint.world && pattern_.find("{}") == std::string::npos)
     throw Failure(kNeedsPlaceholder);
   std::set<std::string> stems;
   for (const std::string& input : inputs) {
@@ -45,6 +45,7 @@ Pictures::Pictures(std::string pattern, const std::vector<std::string>& inputs)
 
 /// The file's stem, or its whole path where two share a stem; then the level.
 std::string Pictures::name_of(const Report& report) const {
+  if (report.map()->world) return "world";
   const std::string& file = report.file();
   std::string name = shared_stems_.contains(stem_of(file))
                          ? fs::path(file).lexically_normal().string()
@@ -80,7 +81,7 @@ void Pictures::write(const Report& report) {
   const std::optional<std::string>& level = report.level();
   const std::string title = report.file() + (level ? ", level " + *level : "");
   try {
-    write_file(file, draw(report, {format, title}).value_or(""));
+    write_file(file, draw(report, {format, title, art_}).value_or(""));
   } catch (const Failure& failure) {
     refuse(failure.what());
   }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "mazelint/report.hpp"
+#include "settings.hpp"
 
 namespace mazelint::cli {
 
@@ -13,7 +13,7 @@ namespace mazelint::cli {
 class Pictures {
  public:
   /// Throws `Failure` if several files would share one picture.
-  Pictures(std::string pattern, const std::vector<std::string>& inputs);
+  Pictures(const LintSettings& settings, const std::vector<std::string>& inputs);
 
   /// Does nothing if no picture was asked for, or the report has no result. Throws `Error` if it
   /// would replace an input or another picture of this run, or cannot be written.
@@ -25,6 +25,7 @@ class Pictures {
   [[nodiscard]] std::string name_of(const Report& report) const;
 
   std::string pattern_;
+  bool art_;
   std::set<std::string> shared_stems_;
   std::set<FileId> inputs_;
   std::mutex mutex_;

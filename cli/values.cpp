@@ -54,7 +54,10 @@ double parse_real(std::string_view text, double least, double most) {
 
 Cell parse_cell(std::string_view text) {
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
-  const auto [x, y] = parse_pair(text, ',', -INT32_MAX, "X,Y, as in 4,0");
+  const auto [x, y] = parse_pair(text, ',', -INT32_MAX,
+                                 text.find(':') == std::string_view::npos
+                                     ? "X,Y, as in 4,0"
+                                     : "X,Y; a map can be named only with --world");
   return {x, y};
 }
 

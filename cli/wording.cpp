@@ -29,6 +29,7 @@ Flag flag_of(Option option) {
     case Option::invert: return {"--invert"};
     case Option::max_key_sets: return {"--max-key-sets"};
     case Option::max_memory: return {"--max-memory"};
+    case Option::world: return {"--world"};
     case Option::max_traps: return {"--max-traps"};
     case Option::json: break;
   }
@@ -42,7 +43,7 @@ std::string flag_for(const Advice& advice) {
   std::vector<std::string> uses;
   uses.reserve(advice.values.size());
   for (const std::string& value : advice.values)
-    uses.push_back(flag.name + " " + shell_word(value, "=,"));
+    uses.push_back(flag.name + " " + shell_word(value, "=,:"));
   return uses.empty() ? flag.name + flag.form : joined(uses, " ");
 }
 

@@ -196,8 +196,8 @@ TEST(Draw, WritesLabelsInAPng) {
 TEST(Draw, BreaksARouteAtATeleporter) {
   const Maze maze = Maze::from_rows({"S~@#*.E"}, {{'~', "ice"}, {'@', "teleport=*"}, {'*', ""}});
   const detail::SceneBuilder scene(detail::grid_of(maze));
-  const std::vector<std::vector<detail::Vec>> wanted{{scene.centre({0, 0}), scene.centre({2, 0})},
-                                                     {scene.centre({4, 0}), scene.centre({6, 0})}};
+  const std::vector<std::vector<detail::Point>> wanted{
+      {scene.centre({0, 0}), scene.centre({2, 0})}, {scene.centre({4, 0}), scene.centre({6, 0})}};
   EXPECT_TRUE(detail::route_lines(scene, detail::grid_of(maze), {0, 0}, "RRR", 0) == wanted);
 }
 

@@ -55,6 +55,7 @@ struct Trap {
   std::uint64_t entry_count = 0;
   std::vector<Entry> entries{};          ///< The first 1,000 of those moves, sorted.
   std::optional<std::string> allowed{};  ///< The reason, if the trap is deliberate.
+  std::vector<std::size_t> maps{};       ///< In a `World`: those that it has cells in, in order.
 };
 
 /// How close the player gets in a maze that cannot be solved.
@@ -79,7 +80,8 @@ struct CheckResult {
   /// By length of route, then by first cell.
   std::vector<Trap> traps{};
   bool traps_truncated = false;
-  std::optional<Approach> approach{};  ///< Only if unsolvable, and not in a summary.
+  /// Only if unsolvable, and not in a summary. In a `World`, only if a goal's map can be reached.
+  std::optional<Approach> approach{};
 
   std::vector<Cell> unreachable_goals{};        ///< In reading order.
   std::vector<std::string> unreachable_keys{};  ///< Needed by a door or lock, and never had.
@@ -90,6 +92,7 @@ struct CheckResult {
   CellSet winning{};
   CellSet trapped{};  ///< The cells of all traps, listed or not, allowed or not.
   CellSet allowed{};
+  std::vector<std::size_t> unreachable_maps{};  ///< In a `World`: those with no reachable cell.
 };
 
 /// Finds where the player can get stuck.

@@ -13,6 +13,8 @@ enum class PictureFormat : std::uint8_t { svg, png };
 struct DrawOptions {
   PictureFormat format = PictureFormat::svg;
   std::string title{};  ///< An SVG's title. Any text is safe here.
+  /// For a `Report` that was read with `keep_art`: each finding as a crop of the level's tiles.
+  bool art = false;
 };
 
 /// Returns the bytes of a picture of the traps that `check` found in this maze. Large mazes are

@@ -36,6 +36,7 @@ enum class Option : std::uint8_t {
   max_traps,
   json,
   max_memory,
+  world,
 };
 
 /// An option that would help. Each front end has its own name for it: see `worded` in report.hpp.

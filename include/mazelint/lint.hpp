@@ -42,7 +42,7 @@ class Report {
   /// Adds to the map's warnings. A report with an error has none.
   void warn(const std::vector<Remark>& warnings);
 
-  /// As it was given; `-` for bytes and standard input.
+  /// As it was given; `-` for bytes and standard input. For a world, its first path.
   [[nodiscard]] const std::string& file() const;
   [[nodiscard]] const std::optional<std::string>& level() const;
   [[nodiscard]] Conclusion conclusion() const;
@@ -80,6 +80,10 @@ struct LintOptions {
   bool find_config = true;
   /// Hears of each file as work on it begins, on any thread. `number` counts from 1.
   std::function<void(const std::string& file, std::size_t number, std::size_t count)> progress{};
+  /// Takes all maps as one, under the config nearest to the first path, and gives one report; or
+  /// else one for each map that cannot be read. Its places replace `read.starts` and `read.goals`,
+  /// and `read.max_cells` is its limit. A path may also be a Tiled `.world` file.
+  std::optional<WorldOptions> world{};
 };
 
 /// A report for each map of these files and folders, in order. `-` is standard input. A bad file or

@@ -11,6 +11,7 @@
 
 #include "mazelint/check.hpp"
 #include "mazelint/maze.hpp"
+#include "mazelint/world.hpp"
 
 namespace mazelint {
 
@@ -62,6 +63,8 @@ struct ReadOptions {
   /// False saves a byte a cell in the formats that are streamed. Such a maze can be checked and
   /// solved, but `Maze::tile`, excerpts and pictures throw `Error` (`no-tiles`).
   bool keep_tiles = true;
+  /// Also opens the pictures of an editor's tiles, for `DrawOptions::art`.
+  bool keep_art = false;
 };
 
 /// Throws `Error` for what no file could make right: a bad glyph or trait in `tiles`, or an unknown
@@ -81,6 +84,7 @@ struct Map {
   std::vector<Allowance> allow{};
   /// Opaque: where the cells came from. A map made by hand needs none.
   std::shared_ptr<const detail::Source> source{};
+  std::optional<World> world{};  ///< If this stands for many maps. `maze` is then the world's.
 };
 
 /// Reads every map of a file, with the tilesets, templates and level files that it refers to.

@@ -5,6 +5,7 @@
 #include "analysis/ends.hpp"
 #include "analysis/reach.hpp"
 #include "analysis/traps.hpp"
+#include "maze/atlas.hpp"
 #include "support/tasks.hpp"
 
 namespace mazelint {
@@ -42,6 +43,18 @@ std::vector<std::string> unreachable_keys(const Search& search) {
   return search.grid.mechanics->keys.lacking(held);
 }
 
+std::vector<std::size_t> unreachable_maps(const Grid& grid, const Reach& reach) {
+  if (!grid.atlas) return {};
+  std::set<std::size_t> reached;
+  for (std::size_t block = 0; block < grid.layout.blocks(); ++block)
+    grid.atlas->add_maps(block, reach.reached(block), reached);
+  std::vector<std::size_t> maps;
+  for (std::size_t map = 0; map < grid.atlas->parts().size(); ++map) {
+    if (!reached.contains(map)) maps.push_back(map);
+  }
+  return maps;
+}
+
 void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
   result.reachable = collect(grid.layout, [&](std::size_t block) { return reach.reached(block); });
   result.winning = collect(grid.layout, [&](std::size_t block) {
@@ -69,6 +82,7 @@ CheckResult check(const Maze& maze, const CheckOptions& options) {
     }
   }
   result.unreachable_keys = detail::unreachable_keys(search);
+  result.unreachable_maps = detail::unreachable_maps(grid, reach);
 
   if (result.unreachable_goals.size() == grid.goals.size()) {
     result.verdict = Verdict::unsolvable;

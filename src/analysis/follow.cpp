@@ -9,6 +9,7 @@
 #include <cstdlib>
 
 #include "bits/rays.hpp"
+#include "maze/atlas.hpp"
 #include "maze/move.hpp"
 
 namespace mazelint::detail {
@@ -164,7 +165,8 @@ std::pair<Walk, Walk> follow_both(const Grid& grid, const Plane& goals, Pose fir
   return {left.report(first, left_walk, with_routes), right.report(first, right_walk, with_routes)};
 }
 
-Direction inward_heading(const Layout& layout, Cell start) {
+Direction inward_heading(const Grid& grid, Cell start) {
+  const Layout layout = grid.atlas ? grid.atlas->layout(grid.atlas->map_at(start)) : grid.layout;
   Direction heading = Direction::up;
   int sides = 0;
   for (const Direction side : kDirections) {
@@ -180,7 +182,7 @@ Direction inward_heading(const Layout& layout, Cell start) {
 std::pair<Walk, Walk> follow_walls(const Grid& grid, const Plane& goals,
                                    const SolveOptions& options) {
   const Pose first{state_at(grid, grid.first_start),
-                   options.heading.value_or(inward_heading(grid.layout, grid.first_start))};
+                   options.heading.value_or(inward_heading(grid, grid.first_start))};
   return grid.mechanics ? follow_both<false>(grid, goals, first, !options.summary)
                         : follow_both<true>(grid, goals, first, !options.summary);
 }

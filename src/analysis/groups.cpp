@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include "maze/atlas.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -137,7 +138,9 @@ Trap TrapGroups::describe(const Group& group, std::vector<Entry>* entries) const
   trap.top_left = trap.bottom_right =
       layout.cell(spot_at(group.front().first, first_bit(group.front().second)));
   Least<Cell> cells(kListedAtMost);
+  std::set<std::size_t> maps;
   for (const auto& [block, bits] : group) {
+    if (grid_.atlas) grid_.atlas->add_maps(block, bits, maps);
     const Cell corner = layout.cell(spot_at(block, 0));
     trap.size += count_bits(bits);
     for_each_bit(bits, [&](unsigned bit) {
@@ -149,6 +152,7 @@ Trap TrapGroups::describe(const Group& group, std::vector<Entry>* entries) const
     });
   }
   trap.cells = cells.sorted();
+  trap.maps = {maps.begin(), maps.end()};
 
   Least<Entry> moves(entries == nullptr ? kListedAtMost : SIZE_MAX);
   std::set<std::pair<Spot, Direction>> link_starts;

@@ -10,6 +10,7 @@
 #include "analysis/ends.hpp"
 #include "analysis/groups.hpp"
 #include "analysis/wavefront.hpp"
+#include "maze/atlas.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -153,7 +154,7 @@ void explain_traps(Search& search, const Reach& reach, const CheckOptions& optio
   if (lists) list_traps(search, reach, groups, options, reasons, result);
 }
 
-Approach closest_approach(Search& search, const Reach& reach) {
+std::optional<Approach> closest_approach(Search& search, const Reach& reach) {
   const Grid& grid = search.grid;
   const Layout& layout = grid.layout;
   // Each goal costs a pass over the blocks, so a huge map with a crowd of goals tries the first.
@@ -164,6 +165,7 @@ Approach closest_approach(Search& search, const Reach& reach) {
   Approach best;
   std::uint64_t nearest = UINT64_MAX;
   for (const Cell goal : std::span(grid.goals).first(std::min(tried, grid.goals.size()))) {
+    const Layout own_map = grid.atlas ? grid.atlas->layout(grid.atlas->map_at(goal)) : layout;
     for (std::size_t block = 0; block < layout.blocks(); ++block) {
       const Bits cells = reached[block];
       constexpr std::uint64_t kAcrossABlock = 14;
@@ -173,12 +175,15 @@ Approach closest_approach(Search& search, const Reach& reach) {
       }
       for_each_bit(cells, [&](unsigned bit) {
         const Cell cell = layout.cell(spot_at(block, bit));
-        if (std::pair(manhattan(cell, goal), cell) >= std::pair(nearest, best.cell)) return;
+        if (!own_map.contains(cell) ||
+            std::pair(manhattan(cell, goal), cell) >= std::pair(nearest, best.cell))
+          return;
         nearest = manhattan(cell, goal);
         best = {cell, goal};
       });
     }
   }
+  if (nearest == UINT64_MAX) return std::nullopt;
   const Spot spot = layout.spot(best.cell);
   Wavefront wavefront(search);
   const auto wanted = [&](std::size_t block) { return block == block_of(spot) ? bit_of(spot) : 0; };

@@ -11,6 +11,6 @@ void explain_traps(Search& search, const Reach& reach, const CheckOptions& optio
                    CheckResult& result);
 
 /// For an unsolvable maze: how close the player gets.
-Approach closest_approach(Search& search, const Reach& reach);
+std::optional<Approach> closest_approach(Search& search, const Reach& reach);
 
 }  // namespace mazelint::detail

@@ -9,6 +9,7 @@
 
 #include "config/tiles.hpp"
 #include "maze/builder.hpp"
+#include "maze/places.hpp"
 #include "maze/traits.hpp"
 #include "support/words.hpp"
 
@@ -27,7 +28,7 @@ class ConfigReader {
         version != nullptr && version->value_exact<std::int64_t>() != 1) {
       refuse(*version, "expected version = 1; a later version needs a later mazelint");
     }
-    allow_only(root, {"version", "conventions", "legend", "rule", "allow"});
+    allow_only(root, {"version", "conventions", "legend", "rule", "allow", "cell", "world"});
     Config config{file_};
     config.conventions = get<bool>(root, "conventions", "true or false").value_or(true);
     if (const toml::node* legend = root.get("legend")) {
@@ -41,6 +42,13 @@ class ConfigReader {
     for (const toml::node& each : list(root, "rule")) config.rules.push_back(rule(table(each)));
     for (const toml::node& each : list(root, "allow"))
       config.allowed.push_back(allowed(table(each)));
+    for (const toml::node& each : list(root, "cell"))
+      config.cells.push_back(cell_rule(table(each)));
+    if (const toml::node* world = root.get("world")) {
+      allow_only(table(*world), {"start", "goal"});
+      config.world_starts = places(table(*world), "start");
+      config.world_goals = places(table(*world), "goal");
+    }
     return config;
   }
 
@@ -167,10 +175,34 @@ class ConfigReader {
     return rule;
   }
 
+  [[nodiscard]] std::vector<std::string> places(const toml::table& keys,
+                                                std::string_view key) const {
+    const toml::node* node = keys.get(key);
+    if (node == nullptr) return {};
+    constexpr std::string_view kPlace = R"(a place, such as "town:4,3")";
+    if (!node->is_array()) return {as<std::string>(*node, kPlace)};
+    std::vector<std::string> all;
+    for (const toml::node& each : *node->as_array()) all.push_back(as<std::string>(each, kPlace));
+    return all;
+  }
+
+  [[nodiscard]] CellRule cell_rule(const toml::table& keys) const {
+    allow_only(keys, {"at", "set", "add"});
+    CellRule rule{
+        get<std::string>(keys, "at", "a place in quotes").value_or(""), {}, place(keys.source())};
+    if (!PlaceName(rule.at).cell) refuse(keys, R"(expected at = "MAP:X,Y")");
+    const std::string text = traits(keys, "set") + " " + traits(keys, "add");
+    checked(keys, [&] { rule.traits = parse_traits(trait_words(text)); });
+    rule.traits.clears = rule.traits.clears || keys.contains("set");
+    return rule;
+  }
+
   [[nodiscard]] Cell cell(const toml::table& entry, std::string_view key) const {
     const toml::array* pair = entry.get_as<toml::array>(key);
     if (pair == nullptr || pair->size() != 2)
-      refuse(entry, fmt::format("expected {} = [x, y]", key));
+      refuse(entry,
+             fmt::format(R"(expected {} = [x, y], or for a world two places such as "town:4,3")",
+                         key));
     const auto coordinate = [&](const toml::node& node) {
       const auto value = as<std::int64_t>(node, "a whole number");
       if (value < -kMaxSide || value > kMaxSide) refuse(node, "no map has a cell so far out");
@@ -188,7 +220,13 @@ class ConfigReader {
     trap.allowance.reason = get<std::string>(keys, "reason", "text in quotes").value_or("");
     for (const toml::node& each : list(keys, "entries")) {
       allow_only(table(each), {"from", "to"});
-      trap.allowance.entries.push_back({cell(table(each), "from"), cell(table(each), "to")});
+      const auto from = table(each)["from"].value_exact<std::string>();
+      const auto to = table(each)["to"].value_exact<std::string>();
+      if (from && to) {
+        trap.world_entries.emplace_back(*from, *to);
+      } else {
+        trap.allowance.entries.push_back({cell(table(each), "from"), cell(table(each), "to")});
+      }
     }
     return trap;
   }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "maze/traits.hpp"
 #include "mazelint/check.hpp"
 
 namespace mazelint::detail {
@@ -32,6 +33,14 @@ struct AllowedTrap {
   std::optional<std::string> level;
   Allowance allowance;
   Place place;
+  std::vector<std::pair<std::string, std::string>> world_entries;  ///< From a place, to a place.
+};
+
+/// Traits for one cell, over all else.
+struct CellRule {
+  std::string at;  ///< `MAP:X,Y`
+  Traits traits;
+  Place place;
 };
 
 /// The content of a `mazelint.toml`.
@@ -42,6 +51,9 @@ struct Config {
   std::map<std::string, std::string> legend{};
   std::vector<Rule> rules{};
   std::vector<AllowedTrap> allowed{};
+  std::vector<CellRule> cells{};
+  std::vector<std::string> world_starts{};
+  std::vector<std::string> world_goals{};
 };
 
 /// Throws `Error` with the fault's place.

@@ -1,6 +1,7 @@
-#include "mazelint/draw.hpp"
+#include "draw/draw.hpp"
 
 #include "draw/routes.hpp"
+#include "maze/atlas.hpp"
 #include "maze/move.hpp"
 #include "support/words.hpp"
 
@@ -19,8 +20,8 @@ double line_scale(const SceneBuilder& scene) {
   return scene.is_overview() ? scene.mark_side() * 0.7 : scene.cell_side();
 }
 
-void add_lines(SceneBuilder& scene, Line kind, const std::vector<std::vector<Vec>>& lines) {
-  for (const std::vector<Vec>& points : lines) {
+void add_lines(SceneBuilder& scene, Line kind, const std::vector<std::vector<Point>>& lines) {
+  for (const std::vector<Point>& points : lines) {
     Stroke stroke = stroke_of(kind, line_scale(scene));
     stroke.points = points;
     // On a grey blur of tiny cells, a line needs a rim to stand out.
@@ -44,12 +45,31 @@ void add_points_of_no_return(SceneBuilder& scene, const Grid& grid, const CheckR
   for (const Trap& trap : result.traps) {
     if (!trap.entry || trap.allowed || trap.route.empty()) continue;
     require_on_map(grid.layout, trap.entry->from);
-    const Direction direction = direction_of(trap.route.back()).value_or(Direction::down);
-    scene.add_mark(
-        Symbol::no_return,
-        scene.centre(trap.entry->from) + unit_vector(direction) * (scene.cell_side() / 2),
-        direction);
+    scene.add_mark(Symbol::no_return, trap.entry->from, direction_of(trap.route.back()));
   }
+}
+
+/// Crops of the first few findings; the whole maze if there is none.
+std::vector<Panel> panels_around_findings(const Grid& grid, const CheckResult& result) {
+  constexpr std::size_t kMostFindings = 6;
+  constexpr int kWidestWhole = 24;
+  std::vector<std::pair<Cell, Cell>> subjects;
+  const auto add = [&](Cell first, Cell last) {
+    require_on_map(grid.layout, first);
+    if (!grid.atlas || grid.atlas->map_at(first) == grid.atlas->map_at(last))
+      subjects.emplace_back(first, last);
+  };
+  for (std::size_t count = 0; const Trap& trap : result.traps) {
+    if (trap.allowed || ++count > kMostFindings) continue;
+    const Entry entry = trap.entry.value_or(Entry{trap.start, trap.start});
+    add(entry.from, entry.from);
+    add(entry.to, entry.to);
+    if (std::max(trap.bottom_right.x - trap.top_left.x, trap.bottom_right.y - trap.top_left.y) <
+        kWidestWhole)
+      add(trap.top_left, trap.bottom_right);
+  }
+  if (result.approach) add(result.approach->cell, result.approach->cell);
+  return subjects.empty() ? whole_maps(grid) : crops(grid, subjects);
 }
 
 std::string caption_of(const char* name, const Walk& walk) {
@@ -80,21 +100,21 @@ void add_tinted_cells(SceneBuilder& scene, const Grid& grid, const SolveResult& 
 }
 
 void add_runner(SceneBuilder& scene, Line kind, const char* letter,
-                const std::vector<std::vector<Vec>>& lines) {
+                const std::vector<std::vector<Point>>& lines) {
   Runner runner{{}, stroke_of(kind, 1).color, letter, std::max(7.0, 0.24 * scene.mark_side())};
-  for (const std::vector<Vec>& line : lines)
+  for (const std::vector<Point>& line : lines)
     runner.path.insert(runner.path.end(), line.begin(), line.end());
   scene.add(std::move(runner));
 }
 
 }  // namespace
-}  // namespace detail
 
-std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions& options) {
-  using namespace detail;
+std::string draw_over(const Arts& arts, const Maze& maze, const CheckResult& result,
+                      const DrawOptions& options) {
   constexpr std::size_t kMostRoutes = 100;
   const Grid& grid = grid_of(maze);
-  SceneBuilder scene(grid);
+  SceneBuilder scene(grid, arts.empty() ? whole_maps(grid) : panels_around_findings(grid, result),
+                     arts);
   const bool has_cells = !grid.starts.empty() && result.reachable.contains(grid.first_start);
   scene.add_cells([&](Cell cell) { return has_cells ? shade_of(result, cell) : Shade{}; });
   if (scene.is_overview() && result.trap_cells > 0) scene.add_to_legend(kTrapColor, "trap");
@@ -109,15 +129,15 @@ std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions&
     add_lines(scene, Line::shortest, route_lines(scene, grid, approach->start, approach->route, 0));
   }
   scene.add_ends();
-  if (result.approach) scene.add_mark(Symbol::nearest, scene.centre(result.approach->cell));
+  if (result.approach) scene.add_mark(Symbol::nearest, result.approach->cell);
   add_points_of_no_return(scene, grid, result);
   return encode(std::move(scene), options);
 }
 
-std::string draw(const Maze& maze, const SolveResult& result, const DrawOptions& options) {
-  using namespace detail;
+std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& result,
+                      const DrawOptions& options) {
   const Grid& grid = grid_of(maze);
-  SceneBuilder scene(grid);
+  SceneBuilder scene(grid, whole_maps(grid), arts);
   const auto left = route_lines(scene, grid, result.left.start, result.left.route, -kHug);
   const auto right = route_lines(scene, grid, result.right.start, result.right.route, kHug);
   if (scene.is_overview()) {
@@ -139,6 +159,16 @@ std::string draw(const Maze& maze, const SolveResult& result, const DrawOptions&
   }
   scene.add_ends();
   return encode(std::move(scene), options);
+}
+
+}  // namespace detail
+
+std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions& options) {
+  return detail::draw_over({}, maze, result, options);
+}
+
+std::string draw(const Maze& maze, const SolveResult& result, const DrawOptions& options) {
+  return detail::draw_over({}, maze, result, options);
 }
 
 }  // namespace mazelint

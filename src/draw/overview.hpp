@@ -1,6 +1,7 @@
 #pragma once
 
-#include "draw/scene_builder.hpp"
+#include "draw/shade.hpp"
+#include "maze/grid.hpp"
 
 namespace mazelint::detail {
 
@@ -9,21 +10,23 @@ namespace mazelint::detail {
 /// takes the mean of many slots.
 class Overview {
  public:
-  explicit Overview(const Grid& grid);
+  /// `extent` is the number of cells that must fit across the picture.
+  Overview(const Grid& grid, std::int64_t extent);
 
   [[nodiscard]] double cell_side() const;
-  [[nodiscard]] Image paint(const Shader& shader) const;
+  [[nodiscard]] Image paint(const Layout& cells, const Shader& shader) const;
 
  private:
-  [[nodiscard]] std::optional<Shade> shade_of_slot(std::int64_t x, std::int64_t y,
-                                                   const Shader& shader) const;
-  [[nodiscard]] Color color_of_patch(std::int64_t left, std::int64_t top,
+  [[nodiscard]] std::int64_t slots(std::int64_t cells) const {
+    return slots_a_cell_ * (cells + 1) - 1;
+  }
+  [[nodiscard]] std::optional<Shade> shade_of_slot(const Layout& cells, std::int64_t x,
+                                                   std::int64_t y, const Shader& shader) const;
+  [[nodiscard]] Color color_of_patch(const Layout& cells, std::int64_t left, std::int64_t top,
                                      const Shader& shader) const;
 
   const Grid& grid_;
   std::int64_t slots_a_cell_;
-  std::int64_t columns_;
-  std::int64_t rows_;
   std::int64_t pixels_a_slot_;
   std::int64_t slots_a_pixel_;
 };

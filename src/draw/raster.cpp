@@ -10,15 +10,15 @@
 namespace mazelint::detail {
 namespace {
 
-double dot(Vec a, Vec b) { return a.x * b.x + a.y * b.y; }
-double length(Vec a) { return std::sqrt(dot(a, a)); }
+double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+double length(Point a) { return std::sqrt(dot(a, a)); }
 
 class Painter {
  public:
   explicit Painter(Image& image) : image_(image) {}
 
   void operator()(const Box& box) {
-    fill(box.corner, box.corner + box.size, box.color, [](Vec) { return -1.0; });
+    fill(box.corner, box.corner + box.size, box.color, [](Point) { return -1.0; });
   }
 
   void operator()(const Stroke& stroke) {
@@ -26,8 +26,8 @@ class Painter {
     const double period = stroke.dash + stroke.gap;
     double walked = 0;
     for (std::size_t i = 1; i < stroke.points.size(); ++i) {
-      const Vec from = stroke.points[i - 1];
-      const Vec along = stroke.points[i] - from;
+      const Point from = stroke.points[i - 1];
+      const Point along = stroke.points[i] - from;
       const double total = length(along);
       // A solid line goes in short pieces too, since each costs its whole bounding box.
       const double every = period > 0 ? period : 32;
@@ -43,14 +43,14 @@ class Painter {
   }
 
   void operator()(const Polygon& polygon) {
-    const std::vector<Vec>& points = polygon.points;
-    const auto [left, right] = std::ranges::minmax(points, {}, &Vec::x);
-    const auto [top, bottom] = std::ranges::minmax(points, {}, &Vec::y);
-    const Vec inner = (points[0] + points[1] + points[2]) * (1.0 / 3);
-    fill({left.x - 1, top.y - 1}, {right.x + 1, bottom.y + 1}, polygon.color, [&](Vec pixel) {
+    const std::vector<Point>& points = polygon.points;
+    const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+    const Point inner = (points[0] + points[1] + points[2]) * (1.0 / 3);
+    fill({left.x - 1, top.y - 1}, {right.x + 1, bottom.y + 1}, polygon.color, [&](Point pixel) {
       double distance = -1;
-      for (Vec a = points.back(); const Vec b : points) {
-        const Vec normal = Vec{b.y - a.y, a.x - b.x} * (1 / length(b - a));
+      for (Point a = points.back(); const Point b : points) {
+        const Point normal = Point{b.y - a.y, a.x - b.x} * (1 / length(b - a));
         distance =
             std::max(distance, dot(pixel - a, normal) * (dot(inner - a, normal) > 0 ? -1 : 1));
         a = b;
@@ -63,20 +63,29 @@ class Painter {
     for (const Stroke& stroke : strokes_of(label)) (*this)(stroke);
   }
 
+  void operator()(const Inset& inset) {
+    const auto left = static_cast<std::ptrdiff_t>(inset.corner.x);
+    const auto top = static_cast<std::ptrdiff_t>(inset.corner.y);
+    for (std::ptrdiff_t y = 0; y < inset.image.height; ++y) {
+      std::copy_n(inset.image.pixels.begin() + y * inset.image.width, inset.image.width,
+                  image_.pixels.begin() + (top + y) * image_.width + left);
+    }
+  }
+
  private:
-  void segment(Vec a, Vec b, const Stroke& stroke) {
+  void segment(Point a, Point b, const Stroke& stroke) {
     const double reach = stroke.width / 2 + 1;
-    const Vec along = b - a;
+    const Point along = b - a;
     const double squared = std::max(dot(along, along), 1e-12);
     fill({std::min(a.x, b.x) - reach, std::min(a.y, b.y) - reach},
-         {std::max(a.x, b.x) + reach, std::max(a.y, b.y) + reach}, stroke.color, [&](Vec pixel) {
+         {std::max(a.x, b.x) + reach, std::max(a.y, b.y) + reach}, stroke.color, [&](Point pixel) {
            const double share = std::clamp(dot(pixel - a, along) / squared, 0.0, 1.0);
            return length(pixel - a - along * share) - stroke.width / 2;
          });
   }
 
   template <class Distance>
-  void fill(Vec low, Vec high, Color color, Distance distance) {
+  void fill(Point low, Point high, Color color, Distance distance) {
     const auto clip = [](double at, int size) {
       return static_cast<std::size_t>(std::clamp<double>(std::round(at), 0, size));
     };
@@ -85,7 +94,7 @@ class Painter {
     for (std::size_t y = clip(low.y, image_.height); y < clip(high.y, image_.height); ++y) {
       for (std::size_t x = left; x < right; ++x) {
         const double cover = std::min(
-            0.5 - distance(Vec{static_cast<double>(x) + 0.5, static_cast<double>(y) + 0.5}), 1.0);
+            0.5 - distance(Point{static_cast<double>(x) + 0.5, static_cast<double>(y) + 0.5}), 1.0);
         if (cover > 0) {
           Color& pixel = image_.pixels[y * static_cast<std::size_t>(image_.width) + x];
           pixel = mixed(pixel, color, cover);
@@ -103,13 +112,6 @@ Image rasterize(const Scene& scene) {
   Image image{scene.width, scene.height};
   image.pixels.assign(
       static_cast<std::size_t>(scene.width) * static_cast<std::size_t>(scene.height), kPaper);
-  const Image& backdrop = scene.backdrop;
-  const auto left = static_cast<std::ptrdiff_t>(scene.backdrop_corner.x);
-  const auto top = static_cast<std::ptrdiff_t>(scene.backdrop_corner.y);
-  for (std::ptrdiff_t y = 0; y < backdrop.height; ++y) {
-    std::copy_n(backdrop.pixels.begin() + y * backdrop.width, backdrop.width,
-                image.pixels.begin() + (top + y) * image.width + left);
-  }
   Painter painter(image);
   for (const Figure& figure : scene.figures) std::visit(painter, figure);
   return image;

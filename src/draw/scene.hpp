@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "support/geometry.hpp"
+
 namespace mazelint::detail {
 
 struct Color {
@@ -26,26 +28,16 @@ inline Color mixed(Color from, Color to, double share) {
   return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
 }
 
-struct Vec {
-  double x = 0;
-  double y = 0;
-
-  friend Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
-  friend Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
-  friend Vec operator*(Vec a, double factor) { return {a.x * factor, a.y * factor}; }
-  friend bool operator==(Vec, Vec) = default;
-};
-
 /// An upright rectangle on whole pixels.
 struct Box {
-  Vec corner;
-  Vec size;
+  Point corner;
+  Point size;
   Color color;
 };
 
 /// A line with round ends and joins. A single point makes a disc.
 struct Stroke {
-  std::vector<Vec> points;
+  std::vector<Point> points;
   Color color;
   double width = 1;
   double dash = 0;  ///< With `gap`, the lengths of a dashed line's parts.
@@ -54,27 +46,18 @@ struct Stroke {
 
 /// Convex.
 struct Polygon {
-  std::vector<Vec> points;
+  std::vector<Point> points;
   Color color;
 };
 
-/// Only the characters of draw/font.cpp. `at` is at half the height of a capital.
+/// A PNG has only the characters of draw/font.cpp. `at` is at half the height of a capital.
 struct Label {
-  Vec at;
+  Point at;
   std::string text;
   Color color;
   double size = 14;
   bool centred = false;
-};
-
-using Figure = std::variant<Box, Stroke, Polygon, Label>;
-
-/// A disc with a letter, which runs along a path in an SVG and is left out of a still picture.
-struct Runner {
-  std::vector<Vec> path;
-  Color color;
-  std::string letter;
-  double radius = 0;
+  bool bold = centred;
 };
 
 struct Image {
@@ -83,13 +66,26 @@ struct Image {
   std::vector<Color> pixels{};
 };
 
+/// On whole pixels, and within the scene.
+struct Inset {
+  Point corner;
+  Image image;
+};
+
+using Figure = std::variant<Box, Stroke, Polygon, Label, Inset>;
+
+/// A disc with a letter, which runs along a path in an SVG and is left out of a still picture.
+struct Runner {
+  std::vector<Point> path;
+  Color color;
+  std::string letter;
+  double radius = 0;
+};
+
 struct Scene {
   int width = 0;
   int height = 0;
   std::string title{};
-  /// The cells of a maze too large for shapes, under all figures.
-  Image backdrop{};
-  Vec backdrop_corner{};
   std::vector<Figure> figures{};
   std::vector<Runner> runners{};
 };

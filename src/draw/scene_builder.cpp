@@ -1,10 +1,9 @@
 #include "draw/scene_builder.hpp"
 
-#include <algorithm>
-#include <cmath>
-
+#include "draw/art.hpp"
 #include "draw/font.hpp"
 #include "draw/overview.hpp"
+#include "maze/atlas.hpp"
 #include "maze/traits.hpp"
 
 namespace mazelint::detail {
@@ -12,92 +11,233 @@ namespace {
 
 constexpr int kLargestWithShapes = 200;
 
-int longer_side(const Grid& grid) { return std::max(grid.layout.width(), grid.layout.height()); }
+std::int64_t extent_of(const std::vector<Panel>& panels) {
+  double cells = 0;
+  std::int64_t extent = 0;
+  for (const Panel& panel : panels) {
+    cells += static_cast<double>(panel.cells.cells());
+    extent = std::max<std::int64_t>({extent, panel.cells.width(), panel.cells.height()});
+  }
+  return std::max(extent,
+                  static_cast<std::int64_t>(std::sqrt(cells) * (panels.size() > 1 ? 1.3 : 1)));
+}
+
+/// The first of 1, 2, 5, 10, 20 and so on that is at least this.
+int round_step(double least) {
+  for (int power = 1;; power *= 10) {
+    for (const int digit : {1, 2, 5}) {
+      if (digit * power >= least) return digit * power;
+    }
+  }
+}
 
 }  // namespace
 
-SceneBuilder::SceneBuilder(const Grid& grid) : grid_(grid) {
-  cell_side_ = is_overview() ? Overview(grid).cell_side()
-                             : std::clamp(880 / longer_side(grid) / 2 * 2, 10, 48);
-  size_ = Vec{static_cast<double>(grid.layout.width()), static_cast<double>(grid.layout.height())} *
-          cell_side_;
-  mark_side_ = std::max({cell_side_, 20.0, std::round(std::max(size_.x, size_.y) / 45)});
-  const double margin = std::round(std::max(16.0, 0.6 * mark_side_ - cell_side_ / 2));
-  corner_ = {margin, margin};
+SceneBuilder::SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Arts& arts)
+    : grid_(grid), panels_(std::move(panels)), arts_(arts), extent_(extent_of(panels_)) {
+  const std::int64_t side = arts.empty()
+                                ? std::clamp<std::int64_t>(880 / extent_ / 2 * 2, 10, 48)
+                                : std::clamp<std::int64_t>(1300 / extent_ / 16 * 16, 16, 48);
+  cell_side_ = is_overview() ? Overview(grid, extent_).cell_side() : static_cast<double>(side);
+  mark_side_ = std::max(
+      {cell_side_, 20.0,
+       panels_.size() > 1 ? 0 : std::round(static_cast<double>(extent_) * cell_side_ / 45)});
+  size_ = arrange(grid, panels_, cell_side_,
+                  std::round(std::max(16.0, 0.6 * mark_side_ - cell_side_ / 2)));
 }
 
-bool SceneBuilder::is_overview() const { return longer_side(grid_) > kLargestWithShapes; }
+bool SceneBuilder::is_overview() const { return extent_ > kLargestWithShapes; }
 
-Vec SceneBuilder::centre(Cell cell) const {
-  const Cell origin = grid_.layout.origin();
-  return corner_ + Vec{cell.x - origin.x + 0.5, cell.y - origin.y + 0.5} * cell_side_;
+const Panel* SceneBuilder::panel_of(Cell cell) const {
+  for (std::size_t tried = 0; tried < panels_.size();
+       ++tried, latest_ = (latest_ + 1) % panels_.size()) {
+    if (panels_[latest_].cells.contains(cell)) return &panels_[latest_];
+  }
+  return nullptr;
 }
 
-void SceneBuilder::add_in_cell(Symbol symbol, Cell cell, Direction direction) {
-  add_symbol(scene_.figures, symbol, centre(cell), cell_side_, direction);
-  symbols_.insert(symbol);
+Point SceneBuilder::centre(const Panel& panel, Cell cell) const {
+  const Cell origin = panel.cells.origin();
+  return panel.corner + Point{cell.x - origin.x + 0.5, cell.y - origin.y + 0.5} * cell_side_;
 }
 
-void SceneBuilder::add_mark(Symbol symbol, Vec at, Direction direction) {
-  add_symbol(scene_.figures, symbol, at, mark_side_, direction);
-  symbols_.insert(symbol);
+void SceneBuilder::add_symbol(Symbol symbol, Point at, double side, Look look) {
+  detail::add_symbol(scene_.figures, symbol, at, side, look);
+  caption_.add(symbol);
 }
 
-void SceneBuilder::add_traits(Cell cell) {
+void SceneBuilder::add_mark(Symbol symbol, Cell cell, std::optional<Direction> side) {
+  const Panel* panel = panel_of(cell);
+  if (panel == nullptr) return;
+  const Point shift = side ? unit_vector(*side) * (cell_side_ / 2) : Point{};
+  add_symbol(symbol, centre(*panel, cell) + shift, mark_side_, {side.value_or(Direction::down)});
+}
+
+void SceneBuilder::add_traits(Cell cell, Point at, bool is_over_art) {
   const Tile& tile = grid_.tile(cell);
-  if (teleports(tile)) add_in_cell(Symbol::teleporter, cell);
-  if (!tile.doors.empty()) add_in_cell(Symbol::door, cell);
-  if (!tile.keys.empty()) add_in_cell(Symbol::key, cell);
+  // A world's own tiles have lost their links.
+  const Tile& own = grid_.atlas ? grid_.atlas->tile(grid_.atlas->locate(cell)) : tile;
+  if (teleports(own)) add_symbol(Symbol::teleporter, at, cell_side_);
+  for (const Warp& warp : own.warps)
+    add_symbol(warp.when ? Symbol::mat : Symbol::teleporter, at,
+               cell_side_ * (is_over_art && !warp.when ? 0.6 : 1),
+               {warp.when.value_or(Direction::down)});
+  if (tile.push) add_symbol(Symbol::conveyor, at, cell_side_, {*tile.push});
+  std::vector<std::pair<Symbol, const std::string*>> keyed;
+  for (const auto& [symbol, names] : {std::pair(Symbol::door, &tile.doors),
+                                      {Symbol::barrier, &tile.barriers},
+                                      {Symbol::key, &tile.keys},
+                                      {Symbol::toggle, &tile.toggles},
+                                      {Symbol::drop, &tile.drops}}) {
+    for (const std::string& name : *names) keyed.emplace_back(symbol, &name);
+  }
+  for (const Lock& lock : tile.locks) keyed.emplace_back(Symbol::lock, &lock.key);
+  // Up to four share a cell, each in a quarter.
+  for (std::size_t index = 0; index < std::min<std::size_t>(keyed.size(), 4); ++index) {
+    const Point shift = keyed.size() == 1 ? Point{}
+                                          : Point{index % 2 == 0 ? -0.23 : 0.23,
+                                                  (index + 1) % 4 < 2 ? -0.23 : 0.23};
+    add_symbol(keyed[index].first, at + shift * cell_side_,
+               keyed.size() == 1 ? cell_side_ : 0.6 * cell_side_,
+               {.key = caption_.number_of(*keyed[index].second)});
+  }
   for (const Direction side : kDirections) {
     if (tile.exit_to != Directions::all() && tile.exit_to.contains(side))
-      add_in_cell(Symbol::one_way, cell, side);
-    if (!tile.enter_from.contains(side)) add_in_cell(Symbol::no_entry, cell, side);
+      add_symbol(Symbol::one_way, at, cell_side_, {side});
+    if (!tile.enter_from.contains(side)) add_symbol(Symbol::no_entry, at, cell_side_, {side});
   }
 }
 
-void SceneBuilder::add_walls() {
-  const Vec half{cell_side_ / 2, cell_side_ / 2};
-  grid_.layout.for_each_cell([&](Cell cell) {
+void SceneBuilder::add_walls(const Panel& panel) {
+  const Point half{cell_side_ / 2, cell_side_ / 2};
+  panel.cells.for_each_cell([&](Cell cell) {
     if (!grid_.tile(cell).wall) return;
-    if (cell.x > grid_.layout.origin().x && grid_.tile(next_to(cell, Direction::left)).wall) {
+    if (cell.x > panel.cells.origin().x && grid_.tile(next_to(cell, Direction::left)).wall) {
       std::get<Box>(scene_.figures.back()).size.x += cell_side_;
     } else {
-      scene_.figures.emplace_back(Box{centre(cell) - half, half * 2, kWallColor});
+      scene_.figures.emplace_back(Box{centre(panel, cell) - half, half * 2, kWallColor});
     }
   });
+}
+
+void SceneBuilder::add_thin_walls(const Panel& panel) {
   const double thickness = std::max(2.0, 2 * std::round(cell_side_ / 20));
-  grid_.layout.for_each_cell([&](Cell cell) {
+  panel.cells.for_each_cell([&](Cell cell) {
     for (const Direction side : kDirections) {
       const bool drawn_by_neighbour =
-          next_to(cell, side) < cell && grid_.layout.contains(next_to(cell, side));
+          next_to(cell, side) < cell && panel.cells.contains(next_to(cell, side));
       if (drawn_by_neighbour || !grid_.has_thin_wall(cell, side)) continue;
-      const Vec size = is_vertical(side) ? Vec{cell_side_ + thickness, thickness}
-                                         : Vec{thickness, cell_side_ + thickness};
+      const Point size = is_vertical(side) ? Point{cell_side_ + thickness, thickness}
+                                           : Point{thickness, cell_side_ + thickness};
       scene_.figures.emplace_back(
-          Box{centre(cell) + unit_vector(side) * half.x - size * 0.5, size, kWallColor});
+          Box{centre(panel, cell) + unit_vector(side) * (cell_side_ / 2) - size * 0.5, size,
+              kWallColor});
     }
   });
+}
+
+/// Walls are shaded, since the art need not show them, and traps are tinted.
+void SceneBuilder::add_art(const Panel& panel, const Art& art, const Shader& shader) {
+  const Cell first = panel.cells.origin();
+  const Cell corner = grid_.atlas ? grid_.atlas->layout(grid_.atlas->map_at(first)).origin()
+                                  : grid_.layout.origin();
+  const auto side = static_cast<int>(cell_side_);
+  Image image = paint_art(
+      art, {panel.cells.width(), panel.cells.height(), {first.x - corner.x, first.y - corner.y}},
+      side);
+  auto pixel = image.pixels.begin();
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < panel.cells.width(); ++x) {
+      const Cell cell{first.x + x, first.y + y / side};
+      const bool is_wall = grid_.tile(cell).wall;
+      const double share = is_wall || shader(cell).is_urgent ? 0.35 : 0;
+      for (int left = side; left > 0; --left, ++pixel)
+        *pixel = mixed(*pixel, is_wall ? kWallColor : kTrapColor, share);
+    }
+  }
+  scene_.figures.emplace_back(Inset{panel.corner, std::move(image)});
+}
+
+void SceneBuilder::add_shapes(const Panel& panel, const Shader& shader) {
+  const Art* art = arts_.empty()
+                       ? nullptr
+                       : arts_[grid_.atlas ? grid_.atlas->map_at(panel.cells.origin()) : 0].get();
+  const Point size = Point{1.0 * panel.cells.width(), 1.0 * panel.cells.height()} * cell_side_;
+  scene_.figures.emplace_back(
+      Box{panel.corner - Point{1, 1}, size + Point{2, 2}, kOutOfReachColor});
+  scene_.figures.emplace_back(Box{panel.corner, size, kFloorColor});
+  if (art != nullptr) add_art(panel, *art, shader);
+  const Look look{.is_clear = art != nullptr};
+  panel.cells.for_each_cell([&](Cell cell) {
+    const Tile& tile = grid_.tile(cell);
+    if (tile.wall) return;
+    const Point at = centre(panel, cell);
+    const std::optional<Symbol> symbol = shader(cell).symbol;
+    // Nobody rests on the middle of a slide or on a teleporter, yet they are not out of reach.
+    const Effect* effect =
+        grid_.mechanics ? grid_.mechanics->effect_at(grid_.layout.spot(cell)) : nullptr;
+    const bool is_passed_over = tile.ice || tile.push || (effect != nullptr && effect->target != 0);
+    if (tile.ice) add_symbol(Symbol::ice, at, cell_side_, look);
+    if (symbol && (symbol != Symbol::out_of_reach || !is_passed_over))
+      add_symbol(*symbol, at, cell_side_, look);
+    add_traits(cell, at, art != nullptr);
+  });
+  if (art == nullptr) add_walls(panel);
+  add_thin_walls(panel);
+}
+
+void SceneBuilder::add_rulers(const Panel& panel) {
+  const auto [left, top] = panel.numbered_from;
+  const double widest =
+      std::max(text_width(std::to_string(left), kRulerSize),
+               text_width(std::to_string(left + panel.cells.width()), kRulerSize));
+  const int step = round_step((widest + 14) / cell_side_);
+  const auto first_from = [&](int number) { return (step - number % step) % step; };
+  for (int x = first_from(left); x < panel.cells.width(); x += step) {
+    scene_.figures.emplace_back(Label{panel.corner + Point{(x + 0.5) * cell_side_, -9},
+                                      std::to_string(left + x), kHintColor, kRulerSize, true,
+                                      false});
+  }
+  for (int y = first_from(top); y < panel.cells.height(); y += step) {
+    const std::string number = std::to_string(top + y);
+    scene_.figures.emplace_back(
+        Label{panel.corner + Point{-5 - text_width(number, kRulerSize), (y + 0.5) * cell_side_},
+              number, kHintColor, kRulerSize});
+  }
+  if (!panel.title.empty())
+    scene_.figures.emplace_back(
+        Label{panel.corner + Point{0, -24}, panel.title, kWallColor, kTitleSize});
+}
+
+/// One line for each way from a map to another, with a dot where it leads.
+void SceneBuilder::add_links() {
+  std::map<std::pair<const Panel*, const Panel*>, std::vector<const Passage*>> links;
+  for (const Passage& passage : grid_.atlas->passages()) {
+    const std::pair ends(panel_of(passage.from), panel_of(passage.to));
+    if (ends.first != nullptr && ends.second != nullptr && ends.first != ends.second)
+      links[ends].push_back(&passage);
+  }
+  const Stroke line{{}, kTeleporterColor, std::max(1.2, cell_side_ / 14)};
+  for (const auto& [ends, passages] : links) {
+    const Passage& passage = *passages[passages.size() / 2];
+    const Point to = centre(*ends.second, passage.to);
+    add(Stroke{{centre(*ends.first, passage.from), to}, line.color, line.width});
+    add(Stroke{{to}, line.color, 4 * line.width});
+  }
+  if (!links.empty()) add_to_legend(line, "link, with a dot where it leads");
 }
 
 void SceneBuilder::add_cells(const Shader& shader) {
-  if (is_overview()) {
-    scene_.backdrop = Overview(grid_).paint(shader);
-    scene_.backdrop_corner = corner_;
-    return;
+  for (const Panel& panel : panels_) {
+    if (is_overview()) {
+      scene_.figures.emplace_back(
+          Inset{panel.corner, Overview(grid_, extent_).paint(panel.cells, shader)});
+    } else {
+      add_shapes(panel, shader);
+    }
+    add_rulers(panel);
   }
-  scene_.figures.emplace_back(Box{corner_ - Vec{1, 1}, size_ + Vec{2, 2}, kOutOfReachColor});
-  scene_.figures.emplace_back(Box{corner_, size_, kFloorColor});
-  grid_.layout.for_each_cell([&](Cell cell) {
-    if (grid_.tile(cell).wall) return;
-    const std::optional<Symbol> symbol = shader(cell).symbol;
-    // Nobody rests on the middle of a slide or on a teleporter, yet they are not out of reach.
-    const bool passed_over =
-        symbol == Symbol::out_of_reach && (grid_.tile(cell).ice || teleports(grid_.tile(cell)));
-    if (grid_.tile(cell).ice) add_in_cell(Symbol::ice, cell);
-    if (symbol && !passed_over) add_in_cell(*symbol, cell);
-    add_traits(cell);
-  });
-  add_walls();
+  if (grid_.atlas) add_links();
 }
 
 void SceneBuilder::add_ends() {
@@ -105,49 +245,12 @@ void SceneBuilder::add_ends() {
   for (const Symbol symbol : {Symbol::goal, Symbol::start}) {
     std::span cells(symbol == Symbol::goal ? grid_.goals : grid_.starts);
     if (is_overview()) cells = cells.first(std::min(cells.size(), kMostInAnOverview));
-    for (const Cell cell : cells) add_mark(symbol, centre(cell));
+    for (const Cell cell : cells) add_mark(symbol, cell);
   }
-}
-
-void SceneBuilder::add_legend() {
-  const double font = std::round(std::max(14.0, std::max(size_.x, size_.y) / 70));
-  const double side = 2 * std::round(0.8 * font);
-  const double right = corner_.x + std::max(size_.x, 24 * font);
-  Vec pen{corner_.x, std::round(2 * corner_.y + size_.y + side / 2)};
-  // Returns the middle of the room that it leaves for a sample.
-  const auto add_caption = [&](const std::string& caption, double sample_width) {
-    const double width = sample_width + 0.5 * font + text_width(caption, font);
-    if (pen.x + width > right && pen.x > corner_.x)
-      pen = {corner_.x, pen.y + std::round(1.3 * side)};
-    scene_.figures.emplace_back(
-        Label{{pen.x + sample_width + 0.5 * font, pen.y}, caption, kWallColor, font});
-    const Vec middle{pen.x + sample_width / 2, pen.y};
-    pen.x = std::round(pen.x + width + font);
-    return middle;
-  };
-  for (const Symbol symbol : symbols_) {
-    const Vec middle = add_caption(std::string(caption_of(symbol)), side);
-    if (symbol == Symbol::one_way || symbol == Symbol::no_entry) {
-      scene_.figures.emplace_back(
-          Box{middle - Vec{side, side} * 0.5, {side, side}, mixed(kFloorColor, kWallColor, 0.06)});
-    }
-    add_symbol(scene_.figures, symbol, middle, side);
-  }
-  for (auto& [line, caption] : samples_) {
-    const Vec middle = add_caption(caption, 1.5 * side);
-    line.points = {middle - Vec{0.7 * side, 0}, middle + Vec{0.7 * side, 0}};
-    if (line.width > 0) {
-      scene_.figures.emplace_back(line);
-    } else {
-      scene_.figures.emplace_back(Box{middle - Vec{side, side} * 0.5, {side, side}, line.color});
-    }
-  }
-  scene_.width = static_cast<int>(std::ceil(right + corner_.x));
-  scene_.height = static_cast<int>(std::ceil(pen.y + side / 2 + 12));
 }
 
 Scene SceneBuilder::finish(std::string title) && {
-  add_legend();
+  caption_.write(size_, scene_);
   scene_.title = std::move(title);
   return std::move(scene_);
 }

@@ -1,70 +1,61 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <set>
-#include <string>
-#include <vector>
-
-#include "draw/symbols.hpp"
-#include "maze/grid.hpp"
+#include "draw/caption.hpp"
+#include "draw/draw.hpp"
+#include "draw/panels.hpp"
+#include "draw/shade.hpp"
 
 namespace mazelint::detail {
 
-/// How a floor cell is marked.
-struct Shade {
-  std::optional<Symbol> symbol{};  ///< Where cells are large enough for shapes.
-  Color color = kFloorColor;       ///< Where they are not.
-  bool is_urgent = false;          ///< It must show even in a pixel that holds many cells.
-};
-
-using Shader = std::function<Shade(Cell)>;
-
-/// Composes the scene of one maze: its cells, then lines and marks, then the legend.
+/// Composes the scene of one maze: its cells, then lines and marks, then the caption.
 class SceneBuilder {
  public:
-  explicit SceneBuilder(const Grid& grid);
+  SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Arts& arts);
 
   /// Whether the cells are pixels rather than shapes.
   [[nodiscard]] bool is_overview() const;
   /// The side of a mark: a cell's, unless that would be too small to see.
   [[nodiscard]] double mark_side() const { return mark_side_; }
   [[nodiscard]] double cell_side() const { return cell_side_; }
-  [[nodiscard]] Vec centre(Cell cell) const;
+  /// Null if the cell is not shown.
+  [[nodiscard]] const Panel* panel_of(Cell cell) const;
+  [[nodiscard]] Point centre(const Panel& panel, Cell cell) const;
 
   void add_cells(const Shader& shader);
-  void add_mark(Symbol symbol, Vec at, Direction direction = Direction::down);
+  /// In the middle of the cell, or on its edge if it points.
+  void add_mark(Symbol symbol, Cell cell, std::optional<Direction> side = {});
   void add_ends();
   void add(Stroke stroke) { scene_.figures.emplace_back(std::move(stroke)); }
   void add(Runner runner) { scene_.runners.push_back(std::move(runner)); }
-  void add_to_legend(Stroke line, std::string caption) {
-    samples_.push_back({std::move(line), std::move(caption)});
+  void add_to_legend(Stroke line, std::string text) {
+    caption_.add(std::move(line), std::move(text));
   }
-  void add_to_legend(Color tint, std::string caption) {
-    add_to_legend({{}, tint, 0}, std::move(caption));
+  void add_to_legend(Color tint, std::string text) {
+    add_to_legend({{}, tint, 0}, std::move(text));
   }
 
   Scene finish(std::string title) &&;
 
  private:
-  struct Sample {
-    Stroke line;  ///< Or, if it has no width, a square of its colour.
-    std::string caption;
-  };
-
-  void add_in_cell(Symbol symbol, Cell cell, Direction direction = Direction::down);
-  void add_traits(Cell cell);
-  void add_walls();
-  void add_legend();
+  void add_symbol(Symbol symbol, Point at, double side, Look look = {});
+  void add_shapes(const Panel& panel, const Shader& shader);
+  void add_art(const Panel& panel, const Art& art, const Shader& shader);
+  void add_traits(Cell cell, Point at, bool is_over_art);
+  void add_walls(const Panel& panel);
+  void add_thin_walls(const Panel& panel);
+  void add_rulers(const Panel& panel);
+  void add_links();
 
   const Grid& grid_;
+  std::vector<Panel> panels_;
+  const Arts& arts_;
+  mutable std::size_t latest_ = 0;  ///< The panel that was last asked for.
+  std::int64_t extent_ = 0;         ///< About how many cells lie across the picture.
   double cell_side_ = 0;
   double mark_side_ = 0;
-  Vec corner_;
-  Vec size_;
+  Point size_;
   Scene scene_;
-  std::set<Symbol> symbols_;
-  std::vector<Sample> samples_;
+  Caption caption_;
 };
 
 }  // namespace mazelint::detail

@@ -29,15 +29,15 @@ std::string hex(Color color) {
 
 double rounded(double value) { return std::round(value * 10) / 10; }
 
-std::string path_of(const std::vector<Vec>& points) {
+std::string path_of(const std::vector<Point>& points) {
   std::string path;
-  for (const Vec point : points) {
+  for (const Point point : points) {
     path += fmt::format("{}{} {}", path.empty() ? "M" : " ", rounded(point.x), rounded(point.y));
   }
   return points.size() == 1 ? path + "h0" : path;
 }
 
-double length_of(const std::vector<Vec>& points) {
+double length_of(const std::vector<Point>& points) {
   double total = 0;
   for (std::size_t i = 1; i < points.size(); ++i) {
     total += std::hypot(points[i].x - points[i - 1].x, points[i].y - points[i - 1].y);
@@ -65,10 +65,18 @@ class Writer {
     add(fmt::format(R"(fill="{}")", hex(polygon.color)), path_of(polygon.points) + "z");
   }
   void operator()(const Label& label) {
+    raw(fmt::format(R"(<text x="{}" y="{}" font-size="{}" fill="{}"{}{}>{}</text>)",
+                    rounded(label.at.x), rounded(label.at.y + 0.36 * label.size),
+                    rounded(label.size), hex(label.color),
+                    label.centred ? R"( text-anchor="middle")" : "",
+                    label.bold ? R"( font-weight="bold")" : "", escaped(label.text)));
+  }
+
+  void operator()(const Inset& inset) {
     raw(fmt::format(
-        R"(<text x="{}" y="{}" font-size="{}" fill="{}"{}>{}</text>)", rounded(label.at.x),
-        rounded(label.at.y + 0.36 * label.size), rounded(label.size), hex(label.color),
-        label.centred ? R"( text-anchor="middle" font-weight="bold")" : "", escaped(label.text)));
+        R"(<image x="{}" y="{}" width="{}" height="{}" href="data:image/png;base64,{}"/>)",
+        inset.corner.x, inset.corner.y, inset.image.width, inset.image.height,
+        to_base64(to_png(inset.image))));
   }
 
   void raw(std::string_view line) {
@@ -126,12 +134,6 @@ std::string to_svg(const Scene& scene) {
       scene.width, scene.height));
   writer.raw("<title>" + escaped(scene.title) + "</title>");
   writer(Box{{}, {static_cast<double>(scene.width), static_cast<double>(scene.height)}, kPaper});
-  if (scene.backdrop.width > 0) {
-    writer.raw(fmt::format(
-        R"(<image x="{}" y="{}" width="{}" height="{}" href="data:image/png;base64,{}"/>)",
-        scene.backdrop_corner.x, scene.backdrop_corner.y, scene.backdrop.width,
-        scene.backdrop.height, to_base64(to_png(scene.backdrop))));
-  }
   for (const Figure& figure : scene.figures) std::visit(writer, figure);
   write_runners(scene.runners, writer);
   return std::move(writer).finish();

@@ -8,71 +8,77 @@
 namespace mazelint::detail {
 namespace {
 
-constexpr Color kTeleporterColor{204, 121, 167};
-constexpr Color kKeyColor{240, 228, 66};
-
 /// Draws in a square whose side counts as 1 and whose y axis points in a given direction.
 class Pen {
  public:
-  Pen(std::vector<Figure>& figures, Vec centre, double side, Direction direction)
-      : figures_(figures), centre_(centre), side_(side), ahead_(unit_vector(direction)) {}
+  Pen(std::vector<Figure>& figures, Point centre, double side, Look look)
+      : figures_(figures),
+        centre_(centre),
+        side_(side),
+        ahead_(unit_vector(look.direction)),
+        is_clear_(look.is_clear) {}
 
   void square(Color color) {
-    figures_.emplace_back(Box{centre_ - Vec{side_, side_} * 0.5, {side_, side_}, color});
+    if (!is_clear_)
+      figures_.emplace_back(Box{centre_ - Point{side_, side_} * 0.5, {side_, side_}, color});
   }
   void disc(double width, Color color) { line({{}}, width, color); }
-  void line(std::vector<Vec> points, double width, Color color) {
+  void line(std::vector<Point> points, double width, Color color) {
     figures_.emplace_back(Stroke{placed(std::move(points)), color, std::max(1.0, width * side_)});
   }
-  void polygon(std::vector<Vec> points, Color color) {
+  void polygon(std::vector<Point> points, Color color) {
     figures_.emplace_back(Polygon{placed(std::move(points)), color});
   }
   void diamond(double r, Color color) { polygon({{0, -r}, {r, 0}, {0, r}, {-r, 0}}, color); }
   void tablet(double r, Color color) { polygon({{-r, -r}, {r, -r}, {r, r}, {-r, r}}, color); }
-  void letter(const char* text, Color color) {
+  void letter(const std::string& text, Color color) {
     figures_.emplace_back(Label{centre_, text, color, side_ * 0.48, true});
   }
 
  private:
-  [[nodiscard]] std::vector<Vec> placed(std::vector<Vec> points) const {
-    for (Vec& point : points)
-      point = centre_ + (Vec{ahead_.y, -ahead_.x} * point.x + ahead_ * point.y) * side_;
+  [[nodiscard]] std::vector<Point> placed(std::vector<Point> points) const {
+    for (Point& point : points)
+      point = centre_ + (Point{ahead_.y, -ahead_.x} * point.x + ahead_ * point.y) * side_;
     return points;
   }
 
   std::vector<Figure>& figures_;
-  Vec centre_;
+  Point centre_;
   double side_;
-  Vec ahead_;
+  Point ahead_;
+  bool is_clear_;
 };
 
 }  // namespace
 
 std::string_view caption_of(Symbol symbol) {
-  constexpr std::array<std::string_view, 13> kCaptions{"start",
-                                                       "goal",
-                                                       "trap",
-                                                       "point of no return",
-                                                       "nearest to the goal",
-                                                       "allowed trap",
-                                                       "out of reach",
-                                                       "may leave only this way",
-                                                       "no entry from this side",
-                                                       "ice",
-                                                       "teleporter",
-                                                       "key",
-                                                       "door"};
+  constexpr auto kCaptions = std::to_array<std::string_view>(
+      {"start", "goal", "trap", "point of no return", "nearest to the goal", "allowed trap",
+       "out of reach", "may leave only this way", "no entry from this side", "conveyor", "ice",
+       "teleporter or warp", "warps if left this way", "key", "door", "barrier", "lock", "switch",
+       "takes the key"});
   return kCaptions[static_cast<std::size_t>(symbol)];
 }
 
-Vec unit_vector(Direction direction) {
+Color key_color(std::size_t number) {
+  constexpr std::array<Color, 6> kColors{{{240, 228, 66},
+                                          {150, 205, 240},
+                                          {245, 175, 130},
+                                          {130, 215, 180},
+                                          {230, 180, 210},
+                                          {225, 225, 225}}};
+  return number == 0 ? kPaper : kColors[(number - 1) % kColors.size()];
+}
+
+Point unit_vector(Direction direction) {
   const Cell step = next_to({}, direction);
   return {static_cast<double>(step.x), static_cast<double>(step.y)};
 }
 
-void add_symbol(std::vector<Figure>& figures, Symbol symbol, Vec centre, double side,
-                Direction direction) {
-  Pen pen(figures, centre, side, direction);
+void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, double side, Look look) {
+  Pen pen(figures, centre, side, look);
+  const Color key = key_color(look.key);
+  const std::string number = look.key > 0 ? std::to_string(look.key) : "";
   switch (symbol) {
     case Symbol::start:
       pen.disc(0.8, kPaper);
@@ -110,14 +116,37 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Vec centre, double 
       pen.disc(0.72, kTeleporterColor);
       pen.disc(0.48, kPaper);
       return pen.disc(0.26, kTeleporterColor);
+    case Symbol::mat: return pen.polygon({{-0.32, 0.1}, {0.32, 0.1}, {0, 0.47}}, kTeleporterColor);
+    case Symbol::conveyor:
+      pen.line({{-0.22, -0.25}, {0, -0.03}, {0.22, -0.25}}, 0.08, kHintColor);
+      return pen.line({{-0.22, 0.05}, {0, 0.27}, {0.22, 0.05}}, 0.08, kHintColor);
     case Symbol::key:
       pen.diamond(0.48, kWallColor);
-      pen.diamond(0.43, kKeyColor);
-      return pen.letter("K", kWallColor);
+      pen.diamond(0.43, key);
+      return pen.letter(number, kWallColor);
+    case Symbol::lock:
+      pen.line({{-0.2, -0.2}, {-0.14, -0.44}, {0.14, -0.44}, {0.2, -0.2}}, 0.08, kWallColor);
+      pen.tablet(0.31, kWallColor);
+      pen.tablet(0.26, key);
+      return pen.letter(number, kWallColor);
     case Symbol::door:
       pen.tablet(0.42, kWallColor);
-      pen.tablet(0.37, kKeyColor);
-      return pen.letter("D", kWallColor);
+      pen.tablet(0.37, key);
+      return pen.letter(number, kWallColor);
+    case Symbol::barrier:
+      pen.tablet(0.42, kWallColor);
+      pen.tablet(0.38, key);
+      pen.tablet(0.28, kWallColor);
+      return pen.letter(number, key);
+    case Symbol::toggle:
+      pen.line({{}, {0.36, -0.36}}, 0.12, kWallColor);
+      pen.disc(0.7, kWallColor);
+      pen.disc(0.6, key);
+      return pen.letter(number, kWallColor);
+    case Symbol::drop:
+      pen.polygon({{-0.48, -0.32}, {0.48, -0.32}, {0, 0.5}}, kWallColor);
+      pen.polygon({{-0.4, -0.27}, {0.4, -0.27}, {0, 0.41}}, key);
+      return pen.letter(number, kWallColor);
   }
 }
 

@@ -20,6 +20,7 @@ inline constexpr Color kRouteColor{0, 114, 178};
 inline constexpr Color kLeftColor{230, 159, 0};
 inline constexpr Color kRightColor{0, 158, 115};
 inline constexpr Color kIceColor{86, 180, 233};
+inline constexpr Color kTeleporterColor{204, 121, 167};
 inline constexpr Color kHintColor{112, 117, 128};
 
 /// In the legend's order.
@@ -33,19 +34,33 @@ enum class Symbol : std::uint8_t {
   out_of_reach,
   one_way,
   no_entry,
+  conveyor,
   ice,
   teleporter,
+  mat,
   key,
   door,
+  barrier,
+  lock,
+  toggle,
+  drop,
 };
 
 std::string_view caption_of(Symbol symbol);
 
-Vec unit_vector(Direction direction);
+Point unit_vector(Direction direction);
 
-/// Adds the symbol in a square of this side. Some symbols point in a direction.
-void add_symbol(std::vector<Figure>& figures, Symbol symbol, Vec centre, double side,
-                Direction direction = Direction::down);
+struct Look {
+  Direction direction = Direction::down;  ///< Of a symbol that points.
+  std::size_t key = 0;                    ///< The number, from 1, of the key that it is about.
+  bool is_clear = false;                  ///< It leaves its ground unpainted.
+};
+
+Color key_color(std::size_t number);
+
+/// Adds the symbol in a square of this side.
+void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, double side,
+                Look look = {});
 
 enum class Line : std::uint8_t { shortest, left, right };
 

@@ -44,7 +44,7 @@ void add_warnings(Map& map, const CheckResult& result) {
   for (const Entry& entry : result.unused_allowances) {
     map.warnings.push_back({"unused-allow",
                             fmt::format("the [[allow]] entry from {} to {} is no way into a trap",
-                                        to_string(entry.from), to_string(entry.to)),
+                                        coordinates(map, entry.from), coordinates(map, entry.to)),
                             map.maze.contains(entry.to) ? std::optional(entry.to) : std::nullopt});
   }
 }

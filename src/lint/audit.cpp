@@ -9,7 +9,7 @@
 namespace mazelint::detail {
 
 void Audit::add(const Config& config, const Map& map) {
-  if (config.rules.empty() && config.allowed.empty()) return;
+  if (config.rules.empty() && config.allowed.empty() && config.cells.empty()) return;
   const Source& source = source_of(map);
   const std::scoped_lock lock(mutex_);
   Use& use = uses_[&config];
@@ -34,6 +34,12 @@ std::vector<Remark> Audit::unused(const Config& config, const Use& use) const {
                      .message = "this rule applies to nothing in any map; is a name misspelt, or "
                                 "does an earlier rule take its things?",
                      .place = rule});
+  }
+  for (const CellRule& rule : config.cells) {
+    if (!use.applied.contains(rule.place))
+      found.push_back({.code = "unused-rule",
+                       .message = "this [[cell]] is for a map that does not exist",
+                       .place = rule.place});
   }
   for (const AllowedTrap& trap : config.allowed) {
     if (use.applied.contains(trap.place)) continue;

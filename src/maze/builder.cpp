@@ -1,6 +1,7 @@
 #include "maze/builder.hpp"
 
 #include <algorithm>
+#include "maze/atlas.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -117,14 +118,29 @@ Maze Builder::finish() && {
 }
 
 Maze Builder::finish(std::vector<Cell> starts, std::vector<Cell> goals,
-                     const std::vector<Passage>& passages) && {
+                     std::shared_ptr<const Atlas> atlas) && {
   if (!starts.empty()) grid_.first_start = starts.front();
   sort_unique(starts);
   sort_unique(goals);
   grid_.starts = std::move(starts);
   grid_.goals = std::move(goals);
-  compile_mechanics(grid_, passages);
+  grid_.atlas = std::move(atlas);
+  grid_.atlas ? compile_mechanics(grid_, grid_.atlas->passages()) : compile_mechanics(grid_);
   return Access::maze(std::move(grid_));
+}
+
+Builder edited(const Grid& grid, const std::map<Cell, Tile>& changes) {
+  std::vector<std::optional<Legend::Item>> items(grid.legend->size());
+  for (Kind kind = 0; kind < items.size(); ++kind) {
+    if (grid.legend->knows(kind)) items[kind] = {grid.legend->tile(kind), grid.legend->glyph(kind)};
+  }
+  Buffer<Kind> kinds(grid.layout.cells());
+  grid.layout.for_each_cell([&](Cell cell) { kinds[grid.layout.index(cell)] = grid.kind(cell); });
+  for (const auto& [cell, tile] : changes) {
+    kinds[grid.layout.index(cell)] = static_cast<Kind>(items.size());
+    items.emplace_back(Legend::Item{tile, grid.legend->glyph(grid.kind(cell))});
+  }
+  return builder_of(grid.layout, std::make_shared<const Legend>(std::move(items)), kinds.data());
 }
 
 }  // namespace mazelint::detail

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bits/simd.hpp"
-#include "maze/mechanics.hpp"
+#include "maze/grid.hpp"
 
 namespace mazelint::detail {
 
@@ -44,7 +44,7 @@ class Builder {
   Maze finish() &&;
   /// The same with other ends. Starts must be open cells, and `starts[0]` is the first start.
   Maze finish(std::vector<Cell> starts, std::vector<Cell> goals,
-              const std::vector<Passage>& passages = {}) &&;
+              std::shared_ptr<const Atlas> atlas = {}) &&;
 
  private:
   template <class AnyKind>
@@ -58,6 +58,9 @@ class Builder {
   Buffer<PassMask> ring_;
   int rows_ = 0;
 };
+
+/// A builder that holds the grid's cells, but for these. They keep their glyphs.
+Builder edited(const Grid& grid, const std::map<Cell, Tile>& changes);
 
 /// A builder that holds all of these kinds, given in reading order. All must be in the legend.
 template <class AnyKind>

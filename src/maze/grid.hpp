@@ -12,6 +12,7 @@
 
 namespace mazelint::detail {
 
+class Atlas;
 struct Mechanics;
 
 /// Each cell's kind in reading order: a byte if the legend is small enough, else four.
@@ -51,6 +52,7 @@ struct Grid {
   std::vector<Cell> goals{};
   Cell first_start{};
   std::shared_ptr<const Mechanics> mechanics{};  ///< Null on a map that has none.
+  std::shared_ptr<const Atlas> atlas{};          ///< Null unless this is a world.
 
   [[nodiscard]] Kind kind(Cell cell) const {
     if (!kinds) throw Error("no-tiles", "the maze was read without its tiles");
@@ -76,6 +78,10 @@ struct CellBits {
 /// The library's way into the opaque public types.
 struct Access {
   static Maze maze(Grid grid) { return Maze(std::make_shared<const Grid>(std::move(grid))); }
+  template <class Wrapper>
+  static Wrapper make(Maze maze) {
+    return Wrapper(std::move(maze));
+  }
   static const Grid& grid(const Maze& maze) { return *maze.grid_; }
   static CellSet cell_set(const Layout& layout, Plane plane) {
     CellSet set;

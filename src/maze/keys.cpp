@@ -91,6 +91,7 @@ Effect Keys::effect_of(const Tile& tile) {
     effect.locks |= bit;
   }
   locks_ |= effect.locks;
+  can_be_lost_ = can_be_lost_ || (effect.locks | effect.drops | effect.toggles) != 0;
   return effect;
 }
 

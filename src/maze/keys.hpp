@@ -58,6 +58,11 @@ class Keys {
   [[nodiscard]] KeySet locks() const { return locks_; }
   /// What opens every door and lock that can be opened.
   [[nodiscard]] KeySet openers() const { return openers_ | locks_; }
+  /// How many keys of a counted name there are.
+  [[nodiscard]] std::uint64_t count_of(const std::string& name) const {
+    return count_bits(bits_of(name) & ~locks_);
+  }
+  [[nodiscard]] bool can_be_lost() const { return can_be_lost_; }
   /// Whether holding more keys can ever close a way.
   [[nodiscard]] bool can_hinder() const { return can_hinder_; }
 
@@ -74,6 +79,7 @@ class Keys {
   std::map<Lock, KeySet> wide_locks_;
   KeySet locks_ = 0;
   KeySet openers_ = 0;
+  bool can_be_lost_ = false;
   bool can_hinder_ = false;
 };
 

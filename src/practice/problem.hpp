@@ -17,12 +17,12 @@ constexpr std::string_view name_of(Problem problem) {
 }
 
 /// The sides that the statement allows.
-struct Bounds {
+struct StatementBounds {
   int least;
   int most;
 };
-constexpr Bounds bounds_of(Problem problem) {
-  return problem == Problem::csp ? Bounds{1, 50} : Bounds{3, 40};
+constexpr StatementBounds bounds_of(Problem problem) {
+  return problem == Problem::csp ? StatementBounds{1, 50} : StatementBounds{3, 40};
 }
 
 /// A map in the problem's glyphs.

@@ -104,6 +104,19 @@ std::vector<Cell> with_warps(const Reading& reading, const Grid& grid,
   return all;
 }
 
+void apply_cell_rules(Reading& reading, Builder& builder) {
+  const Grid& grid = builder.grid();
+  reading.account_for_cell_rules(grid.layout);
+  std::map<Cell, Tile> changes;
+  for (const auto& [cell, rule] : reading.cell_rules(reading.level)) {
+    if (!grid.layout.contains(cell)) continue;
+    Tile& tile = changes.try_emplace(cell, grid.tile(cell)).first->second;
+    const Traits below{tile};
+    tile = stacked(std::array{&below, &rule->traits});
+  }
+  if (!changes.empty()) builder = edited(grid, changes);
+}
+
 void warn_about_glyphs(Reading& reading, const Grid& grid) {
   const auto is_lost = [](const Tile& tile) {
     return tile.wall && (tile.start || tile.goal || changes_keys(tile) || !tile.warps.empty());
@@ -206,16 +219,21 @@ std::vector<Cell> chosen_starts(const Reading& reading, const Grid& grid) {
 }
 
 std::vector<Cell> chosen_goals(const Reading& reading, const Grid& grid) {
+  if (reading.world != nullptr && reading.replaces_goals()) return {};
   std::vector<Cell> own = with_warps(reading, grid, grid.goals);
   // Goals that all lie on walls make the map unsolvable. No other ends may stand in for them.
-  if (own.empty() && !chosen_starts(reading, grid).empty()) own = cells_where(grid, is_buried_goal);
+  if (own.empty() && (reading.world != nullptr || !chosen_starts(reading, grid).empty()))
+    own = cells_where(grid, is_buried_goal);
   return chosen_ends(reading, grid, kGoal, reading.options.goals, own);
 }
 
 Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& missing) {
+  apply_cell_rules(reading, builder);
   const Grid& grid = builder.grid();
   warn_about_glyphs(reading, grid);
   Ends ends(reading, grid);
+  if (reading.world != nullptr)
+    return std::move(builder).finish(std::move(ends.starts), std::move(ends.goals));
   const bool unmarked =
       grid.starts.empty() && grid.goals.empty() && cells_where(grid, is_buried_goal).empty();
   const bool incomplete = ends.starts.empty() || ends.goals.empty();

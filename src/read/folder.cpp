@@ -30,6 +30,8 @@ bool is_json_map(const FileSystem& files, const fs::path& file, Format wanted) {
   }
 }
 
+}  // namespace
+
 bool is_map(const FileSystem& files, const fs::path& file, Format format) {
   const std::string ending = lowered(file.extension().string());
   const auto takes = [&](const FormatRow& row) {
@@ -42,8 +44,6 @@ bool is_map(const FileSystem& files, const fs::path& file, Format format) {
   return std::ranges::any_of(formats(), takes) &&
          (ending != ".json" || is_json_map(files, file, format));
 }
-
-}  // namespace
 
 FolderContent maps_under(const FileSystem& files, const std::string& folder, Format format) {
   FolderContent found;

@@ -7,6 +7,9 @@
 
 namespace mazelint::detail {
 
+/// By its ending or, for JSON, its content.
+bool is_map(const FileSystem& files, const std::filesystem::path& file, Format format);
+
 struct FolderContent {
   std::vector<std::string>
       maps;  ///< With each folder that cannot be listed. Sorted by their bytes.

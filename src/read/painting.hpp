@@ -22,6 +22,7 @@ struct Meaning {
   std::string things;  ///< "tiles in layer 'Ground'", "object 7 in layer 'Doors'"
   Traits traits;
   bool is_one_thing = false;  ///< An object, however many cells it covers.
+  std::string id{};           ///< That object's.
 
   friend auto operator<=>(const Meaning&, const Meaning&) = default;
 };

@@ -4,6 +4,7 @@
 
 #include "config/tiles.hpp"
 #include "read/configs.hpp"
+#include "read/editor/tiled/world_file.hpp"
 #include "read/formats.hpp"
 #include "read/io/encoding.hpp"
 #include "read/sample.hpp"
@@ -50,6 +51,9 @@ const FormatRow& choose_format(Reading& reading) {
   Sample& sample = reading.sample;
   if (sample.head().empty()) reading.fail("empty", "the input is empty; expected a map", 1, 1);
   refuse_foreign_file(reading, sample.head());
+  if (is_world_file(reading.input.name()))
+    reading.fail("unsupported-format", "this is a Tiled world; expected a map", 0, 0,
+                 {{"to take its maps as one, use", Option::world}});
   if (const FormatRow* binary = find_format(reading, false)) return *binary;
 
   reading.input.decode_text(reading.options.encoding);

@@ -1,5 +1,6 @@
 #include "read/reading.hpp"
 
+#include "maze/places.hpp"
 #include "read/io/lines.hpp"
 #include "support/words.hpp"
 
@@ -9,6 +10,37 @@ std::string Reading::map_name(const std::optional<std::string>& of_level) const 
   const std::string stem = std::filesystem::path(input.name()).stem().string();
   if (!of_level) return stem;
   return format == Format::ldtk ? *of_level : stem + "-" + *of_level;
+}
+
+std::string Reading::map_path(const std::optional<std::string>& of_level) const {
+  const std::filesystem::path file = files.resolved(input.name());
+  return ((format == Format::ldtk ? file : file.parent_path()) / map_name(of_level))
+      .generic_string();
+}
+
+std::vector<std::pair<Cell, const CellRule*>> Reading::cell_rules(
+    const std::optional<std::string>& of_level) const {
+  std::vector<std::pair<Cell, const CellRule*>> found;
+  if (config.cells.empty()) return found;
+  const MapPath own(map_path(of_level));
+  for (const CellRule& rule : config.cells) {
+    const PlaceName at(rule.at);
+    const MapPath wanted(at.map);
+    if (std::ranges::count(wanted.spellings(), own.name) > 0 && own.lies_in(wanted))
+      found.emplace_back(at.cell.value_or(Cell{}), &rule);
+  }
+  return found;
+}
+
+void Reading::account_for_cell_rules(const Layout& layout) {
+  for (const auto& [cell, rule] : cell_rules(level)) {
+    source.applied.push_back(rule->place);
+    if (!layout.contains(cell))
+      warnings.push_back(
+          {.code = "off-map",
+           .message = "ignored this [[cell]], since " + to_string(cell) + " is off its map",
+           .place = rule->place});
+  }
 }
 
 void Reading::assume(const char* code, const std::string& message, std::vector<Advice> overrides,
@@ -27,6 +59,7 @@ void Reading::emit(Maze maze) {
   source.file = input.name();
   source.config = config.file.string();
   source.file_from_config = file_from_config.string();
+  if (world != nullptr) source.path = map_path(level);
   std::vector<Allowance> allow;
   for (const AllowedTrap& trap : config.allowed) {
     if ((trap.file && trap.file != file_from_config) || (trap.level && trap.level != level))

@@ -57,6 +57,13 @@ struct Reading : Request {
 
   /// A level's name in its editor, or else the file's stem.
   [[nodiscard]] std::string map_name(const std::optional<std::string>& of_level) const;
+  /// The same after its folders, as a world knows it.
+  [[nodiscard]] std::string map_path(const std::optional<std::string>& of_level) const;
+  /// The config's rules for single cells of the map.
+  [[nodiscard]] std::vector<std::pair<Cell, const CellRule*>> cell_rules(
+      const std::optional<std::string>& of_level) const;
+  /// Notes that these rules had a map, and warns of those that lie off it.
+  void account_for_cell_rules(const Layout& layout);
   [[nodiscard]] bool replaces_starts() const {
     return world != nullptr ? world->replaces_starts : !options.starts.empty();
   }

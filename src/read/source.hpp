@@ -6,10 +6,12 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "bits/direction.hpp"
-#include "maze/placement.hpp"
+#include "maze/atlas.hpp"
 #include "mazelint/read.hpp"
 #include "read/painting.hpp"
+#include "support/art.hpp"
 
 namespace mazelint::detail {
 
@@ -65,9 +67,16 @@ struct Source {
   std::vector<Remark> assumptions{};
   std::uint64_t open_doors = 0;                ///< Those taken as open for want of a key.
   std::shared_ptr<const Painting> painting{};  ///< Of a level from an editor.
+  std::shared_ptr<const Art> art{};
   std::optional<Placement> placement{};
   std::vector<Place> idle_rules{};  ///< Rules that matched nothing.
   std::vector<Place> applied{};     ///< The config's other entries that name this map.
+
+  // Of a map that is to join a world.
+  std::string path{};                 ///< Its name, after its folders.
+  std::set<std::string> wide_keys{};  ///< If another map's lock counts one, it must be read again.
+
+  std::vector<Map> parts{};  ///< Of a world.
 };
 
 /// A map that a program made by hand has a blank source.
@@ -83,8 +92,40 @@ inline std::string describe(Cell cell, const Source& source, int height) {
          std::to_string(height - 1 - cell.y) + ")";
 }
 
+/// Null unless the map is a world.
+inline const Atlas* atlas_of(const Map& map) { return grid_of(map.maze).atlas.get(); }
+
+/// `[x, y]` or, in a world, a place.
+inline std::string coordinates(const Map& map, Cell cell) {
+  const Atlas* atlas = atlas_of(map);
+  return atlas != nullptr ? atlas->describe(atlas->locate(cell)) : to_string(cell);
+}
+
 inline std::string describe(const Map& map, Cell cell) {
-  return describe(cell, source_of(map), map.maze.height());
+  return atlas_of(map) != nullptr ? coordinates(map, cell)
+                                  : describe(cell, source_of(map), map.maze.height());
+}
+
+/// A cell in the map that its file holds, be that a part of a world or not.
+struct Home {
+  const Map& map;
+  Cell cell;
+
+  [[nodiscard]] const Tile& tile() const { return grid_of(map.maze).tile(cell); }
+  /// From the bottom up. None unless the map is from an editor.
+  [[nodiscard]] std::vector<const Meaning*> meanings() const {
+    const Painting* painting = source_of(map).painting.get();
+    return painting != nullptr ? painting->under(painting->top(cell))
+                               : std::vector<const Meaning*>();
+  }
+};
+
+/// A world that a program made by hand is its own home.
+inline Home home_of(const Map& map, Cell cell) {
+  const std::vector<Map>& parts = source_of(map).parts;
+  if (parts.empty()) return {map, cell};
+  const Location location = atlas_of(map)->locate(cell);
+  return {parts[location.map], location.cell};
 }
 
 }  // namespace mazelint::detail

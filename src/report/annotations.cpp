@@ -62,12 +62,10 @@ class Annotator {
   void add_findings(const Map& map, const CheckResult& result) {
     for (const Trap& trap : result.traps) {
       if (trap.allowed) continue;
-      std::string message = trap_headline(map, trap) + ": " + trap_cause(map, trap);
-      for (const std::string& thing : trap_things(map, trap)) message += "\n" + thing;
-      if (trap.entry)
-        message +=
-            "\nroute from " + describe(map, trap.start) + ": " + readable_route(trap.route, style_);
-      add("error", place_of(map, trap_focus(trap)), "trap", message);
+      const Finding finding(map, result, trap, style_);
+      std::string message = finding.headline + ": " + finding.cause;
+      for (const std::string& note : finding.notes) message += "\n" + note;
+      add("error", place_of(map, finding.focus), "trap", message);
     }
     if (!lines_.empty() || result.verdict == Verdict::clean) return;
     const std::optional<Cell> nearest =

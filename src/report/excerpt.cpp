@@ -13,8 +13,14 @@ namespace {
 char suggestive_glyph(const Tile& tile, bool lattice) {
   if (tile.wall) return '#';
   if (!tile.doors.empty()) return 'D';
+  if (!tile.locks.empty()) return 'L';
+  if (!tile.barriers.empty()) return 'B';
   if (!tile.keys.empty()) return 'k';
+  if (!tile.toggles.empty()) return '/';
+  if (!tile.drops.empty()) return '-';
+  if (!tile.warps.empty()) return '@';
   if (teleports(tile)) return tile.respawn ? '!' : '@';
+  if (tile.push) return "^>v<"[index_of(*tile.push)];
   if (tile.ice) return '~';
   for (const Direction direction : kDirections) {
     if (tile.exit_to == Directions{direction}) return "^>v<"[index_of(direction)];
@@ -25,27 +31,43 @@ char suggestive_glyph(const Tile& tile, bool lattice) {
 
 }  // namespace
 
+std::vector<Layout> parts_of(const Map& map) {
+  const Atlas* atlas = atlas_of(map);
+  if (atlas == nullptr) return {grid_of(map.maze).layout};
+  std::vector<Layout> parts;
+  parts.reserve(atlas->parts().size());
+  for (std::size_t part = 0; part < atlas->parts().size(); ++part)
+    parts.push_back(atlas->layout(part));
+  return parts;
+}
+
 Mark own_mark(const Map& map, Cell cell) {
   const Grid& grid = grid_of(map.maze);
-  const Tile& tile = grid.tile(cell);
-  const std::string& glyph = grid.legend->glyph(grid.kind(cell));
+  const Home home = home_of(map, cell);
+  const Grid& own = grid_of(home.map.maze);
+  const Tile& tile = home.tile();
+  const std::string& glyph = own.legend->glyph(own.kind(home.cell));
   if (grid.is_start(cell)) return {tile.start && !glyph.empty() ? glyph : "S", Ink::strong};
   if (grid.is_goal(cell)) return {tile.goal && !glyph.empty() ? glyph : "G", Ink::good};
   const Ink ink = tile.wall ? Ink::faint : Ink::plain;
   if (!glyph.empty() && !tile.start && !tile.goal) return {printable(glyph), ink};
   const char suggested =
-      suggestive_glyph(tile, map.format != Format::tiled && grid.legend->has_thin_walls());
-  return {std::string(1, map.format == Format::csp && suggested == '.' ? '+' : suggested), ink};
+      suggestive_glyph(tile, home.map.format != Format::tiled && own.legend->has_thin_walls());
+  return {std::string(1, home.map.format == Format::csp && suggested == '.' ? '+' : suggested),
+          ink};
 }
 
-Excerpt::Excerpt(const Map& map, const Style& style)
+Excerpt::Excerpt(const Map& map, const Style& style, const Layout& part)
     : map_(map),
       style_(style),
-      first_(map.maze.origin()),
-      last_{first_.x + map.maze.width() - 1, first_.y + map.maze.height() - 1},
-      lattice_(grid_of(map.maze).legend->has_thin_walls()) {}
+      first_(part.origin()),
+      last_{first_.x + part.width() - 1, first_.y + part.height() - 1},
+      lattice_(grid_of(home_of(map, first_).map.maze).legend->has_thin_walls()) {}
 
-Excerpt::Excerpt(const Map& map, const Style& style, Cell focus) : Excerpt(map, style) {
+Excerpt::Excerpt(const Map& map, const Style& style, Cell focus)
+    : Excerpt(map, style,
+              atlas_of(map) != nullptr ? atlas_of(map)->layout(atlas_of(map)->map_at(focus))
+                                       : grid_of(map.maze).layout) {
   const int across = lattice_ ? 6 : 20;
   constexpr int kDown = 2;
   first_ = {std::max(first_.x, focus.x - across), std::max(first_.y, focus.y - kDown)};
@@ -66,8 +88,10 @@ bool Excerpt::fits_terminal() const {
 }
 
 std::string Excerpt::row_label(int y) const {
-  const RowPlaces& rows = source_of(map_).rows;
-  return rows.empty() ? fmt::format("y={}", y) : std::to_string(rows.place({}, {0, y}).line);
+  const Home home = home_of(map_, {first_.x, y});
+  const RowPlaces& rows = source_of(home.map).rows;
+  return rows.empty() ? fmt::format("y={}", home.cell.y)
+                      : std::to_string(rows.place({}, {0, home.cell.y}).line);
 }
 
 std::string Excerpt::gutter(std::string_view label) const {

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "config/config.hpp"
 #include "maze/move.hpp"
+#include "report/causes.hpp"
 #include "report/excerpt.hpp"
+#include "report/journey.hpp"
 #include "report/names.hpp"
 #include "support/words.hpp"
 
@@ -20,16 +22,90 @@ std::string the_goal(const Map& map) {
   return map.maze.goals().size() == 1 ? "the goal" : "a goal";
 }
 
-std::string route_note(const Map& map, Cell start, const std::string& route, const Style& style) {
+void add_route_notes(const Map& map, Cell start, const std::string& route, const Style& style,
+                     std::vector<std::string>& notes) {
+  if (route.empty()) return;
+  if (atlas_of(map) != nullptr) {
+    for (const std::string& leg : legs_of(map, start, route, style))
+      notes.push_back((notes.empty() ? "route " : " then ") + leg);
+    return;
+  }
   const std::string from = map.maze.starts().size() == 1 ? "" : " at " + describe(map, start);
-  return fmt::format("route from the start{}: {}", from, readable_route(route, style));
+  notes.push_back(fmt::format("route from the start{}: {}", from, readable_route(route, style)));
 }
 
-void print_allowance(const Map& map, const Trap& trap, const Excerpt& excerpt, const Print& print) {
+std::string headline_of(const Map& map, const Trap& trap) {
+  std::string cells = fmt::format("1 cell at {} has", describe(map, trap.top_left));
+  if (trap.size > 1 && atlas_of(map) != nullptr) {
+    cells = fmt::format(
+        "{} cells in {} have", trap.size,
+        trap.maps.size() == 1 ? list_maps(map, trap.maps) : counted(trap.maps.size(), "map"));
+  } else if (trap.size > 1) {
+    cells = fmt::format("{} cells within {} to {} have", trap.size, describe(map, trap.top_left),
+                        describe(map, trap.bottom_right));
+  }
+  return fmt::format("{} no {} to {}{}", cells, trap.entry ? "way back" : "way", the_goal(map),
+                     trap.missing_keys.empty() ? "" : " for a player who lacks a key");
+}
+
+std::string cause_of(const Map& map, const Trap& trap, const Entry& entry, const Move& last) {
+  std::string keys;
+  if (!trap.missing_keys.empty()) {
+    keys = fmt::format(" without the {} key{}", joined(trap.missing_keys, " and "),
+                       trap.missing_keys.size() == 1 ? "" : "s");
+  }
+  const bool carried = last.track.size() > 1 || entry.to != next_to(entry.from, last.direction);
+  return fmt::format("moving {} from {}{}{} cannot be undone", name_of(last.direction),
+                     describe(map, entry.from), keys,
+                     carried ? " ends at " + describe(map, entry.to) + ", and" : "");
+}
+
+/// The first is told in full. The others lie beside it, and are entered by the same kind of move.
+using Cluster = std::vector<const Trap*>;
+
+std::vector<Cluster> clusters_of(const Map& map, const CheckResult& result) {
+  const Grid& grid = grid_of(map.maze);
+  const auto is_alike = [&](const Trap& a, const Trap& b) {
+    const auto kind = [&](const Trap& trap) { return grid.kind(trap.entry.value_or(Entry{}).to); };
+    return a.route.back() == b.route.back() && kind(a) == kind(b) && a.keys == b.keys &&
+           a.missing_keys == b.missing_keys;
+  };
+  std::map<Cell, const Trap*> untold;
+  for (const Trap& trap : result.traps) {
+    if (trap.entry && !trap.allowed) untold[trap.entry->to] = &trap;
+  }
+  std::vector<Cluster> clusters;
+  for (const Trap& trap : result.traps) {
+    if (trap.allowed || (trap.entry && untold.erase(trap.entry->to) == 0)) continue;
+    Cluster& cluster = clusters.emplace_back(Cluster{&trap});
+    for (std::size_t next = 0; trap.entry && next < cluster.size(); ++next) {
+      const Cell at = cluster[next]->entry.value_or(Entry{}).to;
+      Layout(3, 3, {at.x - 1, at.y - 1}).for_each_cell([&](Cell cell) {
+        const auto other = untold.find(cell);
+        if (other == untold.end() || !is_alike(trap, *other->second)) return;
+        cluster.push_back(untold.extract(other).mapped());
+      });
+    }
+  }
+  return clusters;
+}
+
+void print_allowance(const Map& map, const Cluster& cluster, const Excerpt& excerpt,
+                     const Print& print) {
   constexpr std::size_t kMostEntries = 100;
   // The founding problems have no deliberate traps, and a trapped start cannot be allowed.
-  if (map.format == Format::csp || map.format == Format::poj || !trap.entry) return;
-  if (trap.entries.size() > kMostEntries) return;
+  if (map.format == Format::csp || map.format == Format::poj || !cluster.front()->entry) return;
+  const auto written = [&](Cell cell) {
+    return atlas_of(map) != nullptr ? printable(toml_string(coordinates(map, cell)))
+                                    : to_string(cell);
+  };
+  std::vector<std::string> entries;
+  for (const Trap* trap : cluster) {
+    if (entries.size() + trap->entries.size() > kMostEntries) return;
+    for (const Entry& entry : trap->entries)
+      entries.push_back(
+          fmt::format("{{ from = {}, to = {} }}", written(entry.from), written(entry.to)));
+  }
   const Source& source = source_of(map);
   print(excerpt.footnote("if it is deliberate, add this to " + source.config + ":"));
   const auto line = [&](const std::string& text) { print("         " + text + "\n"); };
@@ -37,36 +113,43 @@ void print_allowance(const Map& map, const Trap& trap, const Excerpt& excerpt, c
   if (!source.file_from_config.empty())
     line("file = " + printable(toml_string(source.file_from_config)));
   if (map.level) line("level = " + printable(toml_string(*map.level)));
-  std::vector<std::string> entries;
-  entries.reserve(trap.entries.size());
-  for (const Entry& entry : trap.entries) {
-    entries.push_back(
-        fmt::format("{{ from = {}, to = {} }}", to_string(entry.from), to_string(entry.to)));
-  }
   line("entries = [" + joined(entries, ",\n                    ") + "]");
   line("reason = \"\"");
 }
 
-void print_trap(const Map& map, const CheckResult& result, const Trap& trap, const Style& style,
-                const Print& print) {
-  const Cell focus = trap_focus(trap);
-  print(diagnostic(style.paint, heading(map, focus), Ink::bad, "trap", trap_headline(map, trap)));
-  const Excerpt excerpt(map, style, focus);
-  excerpt.print(
-      [&](Cell cell) -> std::optional<Mark> {
-        if (!result.trapped.contains(cell)) return std::nullopt;
-        return result.allowed.contains(cell) ? Mark{"x", Ink::faint} : Mark{"X", Ink::bad};
-      },
-      print);
-  print(excerpt.caret(Ink::bad, trap_cause(map, trap)));
-  if (trap.entry) print(excerpt.footnote(route_note(map, trap.start, trap.route, style)));
-  if (!trap.keys.empty()) print(excerpt.footnote("keys held: " + joined(trap.keys, ", ")));
-  if (trap.entry_count > 1) {
-    print(excerpt.footnote(
-        fmt::format("there are {} ways in; close them all, or add a way out", trap.entry_count)));
+void print_cluster(const Map& map, const CheckResult& result, const Cluster& cluster,
+                   const Style& style, const Print& print) {
+  const Trap& trap = *cluster.front();
+  const Finding finding(map, result, trap, style);
+  const Marker marker = [&](Cell cell) -> std::optional<Mark> {
+    if (!result.trapped.contains(cell)) return std::nullopt;
+    return result.allowed.contains(cell) ? Mark{"x", Ink::faint} : Mark{"X", Ink::bad};
+  };
+  const Atlas* atlas = atlas_of(map);
+  const Cell from = trap.entry ? trap.entry->from : finding.focus;
+  const bool changes_map = atlas != nullptr && atlas->map_at(from) != atlas->map_at(finding.focus);
+  print(diagnostic(style.paint, heading(map, changes_map ? from : finding.focus), Ink::bad, "trap",
+                   finding.headline));
+  if (changes_map) {
+    const Excerpt before(map, style, from);
+    before.print(marker, print);
+    print(before.caret(Ink::bad, finding.cause));
   }
-  for (const std::string& thing : trap_things(map, trap)) print(excerpt.footnote(thing));
-  print_allowance(map, trap, excerpt, print);
+  const Excerpt excerpt(map, style, finding.focus);
+  excerpt.print(marker, print);
+  print(excerpt.caret(Ink::bad, changes_map
+                                    ? "the player arrives here, at " + describe(map, finding.focus)
+                                    : finding.cause));
+  for (const std::string& note : finding.notes) print(excerpt.footnote(note));
+  if (cluster.size() > 1) {
+    std::uint64_t cells = 0;
+    for (const Trap* other : std::span(cluster).subspan(1)) cells += other->size;
+    print(excerpt.footnote(fmt::format("the same goes for {} beside it, of {} in all, as far as {}",
+                                       counted(cluster.size() - 1, "more trap"),
+                                       counted(cells, "cell"),
+                                       describe(map, cluster.back()->entry.value_or(Entry{}).to))));
+  }
+  print_allowance(map, cluster, excerpt, print);
   print("\n");
 }
 
@@ -86,8 +169,9 @@ void print_approach(const Map& map, const CheckResult& result, const Approach& a
       },
       print);
   print(excerpt.caret(Ink::bad, "the nearest reachable cell; 'o' marks where the player can get"));
-  if (!approach.route.empty())
-    print(excerpt.footnote(route_note(map, approach.start, approach.route, style)));
+  std::vector<std::string> notes;
+  add_route_notes(map, approach.start, approach.route, style, notes);
+  for (const std::string& note : notes) print(excerpt.footnote(note));
   print("\n");
 }
 
@@ -115,59 +199,39 @@ std::string assumptions_of(const Map& map) {
 
 }  // namespace
 
-Cell trap_focus(const Trap& trap) { return trap.entry ? trap.entry->to : trap.start; }
-
-std::string trap_headline(const Map& map, const Trap& trap) {
-  const std::string cells =
-      trap.size == 1 ? fmt::format("1 cell at {} has", describe(map, trap.top_left))
-                     : fmt::format("{} cells within {} to {} have", trap.size,
-                                   describe(map, trap.top_left), describe(map, trap.bottom_right));
-  const std::string way = trap.entry ? "way back" : "way";
-  return fmt::format("{} no {} to {}{}", cells, way, the_goal(map),
-                     trap.missing_keys.empty() ? "" : " for a player who lacks a key");
-}
-
-std::string trap_cause(const Map& map, const Trap& trap) {
-  if (!trap.entry) return "the player starts here, already stuck";
-  const Move last = last_move(grid_of(map.maze), trap.start, trap.route);
-  std::string keys;
-  if (!trap.missing_keys.empty()) {
-    keys = fmt::format(" without the {} key{}", joined(trap.missing_keys, " and "),
-                       trap.missing_keys.size() == 1 ? "" : "s");
-  }
-  const bool carried = last.track.size() > 1;
-  return fmt::format("moving {} from {}{}{} cannot be undone", name_of(last.direction),
-                     describe(map, trap.entry->from), keys,
-                     carried ? " ends at " + describe(map, trap.entry->to) + ", and" : "");
-}
-
-std::vector<std::string> trap_things(const Map& map, const Trap& trap) {
-  std::vector<std::string> things;
-  std::vector<Cell> cells{trap_focus(trap)};
+Finding::Finding(const Map& map, const CheckResult& result, const Trap& trap, const Style& style)
+    : focus(trap.entry ? trap.entry->to : trap.start),
+      headline(headline_of(map, trap)),
+      cause("the player starts here, already stuck") {
+  std::optional<Move> last;
   if (trap.entry) {
-    const Grid& grid = grid_of(map.maze);
-    cells = {trap.entry->from};
-    for (const Footstep& step : last_move(grid, trap.start, trap.route).track)
-      cells.push_back(grid.layout.cell(step.spot));
+    last = last_move(grid_of(map.maze), trap.start, trap.route);
+    cause = cause_of(map, trap, *trap.entry, *last);
   }
-  std::set<const Meaning*> told;
-  const Painting* painting = source_of(map).painting.get();
-  for (const Cell cell : cells) {
-    if (painting == nullptr) break;
-    for (const Meaning* meaning : painting->under(painting->top(cell))) {
-      if (meaning->traits.tile == Tile{} || !told.insert(meaning).second) continue;
-      things.push_back(fmt::format("{} has '{}' from {}", to_string(cell),
-                                   to_string(meaning->traits), meaning->things));
-    }
-  }
-  return things;
+  add_route_notes(map, trap.start, trap.route, style, notes);
+  for (std::string& loss : losses_on(map, trap.start, trap.route)) notes.push_back(std::move(loss));
+  if (!trap.keys.empty()) notes.push_back("keys held: " + joined(trap.keys, ", "));
+  if (trap.maps.size() > 1) notes.push_back("the player is shut into " + list_maps(map, trap.maps));
+  if (trap.entry_count > 1)
+    notes.push_back(
+        fmt::format("there are {} ways in; close them all, or add a way out", trap.entry_count));
+  for (std::string& line : causes_of(map, result, trap, last)) notes.push_back(std::move(line));
 }
 
 std::string verdict_sentence(const Map& map, const CheckResult& result, const Style& style) {
-  const std::string reachable = counted(result.reachable_cells, "reachable cell");
-  if (result.verdict == Verdict::unsolvable)
-    return fmt::format("the player can reach {}, but not {}",
-                       counted(result.reachable_cells, "cell"), the_goal(map));
+  const Atlas* atlas = atlas_of(map);
+  const std::string maps =
+      atlas != nullptr
+          ? " in " + counted(atlas->parts().size() - result.unreachable_maps.size(), "map")
+          : "";
+  const std::string reachable = counted(result.reachable_cells, "reachable cell") + maps;
+  if (result.verdict == Verdict::unsolvable) {
+    return fmt::format("the player can reach {}{}, but not {}{}",
+                       counted(result.reachable_cells, "cell"), maps, the_goal(map),
+                       atlas != nullptr && map.maze.goals().size() == 1
+                           ? " at " + describe(map, map.maze.goals().front())
+                           : "");
+  }
   std::string text =
       result.verdict == Verdict::clean
           ? "no trap in " + reachable
@@ -184,10 +248,14 @@ std::string verdict_sentence(const Map& map, const CheckResult& result, const St
 
 void print_findings(const Map& map, const CheckResult& result, const Style& style,
                     const Print& print) {
-  for (const Trap& trap : result.traps) {
-    if (!trap.allowed) print_trap(map, result, trap, style, print);
-  }
+  for (const Cluster& cluster : clusters_of(map, result))
+    print_cluster(map, result, cluster, style, print);
   if (result.approach) print_approach(map, result, *result.approach, style, print);
+  if (result.unreachable_maps.empty()) return;
+  print(diagnostic(
+      style.paint, heading(map), Ink::route, "note",
+      fmt::format("{} cannot be reached: {}", counted(result.unreachable_maps.size(), "map"),
+                  list_maps(map, result.unreachable_maps))));
 }
 
 std::string verdict_line(const Map& map, const CheckResult& result, const Style& style) {

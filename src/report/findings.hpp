@@ -7,17 +7,15 @@
 
 namespace mazelint::detail {
 
-/// What the trap is, as in "1 cell at [4, 4] has no way back to the goal".
-std::string trap_headline(const Map& map, const Trap& trap);
+/// One trap in words.
+struct Finding {
+  Finding(const Map& map, const CheckResult& result, const Trap& trap, const Style& style);
 
-/// How the player gets in, as in "moving down from [4, 3] cannot be undone".
-std::string trap_cause(const Map& map, const Trap& trap);
-
-/// In an editor level: which things give the cells of the last move their traits.
-std::vector<std::string> trap_things(const Map& map, const Trap& trap);
-
-/// The cell that a finding points at: where its route ends.
-Cell trap_focus(const Trap& trap);
+  Cell focus;                      ///< Where its route ends.
+  std::string headline;            ///< "1 cell at [4, 4] has no way back to the goal"
+  std::string cause;               ///< "moving down from [4, 3] cannot be undone"
+  std::vector<std::string> notes;  ///< The route, what was lost on it, and what is to blame.
+};
 
 /// The verdict and the counts in a sentence, without the map's name.
 std::string verdict_sentence(const Map& map, const CheckResult& result, const Style& style);

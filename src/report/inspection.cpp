@@ -13,22 +13,33 @@
 namespace mazelint::detail {
 namespace {
 
-void print_title(const Map& map, std::string_view title, const Style& style, const Print& print) {
-  print(fmt::format("{} {}\n", style.paint(Ink::strong, heading(map) + ":"), title));
-}
+/// Prints about one of `parts_of(map)`.
+struct Viewer {
+  void title(std::string_view text) const {
+    print(fmt::format("{} {}\n", style.paint(Ink::strong, heading(home()) + ":"), text));
+  }
+  [[nodiscard]] const Map& home() const { return home_of(map, part.origin()).map; }
+  [[nodiscard]] Excerpt excerpt() const { return {map, style, part}; }
 
-void print_flood(const Map& map, const CellSet& cells, std::string_view what, const Style& style,
-                 const Print& print) {
+  void flood(const CellSet& cells, std::string_view what) const;
+  void moves() const;
+  void rules() const;
+
+  const Map& map;
+  Layout part;
+  const Style& style;
+  const Print& print;
+};
+
+void Viewer::flood(const CellSet& cells, std::string_view what) const {
   std::uint64_t count = 0;
-  grid_of(map.maze).layout.for_each_cell(
-      [&](Cell cell) { count += cells.contains(cell) ? 1U : 0U; });
-  print_title(map, fmt::format("'o' marks the {} {}", counted(count, "cell"), what), style, print);
-  Excerpt(map, style)
-      .print(
-          [&](Cell cell) {
-            return cells.contains(cell) ? std::optional(Mark{"o", Ink::route}) : std::nullopt;
-          },
-          print);
+  part.for_each_cell([&](Cell cell) { count += cells.contains(cell) ? 1U : 0U; });
+  title(fmt::format("'o' marks the {} {}", counted(count, "cell"), what));
+  excerpt().print(
+      [&](Cell cell) {
+        return cells.contains(cell) ? std::optional(Mark{"o", Ink::route}) : std::nullopt;
+      },
+      print);
   print("\n");
 }
 
@@ -72,24 +83,21 @@ void print_glyph_meanings(const Map& map, const Print& print) {
   for (const std::string& line : lines) print(line + "\n");
 }
 
-void print_moves(const Map& map, const Style& style, const Print& print) {
+void Viewer::moves() const {
   const Grid& grid = grid_of(map.maze);
   const KeySet keys = grid.mechanics ? grid.mechanics->keys.openers() : 0;
-  print_title(map,
-              fmt::format("the legal moves of each cell: Up, Right, Down, Left{}",
-                          keys != 0 ? ", with every key held" : ""),
-              style, print);
-  const Excerpt excerpt(map, style);
-  const Cell origin = map.maze.origin();
-  for (int y = origin.y; y < origin.y + map.maze.height(); ++y) {
-    std::string line = excerpt.gutter(excerpt.row_label(y));
-    for (int x = origin.x; x < origin.x + map.maze.width(); ++x) {
-      std::string moves;
+  title(fmt::format("the legal moves of each cell: Up, Right, Down, Left{}",
+                    keys != 0 ? ", with every key held" : ""));
+  const Cell origin = part.origin();
+  for (int y = origin.y; y < origin.y + part.height(); ++y) {
+    std::string line = excerpt().gutter(excerpt().row_label(y));
+    for (int x = origin.x; x < origin.x + part.width(); ++x) {
+      std::string legal;
       for (const Direction direction : kDirections) {
-        moves +=
+        legal +=
             move(grid, {grid.layout.spot({x, y}), keys}, direction) ? letter_of(direction) : '.';
       }
-      line += (grid.tile({x, y}).wall ? style.paint(Ink::faint, "####") : moves) + " ";
+      line += (grid.tile({x, y}).wall ? style.paint(Ink::faint, "####") : legal) + " ";
     }
     line.back() = '\n';
     print(line);
@@ -119,15 +127,17 @@ void print_meanings(const Painting& painting, const Style& style, const Print& p
   }
 }
 
-void print_rules(const Map& map, const Style& style, const Print& print) {
-  print_title(map, "what gave the cells their meaning, from the bottom up", style, print);
-  print_glyph_meanings(map, print);
-  if (source_of(map).painting) print_meanings(*source_of(map).painting, style, print);
+void Viewer::rules() const {
+  title("what gave the cells their meaning, from the bottom up");
+  print_glyph_meanings(home(), print);
+  const Source& source = source_of(home());
+  if (source.painting) print_meanings(*source.painting, style, print);
   std::vector<std::string> idle;
-  for (const Place& rule : source_of(map).idle_rules)
+  idle.reserve(source.idle_rules.size());
+  for (const Place& rule : source.idle_rules)
     idle.push_back(fmt::format("{}:{}", rule.file, rule.line));
   if (!idle.empty()) print("  rules that matched nothing: " + printable(joined(idle, ", ")) + "\n");
-  Excerpt(map, style).print([](Cell) { return std::nullopt; }, print);
+  excerpt().print([](Cell) { return std::nullopt; }, print);
   print("\n");
 }
 
@@ -135,15 +145,18 @@ void print_rules(const Map& map, const Style& style, const Print& print) {
 
 void print_view(View view, const Map& map, const CheckResult* result, const Style& style,
                 const Print& print) {
-  if (view == View::rules) return print_rules(map, style, print);
-  if (view == View::moves) return print_moves(map, style, print);
-  if (result == nullptr) return;
-  if (view == View::from_start)
-    return print_flood(map, result->reachable, "that the player can reach", style, print);
-  print_flood(map, result->winning,
-              grid_of(map.maze).mechanics ? "on which the player can be and still reach a goal"
-                                          : "from which a goal can be reached",
-              style, print);
+  for (const Layout& part : parts_of(map)) {
+    const Viewer viewer{map, part, style, print};
+    if (view == View::rules) viewer.rules();
+    if (view == View::moves) viewer.moves();
+    if (view == View::from_start && result != nullptr)
+      viewer.flood(result->reachable, "that the player can reach");
+    if (view == View::to_goal && result != nullptr) {
+      viewer.flood(result->winning, grid_of(map.maze).mechanics
+                                        ? "on which the player can be and still reach a goal"
+                                        : "from which a goal can be reached");
+    }
+  }
 }
 
 }  // namespace mazelint::detail

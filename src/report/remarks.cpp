@@ -28,8 +28,21 @@ void for_each_remark(const Map& map, Visit visit) {
 
 std::string remark_lines(const Map& map, const Style& style) {
   std::string lines;
+  // A world has the remarks of all its maps, so there only the first few of each kind are said.
+  const std::uint64_t most = atlas_of(map) != nullptr ? 5 : UINT64_MAX;
+  std::map<std::string, std::uint64_t> left;
+  for_each_remark(map,
+                  [&](bool, const Remark& remark, const std::string&) { ++left[remark.code]; });
+  std::map<std::string, std::uint64_t> said;
   for_each_remark(map, [&](bool is_warning, const Remark& remark, const std::string& where) {
-    lines += remark_line(style, where, is_warning, style.message(remark));
+    const std::uint64_t more = --left[remark.code];
+    const std::uint64_t number = ++said[remark.code];
+    if (number > most) return;
+    const std::string rest = number == most && more > 0
+                                 ? fmt::format(" (and {} more of this kind; {} lists them)", more,
+                                               style.name_of(Option::json))
+                                 : "";
+    lines += remark_line(style, where, is_warning, style.message(remark) + rest);
   });
   return lines;
 }
@@ -54,7 +67,8 @@ RemarkDigest::RemarkDigest(const Report& report) {
 
 void RemarkDigest::add(const Group& group) {
   const auto same = std::ranges::find_if(groups_, [&](const Group& each) {
-    return each.first.code == group.first.code && each.first.place == group.first.place;
+    return each.first.code == group.first.code &&
+           (group.first.place.line == 0 || each.first.place == group.first.place);
   });
   if (same == groups_.end()) {
     groups_.push_back(group);

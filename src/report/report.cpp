@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "draw/draw.hpp"
 #include "report/findings.hpp"
 #include "report/inspection.hpp"
 #include "report/walks.hpp"
@@ -36,9 +37,14 @@ std::string to_text(const Report& report, const ReportOptions& options) {
 }
 
 std::optional<std::string> draw(const Report& report, const DrawOptions& options) {
-  if (report.checked() != nullptr) return draw(report.map()->maze, *report.checked(), options);
-  if (report.solved() != nullptr) return draw(report.map()->maze, *report.solved(), options);
-  return std::nullopt;
+  if (report.checked() == nullptr && report.solved() == nullptr) return std::nullopt;
+  const Map& map = *report.map();
+  detail::Arts arts;
+  for (const Map& part : detail::source_of(map).parts) arts.push_back(detail::source_of(part).art);
+  if (arts.empty()) arts.push_back(detail::source_of(map).art);
+  if (!options.art || std::ranges::count(arts, nullptr) == std::ssize(arts)) arts.clear();
+  return report.checked() != nullptr ? detail::draw_over(arts, map.maze, *report.checked(), options)
+                                     : detail::draw_over(arts, map.maze, *report.solved(), options);
 }
 
 std::uint64_t Tally::total() const {

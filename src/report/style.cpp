@@ -23,7 +23,8 @@ std::string library_name(const Advice& advice) {
                               "max_key_sets",
                               "max_traps",
                               "to_json",
-                              "max_memory"};
+                              "max_memory",
+                              "LintOptions::world"};
   const std::string name = kNames[static_cast<std::size_t>(advice.option)];
   return advice.values.empty() ? name : name + " with " + joined(advice.values, " and ");
 }
@@ -45,8 +46,13 @@ std::string Style::name_of(Option option) const {
 }
 
 Place place_of(const Map& map, std::optional<Cell> cell) {
-  const Source& source = source_of(map);
-  return cell ? source.rows.place(source.file, *cell) : Place{source.file};
+  if (!cell) return {source_of(map).file};
+  const Home home = home_of(map, *cell);
+  return source_of(home.map).rows.place(source_of(home.map).file, home.cell);
+}
+
+std::string heading(const Map& map, std::optional<Cell> cell) {
+  return heading(place_of(map, cell), cell ? home_of(map, *cell).map.level : map.level);
 }
 
 std::string heading(const Place& place, const std::optional<std::string>& level) {

@@ -33,9 +33,7 @@ Place place_of(const Map& map, std::optional<Cell> cell);
 std::string heading(const Place& place, const std::optional<std::string>& level = {});
 
 /// The heading for a map, or for one of its cells.
-inline std::string heading(const Map& map, std::optional<Cell> cell = {}) {
-  return heading(place_of(map, cell), map.level);
-}
+std::string heading(const Map& map, std::optional<Cell> cell = {});
 
 /// A route for people: whole if it is short, else in runs such as `R12`, else only its ends.
 std::string readable_route(std::string_view route, const Style& style);

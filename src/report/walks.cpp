@@ -6,6 +6,7 @@
 
 #include "maze/move.hpp"
 #include "report/excerpt.hpp"
+#include "report/journey.hpp"
 #include "report/names.hpp"
 #include "support/words.hpp"
 
@@ -70,18 +71,18 @@ void print_failures(const Map& map, const SolveResult& result, const Print& prin
     reason = next;
     if (walk.outcome == Outcome::stuck) {
       print(fmt::format("  The {} hand is stuck at {}, where no move is legal.\n", name_of(hand),
-                        describe(map, walk.end)));
+                        printable(describe(map, walk.end))));
     } else if (walk.outcome == Outcome::loops) {
       print(fmt::format("  The {} hand is back at {} after {}, and repeats the last {} for ever.\n",
-                        name_of(hand), describe(map, walk.end), counted(walk.route.size(), "move"),
-                        walk.loop_moves));
+                        name_of(hand), printable(describe(map, walk.end)),
+                        counted(walk.route.size(), "move"), walk.loop_moves));
     }
   }
   if (!reason.empty()) print("  " + reason + "\n");
 }
 
 void print_route_map(const Map& map, const Path& path, const Style& style, const Print& print) {
-  const Excerpt excerpt(map, style);
+  const Excerpt excerpt(map, style, grid_of(map.maze).layout);
   if (!excerpt.fits_terminal()) return;
   constexpr std::array<const char*, 4> kArrows{"↑", "→", "↓", "←"};
   const Grid& grid = grid_of(map.maze);
@@ -103,16 +104,26 @@ void print_route_map(const Map& map, const Path& path, const Style& style, const
 void print_walks(const Map& map, const SolveResult& result, const Style& style,
                  const Print& print) {
   const std::vector<Cell>& goals = map.maze.goals();
-  print(fmt::format("{} {} by {} cells, from {} to {}\n",
-                    style.paint(Ink::strong, heading(map) + ":"), map.maze.width(),
-                    map.maze.height(), describe(map, result.left.start),
-                    goals.size() == 1 ? describe(map, goals.front())
-                                      : "any of " + counted(goals.size(), "goal")));
+  const Atlas* atlas = atlas_of(map);
+  const std::string size = atlas != nullptr
+                               ? counted(atlas->parts().size(), "map")
+                               : fmt::format("{} by {} cells", map.maze.width(), map.maze.height());
+  print(style.paint(Ink::strong, heading(map) + ":") +
+        printable(fmt::format(" {}, from {} to {}", size, describe(map, result.left.start),
+                              goals.size() == 1 ? describe(map, goals.front())
+                                                : "any of " + counted(goals.size(), "goal"))) +
+        "\n");
   print_table(result, style, print);
   if (style.summary) return;
   print_failures(map, result, print);
   if (!result.shortest) return;
   const Path& path = *result.shortest;
+  if (atlas != nullptr) {
+    print("  shortest route, map by map:\n");
+    for (const std::string& leg : legs_of(map, path.start, path.route, style))
+      print("    " + printable(leg) + "\n");
+    return;
+  }
   if (path.moves > 0) {
     print(fmt::format("  shortest route{}: {}\n",
                       path.start == result.left.start ? "" : ", from " + describe(map, path.start),
@@ -140,16 +151,16 @@ void print_trace(const Map& map, const SolveResult& result, Hand hand, const Sty
       tried.emplace_back(name_of(direction));
       if (direction == made.direction) break;
     }
-    print(line(++count, to_string(grid.layout.cell(made.from.spot)), name_of(heading),
-               joined(tried, " "),
+    print(line(++count, printable(coordinates(map, grid.layout.cell(made.from.spot))),
+               name_of(heading), joined(tried, " "),
                fmt::format("{} to {}\n", letter_of(made.direction),
-                           to_string(grid.layout.cell(made.to.spot)))));
+                           printable(coordinates(map, grid.layout.cell(made.to.spot))))));
     heading = made.direction;
   });
   constexpr std::array<const char*, 3> kEndings{"arrived", "stuck: no move is legal",
                                                 "loops: it has been here before, facing this way"};
-  print(fmt::format("{:>7}  {:<12} {:<8} {}\n\n", "", to_string(walk.end), name_of(heading),
-                    kEndings[static_cast<std::size_t>(walk.outcome)]));
+  print(fmt::format("{:>7}  {:<12} {:<8} {}\n\n", "", printable(coordinates(map, walk.end)),
+                    name_of(heading), kEndings[static_cast<std::size_t>(walk.outcome)]));
 }
 
 }  // namespace mazelint::detail

@@ -12,6 +12,7 @@
 #include "read/editor/properties.hpp"
 #include "read/editor/shapes.hpp"
 #include "read/editor/tile_runs.hpp"
+#include "support/art.hpp"
 
 namespace mazelint::detail {
 
@@ -77,6 +78,7 @@ struct Level {
   std::vector<Thing> things{};
   std::vector<TileLayer> layers{};  ///< From the bottom up.
   std::vector<Object> objects{};
+  std::vector<Sprite> sprites{};  ///< Only if its art is wanted.
   bool is_grid_engine = false;
   bool is_isometric = false;
   bool is_infinite = false;  ///< It grows to hold the objects that mean something.

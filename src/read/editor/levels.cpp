@@ -66,7 +66,10 @@ void emit_draft(Reading& reading, LevelDraft& draft) {
     reading.warn("off-map", "ignored " + stray + ", which lies off the map");
   if (reading.world == nullptr) open_keyless_doors(reading, draft);
   note_idle_rules(reading, draft);
+  reading.account_for_cell_rules(draft.painted->layout());
+  reading.source.wide_keys = draft.painted->wide_keys();
   if (reading.options.keep_tiles) reading.source.painting = draft.painted->painting();
+  reading.source.art = draft.painted->art();
   if (!draft.level->is_isometric) reading.source.placement = draft.painted->placement();
   Builder builder = draft.painted->builder(draft.changes);
   std::vector<Cell> starts = chosen_starts(reading, builder.grid());
@@ -80,30 +83,72 @@ void emit_draft(Reading& reading, LevelDraft& draft) {
   reading.emit(std::move(builder).finish(std::move(starts), std::move(goals)));
 }
 
-void add_counted_keys(const LevelDraft& draft, std::set<std::string>& names) {
-  for (const Interpretation& meaning : draft.meanings) {
-    for (const Lock& lock : meaning.traits.tile.locks) names.insert(lock.key);
+/// Calls `visit(tile)` for all traits that the level's cells will get.
+template <class Visit>
+void for_each_given(const Reading& reading, const LevelDraft& draft, Visit visit) {
+  for (const Interpretation& meaning : draft.meanings) visit(meaning.traits.tile);
+  for (const auto& [cell, rule] : reading.cell_rules(draft.level->name)) visit(rule->traits.tile);
+}
+
+std::set<std::string> locks_in(const Reading& reading, std::span<const LevelDraft> drafts) {
+  std::set<std::string> names =
+      reading.world != nullptr ? reading.world->counted_keys : std::set<std::string>();
+  for (const LevelDraft& draft : drafts) {
+    for_each_given(reading, draft, [&](const Tile& tile) {
+      for (const Lock& lock : tile.locks) names.insert(lock.key);
+    });
+  }
+  return names;
+}
+
+/// In a world, a teleporter into another level is a warp.
+void link_levels(const Reading& reading, std::vector<LevelDraft>& drafts,
+                 const std::set<std::string>& targets) {
+  std::map<std::string, std::set<const Level*>> homes;
+  for (const LevelDraft& draft : drafts) {
+    for (const Thing& thing : draft.level->things) {
+      for (const std::string& name : {thing.id, thing.name}) {
+        if (thing.shape && targets.contains(name)) homes[name].insert(draft.level);
+      }
+    }
+    for_each_given(reading, draft, [&](const Tile& tile) {
+      for (const std::string& name : tile.names) homes[name].insert(draft.level);
+    });
+  }
+  for (LevelDraft& draft : drafts) {
+    for (Interpretation& meaning : draft.meanings) {
+      Tile& tile = meaning.traits.tile;
+      const auto home = homes.find(tile.teleport);
+      if (home == homes.end() || home->second.size() > 1 || home->second.contains(draft.level))
+        continue;
+      tile.warps.push_back({std::nullopt, reading.map_path((*home->second.begin())->name) + ":" +
+                                              std::exchange(tile.teleport, {})});
+    }
   }
 }
 
 std::vector<LevelDraft> paint_levels(const Reading& reading, const std::vector<Level>& levels) {
   std::vector<LevelDraft> drafts;
-  PaintOptions options{.keeps_all_names = reading.world != nullptr,
-                       .conventions = reading.config.conventions};
+  const bool is_in_world = reading.world != nullptr;
+  PaintOptions options{.keeps_all_names = is_in_world, .conventions = reading.config.conventions};
   for (const Level& level : levels) {
     LevelDraft& draft = drafts.emplace_back(LevelDraft{&level, level.error, level.warnings});
     draft.attempt([&] { draft.meanings = interpret(level, reading, draft.warnings); });
-    for (const Interpretation& meaning : draft.meanings)
-      options.targets.insert(meaning.traits.tile.teleport);
+    for_each_given(reading, draft,
+                   [&](const Tile& tile) { options.targets.insert(tile.teleport); });
   }
   options.targets.erase("");
+  if (is_in_world) {
+    link_levels(reading, drafts, options.targets);
+    options.counted_keys = locks_in(reading, drafts);
+  }
   // All levels are held at once, so together they get only a little more than the limit for one.
   std::uint64_t cells_left =
       std::min(reading.options.max_cells, kMaxCells) + (std::uint64_t{1} << 20U);
   for (LevelDraft& draft : drafts) {
     draft.attempt([&] {
-      options.counted_keys.clear();
-      add_counted_keys(draft, options.counted_keys);
+      if (!is_in_world) options.counted_keys = locks_in(reading, {&draft, 1});
+      options.cell_rules = reading.cell_rules(draft.level->name);
       options.max_cells = std::min(reading.options.max_cells, cells_left);
       auto painted = std::make_unique<PaintedLevel>(*draft.level, draft.meanings, options);
       cells_left -= painted->layout().cells();
@@ -129,8 +174,8 @@ void emit_levels(Reading& reading, const std::vector<Level>& levels) {
                                               in_quotes(*wanted), joined(names, ", ")));
   }
   std::vector<LevelDraft> drafts = paint_levels(reading, levels);
-  cut_teleporters(drafts);
-  if (reading.config.conventions) cut_seams(drafts);
+  if (reading.world == nullptr) cut_teleporters(drafts);
+  if (reading.world == nullptr && reading.config.conventions) cut_seams(drafts);
   for (LevelDraft& draft : drafts) {
     if (wanted && draft.level->name != wanted) continue;
     reading.level = draft.level->name;

@@ -15,6 +15,12 @@ PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>
   paint_tiles(meanings);
   if (options.conventions && level.is_grid_engine) wall_up_cells_without_tiles();
   for (const Object& object : level.objects) paint_object(object, meanings[object.thing], options);
+  for (const auto& [cell, rule] : options.cell_rules) {
+    if (layout().contains(cell))
+      paint({{cell, 1}},
+            {"the entry at " + rule->place.file + ":" + std::to_string(rule->place.line),
+             "a [[cell]] of the config", rule->traits, true});
+  }
 }
 
 Placement PaintedLevel::placement() const {
@@ -136,7 +142,7 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
     const bool matters = traits.tile.start || traits.tile.goal || changes_keys(traits.tile) ||
                          !traits.tile.warps.empty();
     const std::size_t painted = painting_->meanings.size();
-    Meaning whole{meaning.origin, what, std::move(traits), true};
+    Meaning whole{meaning.origin, what, std::move(traits), true, thing.id};
     is_one_cell ? paint(own_cell, std::move(whole)) : paint_area(object, std::move(whole), options);
     if (matters && painting_->meanings.size() == painted) strays_.push_back(what);
   }

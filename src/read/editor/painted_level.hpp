@@ -20,6 +20,7 @@ struct PaintOptions {
   std::set<std::string> targets{};  ///< The names that teleporters lead to.
   bool keeps_all_names = false;     ///< Else objects keep only the names among `targets`.
   std::set<std::string> counted_keys{};
+  std::vector<std::pair<Cell, const CellRule*>> cell_rules{};
   bool conventions = true;
   std::uint64_t max_cells = 0;
 };
@@ -35,6 +36,12 @@ class PaintedLevel {
   /// On no plane, and at its own corner, if the level has no position.
   [[nodiscard]] Placement placement() const;
   [[nodiscard]] std::shared_ptr<const Painting> painting() const { return painting_; }
+  /// Null if the level has no sprites.
+  [[nodiscard]] std::shared_ptr<const Art> art() const {
+    if (level_.sprites.empty()) return nullptr;
+    return std::make_shared<const Art>(
+        Art{level_.sprites, pixels_.corner_of(layout().origin()), pixels_.cell_size()});
+  }
   /// The starts, goals and keys that lie off the map.
   [[nodiscard]] const std::vector<std::string>& strays() const { return strays_; }
   /// The keys that were painted on more than one cell, as only uncounted ones may be.

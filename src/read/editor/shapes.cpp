@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace mazelint::detail {
 namespace {
@@ -26,22 +25,6 @@ bool in_rounded_box(const Outline& box, Point point) {
 }
 
 }  // namespace
-
-Matrix Matrix::clockwise(double degrees) {
-  const double angle = degrees * std::numbers::pi / 180;
-  return {{std::cos(angle), std::sin(angle)}, {-std::sin(angle), std::cos(angle)}};
-}
-
-Matrix Matrix::inverse() const {
-  const double area = x.x * y.y - x.y * y.x;
-  return {{y.y / area, -x.y / area}, {-y.x / area, x.x / area}};
-}
-
-Bounds bounds_of(const std::vector<Point>& points) {
-  const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
-  const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
-  return {{left.x, top.y}, {right.x, bottom.y}};
-}
 
 std::vector<Point> Outline::corners() const {
   std::vector<Point> all = unturned(*this);

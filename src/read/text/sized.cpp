@@ -37,7 +37,8 @@ std::vector<std::uint64_t> SizedReader::numbers(std::size_t count, std::string_v
 Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool single_ends) {
   const ReadOptions& options = reading_.options;
   check_size(width, height, options.max_cells, reading_.place(lines_.number(), 1));
-  const bool keep_kinds = options.keep_tiles || !options.tiles.empty() || !options.starts.empty() ||
+  const bool keep_kinds = options.keep_tiles || !options.tiles.empty() ||
+                          !reading_.config.cells.empty() || !options.starts.empty() ||
                           !options.goals.empty();
   Builder builder({static_cast<int>(width), static_cast<int>(height), {}}, alphabet_.legend(),
                   keep_kinds);

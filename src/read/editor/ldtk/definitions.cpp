@@ -2,17 +2,24 @@
 
 namespace mazelint::detail {
 
+Point point_of(const Node& pair) {
+  const std::vector<Node> numbers = pair.children();
+  if (numbers.size() != 2) pair.refuse("two numbers");
+  return {numbers[0].number(), numbers[1].number()};
+}
+
 Definitions::Definitions(const Node& project) {
   for (const Node& layer : project["defs"]["layers"].children()) {
     for (std::uint32_t position = 1; const Node& each : layer["intGridValues"].children()) {
-      value_names_[{layer["uid"].text(), each["value"].exists() ? each["value"].id() : position}] =
-          each["identifier"].text();
+      values_[{layer["uid"].text(), each["value"].exists() ? each["value"].id() : position}] = {
+          each["identifier"].text(), each["color"].name()};
       ++position;
     }
   }
   for (const Node& node : project["defs"]["tilesets"].children()) {
     Tileset& tileset = tilesets_[node["uid"].text()];
     tileset.name = node["identifier"].text();
+    tileset.sheet = {node["relPath"].name(), node["tileGridSize"].number(0)};
     for (const Node& tag : node["enumTags"].children()) {
       const std::string name = tag["enumValueId"].name();
       for (const std::uint32_t id : tag["tileIds"].ids()) tileset.tiles[id].tags.push_back(name);
@@ -26,8 +33,18 @@ Definitions::Definitions(const Node& project) {
 
 void Definitions::describe_value(const Node& layer_uid, std::uint32_t value, Thing& thing) const {
   thing.value = value;
-  if (const auto name = value_names_.find({layer_uid.text(), value}); name != value_names_.end())
-    thing.name = name->second;
+  if (const auto name = values_.find({layer_uid.text(), value}); name != values_.end())
+    thing.name = name->second.name;
+}
+
+Definitions::Sheet Definitions::sheet(const Node& tileset_uid) const {
+  const auto found = tilesets_.find(tileset_uid.text());
+  return found != tilesets_.end() ? found->second.sheet : Sheet{};
+}
+
+std::string Definitions::colour(const Node& layer_uid, std::uint32_t value) const {
+  const auto found = values_.find({layer_uid.text(), value});
+  return found != values_.end() ? found->second.colour : "";
 }
 
 void Definitions::describe_tile(const Node& tileset_uid, std::uint32_t tile, Thing& thing) const {

@@ -8,6 +8,9 @@
 
 namespace mazelint::detail {
 
+/// As LDtk writes one: `[x, y]`.
+Point point_of(const Node& pair);
+
 /// The `defs` of an LDtk project, which all its levels look things up in.
 class Definitions {
  public:
@@ -18,17 +21,29 @@ class Definitions {
   /// Gives the thing its tileset, its enum tags as classes, and its custom data.
   void describe_tile(const Node& tileset_uid, std::uint32_t tile, Thing& thing) const;
 
+  struct Sheet {
+    std::string file;  ///< Empty if the tileset has none.
+    double grid = 0;
+  };
+  [[nodiscard]] Sheet sheet(const Node& tileset_uid) const;
+  [[nodiscard]] std::string colour(const Node& layer_uid, std::uint32_t value) const;
+
  private:
+  struct Value {
+    std::string name;
+    std::string colour;
+  };
   struct Tile {
     std::vector<std::string> tags;
     Properties properties;
   };
   struct Tileset {
     std::string name;
+    Sheet sheet;
     std::map<std::uint32_t, Tile> tiles;
   };
 
-  std::map<std::pair<std::string, std::uint32_t>, std::string> value_names_;
+  std::map<std::pair<std::string, std::uint32_t>, Value> values_;
   std::map<std::string, Tileset> tilesets_;
 };
 

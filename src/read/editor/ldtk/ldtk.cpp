@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "maze/builder.hpp"
-#include "read/editor/ldtk/definitions.hpp"
+#include "read/editor/ldtk/art.hpp"
 #include "read/editor/levels.hpp"
 #include "read/sample.hpp"
 #include "support/words.hpp"
@@ -15,12 +15,6 @@ namespace mazelint::detail {
 namespace {
 
 double length(const Node& node) { return static_cast<double>(node.integer(1, INT32_MAX)); }
-
-Point point_of(const Node& pair) {
-  const std::vector<Node> numbers = pair.children();
-  if (numbers.size() != 2) pair.refuse("two numbers");
-  return {numbers[0].number(), numbers[1].number()};
-}
 
 std::string entity_id(const Node& iid) { return "entity " + iid.text(); }
 
@@ -173,15 +167,19 @@ Position position_of(const Node& world, const std::string& plane, const Node& le
   return {plane, std::exchange(row_end, row_end + step)};
 }
 
-Level read_level(const FileSystem& files, const Document& project, const Definitions& definitions,
+Level read_level(const Reading& reading, const Document& project, const Definitions& definitions,
                  const Node& node) {
   Level level{.name = node["identifier"].text(), .id = node["iid"].otherwise(node["uid"]).name()};
   try {
     std::unique_ptr<Document> external;
     if (!node["layerInstances"].exists() && node["externalRelPath"].exists()) {
-      external = open_referred(files, project, node["externalRelPath"].text(), "the level file");
+      external =
+          open_referred(reading.files, project, node["externalRelPath"].text(), "the level file");
     }
-    LevelReader(definitions, level).read(external ? external->root() : node);
+    const Node content = external ? external->root() : node;
+    LevelReader(definitions, level).read(content);
+    if (reading.options.keep_art)
+      draw_level(content, definitions, project.folder(), {reading.files, level});
   } catch (const Error& error) {
     level.error = error;
   }
@@ -223,7 +221,7 @@ void read_ldtk(Reading& reading) {
     const std::string plane = fmt::format("{} world {}", reading.input.name(), number);
     Point row_end;
     for (const Node& node : worlds[number]["levels"].children()) {
-      levels.push_back(read_level(reading.files, project, definitions, node));
+      levels.push_back(read_level(reading, project, definitions, node));
       levels.back().position = position_of(worlds[number], plane, node, row_end);
     }
   }

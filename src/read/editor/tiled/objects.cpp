@@ -44,7 +44,7 @@ const ObjectReader::Template& ObjectReader::template_of(const Node& object) {
   return *found;
 }
 
-void ObjectReader::read(const Node& object, const Thing& pattern, Point offset) {
+Cutout ObjectReader::read(const Node& object, const Thing& pattern, Point offset) {
   const Template& base = template_of(object);
   const Stored& inherited = base.object;
   Stored own = stored(object);
@@ -68,10 +68,12 @@ void ObjectReader::read(const Node& object, const Thing& pattern, Point offset) 
   if (!class_name.empty()) thing.classes = {class_name};
   thing.properties = own.properties;
   thing.properties.add_below(inherited.properties);
-  if (own.tile != 0) {
-    place_tile(tilesets_.describe(own.tile, thing), degrees, outline);
-  } else if (inherited.tile != 0) {
-    place_tile(base.tilesets.describe(inherited.tile, thing), degrees, outline);
+  Cutout picture;
+  if (own.tile != 0 || inherited.tile != 0) {
+    const Tilesets::Found found = own.tile != 0 ? tilesets_.describe(own.tile, thing)
+                                                : base.tilesets.describe(inherited.tile, thing);
+    place_tile(found, degrees, outline);
+    picture = found.tileset.picture_of(thing.tile.value_or(0));
   }
   thing.properties.add_below(pattern.properties);
   if (!thing.classes.empty())
@@ -84,6 +86,7 @@ void ObjectReader::read(const Node& object, const Thing& pattern, Point offset) 
   level_.charge(weight_of(thing));
   level_.objects.push_back({level_.things.size(), std::move(outline)});
   level_.things.push_back(std::move(thing));
+  return picture;
 }
 
 void ObjectReader::place_tile(Tilesets::Found found, double degrees, Outline& outline) const {
@@ -96,10 +99,10 @@ void ObjectReader::place_tile(Tilesets::Found found, double degrees, Outline& ou
       offset - alignment_of(found.tileset.alignment, level_.is_isometric) * outline.size;
   if (projection_.x == Matrix().x && projection_.y == Matrix().y) return;
   // The picture stands upright on the screen, so the object takes the ground under its middle.
-  const Point middle = projection_.inverse()(
-      Matrix::clockwise(degrees)(outline.corner + outline.size * Point{0.5, 0.5}));
+  const Point middle =
+      projection_.inverse()(Matrix::clockwise(degrees)(outline.corner + outline.size * 0.5));
   if (level_.is_isometric) outline.size.x /= 2 * projection_.x.x;
-  outline.corner = middle - outline.size * Point{0.5, 0.5};
+  outline.corner = middle - outline.size * 0.5;
   outline.turn = {};
 }
 

@@ -17,8 +17,8 @@ class ObjectReader {
         projection_(projection),
         level_(level) {}
 
-  /// `pattern` has what things inherit from the object's layer.
-  void read(const Node& object, const Thing& pattern, Point offset);
+  /// `pattern` has what things inherit from the object's layer. Returns a tile object's picture.
+  Cutout read(const Node& object, const Thing& pattern, Point offset);
 
  private:
   /// An object as one file has it. What it leaves empty comes from its template.

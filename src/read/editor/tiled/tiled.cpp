@@ -24,6 +24,7 @@ struct NestedLayer {
   Node node;
   Thing pattern;
   Point offset;
+  double opacity = 1;  ///< 0 if it is hidden.
 };
 
 int coordinate(const Node& node) {
@@ -57,9 +58,17 @@ class TiledReader {
       } else if (type == "tilelayer") {
         read_tiles(layer);
       } else if (type == "objectgroup") {
-        for (const Node& object : layer.node["objects"].children())
-          objects.read(object, layer.pattern, layer.offset);
-      } else if (type != "imagelayer") {
+        for (const Node& object : layer.node["objects"].children()) {
+          const Cutout picture = objects.read(object, layer.pattern, layer.offset);
+          const Thing& thing = level_.things.back();
+          if (easel_ && thing.visible)
+            easel_->draw(picture, level_.objects.back().outline, thing.turn, layer.opacity);
+        }
+      } else if (type == "imagelayer") {
+        if (easel_)
+          easel_->draw(image_of(layer.node, document_.folder()), {.origin = layer.offset}, {},
+                       layer.opacity);
+      } else {
         layer.node["type"].refuse("tilelayer, objectgroup, imagelayer or group");
       }
     }
@@ -90,6 +99,11 @@ class TiledReader {
     }
     const double height = side(map_["tileheight"]);
     level_.cell_size = {level_.is_isometric ? height : side(map_["tilewidth"]), height};
+    if (reading_.options.keep_art && (orientation == "orthogonal" || orientation.empty())) {
+      easel_.emplace(reading_.files, level_);
+    } else if (reading_.options.keep_art) {
+      level_.warnings.push_back({"no-art", "drew no tiles, since the map is not orthogonal"});
+    }
     level_.is_infinite = map_["infinite"].flag(false);
     if (!level_.is_infinite) cover({0, 0}, side(map_["width"]), side(map_["height"]));
   }
@@ -127,7 +141,8 @@ class TiledReader {
     const std::vector<Node> children = group.node["layers"].children();
     for (std::size_t index = children.size(); index-- > 0;) {
       const Node& node = children[index];
-      NestedLayer layer{node, group.pattern, group.offset};
+      NestedLayer layer{node, group.pattern, group.offset,
+                        node["visible"].flag(true) ? group.opacity * node["opacity"].number(1) : 0};
       layer.pattern.layer = node["name"].name();
       layer.pattern.layers.push_back(layer.pattern.layer);
       if (node["class"].exists()) layer.pattern.layers.push_back(node["class"].name());
@@ -158,7 +173,7 @@ class TiledReader {
     const Properties above = std::exchange(pattern.properties, Properties(std::move(passed_on)));
     pattern.properties.add_below(above);
     if (own.find("ge_charlayer") != nullptr && reading_.config.conventions &&
-        level_.warnings.empty()) {
+        !std::exchange(has_storeys_, true)) {
       level_.warnings.push_back(
           {"storeys", fmt::format("layer {} is a Grid Engine storey (ge_charLayer), but all "
                                   "storeys are checked as one",
@@ -195,13 +210,25 @@ class TiledReader {
       int index = 0;
       decode_tile_data(layer.node, piece["data"], count, [&](std::span<const std::uint32_t> ids) {
         for (const std::uint32_t id : ids) {
-          if (id << 4U != 0)
-            tiles.runs.add(corner.x + index % width, corner.y + index / width,
-                           thing_for(id, layer, things));
+          const Cell cell{corner.x + index % width, corner.y + index / width};
           ++index;
+          if (id << 4U == 0) continue;
+          tiles.runs.add(cell.x, cell.y, thing_for(id, layer, things));
+          if (easel_)
+            draw_tile(*easel_, id, offset + Point{1.0 * cell.x, cell.y + 1.0} * level_.cell_size,
+                      layer.opacity);
         }
       });
     }
+  }
+
+  void draw_tile(Easel& easel, std::uint32_t id, Point bottom_left, double opacity) const {
+    Thing thing;
+    const auto [tileset, tile] = tilesets_.describe(id, thing);
+    const Point size = thing.turn.diagonal ? Point{tile.size.y, tile.size.x} : tile.size;
+    easel.draw(tileset.picture_of(thing.tile.value_or(0)),
+               {.origin = bottom_left + tileset.offset, .corner = {0, -size.y}, .size = size},
+               thing.turn, opacity);
   }
 
   std::size_t thing_for(std::uint32_t id, const NestedLayer& layer,
@@ -235,8 +262,10 @@ class TiledReader {
   std::shared_ptr<const Project> project_;
   Tilesets tilesets_;
   Level level_;
+  std::optional<Easel> easel_;
   std::optional<std::pair<Cell, Cell>> bounds_;  ///< The first cell, and the one past the last.
   std::size_t tiles_claimed_ = 0;
+  bool has_storeys_ = false;
 };
 
 }  // namespace

@@ -23,7 +23,7 @@ std::uint32_t id_from_key(const Node& node) {
 /// Where a tile's collision shapes have the middle of its picture, or of its diamond.
 Point middle_of(const Node& tileset, Point size) {
   const Node grid = tileset["grid"];
-  if (grid["orientation"].text() != "isometric") return size * Point{0.5, 0.5};
+  if (grid["orientation"].text() != "isometric") return size * 0.5;
   return {grid["height"].number(0) / 2, grid["height"].number(0) / 2};
 }
 
@@ -61,11 +61,36 @@ Outline outline_of(const Node& object) {
   return outline;
 }
 
-Tileset::Tileset(const Node& node, const Project& project)
+Cutout image_of(const Node& node, const std::filesystem::path& folder) {
+  const Node image = node["image"];
+  const std::string file = (image.is_object() ? image["source"] : image).text();
+  return {file.empty() ? "" : folder / file,
+          {},
+          (image.is_object() ? image["trans"] : node["transparentcolor"]).text()};
+}
+
+Cutout Tileset::picture_of(std::uint32_t id) const {
+  if (sheet.file.empty()) return tiles.contains(id) ? tiles.at(id).picture : Cutout{};
+  const std::uint32_t row = id / columns;
+  const Point shift =
+      Point{1.0 * (id % columns), 1.0 * row} * (plain.size + Point{spacing, spacing});
+  return {sheet.file, {sheet.source.low + shift, sheet.source.high + shift}, sheet.clear_colour};
+}
+
+Tileset::Tileset(const Node& node, const Project& project, const std::filesystem::path& folder)
     : name(node["name"].name()),
       alignment(node["objectalignment"].text()),
       offset{node["tileoffset"]["x"].number(0), node["tileoffset"]["y"].number(0)},
-      plain{.size = {node["tilewidth"].number(0), node["tileheight"].number(0)}} {
+      plain{.size = {node["tilewidth"].number(0), node["tileheight"].number(0)}},
+      sheet(image_of(node, folder)),
+      spacing(node["spacing"].number(0)) {
+  const double margin = node["margin"].number(0);
+  const double width =
+      (node["image"].is_object() ? node["image"]["width"] : node["imagewidth"]).number(0);
+  sheet.source = {{margin, margin}, Point{margin, margin} + plain.size};
+  columns = static_cast<std::uint32_t>(std::clamp(
+      node["columns"].number((width - margin + spacing) / std::max(1.0, plain.size.x + spacing)),
+      1.0, 1e9));
   const Node listed = node["tiles"];
   for (const Node& each : listed.children()) {
     // In a collection each tile has a picture of its own, or a part of one.
@@ -78,6 +103,9 @@ Tileset::Tileset(const Node& node, const Project& project)
         class_of(each),
         project.read(each["properties"]),
         {side("width", "imagewidth", plain.size.x), side("height", "imageheight", plain.size.y)}};
+    const Point corner{each["x"].number(0), each["y"].number(0)};
+    tile.picture = image_of(each, folder);
+    tile.picture.source = {corner, corner + tile.size};
     tile.properties.add_below(collision_property(each, middle_of(node, tile.size)));
     tiles[listed.is_list() ? each["id"].id() : id_from_key(each)] = std::move(tile);
   }
@@ -94,7 +122,7 @@ void Tilesets::add(const FileSystem& files, const Project& project, const Docume
   std::shared_ptr<const Tileset>& tileset = by_first_id_[entry["firstgid"].id()];
   const std::string source = entry["source"].text();
   if (!entry["source"].exists()) {
-    tileset = std::make_shared<const Tileset>(entry, project);
+    tileset = std::make_shared<const Tileset>(entry, project, document.folder());
     return;
   }
   tileset = files.shared().get<Tileset>(
@@ -106,7 +134,7 @@ void Tilesets::add(const FileSystem& files, const Project& project, const Docume
         if (!file->root()["tilewidth"].exists() || file->root()["layers"].exists()) {
           throw Error("bad-tileset", "this file is no Tiled tileset", {file->root().file()});
         }
-        return Tileset(file->root(), project);
+        return Tileset(file->root(), project, file->folder());
       });
 }
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "read/editor/level.hpp"
+#include "read/editor/easel.hpp"
 #include "read/editor/tiled/project.hpp"
 
 namespace mazelint::detail {
@@ -12,21 +12,30 @@ namespace mazelint::detail {
 /// The shape of an object, or of a tile's collision object, in its own place and not yet turned.
 Outline outline_of(const Node& object);
 
+/// The picture of a tileset, a tile or an image layer, whole.
+Cutout image_of(const Node& node, const std::filesystem::path& folder);
+
 struct Tileset {
   struct Tile {
     std::string class_name{};
     Properties properties{};
-    Point size{};  ///< Of its picture.
+    Point size{};      ///< Of its picture.
+    Cutout picture{};  ///< In a collection.
   };
 
   Tileset() = default;
-  Tileset(const Node& node, const Project& project);
+  Tileset(const Node& node, const Project& project, const std::filesystem::path& folder);
+
+  [[nodiscard]] Cutout picture_of(std::uint32_t id) const;
 
   std::string name;
   std::string alignment;
   Point offset;  ///< Of each picture from where it is placed.
   Tile plain;    ///< Any that is not among `tiles`.
   std::map<std::uint32_t, Tile> tiles;
+  Cutout sheet;  ///< Its source is that of the first tile.
+  double spacing = 0;
+  std::uint32_t columns = 1;
   bool has_grid_engine_properties = false;
 };
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "maze/grid.hpp"
+#include "support/geometry.hpp"
+
+namespace mazelint::detail {
+
+/// A rectangle of the grid in a picture: a map, or a crop of one.
+struct Panel {
+  Layout cells;
+  Cell numbered_from;  ///< The coordinates of its top left cell in its own map.
+  std::string title{};
+  Point corner{};  ///< In the picture.
+};
+
+inline constexpr double kTitleSize = 13;
+inline constexpr double kRulerSize = 10;
+
+/// One for each map.
+std::vector<Panel> whole_maps(const Grid& grid);
+
+/// The surroundings of these rectangles, none of which crosses maps. Crops that overlap are joined.
+std::vector<Panel> crops(const Grid& grid, const std::vector<std::pair<Cell, Cell>>& subjects);
+
+/// Sets the corners, with `margin` and room for titles and rulers around each panel. A world's maps
+/// lie beside those that lead to them. Returns the size of it all.
+Point arrange(const Grid& grid, std::vector<Panel>& panels, double cell_side, double margin);
+
+}  // namespace mazelint::detail

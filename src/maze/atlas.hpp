@@ -1,0 +1,78 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <set>
+#include "maze/census.hpp"
+#include "maze/mechanics.hpp"
+#include "maze/placement.hpp"
+#include "maze/places.hpp"
+#include "mazelint/world.hpp"
+
+namespace mazelint::detail {
+
+/// Where the maps of a world lie in its grid: one under another, with a row of wall between.
+class Atlas {
+ public:
+  struct Part {
+    std::string name;
+    std::string label;  ///< The name, with as many folders as it takes to tell it from the others.
+    MapPath path;
+    Maze maze;
+    std::shared_ptr<const Census> census;
+    std::optional<Placement> placement;
+    int top = 0;
+    bool has_way_out = false;  ///< A passage leads from it to another map.
+  };
+
+  /// Throws `Error` if the grid would have too many cells.
+  Atlas(const std::vector<WorldMap>& maps, const std::vector<std::optional<Placement>>& placements,
+        std::uint64_t max_cells);
+
+  [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
+  [[nodiscard]] Layout layout() const { return {width_, height_, {}}; }
+  /// The map's cells in the world's grid.
+  [[nodiscard]] Layout layout(std::size_t map) const {
+    return {parts_[map].maze.width(), parts_[map].maze.height(), {0, parts_[map].top}};
+  }
+
+  [[nodiscard]] std::size_t map_at(Cell cell) const;
+  /// Adds the maps that these cells of a block are on.
+  void add_maps(std::size_t block, Bits cells, std::set<std::size_t>& maps) const;
+  [[nodiscard]] Location locate(Cell cell) const;
+  [[nodiscard]] Cell cell(Location location) const;
+  [[nodiscard]] const Tile& tile(Location location) const {
+    return grid_of(parts_[location.map].maze).tile(location.cell);
+  }
+  /// As a place: `cave:1,2`.
+  [[nodiscard]] std::string describe(Location location) const;
+
+  /// Throws `Error`: `no-such-place`, `off-map` or `ambiguous-map`.
+  [[nodiscard]] Location find(std::string_view place) const;
+
+  void add(const Passage& passage);
+  [[nodiscard]] const std::vector<Passage>& passages() const { return passages_; }
+
+  // What the world's builder found.
+  std::vector<Remark> warnings;
+  std::vector<Remark> notes;
+
+ private:
+  [[nodiscard]] std::size_t find_map(const std::string& reference) const;
+  [[nodiscard]] std::vector<std::size_t> maps_called(const std::string& reference) const;
+
+  std::vector<Part> parts_;
+  std::vector<Passage> passages_;
+  std::map<std::string, std::vector<std::size_t>> by_name_;
+  int width_ = 0;
+  int height_ = 0;
+};
+
+/// `World`'s constructor, for maps that lie where an editor has put them.
+World join(const std::vector<WorldMap>& maps,
+           const std::vector<std::optional<Placement>>& placements, const WorldOptions& options);
+
+}  // namespace mazelint::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+// Why a trap is one, as far as the cells in and around it tell.
+
+#include <string>
+#include <vector>
+
+#include "maze/move.hpp"
+#include "report/style.hpp"
+
+namespace mazelint::detail {
+
+/// Which things give the cells of the way in their traits, what blocks the nearest ways out, and
+/// which of its maps have none. `last` is the route's last move, if it has one.
+std::vector<std::string> causes_of(const Map& map, const CheckResult& result, const Trap& trap,
+                                   const std::optional<Move>& last);
+
+/// "a, b, c and 4 more"
+std::string list_maps(const Map& map, const std::vector<std::size_t>& numbers);
+
+}  // namespace mazelint::detail
