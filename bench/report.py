@@ -3,12 +3,14 @@
 import argparse
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 from pathlib import Path
 
 from measure import Command, measure, milliseconds, require_agreement, run
+from worlds import write_world
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "release"
@@ -136,17 +138,34 @@ def other_table(side: int, seed: int) -> None:
         )
 
 
+def world_table(seed: int, tuxemon: Path | None) -> None:
+    table("Worlds", "Game", "`check --world`", "With `--summary`", "Map by map", "Ratio")
+
+    def compare(game: str, maps: Command, as_world: Command) -> None:
+        check: Command = [MAZELINT, "check"]
+        whole: Command = [*check, "--world", *as_world]
+        full, summary, apart = measure([whole, [*whole, "--summary"], [*check, *maps]], 5)
+        row(game, full, summary, apart, f"{full.seconds / apart.seconds:.2f}×")
+
+    world = write_world(MAPS / "world", 16, 10, seed)
+    compare("256 maps of 32 by 32, 10 free keys", [world.parent], [world])
+    if tuxemon:
+        maps: Command = ["--config", ROOT / "examples" / "tuxemon.toml", tuxemon]
+        compare("Tuxemon", maps, [*maps, "--start", "leather_town:20,20"])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--side", type=int, default=8191)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--tuxemon", type=Path, help="that game's folder of maps")
     options = parser.parse_args()
     judge_table("csp", options.side, options.seed)
     judge_table("poj", options.side, options.seed)
     library_table(options.side // 4 | 1, options.seed)
     other_table(options.side, options.seed)
-    for path in MAPS.iterdir():
-        path.unlink()
+    world_table(options.seed, options.tuxemon)
+    shutil.rmtree(MAPS)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ void render(const Report& report) {
   to_json(report);
   to_text(report, {.show = {View::rules}});
   to_annotations(report);
-  if (cells <= 16) draw(report);
+  if (cells <= 16) draw(report, {.art = true});
 }
 
 void check_and_solve(std::string_view bytes, ReadOptions read) {
@@ -40,6 +40,12 @@ void check_and_solve(std::string_view bytes, ReadOptions read) {
       std::abort();
     render({*report.map(), solved});
   }
+  read.keep_art = true;
+  for (const Report& report :
+       lint_bytes(bytes, {.analysis = CheckOptions{.max_traps = 3, .max_key_sets = 64},
+                          .read = read,
+                          .world = WorldOptions{}}))
+    render(report);
 }
 
 }  // namespace
@@ -52,8 +58,11 @@ void exercise(std::string_view parser, std::string_view bytes) {
   const std::vector<std::string_view> names = format_names();
   ReadOptions read{static_cast<Format>(std::ranges::find(names, parser) - names.begin())};
   if (read.format == Format::text || read.format == Format::lattice) {
-    read.tiles = {{"~", "ice"},        {"k", "key=a"}, {"D", "door=a"},
-                  {"@", "teleport=*"}, {"*", "floor"}, {"!", "respawn"}};
+    read.tiles = {{"~", "ice"},        {"k", "key=a"},      {"D", "door=a"},
+                  {"@", "teleport=*"}, {"*", "floor"},      {"!", "respawn"},
+                  {"c", "key=b"},      {"L", "lock=b"},     {"x", "toggle=a"},
+                  {"b", "barrier=a"},  {"r", "push=right"}, {"d", "push=down"},
+                  {"l", "push=left"},  {"u", "push=up"},    {"w", "warp=-:0,0 warp_when=up"}};
   }
   check_and_solve(bytes, read);
 }

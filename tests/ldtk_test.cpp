@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "mazelint/lint.hpp"
 #include "support/compare.hpp"
 #include "support/reading.hpp"
 #include "support/words.hpp"
@@ -145,6 +146,20 @@ TEST(Ldtk, NobodyWalksThroughATeleporterToAnotherLevel) {
       {level("A", 4, 1, {entities({entity("Home", 0, to("Pad")), entity("Hole", 2, to("Pad"))})}),
        level("B", 1, 1, {entities({entity("Pad", 0, to("Home"))})})}));
   EXPECT_EQ(check(maps.at(0).maze).reachable_cells, 3);
+}
+
+TEST(Ldtk, JoinsItsLevelsInAWorld) {
+  const char* to_pad =
+      R"({"__identifier":"mazelint","__value":"teleport={to}"},{"__identifier":"to","__value":{"entityIid":"Pad"}})";
+  const std::string text =
+      project({level("A", 2, 1, {entities({entity("Player", 0)})}),
+               level("B", 2, 1, {entities({entity("Hole", 1, to_pad)})}, R"("worldX":20,)"),
+               level("Below", 2, 1, {entities({entity("Pad", 0), entity("Exit", 1)})},
+                     R"("worldY":10,"worldDepth":-1,)")});
+  const Report report =
+      lint_bytes(text, {.analysis = SolveOptions{}, .world = WorldOptions{}}).at(0);
+  ASSERT_NE(report.solved(), nullptr);
+  EXPECT_EQ(report.solved()->shortest.value_or(Path{}).route, "RRRR");
 }
 
 TEST(Ldtk, ReadsLevelFilesAndChoosesLevels) {

@@ -1,4 +1,4 @@
-// Reading PNG mazes, and drawing results.
+// Reading PNG mazes.
 
 #include <gtest/gtest.h>
 #include <png.h>
@@ -6,11 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <pugixml.hpp>
 
-#include "draw/routes.hpp"
-#include "draw/symbols.hpp"
-#include "mazelint/draw.hpp"
 #include "practice/generate.hpp"
 #include "support/compare.hpp"
 #include "support/reading.hpp"
@@ -152,83 +148,6 @@ TEST(Png, TakesLightWallsAndRefusesBrokenFiles) {
   EXPECT_EQ(refusal(light, {.max_cells = 300}), "too-large");
   for (std::size_t size = 4; size < light.size(); ++size)
     EXPECT_EQ(refusal(light.substr(0, size)), "bad-png") << size;
-}
-
-detail::Image decoded(const std::string& bytes) {
-  png_image png{};
-  png.version = PNG_IMAGE_VERSION;
-  EXPECT_TRUE(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()));
-  png.format = PNG_FORMAT_RGB;
-  detail::Image image{static_cast<int>(png.width), static_cast<int>(png.height)};
-  image.pixels.resize(std::size_t{png.width} * png.height);
-  EXPECT_TRUE(png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr));
-  return image;
-}
-
-TEST(Draw, ShowsWallsTrapsAndTheRoute) {
-  const Maze maze = Maze::from_rows({"S..E", "##v#", "##.#"});
-  const detail::Image image = decoded(draw(maze, check(maze), {PictureFormat::png}));
-  const auto centre = [&](std::size_t x, std::size_t y) {
-    return image
-        .pixels[(16 + 48 * y + 24) * static_cast<std::size_t>(image.width) + 16 + 48 * x + 24];
-  };
-  EXPECT_EQ(centre(0, 1), detail::kWallColor);
-  EXPECT_EQ(centre(1, 0), detail::kRouteColor);
-  EXPECT_EQ(centre(2, 2), detail::kTrapColor);
-}
-
-TEST(Draw, WritesLabelsInAPng) {
-  const Maze maze = Maze::from_rows({"S.E"});
-  const detail::Image image = decoded(draw(maze, check(maze), {PictureFormat::png}));
-  const auto count = [&](int left, int top, int width, int height, auto is_ink) {
-    int found = 0;
-    for (int y = top; y < top + height; ++y) {
-      const auto row = image.pixels.begin() + std::ptrdiff_t{y} * image.width + left;
-      found += static_cast<int>(std::count_if(row, row + width, is_ink));
-    }
-    return found;
-  };
-  // The white S in the middle of the start's disc, and the word after the legend's first symbol.
-  EXPECT_GT(count(30, 30, 20, 20, [](detail::Color color) { return color.red > 200; }), 30);
-  EXPECT_GT(count(44, 80, 30, 22, [](detail::Color color) { return color.red < 128; }), 30);
-}
-
-TEST(Draw, BreaksARouteAtATeleporter) {
-  const Maze maze = Maze::from_rows({"S~@#*.E"}, {{'~', "ice"}, {'@', "teleport=*"}, {'*', ""}});
-  const detail::SceneBuilder scene(detail::grid_of(maze));
-  const std::vector<std::vector<detail::Point>> wanted{
-      {scene.centre({0, 0}), scene.centre({2, 0})}, {scene.centre({4, 0}), scene.centre({6, 0})}};
-  EXPECT_TRUE(detail::route_lines(scene, detail::grid_of(maze), {0, 0}, "RRR", 0) == wanted);
-}
-
-TEST(Draw, KeepsOneTrapCellVisibleWhenScaledDown) {
-  Rows rows(6, std::string(20'000, '.'));
-  rows[0][0] = 'S';
-  rows[0][1] = 'E';
-  rows[5][15'001] = 'v';
-  const Maze maze = Maze::from_rows(rows);
-  CheckResult result = check(maze);
-  result.traps.clear();   // As for a trap beyond the listed ones.
-  result.trap_cells = 0;  // Leaves it out of the legend.
-  const detail::Image image = decoded(draw(maze, result, {PictureFormat::png}));
-  EXPECT_LT(image.width, 4300);
-  EXPECT_EQ(std::ranges::count(image.pixels, detail::kTrapColor), 1);
-}
-
-TEST(Draw, AnimatesWithoutScriptAndKeepsTitlesAsText) {
-  for (const Maze& maze :
-       {Maze::from_rows(carved(2)), Maze::from_rows(carved(2, 251, 11)),
-        read_one(picture_of(carved(2, 451, 5), 1, 2, 0)).maze,
-        Maze::from_rows(
-            {"k~S@#*DE"},
-            {{'k', "key=a"}, {'D', "door=a"}, {'~', "ice"}, {'@', "teleport=*"}, {'*', ""}})}) {
-    const std::string svg = draw(maze, solve(maze), {.title = "</title><script>&\x01\xff"});
-    pugi::xml_document document;
-    ASSERT_TRUE(document.load_string(svg.c_str()));
-    EXPECT_STREQ(document.child("svg").child_value("title"), "</title><script>&\ufffd\ufffd");
-    EXPECT_EQ(document.select_nodes("//script").size(), 0);
-    EXPECT_EQ(document.select_nodes("//g[@visibility='hidden']/animateMotion").size(), 3);
-  }
 }
 
 }  // namespace

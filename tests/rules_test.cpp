@@ -12,10 +12,6 @@ namespace {
 using Names = std::vector<std::string>;
 using testing::IsSubstring;
 
-std::string marked(std::string_view where, std::string_view traits) {
-  return object(where, with(property("mazelint", traits)));
-}
-
 /// A row of four cells, of which the last is a wall.
 Map row_with(const std::string& things, const ReadOptions& options = {}) {
   return read_one(tmx(4, 1, layer("a", "0,0,0,2") + objects(things)), options);

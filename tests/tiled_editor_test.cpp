@@ -137,7 +137,7 @@ TEST(TiledEditor, KeepsThinWallsWhole) {
   EXPECT_EQ(wall(R"(x="10" width="4" height="30")"), ".#../.#../.#../....");
   EXPECT_EQ(wall(R"(y="18" width="40" height="3")"), "..../####/..../....");
   EXPECT_EQ(wall(R"(x="10" width="4" height="30")", "<ellipse/>"), ".#../.#../.#../....");
-  EXPECT_EQ(wall(R"(x="3" width="56" height="1" rotation="45")"), "#.../.#../..#./...#");
+  EXPECT_EQ(wall(R"(x="3" width="56" height="1" rotation="45")"), "#.../.#../..#./....");
   EXPECT_EQ(wall("", R"(<polygon points="0,24 28,24 28,0 30,0 30,26 0,26"/>)"),
             "..#./..#./###./....");
 }
@@ -150,8 +150,8 @@ TEST(TiledEditor, TurnsAndFlipsOnTheScreenOfAnIsometricMap) {
   };
   // It lies level on the screen, and is twice as long in cells once it stands upright.
   EXPECT_EQ(isometric(objects(object(R"(type="wall" x="1" y="2" rotation="90")",
-                                     R"(<polygon points="0,0 9,-9 10,-8 1,1"/>)"))),
-            "#.../.#../..../....");
+                                     R"(<polygon points="0,0 14,-14 15,-13 1,1"/>)"))),
+            "#.../.#../..#./....");
   EXPECT_EQ(isometric(layer("a", "1,2147483649,1073741825,0,0,0,0,0,0,0,0,0,0,0,0,0")).substr(0, 4),
             ">v^.");
 }

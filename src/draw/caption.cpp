@@ -7,7 +7,8 @@ namespace mazelint::detail {
 void Caption::write(Point size, Scene& scene) const {
   constexpr double kMargin = 16;
   constexpr std::size_t kMostKeys = 64;
-  const double font = std::round(std::max(14.0, std::max(size.x, size.y) / 70));
+  const double font =
+      std::round(std::max(14.0, std::min(std::max(size.x, size.y), 2 * size.x) / 70));
   const double side = 2 * std::round(0.8 * font);
   double right = std::max(size.x - kMargin, 26 * font);
   Point pen{kMargin, std::round(size.y + side / 2)};
@@ -37,7 +38,7 @@ void Caption::write(Point size, Scene& scene) const {
   }
   for (const auto& [number, name] : names) {
     const Point middle = add_text(name, side);
-    add_square(middle, key_color(number));
+    add_square(middle, color_of_key(name, number));
     scene.figures.emplace_back(Label{middle, std::to_string(number), kWallColor, font, true});
   }
   for (auto [line, text] : samples_) {

@@ -20,7 +20,7 @@ double line_scale(const SceneBuilder& scene) {
   return scene.is_overview() ? scene.mark_side() * 0.7 : scene.cell_side();
 }
 
-void add_lines(SceneBuilder& scene, Line kind, const std::vector<std::vector<Point>>& lines) {
+void add_lines(SceneBuilder& scene, LineKind kind, const std::vector<std::vector<Point>>& lines) {
   for (const std::vector<Point>& points : lines) {
     Stroke stroke = stroke_of(kind, line_scale(scene));
     stroke.points = points;
@@ -30,7 +30,7 @@ void add_lines(SceneBuilder& scene, Line kind, const std::vector<std::vector<Poi
   }
 }
 
-void add_line_to_legend(SceneBuilder& scene, Line kind, std::string caption) {
+void add_line_to_legend(SceneBuilder& scene, LineKind kind, std::string caption) {
   scene.add_to_legend(stroke_of(kind, std::max(32.0, line_scale(scene))), std::move(caption));
 }
 
@@ -99,7 +99,7 @@ void add_tinted_cells(SceneBuilder& scene, const Grid& grid, const SolveResult& 
   scene.add_to_legend(right_tint, caption_of("right hand", result.right));
 }
 
-void add_runner(SceneBuilder& scene, Line kind, const char* letter,
+void add_runner(SceneBuilder& scene, LineKind kind, const char* letter,
                 const std::vector<std::vector<Point>>& lines) {
   Runner runner{{}, stroke_of(kind, 1).color, letter, std::max(7.0, 0.24 * scene.mark_side())};
   for (const std::vector<Point>& line : lines)
@@ -122,13 +122,14 @@ std::string draw_over(const Arts& arts, const Maze& maze, const CheckResult& res
   std::size_t routes = 0;
   for (const Trap& trap : result.traps) {
     if (trap.allowed || trap.route.empty() || ++routes > kMostRoutes) continue;
-    add_lines(scene, Line::shortest, route_lines(scene, grid, trap.start, trap.route, 0));
+    add_lines(scene, LineKind::shortest, route_lines(scene, grid, trap.start, trap.route, 0));
   }
-  if (routes > 0) add_line_to_legend(scene, Line::shortest, "shortest way in");
+  if (routes > 0) add_line_to_legend(scene, LineKind::shortest, "shortest way in");
   if (const std::optional<Approach>& approach = result.approach) {
-    add_lines(scene, Line::shortest, route_lines(scene, grid, approach->start, approach->route, 0));
+    add_lines(scene, LineKind::shortest,
+              route_lines(scene, grid, approach->start, approach->route, 0));
   }
-  scene.add_ends();
+  scene.add_keys_and_ends();
   if (result.approach) scene.add_mark(Symbol::nearest, result.approach->cell);
   add_points_of_no_return(scene, grid, result);
   return encode(std::move(scene), options);
@@ -144,20 +145,20 @@ std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& res
     add_tinted_cells(scene, grid, result);
   } else {
     scene.add_cells([](Cell) { return Shade{}; });
-    add_lines(scene, Line::left, left);
-    add_lines(scene, Line::right, right);
-    add_line_to_legend(scene, Line::left, caption_of("left hand", result.left));
-    add_line_to_legend(scene, Line::right, caption_of("right hand", result.right));
+    add_lines(scene, LineKind::left, left);
+    add_lines(scene, LineKind::right, right);
+    add_line_to_legend(scene, LineKind::left, caption_of("left hand", result.left));
+    add_line_to_legend(scene, LineKind::right, caption_of("right hand", result.right));
   }
-  add_runner(scene, Line::left, "L", left);
-  add_runner(scene, Line::right, "R", right);
+  add_runner(scene, LineKind::left, "L", left);
+  add_runner(scene, LineKind::right, "R", right);
   if (const std::optional<Path>& path = result.shortest) {
     const auto lines = route_lines(scene, grid, path->start, path->route, 0);
-    add_lines(scene, Line::shortest, lines);
-    add_runner(scene, Line::shortest, "", lines);
-    add_line_to_legend(scene, Line::shortest, "shortest: " + counted(path->moves, "move"));
+    add_lines(scene, LineKind::shortest, lines);
+    add_runner(scene, LineKind::shortest, "", lines);
+    add_line_to_legend(scene, LineKind::shortest, "shortest: " + counted(path->moves, "move"));
   }
-  scene.add_ends();
+  scene.add_keys_and_ends();
   return encode(std::move(scene), options);
 }
 

@@ -3,6 +3,8 @@
 
 #include "draw/panels.hpp"
 
+#include <numeric>
+
 #include "draw/font.hpp"
 #include "draw/symbols.hpp"
 #include "maze/atlas.hpp"
@@ -54,6 +56,8 @@ class Arranger {
           put_near(child, beside(parent, child, *exit));
       }
     }
+    for (std::size_t index = 0; index < panels_.size(); ++index)
+      panels_[index].is_aside = !boxes_[index];
   }
 
   Point finish() {
@@ -63,7 +67,12 @@ class Arranger {
     const double right =
         all_.low.x + std::max({all_.high.x - all_.low.x, 1.2 * std::sqrt(area), 1400.0});
     Point pen{all_.low.x, all_.high.y};
-    for (std::size_t index = 0; index < panels_.size(); ++index) {
+    std::vector<std::size_t> order(panels_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+      return panels_[index].is_aside ? -size_of(index).y : 0;
+    });
+    for (const std::size_t index : order) {
       if (boxes_[index]) continue;
       if (pen.x > all_.low.x && pen.x + size_of(index).x > right) pen = {all_.low.x, all_.high.y};
       put(index, pen);

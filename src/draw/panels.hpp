@@ -13,7 +13,8 @@ struct Panel {
   Layout cells;
   Cell numbered_from;  ///< The coordinates of its top left cell in its own map.
   std::string title{};
-  Point corner{};  ///< In the picture.
+  Point corner{};         ///< In the picture.
+  bool is_aside = false;  ///< No link leads to it from the start, so its own links are not drawn.
 };
 
 inline constexpr double kTitleSize = 13;

@@ -82,30 +82,44 @@ void SceneBuilder::add_traits(Cell cell, Point at, bool is_over_art) {
     add_symbol(warp.when ? Symbol::mat : Symbol::teleporter, at,
                cell_side_ * (is_over_art && !warp.when ? 0.6 : 1),
                {warp.when.value_or(Direction::down)});
-  if (tile.push) add_symbol(Symbol::conveyor, at, cell_side_, {*tile.push});
-  std::vector<std::pair<Symbol, const std::string*>> keyed;
-  for (const auto& [symbol, names] : {std::pair(Symbol::door, &tile.doors),
-                                      {Symbol::barrier, &tile.barriers},
-                                      {Symbol::key, &tile.keys},
-                                      {Symbol::toggle, &tile.toggles},
-                                      {Symbol::drop, &tile.drops}}) {
-    for (const std::string& name : *names) keyed.emplace_back(symbol, &name);
-  }
-  for (const Lock& lock : tile.locks) keyed.emplace_back(Symbol::lock, &lock.key);
-  // Up to four share a cell, each in a quarter.
-  for (std::size_t index = 0; index < std::min<std::size_t>(keyed.size(), 4); ++index) {
-    const Point shift = keyed.size() == 1 ? Point{}
-                                          : Point{index % 2 == 0 ? -0.23 : 0.23,
-                                                  (index + 1) % 4 < 2 ? -0.23 : 0.23};
-    add_symbol(keyed[index].first, at + shift * cell_side_,
-               keyed.size() == 1 ? cell_side_ : 0.6 * cell_side_,
-               {.key = caption_.number_of(*keyed[index].second)});
-  }
+  if (tile.push && !is_over_art) add_symbol(Symbol::conveyor, at, cell_side_, {*tile.push});
   for (const Direction side : kDirections) {
     if (tile.exit_to != Directions::all() && tile.exit_to.contains(side))
       add_symbol(Symbol::one_way, at, cell_side_, {side});
     if (!tile.enter_from.contains(side)) add_symbol(Symbol::no_entry, at, cell_side_, {side});
   }
+}
+
+/// Up to four share a cell, each in a quarter. Over art, even one takes only a quarter.
+void SceneBuilder::add_keys(const Panel& panel) {
+  panel.cells.for_each_cell([&](Cell cell) {
+    const Tile& tile = grid_.tile(cell);
+    if (tile.wall || (!has_gate(tile) && !changes_keys(tile))) return;
+    std::vector<std::pair<Symbol, const std::string*>> keyed;
+    for (const auto& [symbol, names] : {std::pair(Symbol::door, &tile.doors),
+                                        {Symbol::barrier, &tile.barriers},
+                                        {Symbol::key, &tile.keys},
+                                        {Symbol::toggle, &tile.toggles},
+                                        {Symbol::drop, &tile.drops}}) {
+      for (const std::string& name : *names) keyed.emplace_back(symbol, &name);
+    }
+    for (const Lock& lock : tile.locks) keyed.emplace_back(Symbol::lock, &lock.key);
+    const bool is_whole = keyed.size() == 1 && art_of(panel) == nullptr;
+    constexpr std::array<Point, 4> kQuarters{{{-1, -1}, {1, 1}, {1, -1}, {-1, 1}}};
+    for (std::size_t index = 0; index < std::min(keyed.size(), kQuarters.size()); ++index) {
+      const auto [symbol, name] = keyed[index];
+      const std::size_t number = caption_.number_of(*name);
+      add_symbol(symbol,
+                 centre(panel, cell) + kQuarters[index] * (is_whole ? 0 : 0.23 * cell_side_),
+                 cell_side_ * (is_whole ? 0.9 : 0.6),
+                 {.key = number, .key_color = color_of_key(*name, number)});
+    }
+  });
+}
+
+const Art* SceneBuilder::art_of(const Panel& panel) const {
+  return arts_.empty() ? nullptr
+                       : arts_[grid_.atlas ? grid_.atlas->map_at(panel.cells.origin()) : 0].get();
 }
 
 void SceneBuilder::add_walls(const Panel& panel) {
@@ -159,9 +173,7 @@ void SceneBuilder::add_art(const Panel& panel, const Art& art, const Shader& sha
 }
 
 void SceneBuilder::add_shapes(const Panel& panel, const Shader& shader) {
-  const Art* art = arts_.empty()
-                       ? nullptr
-                       : arts_[grid_.atlas ? grid_.atlas->map_at(panel.cells.origin()) : 0].get();
+  const Art* art = art_of(panel);
   const Point size = Point{1.0 * panel.cells.width(), 1.0 * panel.cells.height()} * cell_side_;
   scene_.figures.emplace_back(
       Box{panel.corner - Point{1, 1}, size + Point{2, 2}, kOutOfReachColor});
@@ -214,7 +226,8 @@ void SceneBuilder::add_links() {
   std::map<std::pair<const Panel*, const Panel*>, std::vector<const Passage*>> links;
   for (const Passage& passage : grid_.atlas->passages()) {
     const std::pair ends(panel_of(passage.from), panel_of(passage.to));
-    if (ends.first != nullptr && ends.second != nullptr && ends.first != ends.second)
+    if (ends.first != nullptr && ends.second != nullptr && ends.first != ends.second &&
+        !ends.first->is_aside)
       links[ends].push_back(&passage);
   }
   const Stroke line{{}, kTeleporterColor, std::max(1.2, cell_side_ / 14)};
@@ -240,7 +253,10 @@ void SceneBuilder::add_cells(const Shader& shader) {
   if (grid_.atlas) add_links();
 }
 
-void SceneBuilder::add_ends() {
+void SceneBuilder::add_keys_and_ends() {
+  for (const Panel& panel : panels_) {
+    if (!is_overview()) add_keys(panel);
+  }
   constexpr std::size_t kMostInAnOverview = 2000;
   for (const Symbol symbol : {Symbol::goal, Symbol::start}) {
     std::span cells(symbol == Symbol::goal ? grid_.goals : grid_.starts);

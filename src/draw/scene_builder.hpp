@@ -24,7 +24,8 @@ class SceneBuilder {
   void add_cells(const Shader& shader);
   /// In the middle of the cell, or on its edge if it points.
   void add_mark(Symbol symbol, Cell cell, std::optional<Direction> side = {});
-  void add_ends();
+  /// After the routes, which would hide them.
+  void add_keys_and_ends();
   void add(Stroke stroke) { scene_.figures.emplace_back(std::move(stroke)); }
   void add(Runner runner) { scene_.runners.push_back(std::move(runner)); }
   void add_to_legend(Stroke line, std::string text) {
@@ -41,6 +42,8 @@ class SceneBuilder {
   void add_shapes(const Panel& panel, const Shader& shader);
   void add_art(const Panel& panel, const Art& art, const Shader& shader);
   void add_traits(Cell cell, Point at, bool is_over_art);
+  void add_keys(const Panel& panel);
+  [[nodiscard]] const Art* art_of(const Panel& panel) const;
   void add_walls(const Panel& panel);
   void add_thin_walls(const Panel& panel);
   void add_rulers(const Panel& panel);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "bits/direction.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -60,14 +61,17 @@ std::string_view caption_of(Symbol symbol) {
   return kCaptions[static_cast<std::size_t>(symbol)];
 }
 
-Color key_color(std::size_t number) {
-  constexpr std::array<Color, 6> kColors{{{240, 228, 66},
-                                          {150, 205, 240},
-                                          {245, 175, 130},
-                                          {130, 215, 180},
-                                          {230, 180, 210},
-                                          {225, 225, 225}}};
-  return number == 0 ? kPaper : kColors[(number - 1) % kColors.size()];
+Color color_of_key(const std::string& name, std::size_t number) {
+  constexpr auto kColors =
+      std::to_array<std::pair<std::string_view, Color>>({{"yellow", {240, 228, 66}},
+                                                         {"purple", {215, 180, 225}},
+                                                         {"green", {130, 215, 180}},
+                                                         {"orange", {250, 195, 110}},
+                                                         {"blue", {150, 205, 240}},
+                                                         {"red", {245, 150, 135}}});
+  const auto* named = std::ranges::find_if(
+      kColors, [&](const auto& each) { return lowered(name).starts_with(each.first); });
+  return (named != kColors.end() ? *named : kColors[(number - 1) % kColors.size()]).second;
 }
 
 Point unit_vector(Direction direction) {
@@ -77,7 +81,7 @@ Point unit_vector(Direction direction) {
 
 void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, double side, Look look) {
   Pen pen(figures, centre, side, look);
-  const Color key = key_color(look.key);
+  const Color key = look.key_color;
   const std::string number = look.key > 0 ? std::to_string(look.key) : "";
   switch (symbol) {
     case Symbol::start:
@@ -150,11 +154,11 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
   }
 }
 
-Stroke stroke_of(Line line, double side) {
+Stroke stroke_of(LineKind line, double side) {
   const double thin = std::max(1.5, 0.085 * side);
   switch (line) {
-    case Line::left: return {{}, kLeftColor, thin, 2.6 * thin, 2.2 * thin};
-    case Line::right: return {{}, kRightColor, 1.15 * thin, 0.1, 2.1 * thin};
+    case LineKind::left: return {{}, kLeftColor, thin, 2.6 * thin, 2.2 * thin};
+    case LineKind::right: return {{}, kRightColor, 1.15 * thin, 0.1, 2.1 * thin};
     default: return {{}, kRouteColor, std::max(2.0, 0.12 * side)};
   }
 }

@@ -53,18 +53,20 @@ Point unit_vector(Direction direction);
 struct Look {
   Direction direction = Direction::down;  ///< Of a symbol that points.
   std::size_t key = 0;                    ///< The number, from 1, of the key that it is about.
-  bool is_clear = false;                  ///< It leaves its ground unpainted.
+  Color key_color = kPaper;
+  bool is_clear = false;  ///< It leaves its ground unpainted.
 };
 
-Color key_color(std::size_t number);
+/// That of its name, if it has a colour's; else one for its number.
+Color color_of_key(const std::string& name, std::size_t number);
 
 /// Adds the symbol in a square of this side.
 void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, double side,
                 Look look = {});
 
-enum class Line : std::uint8_t { shortest, left, right };
+enum class LineKind : std::uint8_t { shortest, left, right };
 
 /// A line of no points yet, for cells of this side.
-Stroke stroke_of(Line line, double side);
+Stroke stroke_of(LineKind line, double side);
 
 }  // namespace mazelint::detail

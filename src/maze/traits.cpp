@@ -244,7 +244,7 @@ std::string to_string(const Tile& tile) {
 std::string to_string(const Traits& traits) {
   if (!traits.tile.thin_walls.empty()) return "thin walls";
   if (traits.tile == Tile{}) return traits.clears ? "floor" : "no traits";
-  return (traits.clears ? "floor " : "") + to_string(traits.tile) +
+  return (traits.clears && !traits.tile.wall ? "floor " : "") + to_string(traits.tile) +
          (traits.ends_level ? " exit_to=" : "");
 }
 

@@ -77,7 +77,7 @@ class Joiner {
       const Location to = atlas_->find(place);
       atlas_->add({atlas_->cell(from), when, atlas_->cell(to)});
       if (!atlas_->tile(to).wall) return;
-      warn("warp-into-wall", "that is a wall; the player was let step off it");
+      warn("warp-into-wall", "that is a wall; took it as floor that can only be left");
       cleared_.insert(atlas_->cell(to));
     } catch (const Error& error) {
       if (error.code() == "ambiguous-map") throw Error(error.code(), sentence(error.what()));

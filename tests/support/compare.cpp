@@ -36,6 +36,8 @@ bool has_mechanics(const twin::Board& board) {
   });
 }
 
+bool is_world(const twin::Board& board) { return board.at(board.size() - board.width).map != 0; }
+
 std::string parity_of(int number) { return number % 2 == 0 ? "even" : "odd"; }
 
 twin::Player end_of(const twin::Game& game, const twin::Board& board, Cell start,
@@ -73,6 +75,11 @@ void compare_trap(const Trap& trap, const twin::Trap& wanted, const twin::Game& 
               trap.bottom_right == Cell{right.x, cells.back().y},
           "a trap's bounds");
   require(trap.size == cells.size(), "a trap's size");
+  std::set<std::size_t> maps;
+  for (const int cell : wanted.cells) {
+    if (is_world(board)) maps.insert(static_cast<std::size_t>(board.at(cell).map));
+  }
+  require(std::ranges::equal(trap.maps, maps), "a trap's maps");
   cells.resize(std::min<std::size_t>(cells.size(), 1000));
   require(trap.cells == cells, "a trap's cells, or the order of traps");
   require(trap.entry_count == wanted.entries.size(), "a trap's entry count");
@@ -97,16 +104,21 @@ void compare_trap(const Trap& trap, const twin::Trap& wanted, const twin::Game& 
           "a trap's point of no return");
 }
 
-void compare_approach(const Approach& approach, const twin::Game& game, const twin::Board& board) {
+void compare_approach(const std::optional<Approach>& found, const twin::Game& game,
+                      const twin::Board& board) {
   const auto apart = [](Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); };
   std::pair nearest(INT_MAX, Cell{});
   for (int goal = 0; goal < board.size(); ++goal) {
     if (!board.at(goal).goal) continue;
     for (const twin::Player player : game.reached()) {
       const Cell cell = cell_of(board, player.cell);
+      if (board.at(player.cell).map != board.at(goal).map) continue;
       nearest = std::min(nearest, std::pair(apart(cell, cell_of(board, goal)), cell));
     }
   }
+  require(found.has_value() == (nearest.first != INT_MAX), "whether there is a nearest cell");
+  if (!found) return;
+  const Approach& approach = *found;
   require(std::pair(apart(approach.cell, approach.goal), approach.cell) == nearest &&
               board.at(number_of(board, approach.goal)).goal,
           "the nearest cell");
@@ -138,6 +150,13 @@ void compare_cells(const CheckResult& result, const twin::Game& game, const twin
     require(!result.allowed.contains(cell), "the allowed set");
     if (board.squares[number].goal && !reached[number]) unreachable_goals.push_back(cell);
   }
+  std::set<std::size_t> maps;
+  for (int map = 0;
+       is_world(board) && map <= std::ranges::max(board.squares, {}, &twin::Square::map).map; ++map)
+    maps.insert(static_cast<std::size_t>(map));
+  for (const twin::Player player : game.reached())
+    maps.erase(static_cast<std::size_t>(board.at(player.cell).map));
+  require(std::ranges::equal(result.unreachable_maps, maps), "the unreachable maps");
   require(result.unreachable_goals == unreachable_goals, "the unreachable goals");
   std::vector<std::string> lacking = game.names(game.all(&twin::Square::door) & ~held);
   for (int parity = 0; parity < 2; ++parity) {
@@ -155,11 +174,11 @@ void compare_check(const CheckResult& result, const twin::Game& game, const twin
   require((result.verdict == Verdict::unsolvable) == (game.shortest() < 0),
           "whether it is solvable");
   compare_cells(result, game, board);
-  require(result.approach.has_value() == (game.shortest() < 0), "whether there is a nearest cell");
-  if (result.approach) {
+  if (game.shortest() < 0) {
     require(result.trap_cells == 0 && result.traps.empty() && !result.traps_truncated, "no traps");
-    return compare_approach(*result.approach, game, board);
+    return compare_approach(result.approach, game, board);
   }
+  require(!result.approach, "no nearest cell");
   require(static_cast<int>(result.trap_cells) == game.trap_cells(), "trap cells");
   require((result.verdict == Verdict::clean) == (game.trap_cells() == 0), "whether it is clean");
   const std::vector<twin::Trap> wanted = game.traps();

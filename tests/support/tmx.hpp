@@ -42,6 +42,11 @@ inline std::string object(std::string_view attributes, std::string_view content 
   return fmt::format("<object {}>{}</object>", attributes, content);
 }
 
+/// An object with these traits.
+inline std::string marked(std::string_view where, std::string_view traits) {
+  return object(where, with(property("mazelint", traits)));
+}
+
 inline std::string seen(const std::string& map, const ReadOptions& options = {}) {
   return sketch(read_one(map, options).maze);
 }

@@ -262,7 +262,11 @@ std::vector<Trap> Game::traps() const {
 Walk Game::follow(bool left_hand) const {
   const int x = first_start_ % board_.width;
   const int y = first_start_ / board_.width;
-  const std::array on_side{y == 0, x == board_.width - 1, y == board_.height - 1, x == 0};
+  const auto is_off = [&](bool is_at_edge, int offset) {
+    return is_at_edge || board_.at(first_start_ + offset).map < 0;
+  };
+  const std::array on_side{is_off(y == 0, -board_.width), is_off(x == board_.width - 1, 1),
+                           is_off(y == board_.height - 1, board_.width), x == 0};
   int heading = 0;
   if (std::count(on_side.begin(), on_side.end(), true) == 1) {
     heading =

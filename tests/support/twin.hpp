@@ -34,6 +34,7 @@ struct Square {
   int push = -1;
   std::array<int, 4> mat{-1, -1, -1, -1};
   std::array<int, 4> seam{-1, -1, -1, -1};  ///< The neighbour on another map.
+  int map = 0;                              ///< -1 between the maps of a world.
 };
 
 struct Board {

@@ -1,0 +1,208 @@
+#include <gtest/gtest.h>
+#include <png.h>
+
+#include <pugixml.hpp>
+
+#include "draw/art.hpp"
+#include "draw/routes.hpp"
+#include "mazelint/report.hpp"
+#include "practice/generate.hpp"
+#include "read/source.hpp"
+#include "support/compare.hpp"
+#include "support/tmx.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::test {
+namespace {
+
+detail::Image decoded(const std::string& bytes) {
+  png_image png{};
+  png.version = PNG_IMAGE_VERSION;
+  EXPECT_TRUE(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()));
+  png.format = PNG_FORMAT_RGB;
+  detail::Image image{static_cast<int>(png.width), static_cast<int>(png.height)};
+  image.pixels.resize(std::size_t{png.width} * png.height);
+  EXPECT_TRUE(png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr));
+  return image;
+}
+
+TEST(Draw, ShowsWallsTrapsAndTheRoute) {
+  const Maze maze = Maze::from_rows({"S..E", "##v#", "##.#"});
+  const detail::Image image = decoded(draw(maze, check(maze), {PictureFormat::png}));
+  const auto centre = [&](std::size_t x, std::size_t y) {
+    return image
+        .pixels[(20 + 48 * y + 24) * static_cast<std::size_t>(image.width) + 16 + 48 * x + 24];
+  };
+  EXPECT_EQ(centre(0, 1), detail::kWallColor);
+  EXPECT_EQ(centre(1, 0), detail::kRouteColor);
+  EXPECT_EQ(centre(2, 2), detail::kTrapColor);
+}
+
+TEST(Draw, WritesLabelsInAPng) {
+  const Maze maze = Maze::from_rows({"S.E"});
+  const detail::Image image = decoded(draw(maze, check(maze), {PictureFormat::png}));
+  const auto count = [&](int left, int top, int width, int height, auto is_ink) {
+    int found = 0;
+    for (int y = top; y < top + height; ++y) {
+      const auto row = image.pixels.begin() + std::ptrdiff_t{y} * image.width + left;
+      found += static_cast<int>(std::count_if(row, row + width, is_ink));
+    }
+    return found;
+  };
+  // The white S in the middle of the start's disc, and the word after the legend's first symbol.
+  EXPECT_GT(count(30, 34, 20, 20, [](detail::Color color) { return color.red > 200; }), 30);
+  EXPECT_GT(count(44, 84, 30, 22, [](detail::Color color) { return color.red < 128; }), 30);
+}
+
+TEST(Draw, BreaksARouteAtATeleporter) {
+  const Maze maze = Maze::from_rows({"S~@#*.E"}, {{'~', "ice"}, {'@', "teleport=*"}, {'*', ""}});
+  const detail::Arts none;
+  const detail::SceneBuilder scene(detail::grid_of(maze), detail::whole_maps(detail::grid_of(maze)),
+                                   none);
+  const auto centre = [&](int x) { return scene.centre(*scene.panel_of({x, 0}), {x, 0}); };
+  const std::vector<std::vector<detail::Point>> wanted{{centre(0), centre(2)},
+                                                       {centre(4), centre(6)}};
+  EXPECT_TRUE(detail::route_lines(scene, detail::grid_of(maze), {0, 0}, "RRR", 0) == wanted);
+}
+
+TEST(Draw, KeepsOneTrapCellVisibleWhenScaledDown) {
+  Rows rows(6, std::string(20'000, '.'));
+  rows[0][0] = 'S';
+  rows[0][1] = 'E';
+  rows[5][15'001] = 'v';
+  const Maze maze = Maze::from_rows(rows);
+  CheckResult result = check(maze);
+  result.traps.clear();   // As for a trap beyond the listed ones.
+  result.trap_cells = 0;  // Leaves it out of the legend.
+  const detail::Image image = decoded(draw(maze, result, {PictureFormat::png}));
+  EXPECT_LT(image.width, 4300);
+  EXPECT_EQ(std::ranges::count(image.pixels, detail::kTrapColor), 1);
+}
+
+TEST(Draw, AnimatesWithoutScriptAndKeepsTitlesAsText) {
+  detail::Random random(2);
+  const auto maze_of = [&](int width, int height) {
+    return Maze::from_rows(detail::random_poj_maze({width, height}, 0, random));
+  };
+  for (const Maze& maze :
+       {maze_of(21, 15), maze_of(251, 11),
+        read_one(detail::joined(detail::random_lattice({225, 2}, 0, random), "\n")).maze,
+        Maze::from_rows(
+            {"k~S@#*DE"},
+            {{'k', "key=a"}, {'D', "door=a"}, {'~', "ice"}, {'@', "teleport=*"}, {'*', ""}})}) {
+    const std::string svg = draw(maze, solve(maze), {.title = "</title><script>&\x01\xff"});
+    pugi::xml_document document;
+    ASSERT_TRUE(document.load_string(svg.c_str()));
+    EXPECT_STREQ(document.child("svg").child_value("title"), "</title><script>&\ufffd\ufffd");
+    EXPECT_EQ(document.select_nodes("//script").size(), 0);
+    EXPECT_EQ(document.select_nodes("//g[@visibility='hidden']/animateMotion").size(), 3);
+  }
+}
+
+/// All texts of an SVG.
+std::multiset<std::string> labels(const std::string& svg) {
+  pugi::xml_document document;
+  EXPECT_TRUE(document.load_string(svg.c_str()));
+  std::multiset<std::string> texts;
+  for (const pugi::xpath_node& node : document.select_nodes("//text"))
+    texts.insert(node.node().child_value());
+  return texts;
+}
+
+TEST(Draw, NamesTheMapsAndKeysOfAWorldAndNumbersItsCells) {
+  const World world(
+      {{"<town>", Maze::from_rows({"Saw"}, {{'a', "key=A&B"}, {'w', "warp=cave:0,0"}})},
+       {"cave", Maze::from_rows({".b.E"}, {{'b', "key=other"}})}});
+  const std::multiset<std::string> texts = labels(draw(world.maze(), check(world.maze())));
+  for (const char* text :
+       {"<town>", "cave", "A&B", "other", "3", "link, with a dot where it leads"})
+    EXPECT_EQ(texts.count(text), 1) << text;
+  EXPECT_EQ(texts.count("0"), 4);
+}
+
+TEST(Draw, KeepsTheMapsOfAWorldApart) {
+  std::mt19937 random(1);
+  std::vector<WorldMap> maps;
+  for (int map = 0; map < 60; ++map) {
+    const Rows rows = random_rows(random, 2 + below(random, 30), 1 + below(random, 30), ".", '.');
+    maps.push_back({std::to_string(map), Maze::from_rows(rows)});
+    for (int x = 0; x < 2; ++x)
+      maps.back().warps.emplace_back(Cell{x, 0}, Warp{{}, std::to_string(below(random, 60))});
+  }
+  const World world(maps);
+  std::vector<detail::Panel> panels = detail::whole_maps(detail::grid_of(world.maze()));
+  const detail::Point size = detail::arrange(detail::grid_of(world.maze()), panels, 4, 16);
+  const auto end = [](const detail::Panel& panel) {
+    return panel.corner + detail::Point{4.0 * panel.cells.width(), 4.0 * panel.cells.height()};
+  };
+  for (const detail::Panel& a : panels) {
+    EXPECT_TRUE(a.corner.x > 0 && a.corner.y > 0 && end(a).x < size.x && end(a).y < size.y);
+    EXPECT_EQ(std::ranges::count_if(panels,
+                                    [&](const detail::Panel& b) {
+                                      return a.corner.x < end(b).x && a.corner.y < end(b).y &&
+                                             b.corner.x < end(a).x && b.corner.y < end(a).y;
+                                    }),
+              1);
+  }
+}
+
+constexpr detail::Color kRed{255, 0, 0};
+constexpr detail::Color kBlue{0, 0, 255};
+
+/// Two tiles of two pixels a side, on blue. The second has red at its top right.
+ReadOptions with_sheet(MemoryFiles files) {
+  files["art/sheet.png"] =
+      detail::to_png({4, 2, {kBlue, kBlue, kBlue, kRed, kBlue, kBlue, kBlue, kBlue}});
+  ReadOptions options = in_memory(std::move(files));
+  options.keep_art = true;
+  return options;
+}
+
+/// For each cell of the first row, the corner that is red: 0 to 3 in reading order, or `-`.
+std::string red_corners(const Map& map) {
+  const detail::Image image =
+      detail::paint_art(*detail::source_of(map).art, {map.maze.width(), 1, {}}, 2);
+  std::string corners(static_cast<std::size_t>(map.maze.width()), '-');
+  for (std::size_t at = 0; at < image.pixels.size(); ++at) {
+    const std::size_t x = at % (2 * corners.size());
+    if (image.pixels[at] == kRed) corners[x / 2] = "0123"[at / (2 * corners.size()) * 2 + x % 2];
+  }
+  return corners;
+}
+
+constexpr const char* kTileset =
+    R"(<tileset name="t" tilewidth="2" tileheight="2" columns="2"><image source="sheet.png"/></tileset>)";
+
+std::string art_map(int width, const std::string& content) {
+  return fmt::format(
+      R"(<map width="{}" height="1" tilewidth="2" tileheight="2"><tileset firstgid="1" source="art/t.tsx"/>{}</map>)",
+      width, content);
+}
+
+TEST(Art, FlipsAndTurnsTilesAsTheEditorsDo) {
+  const std::string tiled = art_map(7, layer("a", "1,2,2147483650,1073741826,536870914,0,0") +
+                                           layer("b", "2,2,2,2,2,2,2", R"(visible="0")") +
+                                           objects(object(R"(gid="2" x="10" rotation="90")")));
+  EXPECT_EQ(red_corners(read_one(tiled, with_sheet({{"art/t.tsx", kTileset}}))), "-10323-");
+  const std::string ldtk =
+      R"({"jsonVersion":"1.5.3","defs":{"tilesets":[{"uid":1,"relPath":"art/sheet.png","tileGridSize":2}]},"levels":[{"identifier":"A","pxWid":6,"pxHei":2,
+      "layerInstances":[{"__type":"Tiles","__gridSize":2,"__tilesetDefUid":1,"gridTiles":[{"px":[0,0],"src":[2,0],"t":1},{"px":[4,0],"src":[2,0],"t":1,"f":3}]}]}]})";
+  EXPECT_EQ(red_corners(read_one(ldtk, with_sheet({}))), "1-2");
+}
+
+TEST(Art, CropsToTheFindingAndSaysWhatIsMissing) {
+  const std::string map =
+      art_map(100, layer("a", detail::joined(Rows(100, "1"), ",")) +
+                       objects(marked("", "start goal") + marked(R"(x="160")", "exit_to=")));
+  const Report report = lint_bytes(map, {.read = with_sheet({{"art/t.tsx", kTileset}})}).at(0);
+  const std::string svg = draw(report, {.art = true}).value_or("");
+  EXPECT_NE(svg.find("<image"), std::string::npos);
+  EXPECT_EQ(labels(svg).count("80"), 1);
+  EXPECT_EQ(labels(svg).count("50"), 0);
+  ReadOptions lost = in_memory({{"art/t.tsx", kTileset}});
+  lost.keep_art = true;
+  EXPECT_EQ(codes(read_one(map, lost).warnings), "no-art no-walls");
+}
+
+}  // namespace
+}  // namespace mazelint::test
