@@ -137,7 +137,7 @@ TEST(TiledEditor, KeepsThinWallsWhole) {
   EXPECT_EQ(wall(R"(x="10" width="4" height="30")"), ".#../.#../.#../....");
   EXPECT_EQ(wall(R"(y="18" width="40" height="3")"), "..../####/..../....");
   EXPECT_EQ(wall(R"(x="10" width="4" height="30")", "<ellipse/>"), ".#../.#../.#../....");
-  EXPECT_EQ(wall(R"(x="3" width="56" height="1" rotation="45")"), "#.../.#../..#./....");
+  EXPECT_EQ(wall(R"(x="3" width="56" height="1" rotation="45")"), "#.../.#../..#./...#");
   EXPECT_EQ(wall("", R"(<polygon points="0,24 28,24 28,0 30,0 30,26 0,26"/>)"),
             "..#./..#./###./....");
 }

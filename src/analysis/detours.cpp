@@ -7,8 +7,8 @@
 
 #include <vector>
 
+#include "analysis/arrivals.hpp"
 #include "analysis/ends.hpp"
-#include "analysis/trail.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -36,7 +36,7 @@ class Search {
     if (!trail_) return {};
     std::string letters(moves, ' ');
     for (Spot spot = goal_; moves > 0; --moves) {
-      const Direction direction = trail_->arrival(spot);
+      const Direction direction = (*trail_)[block_of(spot)].at(spot);
       letters[moves - 1] = letter_of(direction);
       spot = layout_.next_spot(spot, opposite(direction));
     }
@@ -86,7 +86,7 @@ class Search {
   [[gnu::always_inline]] void visit(const Arrival& arrival) {
     const std::size_t block = arrival.block;
     const auto record = [&](Bits cells, Direction direction) {
-      if (kWithTrail && trail_) trail_->record(block, cells, direction);
+      if (kWithTrail && trail_) (*trail_)[block].record(cells, direction);
     };
     Bits unseen = ~seen_[block];
     Bits found = arrival.cells & unseen;
@@ -127,7 +127,7 @@ class Search {
   std::size_t goal_column_;
   std::size_t goal_strip_;   ///< Its first block.
   Steps level_with_goal_{};  ///< `towards_goal` in the goal's own strip or column.
-  std::optional<Trail> trail_;
+  std::optional<Buffer<Arrivals>> trail_;
   std::vector<Arrival> now_;
   std::vector<Arrival> later_;
 };

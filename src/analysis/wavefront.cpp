@@ -28,7 +28,7 @@ inline bool Wavefront::reach(Layer layer, Visits& visits, std::size_t block, Bit
   if (marks.next == 0) next_.push_back({0, static_cast<std::uint32_t>(block), layer});
   marks.seen |= cells;
   marks.next |= cells;
-  visits.trail.record(block, cells, direction);
+  marks.arrivals.record(cells, direction);
   return true;
 }
 
@@ -54,7 +54,14 @@ void Wavefront::collect() {
 
 void Wavefront::advance() {
   ++moves_;
-  for (const Piece& piece : front_) {
+  for (std::size_t index = 0; index < front_.size(); ++index) {
+    const Piece& piece = front_[index];
+    // With many sets of keys, each piece lies in memory that has long left the cache.
+    const Piece& soon = front_[std::min(index + 8, front_.size() - 1)];
+    const Visits& theirs = layers_[soon.layer];
+    for (const std::size_t block : {soon.block - grid_.layout.stride(), std::size_t{soon.block},
+                                    soon.block + grid_.layout.stride()})
+      __builtin_prefetch(&theirs.marks[block]);
     const Steps steps = grid_.steps[piece.block];
     Visits& visits = layers_[piece.layer];
     for_each_direction([&](Direction direction) {
@@ -86,12 +93,12 @@ State Wavefront::origin_of(State state, Direction direction) const {
 
 Path Wavefront::path_to(State state) const {
   Path path{.moves = moves_, .route = std::string(moves_, ' ')};
-  const Trail* trail = nullptr;
+  const Visits* visits = nullptr;
   KeySet keys = 0;
   for (std::uint64_t move = moves_; move > 0; --move) {
-    if (trail == nullptr || keys != state.keys)
-      trail = &layers_[search_.sets.layer_of(keys = state.keys)].trail;
-    const Direction direction = trail->arrival(state.spot);
+    if (visits == nullptr || keys != state.keys)
+      visits = &layers_[search_.sets.layer_of(keys = state.keys)];
+    const Direction direction = visits->arrival(state.spot);
     path.route[move - 1] = letter_of(direction);
     state = grid_.mechanics ? origin_of(state, direction)
                             : State{grid_.layout.next_spot(state.spot, opposite(direction))};

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/arrivals.hpp"
 #include "analysis/search.hpp"
-#include "analysis/trail.hpp"
 #include "mazelint/solve.hpp"
 
 namespace mazelint::detail {
@@ -44,18 +44,22 @@ class Wavefront {
   [[nodiscard]] Path path_to(State state) const;
   /// Where the last move of that way begins.
   [[nodiscard]] State state_before(State state) const {
-    return origin_of(state, layers_[search_.sets.layer_of(state.keys)].trail.arrival(state.spot));
+    return origin_of(state, layers_[search_.sets.layer_of(state.keys)].arrival(state.spot));
   }
 
  private:
   struct Marks {
     Bits seen;
     Bits next;  ///< Found for the next level.
+    Arrivals arrivals;
   };
   struct Visits {
-    explicit Visits(std::size_t blocks) : marks(blocks), trail(blocks) {}
+    explicit Visits(std::size_t blocks) : marks(blocks) {}
+    [[nodiscard]] Direction arrival(Spot spot) const {
+      return marks[block_of(spot)].arrivals.at(spot);
+    }
+
     Buffer<Marks> marks;
-    Trail trail;
     Buffer<Steps> launches;  ///< The forced moves that found a new state. Made for the first.
   };
 

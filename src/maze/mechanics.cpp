@@ -35,6 +35,8 @@ class Compiler {
     for (std::size_t block = 0; block < layout_.blocks(); ++block)
       mechanics_.features[block].free = grid_.steps[block];
     for (const Passage& passage : passages_) place(passage);
+    mechanics_.exits = Sparse<Mechanics::Exits>(layout_);
+    for (const auto& [spot, exits] : exits_) mechanics_.exits.add(spot, exits);
     number_effects_of_cells();
     if (mechanics_.has_carriers) close_rings(layout_, mechanics_);
     for (std::size_t block = layout_.stride(); block + layout_.stride() < layout_.blocks(); ++block)
@@ -102,21 +104,20 @@ class Compiler {
       block.effects |= bit_of(from);
       return;
     }
-    (passage.is_seam ? mechanics_.seams
-                     : mechanics_.mats)[Mechanics::way_out(from, *passage.direction)] = to;
+    (passage.is_seam ? exits_[from].seams : exits_[from].mats)[index_of(*passage.direction)] = to;
     (passage.is_seam ? block.checked : block.mats)[index_of(*passage.direction)] |= bit_of(from);
   }
 
   void number_effects_of_cells() {
+    mechanics_.effect_numbers = Sparse<std::uint32_t>(layout_);
     for (std::size_t block = 0; block < layout_.blocks(); ++block) {
-      mechanics_.features[block].effects_before = mechanics_.effect_numbers.size();
       for_each_bit(mechanics_.features[block].effects, [&](unsigned bit) {
         const Kind kind = grid_.kind(layout_.cell(spot_at(block, bit)));
         const auto warp = warps_.find(spot_at(block, bit));
         std::uint32_t number = effect_of_kind_[kind];
         if (warp != warps_.end()) number = add_effect(kind, warp->second);
         if (number == kOwnEffect) number = add_effect(kind, 0);
-        mechanics_.effect_numbers.push_back(number);
+        mechanics_.effect_numbers.add(spot_at(block, bit), number);
       });
     }
   }
@@ -145,7 +146,8 @@ class Compiler {
   const std::vector<Passage>& passages_;
   Census census_;
   std::vector<std::uint32_t> effect_of_kind_;
-  Mechanics::Targets warps_;
+  std::map<Spot, Spot> warps_;
+  std::map<Spot, Mechanics::Exits> exits_;
   Mechanics mechanics_;
 };
 

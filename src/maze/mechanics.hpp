@@ -1,8 +1,8 @@
 #pragma once
 
-#include <unordered_map>
 #include <vector>
 
+#include "bits/sparse.hpp"
 #include "maze/grid.hpp"
 #include "maze/keys.hpp"
 
@@ -25,8 +25,7 @@ struct Features {
   Steps push{};
   Steps mats{};  ///< Where pressing that direction warps.
   Bits effects = 0;
-  Bits ring = 0;                     ///< Conveyors in a closed ring that passes an effect.
-  std::uint64_t effects_before = 0;  ///< In all earlier blocks.
+  Bits ring = 0;  ///< Conveyors in a closed ring that passes an effect.
 };
 
 /// A way from a cell that is no step to its neighbour in the grid.
@@ -39,18 +38,16 @@ struct Passage {
 
 /// All that makes a move more than a plain step. The steps concerned are not in `Grid::steps`.
 struct Mechanics {
-  using Targets = std::unordered_map<std::uint64_t, Spot>;
-
-  static std::uint64_t way_out(Spot spot, Direction direction) {
-    return spot * 4 + index_of(direction);
-  }
+  /// Where a cell's passages lead, by direction. No cell is spot 0.
+  struct Exits {
+    std::array<Spot, 4> seams{};
+    std::array<Spot, 4> mats{};
+  };
 
   /// Null if the cell has none.
   [[nodiscard]] const Effect* effect_at(Spot spot) const {
-    const Features& block = features[block_of(spot)];
-    if ((block.effects & bit_of(spot)) == 0) return nullptr;
-    return &effects[effect_numbers[block.effects_before +
-                                   count_bits(block.effects & (bit_of(spot) - 1))]];
+    const std::uint32_t* number = effect_numbers.find(spot);
+    return number != nullptr ? &effects[*number] : nullptr;
   }
 
   /// The cell that a step leads to, doors aside. 0 if there is no such step.
@@ -59,23 +56,22 @@ struct Mechanics {
     if ((block.free[index_of(direction)] & bit_of(spot)) != 0)
       return layout.next_spot(spot, direction);
     if ((block.checked[index_of(direction)] & bit_of(spot)) == 0) return 0;
-    const auto seam = seams.find(way_out(spot, direction));
-    return seam != seams.end() ? seam->second : layout.next_spot(spot, direction);
+    const Exits* own = exits.find(spot);
+    return own != nullptr && own->seams[index_of(direction)] != 0
+               ? own->seams[index_of(direction)]
+               : layout.next_spot(spot, direction);
   }
 
   Buffer<Features> features{};
   Buffer<bool> is_special{};  ///< By block: whether a move from, over or onto it is not plain.
   std::vector<Effect> effects{};
-  std::vector<std::uint32_t> effect_numbers{};  ///< For each cell that has one, by rising spot.
-  Targets mats{};
-  Targets seams{};
+  Sparse<std::uint32_t> effect_numbers{};
+  Sparse<Exits> exits{};
   Keys keys{};
   bool has_carriers = false;
 
   /// Whether slides are all there is.
-  [[nodiscard]] bool only_carries() const {
-    return effect_numbers.empty() && mats.empty() && seams.empty();
-  }
+  [[nodiscard]] bool only_carries() const { return effect_numbers.empty() && exits.empty(); }
 };
 
 /// Resolves the teleporters and keys of a finished grid into `grid.mechanics`, and leaves only the

@@ -44,7 +44,7 @@ std::optional<Motion> press(const Grid& grid, State state, Direction direction, 
   const Mechanics& mechanics = *grid.mechanics;
   if ((mechanics.features[block_of(state.spot)].mats[index_of(direction)] & bit_of(state.spot)) !=
       0) {
-    const Spot target = mechanics.mats.at(Mechanics::way_out(state.spot, direction));
+    const Spot target = mechanics.exits.find(state.spot)->mats[index_of(direction)];
     return Motion{land_on(mechanics, target, state.keys, track), std::nullopt};
   }
   Motion motion{state, direction};
