@@ -23,10 +23,11 @@ inline constexpr const char* kCheckExamples = R"(Examples:
   mazelint check level.txt --picture traps.svg
   mazelint check level.txt --tile '~=ice' --tile 'k=key=red' --tile 'D=door=red'
   mazelint check levels/ --annotate github --fail-on-warning
+  mazelint check --world game/ --start town:20,20 --picture world.svg
   mazelint check --format csp --show to-goal input.txt
 
 Traits: floor wall exit_to=DIR,.. enter_from=DIR,.. start goal ice name=N teleport=N respawn
-        key=K door=K
+        key=K door=K lock=K toggle=K drop=K barrier=K push=DIR
 Status: 0 clean, 1 traps or unsolvable, 2 the job could not be done.)";
 
 inline constexpr const char* kSolveExamples = R"(Examples:
