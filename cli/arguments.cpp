@@ -114,9 +114,10 @@ void add_reading(CLI::App& app, LintSettings& settings) {
          });
   option(app, "--level", "NAME", "One map of a file that holds several",
          [&](const std::string& text) { read.level = text; });
-  count_option(app, "--cell-size", "PNG: pixels along a cell's side (default: found)",
-               read.cell_size, 1, INT32_MAX);
-  app.add_flag("--invert", read.invert, "PNG: walls are light");
+  option(app, "--cell-size", "PIXELS",
+         "Pictures: a cell's side; may be a fraction (default: found)",
+         [&](const std::string& text) { read.cell_pitch = parse_real(text, 1, INT32_MAX); });
+  app.add_flag("--invert", read.invert, "Pictures: walls are light");
 }
 
 void add_map_options(CLI::App& app, LintSettings& settings) {
@@ -130,7 +131,8 @@ void add_map_options(CLI::App& app, LintSettings& settings) {
              throw Failure(in_quotes(text) + " must end in .svg or .png");
            settings.picture = text;
          });
-  app.add_flag("--art", settings.lint.read.keep_art, "Draw over the level's own tiles")
+  app.add_flag("--art", settings.lint.read.keep_art,
+               "Draw over the original picture, or the level's own tiles")
       ->needs("--picture");
   app.add_flag("--fail-on-warning", settings.fail_on_warning, "A warning gives status 1");
   count_option(app, "--max-key-sets", "Refuse more sets of keys (default 4096)",
@@ -163,6 +165,9 @@ void add_solve(CLI::App& app, LintSettings& settings) {
   choice_option(app, "--trace", "List each step of one follower", {"left", "right"},
                 [&](std::size_t index) { settings.trace = static_cast<Hand>(index); })
       ->excludes("--json");
+  option(app, "--walks", "LIST", "What to draw: some of shortest,left,right (default), or none",
+         [&](const std::string& text) { settings.walks = parse_walks(text); })
+      ->needs("--picture");
 }
 
 void add_gen(CLI::App& app, GenSettings& settings) {

@@ -27,7 +27,7 @@ inline constexpr const char* kCheckExamples = R"(Examples:
   mazelint check --format csp --show to-goal input.txt
 
 Traits: floor wall exit_to=DIR,.. enter_from=DIR,.. start goal ice name=N teleport=N respawn
-        key=K door=K lock=K toggle=K drop=K barrier=K push=DIR
+        key=K door=K lock=K toggle=K drop=K barrier=K push=DIR warp=PLACE warp_when=DIR,..
 Status: 0 clean, 1 traps or unsolvable, 2 the job could not be done.)";
 
 inline constexpr const char* kSolveExamples = R"(Examples:

@@ -32,7 +32,7 @@ std::string stem_of(const std::string& file) {
 }  // namespace
 
 Pictures::Pictures(const LintSettings& settings, const std::vector<std::string>& inputs)
-    : pattern_(settings.picture), art_(settings.lint.read.keep_art) {
+    : pattern_(settings.picture), art_(settings.lint.read.keep_art), walks_(settings.walks) {
   if (pattern_.empty()) return;
   if (inputs.size() > 1 && !settings.lint.world && pattern_.find("{}") == std::string::npos)
     throw Failure(kNeedsPlaceholder);
@@ -81,7 +81,7 @@ void Pictures::write(const Report& report) {
   const std::optional<std::string>& level = report.level();
   const std::string title = report.file() + (level ? ", level " + *level : "");
   try {
-    write_file(file, draw(report, {format, title, art_}).value_or(""));
+    write_file(file, draw(report, {format, title, art_, walks_}).value_or(""));
   } catch (const Failure& failure) {
     refuse(failure.what());
   }

@@ -26,6 +26,7 @@ class Pictures {
 
   std::string pattern_;
   bool art_;
+  Walks walks_;
   std::set<std::string> shared_stems_;
   std::set<FileId> inputs_;
   std::mutex mutex_;

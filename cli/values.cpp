@@ -89,4 +89,14 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
   return static_cast<std::size_t>(found - choices.begin());
 }
 
+Walks parse_walks(std::string_view text) {
+  constexpr std::array<std::string_view, 3> kNames{"shortest", "left", "right"};
+  std::array<bool, 3> wanted{};
+  if (text != "none") {
+    for (const std::string_view name : detail::split(text, ','))
+      wanted[parse_choice(detail::trimmed(name), kNames)] = true;
+  }
+  return {wanted[0], wanted[1], wanted[2]};
+}
+
 }  // namespace mazelint::cli

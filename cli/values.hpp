@@ -18,6 +18,7 @@ detail::Size parse_size(std::string_view text);
 /// `GLYPH=TRAITS`.
 std::pair<std::string, std::string> parse_tile_flag(std::string_view text);
 std::string parse_encoding(const std::string& text);
+Walks parse_walks(std::string_view text);
 /// The position of the text among the choices.
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices);
 

@@ -16,8 +16,8 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC PATTERN mazelint.1 EXCLUDE)
 
 write_basic_package_version_file(mazelintConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/mazelintConfig.cmake ${PROJECT_BINARY_DIR}/mazelintConfigVersion.cmake
-  DESTINATION ${package_folder})
+install(FILES cmake/FindNetpbm.cmake cmake/mazelintConfig.cmake
+  ${PROJECT_BINARY_DIR}/mazelintConfigVersion.cmake DESTINATION ${package_folder})
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB TGZ)
@@ -31,6 +31,6 @@ how long the way out is by either hand and by the shortest path.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # Only linking against mazelint::mazelint needs these.
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libfmt-dev, libpng-dev, libpugixml-dev, libtomlplusplus-dev, libzstd-dev, zlib1g-dev")
+    "libfmt-dev, libnetpbm-dev, libpng-dev, libpugixml-dev, libtomlplusplus-dev, libzstd-dev, zlib1g-dev")
   include(CPack)
 endif()

@@ -23,9 +23,11 @@ if(MAZELINT_CORE_ONLY)
   return()
 endif()
 
+list(APPEND CMAKE_MODULE_PATH ${mazelint_SOURCE_DIR}/cmake)
 find_package(Boost CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(Iconv REQUIRED)
+find_package(Netpbm REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
@@ -33,6 +35,7 @@ find_package(tomlplusplus CONFIG REQUIRED)
 find_package(utf8cpp CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 # Version 4 renamed its target.
 set(utf8cpp_target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 
@@ -44,8 +47,12 @@ set_target_properties(mazelint_library PROPERTIES
   EXPORT_NAME mazelint OUTPUT_NAME mazelint POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(mazelint_library
   PUBLIC mazelint::core
-  PRIVATE fmt::fmt Iconv::Iconv PNG::PNG pugixml::pugixml tomlplusplus::tomlplusplus
-    ZLIB::ZLIB zstd::libzstd_shared)
+  PRIVATE fmt::fmt Iconv::Iconv Netpbm::Netpbm PNG::PNG pugixml::pugixml
+    tomlplusplus::tomlplusplus ZLIB::ZLIB zstd::libzstd_shared)
+target_include_directories(mazelint_library SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+# GCC vectorises these loops over every pixel only from -O3.
+set_source_files_properties(read/image/edges.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 
 # What only the program and the tests use. It is not installed.
 mazelint_sources(sources practice)

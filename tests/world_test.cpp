@@ -5,6 +5,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <algorithm>
+
 #include "mazelint/report.hpp"
 #include "support/compare.hpp"
 #include "support/random_level.hpp"
@@ -207,6 +209,43 @@ TEST(WorldFiles, KeepsTheObjectsOfTwoMapsApart) {
                   {"b.tmx", tmx(3, 1, objects(door))}});
   EXPECT_EQ(reached(reports), 3);
   EXPECT_EQ(reports.at(0).checked()->unreachable_keys, Names{"object 2 of b"});
+}
+
+TEST(WorldFiles, TellsMapsOfOneNameApartByTheirFolders) {
+  const std::string button = object(R"(name="Player")", with(property("opens", "2", "object") +
+                                                             property("mazelint", "key={opens}")));
+  const std::string door = marked(R"(id="2" x="10")", "door={@id}");
+  for (const char* place : {"warp=b/room:0,0", "warp=../room.tmx:0,0"}) {
+    const std::vector<Report> reports = lint_world(
+        {{"b/a/room.tmx", tmx(3, 1, objects(button + door + marked(R"(x="20")", place)))},
+         {"b/room.tmx", tmx(3, 1, objects(door))}});
+    EXPECT_EQ(reached(reports), 3) << place;
+  }
+}
+
+TEST(WorldFiles, GivesACellRuleToTheMapThatAPlaceWouldMean) {
+  const auto with_wall_at = [](const std::string& place) {
+    return lint_world({{"maps/cave.maze", "S.."},
+                       {"maps/cave.b.maze", "..."},
+                       {"spare.tmx", tmx(1, 1, "")},
+                       {"mazelint.toml", "[[cell]]\nadd = 'wall'\nat = '" + place + "'"}},
+                      {"maps"});
+  };
+  EXPECT_EQ(reached(with_wall_at("cave.b:1,0")), 3);
+  EXPECT_EQ(reached(with_wall_at("levels/cave.lua:1,0")), 1);
+  EXPECT_EQ(codes(with_wall_at("cave.2:1,0").at(0).map()->warnings), "unused-rule");
+}
+
+TEST(WorldFiles, KeepsAWideGateWideThoughItHasAName) {
+  const std::string gate = marked(R"(x="10" width="10" height="30")", "door=red name=gate");
+  EXPECT_EQ(reached(lint_world({{"a.tmx", tmx(3, 3, objects(object(R"(name="Player")") + gate))}})),
+            3);
+}
+
+TEST(WorldFiles, WarnsOfABarrierThatNothingShuts) {
+  const std::string things = object(R"(name="Player")") + marked(R"(x="10")", "barrier=red");
+  EXPECT_EQ(codes(lint_world({{"a.tmx", tmx(2, 1, objects(things))}}).at(0).map()->warnings),
+            "unwired-trait");
 }
 
 TEST(WorldFiles, LetsThePlayerOffAnExitThatIsAWarp) {

@@ -10,11 +10,19 @@ namespace mazelint {
 
 enum class PictureFormat : std::uint8_t { svg, png };
 
+/// Which walks of `solve` to draw. None gives a blank sheet.
+struct Walks {
+  bool shortest = true;
+  bool left = true;
+  bool right = true;
+};
+
 struct DrawOptions {
   PictureFormat format = PictureFormat::svg;
   std::string title{};  ///< An SVG's title. Any text is safe here.
-  /// For a `Report` that was read with `keep_art`: each finding as a crop of the level's tiles.
+  /// For a `Report` that was read with `keep_art`: draws over its picture, or its level's tiles.
   bool art = false;
+  Walks walks{};
 };
 
 /// Returns the bytes of a picture of the traps that `check` found in this maze. Large mazes are

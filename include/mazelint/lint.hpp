@@ -96,6 +96,9 @@ std::vector<Report> lint_files(const std::vector<std::string>& paths,
 /// The same for a file's content, as if it lay in the working folder.
 std::vector<Report> lint_bytes(std::string_view bytes, const LintOptions& options = {});
 
+/// The same for a decoded picture, which is one map.
+Report lint_pixels(const Pixels& pixels, const LintOptions& options = {});
+
 /// What is left to do with a report once those before it are done, such as printing it.
 using Delivery = std::function<void()>;
 

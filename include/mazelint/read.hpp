@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,7 @@ enum class Format : std::uint8_t {
   png,
   tiled,
   ldtk,
+  image,  ///< A picture that is no PNG.
 };
 
 /// Each format's name, as JSON writes it, in the order of `Format`. The first is `auto`.
@@ -50,8 +52,8 @@ struct ReadOptions {
   std::optional<std::filesystem::path> config{};
   std::optional<std::string> level{};  ///< Read only this map of a file that holds several.
   std::uint64_t max_cells = std::uint64_t{1} << 30U;
-  int cell_size = 0;    ///< PNG: the pixels along a cell's side; 0 finds the lattice.
-  bool invert = false;  ///< PNG: walls are light.
+  int cell_size = 0;    ///< Pictures: the pixels along a cell's side; 0 finds the lattice.
+  bool invert = false;  ///< Pictures: walls are light.
   /// A level from an editor that has no goal takes its starts as goals, with a note. `check` then
   /// asks whether the player can always get back.
   bool starts_as_goals = false;
@@ -63,8 +65,9 @@ struct ReadOptions {
   /// False saves a byte a cell in the formats that are streamed. Such a maze can be checked and
   /// solved, but `Maze::tile`, excerpts and pictures throw `Error` (`no-tiles`).
   bool keep_tiles = true;
-  /// Also opens the pictures of an editor's tiles, for `DrawOptions::art`.
+  /// Keeps a picture as it is, and opens those of an editor's tiles, for `DrawOptions::art`.
   bool keep_art = false;
+  double cell_pitch = 0;  ///< If it is 1 or more, it replaces `cell_size`, and may be a fraction.
 };
 
 /// Throws `Error` for what no file could make right: a bad glyph or trait in `tiles`, or an unknown
@@ -94,6 +97,16 @@ std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions&
 /// The same for a file's content. Files that it refers to are looked for in the working folder, or
 /// at the top of `ReadOptions::files`.
 std::vector<Map> read_bytes(std::string_view bytes, const ReadOptions& options = {});
+
+/// A picture that is already decoded.
+struct Pixels {
+  std::size_t width = 0;
+  std::size_t height = 0;
+  std::span<const std::uint8_t> rgba{};  ///< Red, green, blue and alpha, in rows from the top.
+};
+
+/// The same for a picture. Its format is `image`.
+Map read_pixels(const Pixels& pixels, const ReadOptions& options = {});
 
 /// The nearest `mazelint.toml` in `folder` or above it. Looks at each folder once; never throws
 /// `Error`.

@@ -48,4 +48,34 @@ Image paint_art(const Art& art, const Layout& cells, int cell_side) {
   return image;
 }
 
+double zoom_for(const Art& backdrop) {
+  constexpr double kLongestSide = 4000;
+  const Point size = backdrop.sprites.front().source.high;
+  const double room = kLongestSide / std::max(size.x, size.y);
+  const double wanted = std::ceil(14 / std::min(backdrop.cell_size.x, backdrop.cell_size.y));
+  return room < 1 ? 1 / std::ceil(1 / room) : std::min(wanted, std::floor(room));
+}
+
+Image paint_backdrop(const Art& backdrop, double zoom) {
+  const Texture& texture = *backdrop.sprites.front().texture;
+  const auto times = static_cast<int>(std::max(1.0, zoom));
+  const auto part = static_cast<int>(std::max(1.0, std::round(1 / zoom)));
+  Image image{(texture.width * times + part - 1) / part,
+              (texture.height * times + part - 1) / part};
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      Color mean;
+      for (int index = 0; index < part * part; ++index) {
+        const int column = std::min(x * part / times + index % part, texture.width - 1);
+        const int row = std::min(y * part / times + index / part, texture.height - 1);
+        const int at = row * texture.width + column;
+        const auto [red, green, blue, alpha] = texture.pixels[static_cast<std::size_t>(at)];
+        mean = mixed(mean, mixed(kPaper, {red, green, blue}, alpha / 255.0), 1.0 / (index + 1));
+      }
+      image.pixels.push_back(mean);
+    }
+  }
+  return image;
+}
+
 }  // namespace mazelint::detail

@@ -84,19 +84,41 @@ Plane cells_on(const Grid& grid, const Walk& walk) {
   return cells;
 }
 
+struct Follower {
+  const char* name;
+  const char* letter;
+  LineKind line;
+  double hug;
+  Color tint;
+  const Walk* walk;
+};
+
+std::vector<Follower> followers_of(const SolveResult& result, const Walks& walks) {
+  std::vector<Follower> followers;
+  if (walks.left)
+    followers.push_back(
+        {"left hand", "L", LineKind::left, -kHug, mixed(kPaper, kLeftColor, 0.55), &result.left});
+  if (walks.right)
+    followers.push_back(
+        {"right hand", "R", LineKind::right, kHug, mixed(kPaper, kRightColor, 0.9), &result.right});
+  return followers;
+}
+
 /// A follower can cover half of a large maze, so there its cells are tinted instead of lined.
-void add_tinted_cells(SceneBuilder& scene, const Grid& grid, const SolveResult& result) {
-  const Plane left = cells_on(grid, result.left);
-  const Plane right = cells_on(grid, result.right);
-  const Color left_tint = mixed(kPaper, kLeftColor, 0.55);
-  const Color right_tint = mixed(kPaper, kRightColor, 0.9);
+void add_tinted_cells(SceneBuilder& scene, const Grid& grid,
+                      const std::vector<Follower>& followers) {
+  std::vector<Plane> planes;
+  for (const Follower& follower : followers) {
+    planes.push_back(cells_on(grid, *follower.walk));
+    scene.add_to_legend(follower.tint, caption_of(follower.name, *follower.walk));
+  }
   scene.add_cells([&](Cell cell) -> Shade {
-    const Spot spot = grid.layout.spot(cell);
-    if (has(left, spot)) return {.color = left_tint, .is_urgent = true};
-    return has(right, spot) ? Shade{.color = right_tint, .is_urgent = true} : Shade{};
+    for (std::size_t index = 0; index < planes.size(); ++index) {
+      if (has(planes[index], grid.layout.spot(cell)))
+        return {.color = followers[index].tint, .is_urgent = true};
+    }
+    return {};
   });
-  scene.add_to_legend(left_tint, caption_of("left hand", result.left));
-  scene.add_to_legend(right_tint, caption_of("right hand", result.right));
 }
 
 void add_runner(SceneBuilder& scene, LineKind kind, const char* letter,
@@ -113,7 +135,8 @@ std::string draw_over(const Arts& arts, const Maze& maze, const CheckResult& res
                       const DrawOptions& options) {
   constexpr std::size_t kMostRoutes = 100;
   const Grid& grid = grid_of(maze);
-  SceneBuilder scene(grid, arts.empty() ? whole_maps(grid) : panels_around_findings(grid, result),
+  const bool is_whole = arts.empty() || backdrop_of(grid, arts) != nullptr;
+  SceneBuilder scene(grid, is_whole ? whole_maps(grid) : panels_around_findings(grid, result),
                      arts);
   const bool has_cells = !grid.starts.empty() && result.reachable.contains(grid.first_start);
   scene.add_cells([&](Cell cell) { return has_cells ? shade_of(result, cell) : Shade{}; });
@@ -139,20 +162,17 @@ std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& res
                       const DrawOptions& options) {
   const Grid& grid = grid_of(maze);
   SceneBuilder scene(grid, whole_maps(grid), arts);
-  const auto left = route_lines(scene, grid, result.left.start, result.left.route, -kHug);
-  const auto right = route_lines(scene, grid, result.right.start, result.right.route, kHug);
-  if (scene.is_overview()) {
-    add_tinted_cells(scene, grid, result);
-  } else {
-    scene.add_cells([](Cell) { return Shade{}; });
-    add_lines(scene, LineKind::left, left);
-    add_lines(scene, LineKind::right, right);
-    add_line_to_legend(scene, LineKind::left, caption_of("left hand", result.left));
-    add_line_to_legend(scene, LineKind::right, caption_of("right hand", result.right));
+  const std::vector<Follower> followers = followers_of(result, options.walks);
+  add_tinted_cells(scene, grid, scene.is_overview() ? followers : std::vector<Follower>());
+  for (const Follower& follower : followers) {
+    const Walk& walk = *follower.walk;
+    const auto lines = route_lines(scene, grid, walk.start, walk.route, follower.hug);
+    add_runner(scene, follower.line, follower.letter, lines);
+    if (scene.is_overview()) continue;
+    add_lines(scene, follower.line, lines);
+    add_line_to_legend(scene, follower.line, caption_of(follower.name, walk));
   }
-  add_runner(scene, LineKind::left, "L", left);
-  add_runner(scene, LineKind::right, "R", right);
-  if (const std::optional<Path>& path = result.shortest) {
+  if (const std::optional<Path>& path = result.shortest; path && options.walks.shortest) {
     const auto lines = route_lines(scene, grid, path->start, path->route, 0);
     add_lines(scene, LineKind::shortest, lines);
     add_runner(scene, LineKind::shortest, "", lines);

@@ -48,8 +48,8 @@ class Arranger {
     for (std::vector<const Passage*>& each : exits)
       std::ranges::stable_partition(each, &Passage::is_seam);
     put(atlas.map_at(grid.first_start), {});
-    for (std::size_t next = 0; next < placed_.size(); ++next) {
-      const std::size_t parent = placed_[next];
+    for (std::size_t next = 0; next < placed_.size();) {
+      const std::size_t parent = placed_[next++];
       for (const Passage* exit : exits[parent]) {
         const std::size_t child = atlas.map_at(exit->to);
         if (!boxes_[child] && placed_.size() < kMostPlacedByLinks)

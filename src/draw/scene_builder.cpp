@@ -34,7 +34,20 @@ int round_step(double least) {
 }  // namespace
 
 SceneBuilder::SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Arts& arts)
-    : grid_(grid), panels_(std::move(panels)), arts_(arts), extent_(extent_of(panels_)) {
+    : grid_(grid),
+      panels_(std::move(panels)),
+      arts_(arts),
+      extent_(extent_of(panels_)),
+      backdrop_(backdrop_of(grid, arts)) {
+  if (backdrop_ != nullptr) {
+    zoom_ = zoom_for(*backdrop_);
+    pitch_ = backdrop_->cell_size * zoom_;
+    cell_side_ = std::min(pitch_.x, pitch_.y);
+    size_ = backdrop_->sprites.front().source.high * zoom_;
+    mark_side_ = std::max({0.8 * cell_side_, 14.0, std::max(size_.x, size_.y) / 70});
+    panels_.front().corner = backdrop_->corner * zoom_;
+    return;
+  }
   const std::int64_t side = arts.empty()
                                 ? std::clamp<std::int64_t>(880 / extent_ / 2 * 2, 10, 48)
                                 : std::clamp<std::int64_t>(1300 / extent_ / 16 * 16, 16, 48);
@@ -42,11 +55,14 @@ SceneBuilder::SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Ar
   mark_side_ = std::max(
       {cell_side_, 20.0,
        panels_.size() > 1 ? 0 : std::round(static_cast<double>(extent_) * cell_side_ / 45)});
+  pitch_ = {cell_side_, cell_side_};
   size_ = arrange(grid, panels_, cell_side_,
                   std::round(std::max(16.0, 0.6 * mark_side_ - cell_side_ / 2)));
 }
 
-bool SceneBuilder::is_overview() const { return extent_ > kLargestWithShapes; }
+bool SceneBuilder::is_overview() const {
+  return backdrop_ != nullptr ? cell_side_ < 6 : extent_ > kLargestWithShapes;
+}
 
 const Panel* SceneBuilder::panel_of(Cell cell) const {
   for (std::size_t tried = 0; tried < panels_.size();
@@ -58,7 +74,7 @@ const Panel* SceneBuilder::panel_of(Cell cell) const {
 
 Point SceneBuilder::centre(const Panel& panel, Cell cell) const {
   const Cell origin = panel.cells.origin();
-  return panel.corner + Point{cell.x - origin.x + 0.5, cell.y - origin.y + 0.5} * cell_side_;
+  return panel.corner + Point{cell.x - origin.x + 0.5, cell.y - origin.y + 0.5} * pitch_;
 }
 
 void SceneBuilder::add_symbol(Symbol symbol, Point at, double side, Look look) {
@@ -240,7 +256,23 @@ void SceneBuilder::add_links() {
   if (!links.empty()) add_to_legend(line, "link, with a dot where it leads");
 }
 
+void SceneBuilder::add_backdrop(const Shader& shader) {
+  Image image = paint_backdrop(*backdrop_, zoom_);
+  auto pixel = image.pixels.begin();
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x, ++pixel) {
+      const Point at = (Point{x + 0.5, y + 0.5} - panels_.front().corner) / pitch_;
+      const Cell cell{static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.y))};
+      if (!grid_.layout.contains(cell) || grid_.tile(cell).wall) continue;
+      if (const Shade shade = shader(cell); shade.is_urgent)
+        *pixel = mixed(*pixel, shade.color, 0.6);
+    }
+  }
+  scene_.figures.emplace_back(Inset{{}, std::move(image)});
+}
+
 void SceneBuilder::add_cells(const Shader& shader) {
+  if (backdrop_ != nullptr) return add_backdrop(shader);
   for (const Panel& panel : panels_) {
     if (is_overview()) {
       scene_.figures.emplace_back(

@@ -7,6 +7,11 @@
 
 namespace mazelint::detail {
 
+/// The picture that the maze was read from, if it is to be drawn on. Else null.
+inline const Art* backdrop_of(const Grid& grid, const Arts& arts) {
+  return !grid.atlas && !arts.empty() && arts.front()->is_backdrop ? arts.front().get() : nullptr;
+}
+
 /// Composes the scene of one maze: its cells, then lines and marks, then the caption.
 class SceneBuilder {
  public:
@@ -41,6 +46,7 @@ class SceneBuilder {
   void add_symbol(Symbol symbol, Point at, double side, Look look = {});
   void add_shapes(const Panel& panel, const Shader& shader);
   void add_art(const Panel& panel, const Art& art, const Shader& shader);
+  void add_backdrop(const Shader& shader);
   void add_traits(Cell cell, Point at, bool is_over_art);
   void add_keys(const Panel& panel);
   [[nodiscard]] const Art* art_of(const Panel& panel) const;
@@ -56,6 +62,9 @@ class SceneBuilder {
   std::int64_t extent_ = 0;         ///< About how many cells lie across the picture.
   double cell_side_ = 0;
   double mark_side_ = 0;
+  const Art* backdrop_;
+  double zoom_ = 1;  ///< Of the backdrop.
+  Point pitch_;      ///< A backdrop's cells need not be square.
   Point size_;
   Scene scene_;
   Caption caption_;

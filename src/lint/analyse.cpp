@@ -29,9 +29,39 @@ void warn_about_doors(Map& map, const std::vector<std::string>& unreachable) {
   }
 }
 
+/// A map alone may get its keys from others, so there only a likely misspelling is told.
+void warn_about_unwired_traits(Map& map) {
+  const Grid& grid = grid_of(map.maze);
+  if (!grid.legend->has_any(
+          [](const Tile& tile) { return !tile.barriers.empty() || !tile.drops.empty(); }))
+    return;
+  const Census census(grid);
+  std::set<std::string> given;
+  std::set<std::string> in_any_case;
+  for (const Kind kind : census.kinds()) {
+    for (const auto* names : {&grid.legend->tile(kind).keys, &grid.legend->tile(kind).toggles})
+      given.insert(names->begin(), names->end());
+  }
+  for (const std::string& name : given) in_any_case.insert(lowered(name));
+  for (const Kind kind : census.kinds()) {
+    const auto warn = [&](const char* trait, const std::string& name) {
+      const bool has_twin = in_any_case.contains(lowered(name));
+      if ((!grid.atlas && !has_twin) || !given.insert(name).second) return;
+      map.warnings.push_back({"unwired-trait",
+                              fmt::format("the {} at {} does nothing: no key or toggle gives {}{}",
+                                          trait, describe(map, census.first(kind)), in_quotes(name),
+                                          has_twin ? "; letter case counts" : ""),
+                              census.first(kind)});
+    };
+    for (const std::string& name : grid.legend->tile(kind).barriers) warn("barrier", name);
+    for (const std::string& name : grid.legend->tile(kind).drops) warn("drop", name);
+  }
+}
+
 /// Keys, goals and allowances that are of no use.
 void add_warnings(Map& map, const CheckResult& result) {
   if (!result.unreachable_keys.empty()) warn_about_doors(map, result.unreachable_keys);
+  warn_about_unwired_traits(map);
   if (result.verdict != Verdict::unsolvable && !result.unreachable_goals.empty()) {
     const Cell goal = result.unreachable_goals.front();
     const std::size_t more = result.unreachable_goals.size() - 1;

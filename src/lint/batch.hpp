@@ -37,8 +37,9 @@ struct Inputs {
 /// What the files of one run share.
 class Batch {
  public:
-  /// `bytes`, if given, stand in for standard input. Throws `Error` as `validate` does.
-  explicit Batch(LintOptions given, std::optional<std::string_view> bytes = {});
+  /// `bytes` or `pixels`, if given, stand in for standard input. Throws `Error` as `validate` does.
+  explicit Batch(LintOptions given, std::optional<std::string_view> bytes = {},
+                 const Pixels* pixels = nullptr);
 
   /// A world's maps all have its config.
   struct InWorld {
@@ -61,6 +62,7 @@ class Batch {
   [[nodiscard]] Input open(const std::string& name) const;
 
   std::optional<std::string_view> bytes_;
+  const Pixels* pixels_;
   Audit audit_{*files, configs};
 };
 

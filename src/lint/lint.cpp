@@ -75,6 +75,15 @@ void lint_apart(Batch& batch, const std::vector<std::string>& paths, const Prepa
   deliver(prepared(prepare, std::move(*last)));
 }
 
+std::vector<Report> lint_alone(Batch& batch) {
+  std::vector<Report> reports;
+  const Take take = [&](Report report) { reports.push_back(std::move(report)); };
+  const TakeMap take_map = analyser(batch.options, take);
+  batch.options.world ? read_world(batch, {kNoFile}, 1, take_map, take)
+                      : batch.read_file(kNoFile, take_map, take);
+  return reports;
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -98,13 +107,13 @@ std::vector<Report> lint_files(const std::vector<std::string>& paths, const Lint
 }
 
 std::vector<Report> lint_bytes(std::string_view bytes, const LintOptions& options) {
-  std::vector<Report> reports;
-  const detail::Take take = [&](Report report) { reports.push_back(std::move(report)); };
   detail::Batch batch(options, bytes);
-  const detail::TakeMap analyser = detail::analyser(batch.options, take);
-  options.world ? detail::read_world(batch, {detail::kNoFile}, 1, analyser, take)
-                : batch.read_file(detail::kNoFile, analyser, take);
-  return reports;
+  return detail::lint_alone(batch);
+}
+
+Report lint_pixels(const Pixels& pixels, const LintOptions& options) {
+  detail::Batch batch(options, "", &pixels);
+  return detail::lint_alone(batch).front();
 }
 
 std::vector<std::string> find_maps(const std::vector<std::string>& paths,

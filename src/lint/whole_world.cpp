@@ -48,6 +48,7 @@ class WorldReader {
       });
     }
     queue.drain();
+    settle_cell_rules();
     narrow_counted_keys();
     bool is_whole = true;
     for (Member& member : members_) {
@@ -77,8 +78,11 @@ class WorldReader {
     for (std::size_t part = 0; part < source->parts.size(); ++part)
       take_over(source->parts[part], part, whole);
     apply_config(world, whole);
-    for (const std::vector<Remark>& more : {warnings_, batch_.audit_warnings()})
-      whole.warnings.insert(whole.warnings.end(), more.begin(), more.end());
+    for (const Remark& warning : batch_.audit_warnings()) {
+      if (std::ranges::count(warnings_, warning.place, &Remark::place) == 0)
+        warnings_.push_back(warning);
+    }
+    whole.warnings.insert(whole.warnings.end(), warnings_.begin(), warnings_.end());
     return whole;
   }
 
@@ -114,6 +118,38 @@ class WorldReader {
     batch_.read_file(
         member.name, [&](Map map) { member.maps.push_back(std::move(map)); },
         [&](Report failure) { member.failures.push_back(std::move(failure)); }, &world);
+  }
+
+  /// A map alone can only guess whether a `[[cell]]` means it. One that guessed wrong is read
+  /// again.
+  void settle_cell_rules() {
+    if (config().cells.empty()) return;
+    std::vector<WorldMap> maps;
+    for (const Member& member : members_) {
+      if (!member.failures.empty()) return;
+      for (const Map& map : member.maps) maps.push_back({source_of(map).path, map.maze});
+    }
+    const Atlas atlas(maps, std::vector<std::optional<Placement>>(maps.size()), options_.max_cells);
+    std::map<Place, std::string>& homes = needs_.cell_maps.emplace();
+    for (const CellRule& rule : config().cells) {
+      const std::string name = PlaceName(rule.at).map;
+      const std::vector<std::size_t> found = atlas.maps_called(name);
+      homes[rule.place] = found.empty() ? "" : maps[found.front()].name;
+      if (found.empty())
+        warnings_.push_back({.code = "unused-rule",
+                             .message = "this [[cell]] is for " + in_quotes(name) +
+                                        ", which is no map of the world",
+                             .place = rule.place});
+    }
+    const auto is_stale = [&](const Map& map) {
+      const Source& source = source_of(map);
+      return std::ranges::any_of(homes, [&](const auto& home) {
+        return (home.second == source.path) != (std::ranges::count(source.applied, home.first) > 0);
+      });
+    };
+    for (Member& member : members_) {
+      if (std::ranges::any_of(member.maps, is_stale)) read(member);
+    }
   }
 
   /// A wide key is one cell if a lock counts it, and that lock may be in any file.

@@ -83,18 +83,23 @@ std::vector<std::size_t> Atlas::maps_called(const std::string& reference) const 
   return {};
 }
 
-std::size_t Atlas::find_map(const std::string& reference) const {
+std::size_t Atlas::find_map(const std::string& reference, std::optional<std::size_t> from) const {
   const std::vector<std::size_t> maps = maps_called(reference);
   if (maps.size() == 1) return maps.front();
   if (maps.empty()) throw Error("no-such-place", "there is no map " + in_quotes(reference));
+  if (from && reference.find_first_of("./\\") != std::string::npos) {
+    const MapPath beside(joined(parts_[*from].path.folders, "/") + "/" + reference);
+    const auto is_it = [&](std::size_t map) { return parts_[map].path.folders == beside.folders; };
+    if (std::ranges::count_if(maps, is_it) == 1) return *std::ranges::find_if(maps, is_it);
+  }
   throw Error("ambiguous-map", in_quotes(reference) + " could be the map " +
                                    in_quotes(parts_[maps[0]].label) + " or " +
                                    in_quotes(parts_[maps[1]].label) + "; give its folder too");
 }
 
-Location Atlas::find(std::string_view place) const {
+Location Atlas::find(std::string_view place, std::optional<std::size_t> from) const {
   const PlaceName wanted(place);
-  const std::size_t map = find_map(wanted.map);
+  const std::size_t map = find_map(wanted.map, from);
   const Part& part = parts_[map];
   if (wanted.cell) {
     if (part.maze.contains(*wanted.cell)) return {map, *wanted.cell};

@@ -51,7 +51,10 @@ class Atlas {
   [[nodiscard]] std::string describe(Location location) const;
 
   /// Throws `Error`: `no-such-place`, `off-map` or `ambiguous-map`.
-  [[nodiscard]] Location find(std::string_view place) const;
+  /// A relative path is first looked for beside the map `from`.
+  [[nodiscard]] Location find(std::string_view place, std::optional<std::size_t> from = {}) const;
+  /// The maps that a reference fits.
+  [[nodiscard]] std::vector<std::size_t> maps_called(const std::string& reference) const;
 
   void add(const Passage& passage);
   [[nodiscard]] const std::vector<Passage>& passages() const { return passages_; }
@@ -61,8 +64,8 @@ class Atlas {
   std::vector<Remark> notes;
 
  private:
-  [[nodiscard]] std::size_t find_map(const std::string& reference) const;
-  [[nodiscard]] std::vector<std::size_t> maps_called(const std::string& reference) const;
+  [[nodiscard]] std::size_t find_map(const std::string& reference,
+                                     std::optional<std::size_t> from) const;
 
   std::vector<Part> parts_;
   std::vector<Passage> passages_;

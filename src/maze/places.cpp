@@ -36,6 +36,7 @@ MapPath::MapPath(std::string_view text) {
   std::string path = lowered(text);
   std::ranges::replace(path, '\\', '/');
   for (const std::string_view part : split(path, '/')) {
+    if (name == ".." && !folders.empty()) folders.pop_back();
     if (!name.empty() && name != "." && name != "..") folders.push_back(name);
     name = part;
   }
@@ -43,7 +44,8 @@ MapPath::MapPath(std::string_view text) {
 
 std::vector<std::string> MapPath::spellings() const {
   const std::size_t dot = name.rfind('.');
-  if (dot == std::string::npos) return {name};
+  // The 2 of "cave.2" is no ending.
+  if (dot == std::string::npos || name[dot + 1] < 'a' || name[dot + 1] > 'z') return {name};
   return {name, name.substr(0, dot)};
 }
 

@@ -74,7 +74,7 @@ class Joiner {
         atlas_->warnings.push_back({code, sentence(fault), atlas_->cell(from)});
     };
     try {
-      const Location to = atlas_->find(place);
+      const Location to = atlas_->find(place, from.map);
       atlas_->add({atlas_->cell(from), when, atlas_->cell(to)});
       if (!atlas_->tile(to).wall) return;
       warn("warp-into-wall", "that is a wall; took it as floor that can only be left");

@@ -145,6 +145,12 @@ class Ends {
         reading_(reading),
         grid_(grid) {}
 
+  void use_marks(const MissingEnds& missing) {
+    if (missing.marked_starts.empty()) return;
+    if (starts.empty()) assume_start(missing.marked_starts.front(), "the mark at");
+    if (goals.empty()) assume_goals(missing.marked_goals, "the mark at");
+  }
+
   void use_openings(const std::vector<BorderOpening>& two) {
     if (starts.empty() && goals.empty()) {
       assume_start(*two[0].begin(), "the first opening in the border");
@@ -234,6 +240,7 @@ Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& miss
   Ends ends(reading, grid);
   if (reading.world != nullptr)
     return std::move(builder).finish(std::move(ends.starts), std::move(ends.goals));
+  ends.use_marks(missing);
   const bool unmarked =
       grid.starts.empty() && grid.goals.empty() && cells_where(grid, is_buried_goal).empty();
   const bool incomplete = ends.starts.empty() || ends.goals.empty();

@@ -11,6 +11,9 @@ struct MissingEnds {
   std::string_view goal_glyph{};
   bool openings = false;    ///< Two openings in the border.
   bool micromouse = false;  ///< Inside a closed border: bottom left, and the centre.
+  /// Coloured marks in a picture, which come before either.
+  std::vector<Cell> marked_starts{};
+  std::vector<Cell> marked_goals{};
 };
 
 /// The starts that the options give, checked against the map, or else its own.

@@ -4,7 +4,7 @@
 
 #include "read/editor/ldtk/ldtk.hpp"
 #include "read/editor/tiled/tiled.hpp"
-#include "read/image/png.hpp"
+#include "read/image/picture.hpp"
 #include "read/text/judges.hpp"
 #include "read/text/lattice.hpp"
 #include "read/text/micromouse.hpp"
@@ -20,7 +20,9 @@ constexpr bool kText = true;
 constexpr bool kWithLevels = true;
 
 constexpr auto kFormats = std::to_array<FormatRow>({
-    {Format::png, "png", is_png, read_png, "", ".png", kBinary},
+    {Format::png, "png", is_png, read_picture, "", ".png", kBinary},
+    {Format::image, "image", is_image, read_picture, "", ".png .jpg .jpeg .bmp .gif .pbm .pgm .ppm",
+     kBinary},
     {Format::maz, "maz", is_maz, read_maz, ".maz", "", kBinary},
     {Format::ldtk, "ldtk", is_ldtk, read_ldtk, ".ldtk .json", ".ldtk", kText, kWithLevels},
     {Format::tiled, "tiled", is_tiled, read_tiled, ".tmx .tmj .json", ".xml"},

@@ -16,10 +16,7 @@ namespace {
 using namespace std::string_view_literals;
 
 void refuse_foreign_file(const Reading& reading, std::string_view head) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kSignatures{{
-      {"\xff\xd8\xff", "a JPEG picture; save it as PNG"},
-      {"GIF87a", "a GIF picture; save it as PNG"},
-      {"GIF89a", "a GIF picture; save it as PNG"},
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kSignatures{{
       {"II*\0"sv, "a TIFF picture; save it as PNG"},
       {"MM\0*"sv, "a TIFF picture; save it as PNG"},
       {"RIFF", "a WebP picture or other RIFF file; save it as PNG"},
@@ -28,12 +25,10 @@ void refuse_foreign_file(const Reading& reading, std::string_view head) {
       {"\xd0\xcf\x11\xe0", "an Excel spreadsheet or other Office file; save it as CSV"},
       {"\x1f\x8b", "a gzip archive; unpack it"},
   }};
-  std::string_view what;
-  for (const auto& [signature, name] : kSignatures) {
-    if (head.starts_with(signature)) what = name;
+  for (const auto& [signature, what] : kSignatures) {
+    if (head.starts_with(signature))
+      reading.fail("unsupported-format", fmt::format("this is {}", what));
   }
-  if (head.starts_with("BM") && head.find('\0') < 16) what = "a BMP picture; save it as PNG";
-  if (!what.empty()) reading.fail("unsupported-format", fmt::format("this is {}", what));
 }
 
 /// The format that was asked for, or else the first that tells the sample for its own.
@@ -48,6 +43,7 @@ const FormatRow* find_format(Reading& reading, bool is_text) {
 
 /// Decodes the input if its format is text. Consumes nothing but a byte-order mark.
 const FormatRow& choose_format(Reading& reading) {
+  if (reading.pixels != nullptr) return row_of(Format::image);
   Sample& sample = reading.sample;
   if (sample.head().empty()) reading.fail("empty", "the input is empty; expected a map", 1, 1);
   refuse_foreign_file(reading, sample.head());
@@ -68,10 +64,15 @@ const FormatRow& choose_format(Reading& reading) {
   return row != nullptr ? *row : row_of(reading.options.format);
 }
 
-std::vector<Map> read_all(Input input, const FileSystem& files, const ReadOptions& options) {
+std::vector<Map> read_all(Input input, const FileSystem& files, const ReadOptions& options,
+                          const Pixels* pixels = nullptr) {
   Configs configs(options, files, false);
   std::vector<Map> maps;
-  read_maps(input, {options, files, configs.for_folder(input.folder()).config},
+  read_maps(input,
+            {.options = options,
+             .files = files,
+             .config = configs.for_folder(input.folder()).config,
+             .pixels = pixels},
             {[&](Map map) { maps.push_back(std::move(map)); },
              [](const std::optional<std::string>&, const Error& error) { throw Error(error); }});
   return maps;
@@ -112,6 +113,12 @@ std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions&
 
 std::vector<Map> read_bytes(std::string_view bytes, const ReadOptions& options) {
   return detail::read_all({bytes, detail::kNoFile}, *detail::file_system_for(options), options);
+}
+
+Map read_pixels(const Pixels& pixels, const ReadOptions& options) {
+  return detail::read_all({"", detail::kNoFile}, *detail::file_system_for(options), options,
+                          &pixels)
+      .front();
 }
 
 }  // namespace mazelint

@@ -7,7 +7,7 @@
 namespace mazelint::detail {
 
 std::string Reading::map_name(const std::optional<std::string>& of_level) const {
-  const std::string stem = std::filesystem::path(input.name()).stem().string();
+  std::string stem = std::filesystem::path(input.name()).stem().string();
   if (!of_level) return stem;
   return format == Format::ldtk ? *of_level : stem + "-" + *of_level;
 }
@@ -22,12 +22,17 @@ std::vector<std::pair<Cell, const CellRule*>> Reading::cell_rules(
     const std::optional<std::string>& of_level) const {
   std::vector<std::pair<Cell, const CellRule*>> found;
   if (config.cells.empty()) return found;
-  const MapPath own(map_path(of_level));
+  const std::string path = map_path(of_level);
+  const MapPath own(path);
+  const std::string ending = lowered(std::filesystem::path(input.name()).extension().string());
   for (const CellRule& rule : config.cells) {
     const PlaceName at(rule.at);
     const MapPath wanted(at.map);
-    if (std::ranges::count(wanted.spellings(), own.name) > 0 && own.lies_in(wanted))
-      found.emplace_back(at.cell.value_or(Cell{}), &rule);
+    const bool is_ours =
+        world != nullptr && world->cell_maps
+            ? world->cell_maps->at(rule.place) == path
+            : (wanted.name == own.name || wanted.name == own.name + ending) && own.lies_in(wanted);
+    if (is_ours) found.emplace_back(at.cell.value_or(Cell{}), &rule);
   }
   return found;
 }

@@ -20,6 +20,8 @@ struct WorldNeeds {
   bool replaces_starts = false;
   bool replaces_goals = false;
   std::set<std::string> counted_keys{};  ///< The names that locks use in other files.
+  /// The path of the map that each `[[cell]]` is for, once all maps are known.
+  std::optional<std::map<Place, std::string>> cell_maps{};
 };
 
 struct Request {
@@ -28,6 +30,7 @@ struct Request {
   const Config& config;
   bool as_judge = false;  ///< The size line cannot be left out, and no option can help.
   const WorldNeeds* world = nullptr;
+  const Pixels* pixels = nullptr;  ///< They stand in for the input's bytes.
 };
 
 /// Receives the maps of one input in order, each as soon as it is read.

@@ -220,10 +220,12 @@ Finding::Finding(const Map& map, const CheckResult& result, const Trap& trap, co
 
 std::string verdict_sentence(const Map& map, const CheckResult& result, const Style& style) {
   const Atlas* atlas = atlas_of(map);
-  const std::string maps =
-      atlas != nullptr
-          ? " in " + counted(atlas->parts().size() - result.unreachable_maps.size(), "map")
-          : "";
+  std::string maps;
+  if (atlas != nullptr) {
+    const std::size_t all = atlas->parts().size();
+    const std::size_t reached = all - result.unreachable_maps.size();
+    maps = " in " + (reached < all ? fmt::format("{} of ", reached) : "") + counted(all, "map");
+  }
   const std::string reachable = counted(result.reachable_cells, "reachable cell") + maps;
   if (result.verdict == Verdict::unsolvable) {
     return fmt::format("the player can reach {}{}, but not {}{}",

@@ -1,6 +1,6 @@
 #pragma once
 
-// The looks of a level, as its editor shows them.
+// The looks of a level, as its editor or its picture shows them.
 
 #include <array>
 #include <cstdint>
@@ -32,6 +32,7 @@ struct Art {
   std::vector<Sprite> sprites{};  ///< From the bottom up.
   Point corner{};                 ///< Of the map's top left cell.
   Point cell_size{};
+  bool is_backdrop = false;  ///< The one sprite is the picture that the map was read from.
 };
 
 }  // namespace mazelint::detail

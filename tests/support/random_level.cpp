@@ -39,6 +39,17 @@ void scatter_locks(std::mt19937& random, twin::Board& board) {
   }
 }
 
+void add_ends(std::mt19937& random, twin::Board& board) {
+  board.at(below(random, board.size())).start = true;
+  board.at(below(random, board.size())).goal = true;
+  for (twin::Square& square : board.squares) {
+    if (square.start || square.goal) square.wall = false;
+    if (square.goal) square.teleport = -1;
+    square.respawn = square.respawn && !square.goal;
+    if (square.teleport >= 0) board.at(square.teleport).wall = false;
+  }
+}
+
 }  // namespace
 
 twin::Board random_level(std::mt19937& random, int width, int height) {
@@ -70,14 +81,7 @@ twin::Board random_level(std::mt19937& random, int width, int height) {
   }
   if (below(random, 3) == 0) lay_a_ring(random, board);
   if (below(random, 3) == 0) scatter_locks(random, board);
-  board.at(below(random, board.size())).start = true;
-  board.at(below(random, board.size())).goal = true;
-  for (twin::Square& square : board.squares) {
-    if (square.start || square.goal) square.wall = false;
-    if (square.goal) square.teleport = -1;
-    square.respawn = square.respawn && !square.goal;
-    if (square.teleport >= 0) board.at(square.teleport).wall = false;
-  }
+  add_ends(random, board);
   return board;
 }
 

@@ -20,7 +20,7 @@ inline ReadOptions in_memory(MemoryFiles files) {
 
 /// "code line:column" of the error that the action throws, or "no error".
 template <class Action>
-std::string fault_of(Action action) {
+std::string fault_of(const Action& action) {
   try {
     action();
     return "no error";

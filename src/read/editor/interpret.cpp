@@ -28,6 +28,12 @@ std::string grid_engine_side(Direction side, bool is_isometric) {
   return fmt::format("ge_collide_{}", is_isometric ? kSlanted[index_of(side)] : name_of(side));
 }
 
+std::string id_suffix_of(const Reading& reading) {
+  if (reading.world == nullptr) return {};
+  return " of " +
+         std::filesystem::path(reading.file_from_config).replace_extension().generic_string();
+}
+
 class Interpreter {
  public:
   Interpreter(const Level& level, const Reading& reading, std::vector<Remark>& warnings)
@@ -35,7 +41,7 @@ class Interpreter {
         reading_(reading),
         file_(reading.file_from_config.generic_string()),
         warnings_(warnings),
-        reader_{level, reading.map_name(level.name), reading.world != nullptr, warnings_},
+        reader_{level, reading.map_name(level.name), id_suffix_of(reading), warnings_},
         has_int_grid_walls_(std::ranges::any_of(level.things, [](const Thing& thing) {
           return thing.value && (is_in_wall_layer(thing) || has_wall_name(thing));
         })) {}
@@ -71,7 +77,9 @@ class Interpreter {
         turn_with(thing, level_.is_isometric, traits.tile);
       return traits;
     } catch (const Error& error) {
-      throw Error(error.code(), fmt::format("{}: {}", describe(thing), error.what()),
+      // The place is the rule's, so the map must be named too.
+      const std::string map = rule != nullptr ? " of " + in_quotes(reader_.map_name) : "";
+      throw Error(error.code(), fmt::format("{}{}: {}", describe(thing), map, error.what()),
                   rule != nullptr ? rule->place : Place{});
     }
   }

@@ -6,6 +6,18 @@
 #include "support/words.hpp"
 
 namespace mazelint::detail {
+namespace {
+
+/// What stands in the player's way covers an object's whole area, whatever else the object is.
+Tile take_obstacles(Tile& tile) {
+  Tile obstacles;
+  for (std::vector<std::string> Tile::* names : {&Tile::doors, &Tile::barriers, &Tile::drops})
+    std::swap(obstacles.*names, tile.*names);
+  std::swap(obstacles.locks, tile.locks);
+  return obstacles;
+}
+
+}  // namespace
 
 PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>& meanings,
                            const PaintOptions& options)
@@ -143,7 +155,13 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
                          !traits.tile.warps.empty();
     const std::size_t painted = painting_->meanings.size();
     Meaning whole{meaning.origin, what, std::move(traits), true, thing.id};
-    is_one_cell ? paint(own_cell, std::move(whole)) : paint_area(object, std::move(whole), options);
+    if (is_one_cell) {
+      Meaning wide{meaning.origin, what, {take_obstacles(whole.traits.tile)}, true, thing.id};
+      paint(own_cell, std::move(whole));
+      if (wide.traits != Traits{}) paint_area(object, std::move(wide), options);
+    } else {
+      paint_area(object, std::move(whole), options);
+    }
     if (matters && painting_->meanings.size() == painted) strays_.push_back(what);
   }
   if (!names.empty())

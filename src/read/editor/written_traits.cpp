@@ -75,10 +75,9 @@ class Filler {
     for (std::string_view name : split(list, ',')) {
       name = trimmed(name);
       // Each Tiled map numbers its objects from 1.
-      const bool is_local = reader_.is_in_world && name.starts_with(kTiledId);
+      const bool is_local = name.starts_with(kTiledId);
       if (!name.empty())
-        words.push_back(
-            fmt::format("{}={}{}", trait, name, is_local ? " of " + reader_.map_name : ""));
+        words.push_back(fmt::format("{}={}{}", trait, name, is_local ? reader_.id_suffix : ""));
     }
   }
 

@@ -31,7 +31,7 @@ struct TraitReader {
 
   const Level& level;
   std::string map_name;
-  bool is_in_world = false;
+  std::string id_suffix;  ///< What tells this map's objects from those of others in a world.
   Warnings& warnings;
 };
 

@@ -1,22 +1,45 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <vector>
 
-#include "read/reading.hpp"
+#include "read/image/decode/decode.hpp"
 #include "support/buffer.hpp"
 
 namespace mazelint::detail {
 
-/// A picture reduced to wall (1) and floor (0), a byte a pixel.
-struct Bitmap {
-  std::size_t width = 0;
-  std::size_t height = 0;
-  Buffer<std::uint8_t> pixels{};
-  bool is_shaded = false;  ///< Much of it is in many tones of grey, as in a photo.
-};
+using Rgb = std::array<int, 3>;
 
-/// Decodes a PNG of any colour type and depth. Dark is wall, or light under `invert`;
-/// transparent is floor. Throws `Error` if it is broken or has more pixels than `max_cells`.
-Bitmap decode_png(Reading& reading);
+/// A picture at a byte a pixel. Its palette is gathered as the rows come, and takes ever less
+/// alike colours for the same as it fills, so that there is room for a mark in the last row.
+class Bitmap {
+ public:
+  struct Swatch {
+    Rgb colour;
+    std::uint64_t pixels = 0;
+  };
+
+  /// What is transparent shows the grey `paper`.
+  Bitmap(std::size_t columns, std::size_t rows, int paper)
+      : width(columns), height(rows), pixels_(columns * rows), paper_(paper) {}
+
+  void add(const PixelRow& part);
+
+  [[nodiscard]] const std::uint8_t* row(std::size_t y) const { return pixels_.data() + y * width; }
+  [[nodiscard]] const std::vector<Swatch>& swatches() const { return swatches_; }
+
+  std::size_t width;
+  std::size_t height;
+
+ private:
+  std::size_t swatch_for(const Rgb& colour);
+
+  Buffer<std::uint8_t> pixels_;
+  int paper_;
+  std::vector<Swatch> swatches_;
+  /// By six bits a channel: the number of its swatch, from 1.
+  Buffer<std::uint16_t> known_{std::size_t{1} << 18U};
+};
 
 }  // namespace mazelint::detail

@@ -1,31 +1,38 @@
 #include "read/image/texture.hpp"
 
 #include <fmt/format.h>
-#include <png.h>
+
+#include <algorithm>
 
 #include "mazelint/error.hpp"
 
 namespace mazelint::detail {
 
-Texture read_texture(Input& input) {
-  constexpr std::uint64_t kMostPixels = std::uint64_t{1} << 26U;
-  const std::string_view bytes = input.whole(kMaxHeldBytes);
-  png_image png{};
-  png.version = PNG_IMAGE_VERSION;
-  const std::unique_ptr<png_image, void (*)(png_imagep)> closer(&png, png_image_free);
-  const auto require = [&](bool holds, std::string_view fault) {
-    if (!holds)
-      throw Error("bad-png", fmt::format("'{}' cannot be drawn: {}", input.name(), fault));
+PixelSink sink_into(Texture& texture) {
+  const auto size = [&](std::size_t width, std::size_t height) {
+    if (width * height > kMostTexturePixels)
+      throw Error("too-large", "a picture of more than 2^26 pixels cannot be drawn on");
+    texture = {static_cast<int>(width), static_cast<int>(height)};
   };
-  const bool has_header = png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) != 0;
-  require(has_header, static_cast<const char*>(png.message));
-  require(std::uint64_t{png.width} * png.height <= kMostPixels, "it has more than 2^26 pixels");
-  png.format = PNG_FORMAT_RGBA;
-  Texture texture{static_cast<int>(png.width), static_cast<int>(png.height),
-                  std::vector<Texture::Pixel>(std::size_t{png.width} * png.height)};
-  const bool is_whole =
-      png_image_finish_read(&png, nullptr, texture.pixels.data(), 0, nullptr) != 0;
-  require(is_whole, static_cast<const char*>(png.message));
+  const auto row = [&](const PixelRow& part) {
+    const auto width = static_cast<std::size_t>(texture.width);
+    // It grows with the rows, so that a header alone takes no memory.
+    texture.pixels.resize(std::max(texture.pixels.size(), (part.y + 1) * width));
+    for (std::size_t at = 0; at < part.rgba.size() / 4; ++at) {
+      std::ranges::copy(part.rgba.subspan(4 * at, 4),
+                        texture.pixels[part.y * width + part.first_x + at * part.step].begin());
+    }
+  };
+  return {size, row};
+}
+
+Texture read_texture(Input& input) {
+  Texture texture;
+  try {
+    decode_picture(input.whole(kMaxHeldBytes), sink_into(texture));
+  } catch (const Error& error) {
+    throw Error(error.code(), fmt::format("'{}': {}", input.name(), error.what()));
+  }
   return texture;
 }
 

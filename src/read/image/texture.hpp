@@ -1,9 +1,15 @@
 #pragma once
 
+#include "read/image/decode/decode.hpp"
 #include "read/io/input.hpp"
 #include "support/art.hpp"
 
 namespace mazelint::detail {
+
+inline constexpr std::size_t kMostTexturePixels = std::size_t{1} << 26U;
+
+/// Fills the texture, which must outlive it. Throws `Error` if the picture has too many pixels.
+PixelSink sink_into(Texture& texture);
 
 /// A whole picture in colour. Throws `Error`.
 Texture read_texture(Input& input);

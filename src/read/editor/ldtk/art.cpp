@@ -1,4 +1,5 @@
 #include "read/editor/ldtk/art.hpp"
+#include <algorithm>
 
 namespace mazelint::detail {
 namespace {
@@ -62,15 +63,16 @@ void draw_level(const Node& level, const Definitions& definitions,
   if (level["__bgColor"].exists())
     easel.fill(level["__bgColor"].text(), {}, {level["pxWid"].number(), level["pxHei"].number()},
                1);
-  const std::vector<Node> layers = level["layerInstances"].children();
-  for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-    if (!(*layer)["visible"].flag(true)) continue;
-    const LayerPainter painter{*layer, definitions, folder, easel};
-    const std::vector<Node> generated = (*layer)["autoLayerTiles"].children();
-    if (generated.empty() && (*layer)["__type"].text() == "IntGrid") painter.draw_values();
+  std::vector<Node> layers = level["layerInstances"].children();
+  std::ranges::reverse(layers);
+  for (const Node& layer : layers) {
+    if (!layer["visible"].flag(true)) continue;
+    const LayerPainter painter{layer, definitions, folder, easel};
+    const std::vector<Node> generated = layer["autoLayerTiles"].children();
+    if (generated.empty() && layer["__type"].text() == "IntGrid") painter.draw_values();
     painter.draw_tiles(generated);
-    painter.draw_tiles((*layer)["gridTiles"].children());
-    for (const Node& entity : (*layer)["entityInstances"].children()) painter.draw_entity(entity);
+    painter.draw_tiles(layer["gridTiles"].children());
+    for (const Node& entity : layer["entityInstances"].children()) painter.draw_entity(entity);
   }
 }
 

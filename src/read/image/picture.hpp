@@ -7,6 +7,9 @@
 namespace mazelint::detail {
 
 bool is_png(Sample& sample);
-void read_png(Reading& reading);
+bool is_image(Sample& sample);
+
+/// Reads the request's pixels if it has any, and else the input.
+void read_picture(Reading& reading);
 
 }  // namespace mazelint::detail

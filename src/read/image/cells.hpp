@@ -1,0 +1,51 @@
+#pragma once
+
+// Step 5: what the pixels say of each cell and wall, and how well that explains them.
+
+#include "mazelint/tile.hpp"
+#include "read/image/lattice.hpp"
+
+namespace mazelint::detail {
+
+/// One reading of a picture.
+struct Cells {
+  Cells(const Lattice& found, bool thin)
+      : lattice(found), is_thin(thin), kinds(width() * height()) {}
+
+  [[nodiscard]] std::size_t width() const { return lattice.rulers[0].cells; }
+  [[nodiscard]] std::size_t height() const { return lattice.rulers[1].cells; }
+  [[nodiscard]] std::uint8_t at(std::size_t x, std::size_t y) const {
+    return kinds[y * width() + x];
+  }
+  [[nodiscard]] bool is_open(Cell cell, Direction side) const;
+  /// Whether few enough cells are at odds with their pixels.
+  [[nodiscard]] bool is_credible() const { return misfits <= width() * height() / 25; }
+  void doubt(std::size_t x, std::size_t y, bool is_misfit = true);
+
+  Lattice lattice;
+  bool is_thin;
+  Buffer<std::uint8_t> kinds;  ///< The bits of a cell's thin walls, or else 1 for a block.
+  std::size_t doubts = 0;      ///< The misfits, and cells of an even tone between wall and floor.
+  std::size_t misfits = 0;
+  Cell first_doubt{};
+  bool has_stray_ink = false;  ///< Something is drawn inside a cell between thin walls.
+  double wall_share = 0;       ///< Of the places for thin walls between cells.
+};
+
+Cells sample_blocks(const Inks& inks, const Lattice& lattice);
+Cells sample_thin_walls(const Inks& inks, const Lattice& lattice);
+
+struct Border {
+  std::size_t openings = 0;
+  bool is_walled = false;  ///< For the most part, on every side.
+};
+Border border_of(const Cells& cells);
+
+/// Any picture is made of blocks, if they are small enough. In a maze, many are one cell thick.
+struct Thickness {
+  double narrow = 0;  ///< The share of walls or of floor, whichever is less, that is one thick.
+  double deep = 0;    ///< The share, whichever is more, that lies inside a 3 by 3 patch.
+};
+Thickness thickness_of(const Cells& blocks);
+
+}  // namespace mazelint::detail

@@ -1,0 +1,172 @@
+// A finer lattice always explains the pixels better, and would multiply every distance. So the
+// edges alone set the pitch, coarse readings come first, and the pixels can only refute one.
+
+#include "read/image/choose.hpp"
+
+#include <cmath>
+
+namespace mazelint::detail {
+namespace {
+
+using Profiles = std::array<Profile, 2>;
+
+/// Specks hide among the weak edges of a dense maze, and whole walls among those of a sparse one.
+constexpr std::array kLeastShares{0.1, 0.02, 0.0};
+
+/// Lines as thick as the gaps between them are rows and columns of blocks.
+bool has_halves(const Lattice& lines, bool is_flat) {
+  return std::abs(lines.line - lines.pitch() / 2) <
+         (lines.is_exact && is_flat ? 0.1
+                                    : std::clamp(0.75, 0.07 * lines.pitch(), 0.12 * lines.pitch()));
+}
+
+/// A lattice of blocks, `parts` to a pitch, of which the first is centred on a line.
+Lattice blocks_on(Lattice lines, double parts, double gutter, const Area& area) {
+  for (Ruler& ruler : lines.rulers) ruler = {ruler.at(-0.5 / parts), ruler.pitch / parts};
+  lines.line = gutter;
+  return filling(lines, area);
+}
+
+class Chooser {
+ public:
+  Chooser(const Inks& inks, const Area& area, double cell_size)
+      : inks_(inks), area_(area), cell_size_(cell_size), profiles_(edge_profiles(inks, area)) {}
+
+  [[nodiscard]] std::optional<Cells> found() const {
+    if (const std::size_t side = common_divisor(profiles_); side > 1) {
+      Cells blocks = sample_blocks(inks_, blocks_of(area_, static_cast<double>(side)));
+      if (blocks.is_credible() && thickness_of(blocks).narrow > 0) return blocks;
+    }
+    std::optional<Cells> best = best_of(&Chooser::by_lines);
+    if (!best) best = best_of(&Chooser::by_blocks);
+    const bool is_sure = best && best->doubts == 0 && best->lattice.is_exact;
+    if (is_sure || (best && (best->lattice.pitch() > 4 || !inks_.is_flat()))) return best;
+
+    Cells pixels = sample_blocks(inks_, blocks_of(area_, 1));
+    const Thickness thickness = thickness_of(pixels);
+    const bool is_maze = pixels.is_credible() && thickness.deep <= 0.25 &&
+                         thickness.narrow > (best || !inks_.is_flat() ? 0.15 : 0);
+    return is_maze ? std::move(pixels) : std::move(best);
+  }
+
+  [[nodiscard]] std::optional<Cells> given() const {
+    if (std::optional<Cells> best = best_of(&Chooser::by_lines)) return best;
+    // Blocks that fill the area exactly are taken whatever is drawn in them, such as a game's
+    // tiles.
+    const auto is_whole = [&](Span span) {
+      return std::abs(std::remainder(static_cast<double>(span.size()), cell_size_)) < 0.01;
+    };
+    if (std::ranges::all_of(area_, is_whole))
+      return sample_blocks(inks_, blocks_of(area_, cell_size_));
+    if (std::optional<Cells> best = best_of(&Chooser::by_blocks)) return best;
+    Cells blocks = sample_blocks(inks_, blocks_of(area_, cell_size_));
+    return blocks.doubts == 0 && border_of(blocks).is_walled ? std::optional(std::move(blocks))
+                                                             : std::nullopt;
+  }
+
+ private:
+  using Way = std::optional<Cells> (Chooser::*)(const Fitting&) const;
+
+  [[nodiscard]] std::optional<Cells> best_of(Way way) const {
+    std::optional<Cells> best;
+    for (const double least_share : kLeastShares) {
+      std::optional<Cells> cells = (this->*way)({least_share, cell_size_});
+      if (cells && cells->is_credible() && (!best || cells->doubts < best->doubts))
+        best = std::move(cells);
+      if (best && best->doubts == 0) break;
+    }
+    return best;
+  }
+
+  [[nodiscard]] std::optional<Cells> by_lines(const Fitting& fitting) const {
+    const std::optional<Lattice> lines = fit_lines(profiles_, fitting);
+    if (!lines) return std::nullopt;
+    if (cell_size_ == 0 && has_halves(*lines, inks_.is_flat()))
+      return sample_blocks(inks_, blocks_on(*lines, 2, 0, area_));
+    Cells thin = sample_thin_walls(inks_, *lines);
+    // A line between all cells is no wall, and neither is a gutter between all blocks.
+    if (thin.kinds.size() > 4 && thin.wall_share > 0.96 && lines->line < lines->pitch() / 2)
+      return sample_blocks(inks_, *lines);
+    if (thin.wall_share < 0.02 && lines->line > lines->pitch() / 2)
+      return sample_blocks(inks_, blocks_on(*lines, 1, lines->pitch() - lines->line, area_));
+    return thin;
+  }
+
+  [[nodiscard]] std::optional<Cells> by_blocks(const Fitting& fitting) const {
+    const std::optional<Lattice> lattice = fit_blocks(profiles_, fitting);
+    if (!lattice) return std::nullopt;
+    Cells blocks = sample_blocks(inks_, *lattice);
+    const double least_narrow = blocks.doubts > 0 || lattice->pitch() < 4 ? 0.2 : 0.03;
+    if (cell_size_ == 0 && thickness_of(blocks).narrow < least_narrow) return std::nullopt;
+    return blocks;
+  }
+
+  const Inks& inks_;
+  Area area_;
+  double cell_size_;
+  Profiles profiles_;
+};
+
+/// How far, at most, a side of the area is from where the lattice ends.
+double slack_of(const Lattice& lattice, const Area& area) {
+  double slack = 0;
+  for (const std::size_t axis : {0U, 1U}) {
+    const Ruler& ruler = lattice.rulers[axis];
+    const double before = ruler.origin - static_cast<double>(area[axis].begin);
+    const double after =
+        static_cast<double>(area[axis].end) - ruler.at(static_cast<double>(ruler.cells));
+    slack =
+        std::max({slack, std::abs(before - lattice.line / 2), std::abs(after - lattice.line / 2)});
+  }
+  return slack;
+}
+
+struct Found {
+  Area area;
+  std::optional<Cells> cells;
+
+  [[nodiscard]] bool is_walled() const { return cells && border_of(*cells).is_walled; }
+};
+
+Found read_area(const Inks& inks, const Area& area, double cell_size) {
+  const Chooser chooser(inks, area, cell_size);
+  return {area, cell_size > 0 ? chooser.given() : chooser.found()};
+}
+
+/// A frame may happen to lie on the maze's lattice, and a maze may have a corridor all around it.
+bool is_ring_corridor(const Found& outer, const Cells& inner) {
+  if (!outer.cells || outer.cells->doubts > 0 || !outer.cells->lattice.is_exact ||
+      slack_of(outer.cells->lattice, outer.area) > 0.2) {
+    return false;
+  }
+  const std::size_t openings = border_of(inner).openings;
+  return (openings != 0 && openings != 2) || std::min(inner.width(), inner.height()) < 3;
+}
+
+}  // namespace
+
+std::optional<Cells> choose_reading(const Inks& inks, double cell_size) {
+  if (cell_size == 1) return sample_blocks(inks, blocks_of(whole_area(inks), 1));
+  const std::optional<Area> inked = inked_area(inks);
+  if (!inked) return std::nullopt;
+  Found best = read_area(inks, *inked, cell_size);
+  // Only a wall all around shows that what is cropped is no part of the maze.
+  const bool is_tidy = best.is_walled() && border_of(*best.cells).openings <= 2;
+  for (const Area& part : is_tidy ? std::vector<Area>() : walled_parts(inks, *inked)) {
+    if (part == *inked) continue;
+    Found found = read_area(inks, part, cell_size);
+    if (found.is_walled() || inside_frame(inks, part)) best = std::move(found);
+    if (best.is_walled()) break;
+  }
+  const std::optional<Area> inside = inside_frame(inks, best.area);
+  for (const Area& part : inside ? walled_parts(inks, *inside) : std::vector<Area>()) {
+    Found found = read_area(inks, part, cell_size);
+    if (found.is_walled() && !is_ring_corridor(best, *found.cells)) return std::move(found.cells);
+  }
+  if (!best.cells || best.is_walled() || cell_size > 0) return std::move(best.cells);
+  const Lattice& lattice = best.cells->lattice;
+  const double most_slack = lattice.line + (lattice.is_exact ? 0.6 : 1 + 0.1 * lattice.pitch());
+  return slack_of(lattice, best.area) <= most_slack ? std::move(best.cells) : std::nullopt;
+}
+
+}  // namespace mazelint::detail

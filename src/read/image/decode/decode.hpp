@@ -1,0 +1,38 @@
+#pragma once
+
+// From a picture's bytes to rows of pixels. Each file type is left to a library.
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string_view>
+
+namespace mazelint::detail {
+
+/// Pixels of one row, four bytes each. An interlaced picture gives a row in several parts.
+struct PixelRow {
+  std::span<const std::uint8_t> rgba;
+  std::size_t y = 0;
+  std::size_t first_x = 0;
+  std::size_t step = 1;
+};
+
+struct PixelSink {
+  /// Comes before any row, and may throw to refuse the picture.
+  std::function<void(std::size_t width, std::size_t height)> size;
+  std::function<void(const PixelRow&)> row;
+};
+
+bool is_png_file(std::string_view head);
+/// Of any type that can be decoded.
+bool is_picture_file(std::string_view head);
+
+/// Throws `Error` for a file that is broken or no picture.
+void decode_picture(std::string_view bytes, const PixelSink& sink);
+
+// What `decode_picture` chooses from.
+void decode_with_libpng(std::string_view bytes, const PixelSink& sink);
+void decode_with_stb(std::string_view bytes, const PixelSink& sink);
+void decode_with_netpbm(std::string_view bytes, const PixelSink& sink);
+
+}  // namespace mazelint::detail

@@ -1,0 +1,104 @@
+#include <fmt/format.h>
+#include <png.h>
+
+#include <array>
+#include <cstring>
+#include <vector>
+
+#include "mazelint/error.hpp"
+#include "read/image/decode/decode.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+/// libpng reports a fault by a long jump, which must not cross a C++ object. So every call into it
+/// goes through `guarded`, and its callbacks hold only plain data.
+class Decoder {
+ public:
+  explicit Decoder(std::string_view bytes)
+      : bytes_(bytes),
+        png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning)),
+        info_(png_create_info_struct(png_)) {
+    if (info_ == nullptr) throw std::bad_alloc();
+    png_set_read_fn(png_, this, on_read);
+    // Compressed text and profiles could unpack to any size, and mean nothing here.
+    png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+  }
+  ~Decoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
+  Decoder(const Decoder&) = delete;
+  Decoder& operator=(const Decoder&) = delete;
+
+  void decode(const PixelSink& sink) {
+    guarded([&] { png_read_info(png_, info_); });
+    sink.size(png_get_image_width(png_, info_), png_get_image_height(png_, info_));
+    guarded([&] {
+      png_set_expand(png_);
+      png_set_scale_16(png_);
+      png_set_gray_to_rgb(png_);
+      png_set_add_alpha(png_, 0xff, PNG_FILLER_AFTER);
+      png_read_update_info(png_, info_);
+    });
+    if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
+      read_pass({0, 0, 1, 1}, sink);
+    } else {
+      for (const Pass& pass : kAdam7) read_pass(pass, sink);
+    }
+    guarded([&] { png_read_end(png_, nullptr); });
+  }
+
+ private:
+  struct Pass {
+    std::size_t left, top, across, down;
+  };
+  static constexpr std::array<Pass, 7> kAdam7{{{0, 0, 8, 8},
+                                               {4, 0, 8, 8},
+                                               {0, 4, 4, 8},
+                                               {2, 0, 4, 4},
+                                               {0, 2, 2, 4},
+                                               {1, 0, 2, 2},
+                                               {0, 1, 1, 2}}};
+
+  static void on_error(png_structp png, png_const_charp message) {
+    auto& text = static_cast<Decoder*>(png_get_error_ptr(png))->message_;
+    std::strncpy(text.data(), message, text.size() - 1);
+    png_longjmp(png, 1);
+  }
+  static void on_warning(png_structp /*png*/, png_const_charp /*message*/) {}
+  static void on_read(png_structp png, png_bytep out, std::size_t count) {
+    std::string_view& bytes = static_cast<Decoder*>(png_get_io_ptr(png))->bytes_;
+    if (count > bytes.size()) png_error(png, "the file is cut off");
+    std::memcpy(out, bytes.data(), count);
+    bytes.remove_prefix(count);
+  }
+
+  template <class Call>
+  void guarded(Call call) {
+    if (setjmp(png_jmpbuf(png_)) != 0)
+      throw Error("bad-png", fmt::format("cannot decode the PNG: {}", message_.data()));
+    call();
+  }
+
+  void read_pass(const Pass& pass, const PixelSink& sink) {
+    const std::size_t width = png_get_image_width(png_, info_);
+    if (pass.left >= width) return;
+    std::vector<png_byte> row(4 * width);
+    const std::size_t count = (width - pass.left + pass.across - 1) / pass.across;
+    for (std::size_t y = pass.top; y < png_get_image_height(png_, info_); y += pass.down) {
+      guarded([&] { png_read_row(png_, row.data(), nullptr); });
+      sink.row({std::span(row).first(4 * count), y, pass.left, pass.across});
+    }
+  }
+
+  std::string_view bytes_;
+  std::array<char, 128> message_{};
+  png_structp png_;
+  png_infop info_;
+};
+
+}  // namespace
+
+void decode_with_libpng(std::string_view bytes, const PixelSink& sink) {
+  Decoder(bytes).decode(sink);
+}
+
+}  // namespace mazelint::detail

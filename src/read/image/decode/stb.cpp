@@ -1,0 +1,70 @@
+// JPEG, BMP and GIF. stb is compiled in, because each shared library slows every start.
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_GIF
+#include <stb_image.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "mazelint/error.hpp"
+#include "read/image/decode/decode.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+/// stb makes up zeros for what a file lacks, so it is fed by callbacks that notice.
+struct Feed {
+  static int read(void* user, char* out, int room) {
+    Feed& feed = *static_cast<Feed*>(user);
+    feed.is_cut_off = feed.is_cut_off || feed.bytes.empty();
+    const auto count = static_cast<int>(feed.bytes.copy(out, static_cast<std::size_t>(room)));
+    skip(user, count);
+    return count;
+  }
+  static void skip(void* user, int count) {
+    std::string_view& bytes = static_cast<Feed*>(user)->bytes;
+    bytes.remove_prefix(std::min(static_cast<std::size_t>(count), bytes.size()));
+  }
+  static int is_over(void* user) { return static_cast<Feed*>(user)->bytes.empty() ? 1 : 0; }
+
+  std::string_view bytes;
+  bool is_cut_off = false;
+};
+
+[[noreturn]] void refuse(const std::string& fault) {
+  throw Error("bad-image", "cannot decode the picture: " + fault);
+}
+
+}  // namespace
+
+void decode_with_stb(std::string_view bytes, const PixelSink& sink) {
+  constexpr std::size_t kMostPixelsAByte = 4096;  // No type packs tighter.
+  constexpr stbi_io_callbacks kCallbacks{Feed::read, Feed::skip, Feed::is_over};
+  int width = 0;
+  int height = 0;
+  Feed feed{bytes};
+  if (stbi_info_from_callbacks(&kCallbacks, &feed, &width, &height, nullptr) == 0)
+    refuse("its header is broken, or of a rare kind; save it as PNG");
+  // A BMP that is stored from the top has a negative height.
+  const auto columns = static_cast<std::size_t>(std::llabs(width));
+  const auto rows = static_cast<std::size_t>(std::llabs(height));
+  sink.size(columns, rows);
+  if (columns * rows / kMostPixelsAByte > bytes.size()) refuse("the file is cut off");
+
+  feed = {bytes};
+  int channels = 0;
+  const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+      stbi_load_from_callbacks(&kCallbacks, &feed, &width, &height, &channels, 4), stbi_image_free);
+  if (feed.is_cut_off) refuse("the file is cut off");
+  if (!pixels) refuse(stbi_failure_reason());
+  for (std::size_t y = 0; y < rows; ++y)
+    sink.row({{pixels.get() + 4 * columns * y, 4 * columns}, y});
+}
+
+}  // namespace mazelint::detail

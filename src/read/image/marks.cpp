@@ -1,0 +1,164 @@
+#include "read/image/marks.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include "bits/direction.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+/// A patch, measured in cells.
+struct Spot {
+  Spot(const Patch& of, const Lattice& lattice) : patch(&of) {
+    const auto in_cells = [&](auto x, auto y) {
+      return Point{lattice.rulers[0].cell_of(static_cast<double>(x)),
+                   lattice.rulers[1].cell_of(static_cast<double>(y))};
+    };
+    middle = in_cells(of.middle.x, of.middle.y);
+    box = {in_cells(of.box[0].begin, of.box[1].begin), in_cells(of.box[0].end, of.box[1].end)};
+    const Point size = box.high - box.low;
+    length = std::max(size.x, size.y);
+    breadth = std::min(size.x, size.y);
+    const Point end{static_cast<double>(lattice.rulers[0].cells),
+                    static_cast<double>(lattice.rulers[1].cells)};
+    outside = std::max({-middle.x, -middle.y, middle.x - end.x, middle.y - end.y});
+    cell = {static_cast<int>(std::clamp(middle.x, 0.0, end.x - 1)),
+            static_cast<int>(std::clamp(middle.y, 0.0, end.y - 1))};
+  }
+
+  const Patch* patch;
+  Point middle;
+  Bounds box;
+  double length;
+  double breadth;
+  double outside;  ///< How far from the maze its middle is; negative inside.
+  Cell cell;       ///< The nearest.
+};
+
+bool is_small(const Spot& spot, const Cells& cells) {
+  return spot.length <= (cells.is_thin ? 2.2 : 3.2) || spot.outside > 0;
+}
+
+/// A post or an inner wall in a colour of its own.
+bool is_on_a_line(const Spot& spot, const Cells& cells) {
+  const auto off_line = [](double at) { return std::abs(std::remainder(at, 1.0)); };
+  return cells.is_thin && spot.outside < -0.3 &&
+         spot.breadth * cells.lattice.pitch() <= cells.lattice.line + 2 &&
+         std::min(off_line(spot.middle.x), off_line(spot.middle.y)) < 0.1;
+}
+
+/// The small patches that could be ends, the largest first, and at most three.
+std::vector<Spot> candidates(const std::vector<Patch>& patches, Drawing& drawing) {
+  const Cells& cells = drawing.cells;
+  std::vector<Spot> inside;
+  std::vector<Spot> outside;
+  std::set<std::size_t> large;
+  for (const Patch& patch : patches) {
+    const Spot spot(patch, cells.lattice);
+    if (drawing.inks.colours[patch.colour].is_wall || spot.length < 0.15 ||
+        is_on_a_line(spot, cells)) {
+      continue;
+    }
+    if (!is_small(spot, cells)) large.insert(patch.colour);
+    // A route from the bottom left is the one thing that micromouse pictures are known to have.
+    const bool is_mouse_route = !is_small(spot, cells) && spot.box.low.x < 1 &&
+                                spot.box.high.y > static_cast<double>(cells.height() - 1);
+    drawing.has_other_marks |= spot.outside < 2 && !is_mouse_route;
+    std::vector<Spot>& list = spot.outside > 0.3 ? outside : inside;
+    // JPEG gives a mark a rim of another hue.
+    const bool is_rim = std::ranges::any_of(list, [&](const Spot& other) {
+      return std::hypot(other.middle.x - spot.middle.x, other.middle.y - spot.middle.y) < 0.7;
+    });
+    const bool is_speck = list.size() > 1 && 3 * patch.pixels < list[1].patch->pixels;
+    if (!large.contains(patch.colour) && !is_rim && !is_speck && list.size() < 3)
+      list.push_back(spot);
+  }
+  if (inside.size() < 2) inside.insert(inside.end(), outside.begin(), outside.end());
+  return inside;
+}
+
+bool is_at_an_opening(const Spot& spot, const Cells& cells) {
+  const Point way = spot.middle - Point{spot.cell.x + 0.5, spot.cell.y + 0.5};
+  const Direction upright = way.y < 0 ? Direction::up : Direction::down;
+  const Direction level = way.x < 0 ? Direction::left : Direction::right;
+  return spot.outside < 2 + spot.length / 2 &&
+         cells.is_open(spot.cell, std::abs(way.y) > std::abs(way.x) ? upright : level);
+}
+
+void grow_to_the_edges(Drawing& drawing) {
+  const Area all = whole_area(drawing.inks);
+  const Lattice grown = filling(drawing.cells.lattice, all);
+  for (const std::size_t axis : {0U, 1U}) {
+    const Ruler& ruler = grown.rulers[axis];
+    const double last = ruler.cell_of(static_cast<double>(all[axis].end));
+    if (std::abs(ruler.cell_of(0)) > 0.2 || std::abs(std::remainder(last, 1.0)) > 0.2) return;
+  }
+  drawing.cells = sample_blocks(drawing.inks, grown);
+}
+
+/// Between thin walls, a mark may fill several cells, such as the centre of a micromouse maze.
+std::vector<Cell> cells_under(const Spot& spot, const Cells& cells) {
+  std::vector<Cell> under;
+  const Point size = spot.box.high - spot.box.low;
+  const double area = size.x * size.y * std::pow(cells.lattice.pitch(), 2);
+  const auto whole = [](double low, double high, std::size_t limit) {
+    return std::pair(static_cast<int>(std::max(0.0, std::ceil(low - 0.25))),
+                     static_cast<int>(std::min(static_cast<double>(limit), high + 0.25)));
+  };
+  if (cells.is_thin && static_cast<double>(spot.patch->pixels) > 0.9 * area) {
+    const auto [left, right] = whole(spot.box.low.x, spot.box.high.x, cells.width());
+    const auto [top, bottom] = whole(spot.box.low.y, spot.box.high.y, cells.height());
+    for (int y = top; y < bottom; ++y) {
+      for (int x = left; x < right; ++x) under.push_back({x, y});
+    }
+  }
+  return under.empty() ? std::vector{spot.cell} : under;
+}
+
+bool may_hide_a_wall(const Spot& spot, const Cells& cells) {
+  if (!cells.is_thin) return spot.outside < 0 && spot.length > 1.7;
+  const Point corner{1.0 * spot.cell.x, 1.0 * spot.cell.y};
+  const std::array beyond{corner.y - spot.box.low.y, spot.box.high.x - corner.x - 1,
+                          spot.box.high.y - corner.y - 1, corner.x - spot.box.low.x};
+  return spot.outside < -0.4 &&
+         std::ranges::any_of(
+             kDirections,
+             [&](Direction side) {
+               return cells.is_open(spot.cell, side) &&
+                      beyond[index_of(side)] * cells.lattice.pitch() > cells.lattice.line / 2 - 0.5;
+             });
+}
+
+}  // namespace
+
+std::set<std::size_t> find_marks(const std::vector<Patch>& patches, Drawing& drawing) {
+  drawing.marks.clear();
+  drawing.has_other_marks = false;
+  std::vector<Spot> spots = candidates(patches, drawing);
+  if (spots.size() != 2) return {};
+  const auto is_astray = [&](const Spot& spot) {
+    return spot.outside > 0.3 && !is_at_an_opening(spot, drawing.cells);
+  };
+  if (!drawing.cells.is_thin &&
+      (!border_of(drawing.cells).is_walled || std::ranges::any_of(spots, is_astray))) {
+    grow_to_the_edges(drawing);
+    for (Spot& spot : spots) spot = Spot(*spot.patch, drawing.cells.lattice);
+  }
+  if (std::ranges::any_of(spots, is_astray) || spots[0].cell == spots[1].cell) return {};
+
+  std::ranges::sort(spots, {}, &Spot::cell);
+  std::set<std::size_t> colours;
+  for (const Spot& spot : spots) {
+    colours.insert(spot.patch->colour);
+    drawing.marks.push_back(
+        {drawing.inks.colours[spot.patch->colour].rgb, cells_under(spot, drawing.cells)});
+    const auto x = static_cast<std::size_t>(spot.cell.x);
+    const auto y = static_cast<std::size_t>(spot.cell.y);
+    if (drawing.marks.back().cells.size() == 1 && may_hide_a_wall(spot, drawing.cells))
+      drawing.cells.doubt(x, y);
+    if (!drawing.cells.is_thin) drawing.cells.kinds[y * drawing.cells.width() + x] = 0;
+  }
+  return colours;
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,192 @@
+// Decodes a picture, takes it through the numbered steps of this folder, and makes the map.
+
+#include "read/image/picture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "read/ends.hpp"
+#include "read/image/colours.hpp"
+#include "read/image/texture.hpp"
+#include "read/sample.hpp"
+#include "read/thin_walls.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+void check_picture_size(const Reading& reading, std::size_t width, std::size_t height) {
+  constexpr std::size_t kLongestSide = 1'000'000;  // As libpng has it.
+  const std::uint64_t limit = std::min(reading.options.max_cells, kMaxCells);
+  const std::string size = fmt::format("the picture has {} by {} pixels", width, height);
+  if (width == 0 || height == 0) reading.fail("bad-image", size);
+  if (std::max(width, height) > kLongestSide)
+    reading.fail("too-large", fmt::format("{}; the limit is {} a side", size, kLongestSide));
+  if (width * height > limit)
+    reading.fail("too-large", fmt::format("{}; the limit is {}", size, limit), 0, 0,
+                 raise_limit(Option::max_cells));
+}
+
+void feed(const Pixels& pixels, const PixelSink& sink) {
+  sink.size(pixels.width, pixels.height);
+  const std::size_t row = 4 * pixels.width;
+  if (pixels.rgba.size() != row * pixels.height)
+    throw Error("bad-image",
+                fmt::format("found {}; expected four for each of {} by {} pixels",
+                            counted(pixels.rgba.size(), "byte"), pixels.width, pixels.height));
+  for (std::size_t y = 0; y < pixels.height; ++y) sink.row({pixels.rgba.subspan(y * row, row), y});
+}
+
+/// Also fills `original`, if there is one.
+std::unique_ptr<Bitmap> decode(Reading& reading, Texture* original) {
+  std::unique_ptr<Bitmap> bitmap;
+  const PixelSink copy = original != nullptr ? sink_into(*original) : PixelSink{};
+  const PixelSink sink{[&](std::size_t width, std::size_t height) {
+                         check_picture_size(reading, width, height);
+                         if (copy.size) copy.size(width, height);
+                         bitmap = std::make_unique<Bitmap>(width, height,
+                                                           reading.options.invert ? 0 : 255);
+                       },
+                       [&](const PixelRow& row) {
+                         bitmap->add(row);
+                         if (copy.row) copy.row(row);
+                       }};
+  if (reading.pixels != nullptr) {
+    feed(*reading.pixels, sink);
+  } else {
+    const std::string_view bytes = reading.input.whole(kMaxHeldBytes);
+    reading.format = is_png_file(bytes) ? Format::png : Format::image;
+    decode_picture(bytes, sink);
+  }
+  return bitmap;
+}
+
+double cell_size_of(const Reading& reading) {
+  const ReadOptions& options = reading.options;
+  return options.cell_pitch >= 1 ? options.cell_pitch : std::max(options.cell_size, 0);
+}
+
+/// Advises only what would give a reading.
+[[noreturn]] void refuse(const Reading& reading, const Bitmap& bitmap, const Inks& inks) {
+  const ReadOptions& options = reading.options;
+  const std::optional<Area> area = inked_area(inks);
+  if (!area)
+    reading.fail("no-lattice", "the picture has no walls", 0, 0,
+                 {{"to swap dark and light, use", Option::invert}});
+  std::vector<Advice> advice;
+  if (read_drawing(estimate_tones(bitmap, !options.invert).front(), cell_size_of(reading), options))
+    advice.push_back(
+        {options.invert ? "for dark walls, leave out" : "for light walls, use", Option::invert});
+  if (const double given = cell_size_of(reading); given > 0) {
+    advice.push_back({"choose another", Option::cell_size});
+    reading.fail("no-lattice", fmt::format("cells of {} pixels do not fit this picture", given), 0,
+                 0, advice);
+  }
+  if (const std::size_t side = common_divisor(edge_profiles(inks, *area)); side > 1)
+    advice.push_back({"for blocks, use", Option::cell_size, {std::to_string(side)}});
+  advice.push_back({"for a pixel a cell, use", Option::cell_size, {"1"}});
+  reading.fail("no-lattice",
+               "no square lattice of walls and corridors explains this picture, which may be a "
+               "photo, tilted, round or several mazes",
+               0, 0, advice);
+}
+
+/// A drawn route or a dark margin can pass for the walls' tone, but gives no outer wall.
+Drawing understand(const Reading& reading, const Bitmap& bitmap) {
+  const std::vector<Inks> tones = estimate_tones(bitmap, reading.options.invert);
+  std::optional<Drawing> first;
+  for (const Inks& inks : tones) {
+    std::optional<Drawing> drawing = read_drawing(inks, cell_size_of(reading), reading.options);
+    if (drawing && (border_of(drawing->cells).is_walled || !drawing->marks.empty()))
+      return std::move(*drawing);
+    if (&inks == &tones.front()) first = std::move(drawing);
+  }
+  if (!first) refuse(reading, bitmap, tones.front());
+  return std::move(*first);
+}
+
+void note_reading(Reading& reading, const Drawing& drawing) {
+  const Cells& cells = drawing.cells;
+  const double pitch = std::round(100 * cells.lattice.pitch()) / 100;
+  std::string walls = reading.options.invert ? "light" : "dark";
+  for (const auto& [rgb, is_dark, is_wall] : drawing.inks.colours) {
+    if (is_wall && walls.size() < 40)
+      walls += fmt::format(" and #{:02x}{:02x}{:02x}", rgb[0], rgb[1], rgb[2]);
+  }
+  const std::string how = cells.is_thin ? fmt::format("between thin walls {} pixels apart", pitch)
+                                        : fmt::format("each a block of {} pixel{} a side", pitch,
+                                                      pitch == 1 ? "" : "s");
+  reading.assume("picture-reading",
+                 fmt::format("read the picture as {} by {} cells, {}, with {} as wall",
+                             cells.width(), cells.height(), how, walls),
+                 {{.option = Option::cell_size}, {"or", Option::invert}});
+  if (cells.doubts == 0) return;
+  reading.warn(
+      "doubtful-wall",
+      fmt::format("the picture is unclear at {}{}; compare it with a drawing of the result",
+                  to_string(cells.first_doubt),
+                  cells.doubts > 1 ? " and " + counted(cells.doubts - 1, "other place") : ""),
+      cells.first_doubt);
+}
+
+/// The ends that the marks stand for.
+MissingEnds ends_of(const Drawing& drawing) {
+  const bool is_unmarked = !drawing.has_other_marks && !drawing.cells.has_stray_ink;
+  MissingEnds ends{.openings = true, .micromouse = drawing.cells.is_thin && is_unmarked};
+  if (drawing.marks.empty()) return ends;
+  const auto is_red = [](const ColourMark& mark) {
+    return mark.rgb[0] > 2 * std::max(mark.rgb[1], mark.rgb[2]) - 64 && mark.rgb[0] > 96;
+  };
+  const auto is_green = [](const ColourMark& mark) {
+    return 4 * mark.rgb[1] > 5 * mark.rgb[0] && 10 * mark.rgb[1] > 11 * mark.rgb[2];
+  };
+  const ColourMark& first = drawing.marks[0];
+  const ColourMark& second = drawing.marks[1];
+  const bool by_red = is_red(first) != is_red(second);
+  const bool by_green = is_green(first) != is_green(second);
+  if (!by_red && !by_green && border_of(drawing.cells).openings == 2) return ends;
+  const bool is_swapped = by_red ? is_red(first) : by_green && is_green(second);
+  ends.marked_starts = (is_swapped ? second : first).cells;
+  ends.marked_goals = (is_swapped ? first : second).cells;
+  return ends;
+}
+
+SharedLegend block_legend() {
+  Palette palette;
+  palette.kind_of({});
+  palette.kind_of({.wall = true});
+  return palette.legend();
+}
+
+std::shared_ptr<const Art> art_of(std::shared_ptr<const Texture> original, const Lattice& lattice) {
+  const auto& [across, down] = lattice.rulers;
+  const Point size{1.0 * original->width, 1.0 * original->height};
+  const Sprite whole{std::move(original), {{}, size}, {}, {{size.x, 0}, {0, size.y}}};
+  return std::make_shared<const Art>(
+      Art{{whole}, {across.origin, down.origin}, {across.pitch, down.pitch}, true});
+}
+
+}  // namespace
+
+bool is_png(Sample& sample) { return is_png_file(sample.head()); }
+
+bool is_image(Sample& sample) { return is_picture_file(sample.head()); }
+
+void read_picture(Reading& reading) {
+  const auto original = reading.options.keep_art ? std::make_shared<Texture>() : nullptr;
+  std::unique_ptr<Bitmap> bitmap = decode(reading, original.get());
+  Drawing drawing = understand(reading, *bitmap);
+  bitmap.reset();  // It is as large as the map may be.
+  note_reading(reading, drawing);
+  Cells& cells = drawing.cells;
+  if (original) reading.source.art = art_of(original, cells.lattice);
+  const MissingEnds ends = ends_of(drawing);
+  Builder builder =
+      builder_of({static_cast<int>(cells.width()), static_cast<int>(cells.height()), {}},
+                 cells.is_thin ? thin_wall_legend() : block_legend(), cells.kinds.data());
+  cells.kinds = {};
+  reading.emit(finish_with_ends(reading, std::move(builder), ends));
+}
+
+}  // namespace mazelint::detail
