@@ -32,6 +32,7 @@ Status: 0 clean, 1 traps or unsolvable, 2 the job could not be done.)";
 
 inline constexpr const char* kSolveExamples = R"(Examples:
   mazelint solve maze.png --picture walks.svg
+  mazelint solve maze.jpg --art --walks shortest --picture answer.png
   mazelint solve arena.map --start 22,20 --goal 19,44 --json
   mazelint solve input.txt --level 2 --trace left
   mazelint solve mazes/ --picture 'out/{}.png'

@@ -12,6 +12,10 @@ mazelint_target(unit_tests)
 mazelint_precompile(unit_tests <gtest/gtest.h> <random>)
 target_link_libraries(unit_tests PRIVATE mazelint_tools GTest::gtest_main rapidcheck_gtest
   fmt::fmt PNG::PNG pugixml::pugixml zstd::libzstd_shared)
+target_include_directories(unit_tests SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+# stb's JPEG writer shifts bits out of an `int`.
+set_source_files_properties(support/sketchpad.cpp PROPERTIES
+  COMPILE_OPTIONS -fno-sanitize=shift SKIP_PRECOMPILE_HEADERS ON)
 # The exhaustive tests take every map in a release build, and one in 101 in the slow builds.
 target_compile_definitions(unit_tests PRIVATE MAZELINT_SAMPLING=$<IF:$<CONFIG:Release>,1,101>)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST)

@@ -123,6 +123,15 @@ TEST(Png, FindsThinWallsAtAnyPitch) {
   }
 }
 
+TEST(Png, FindsThePitchOfANearlyEmptyMaze) {
+  Rows rows(9, "#...........#");
+  rows.front() = rows.back() = std::string(13, '#');
+  rows[0][7] = rows[8][3] = '.';
+  for (const std::size_t y : {4U, 5U, 6U}) rows[y][6] = '#';
+  const Maze maze = read_one(picture_of(rows, 1, 14, 0)).maze;
+  EXPECT_EQ(std::pair(maze.width(), maze.height()), std::pair(6, 4));
+}
+
 TEST(Png, DoesNotGuess) {
   const auto rings = [](std::size_t x, std::size_t y) {
     return std::fmod(std::hypot(static_cast<double>(x) - 50, static_cast<double>(y) - 50), 12) < 1.5

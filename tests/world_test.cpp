@@ -233,7 +233,8 @@ TEST(WorldFiles, GivesACellRuleToTheMapThatAPlaceWouldMean) {
   };
   EXPECT_EQ(reached(with_wall_at("cave.b:1,0")), 3);
   EXPECT_EQ(reached(with_wall_at("levels/cave.lua:1,0")), 1);
-  EXPECT_EQ(codes(with_wall_at("cave.2:1,0").at(0).map()->warnings), "unused-rule");
+  EXPECT_EQ(codes(with_wall_at("cave.2:1,0").at(0).map()->warnings),
+            "dot-is-floor dot-is-floor unused-rule");
 }
 
 TEST(WorldFiles, KeepsAWideGateWideThoughItHasAName) {
@@ -245,7 +246,7 @@ TEST(WorldFiles, KeepsAWideGateWideThoughItHasAName) {
 TEST(WorldFiles, WarnsOfABarrierThatNothingShuts) {
   const std::string things = object(R"(name="Player")") + marked(R"(x="10")", "barrier=red");
   EXPECT_EQ(codes(lint_world({{"a.tmx", tmx(2, 1, objects(things))}}).at(0).map()->warnings),
-            "unwired-trait");
+            "no-walls unwired-trait");
 }
 
 TEST(WorldFiles, LetsThePlayerOffAnExitThatIsAWarp) {

@@ -34,6 +34,8 @@ enum class Format : std::uint8_t {
   tiled,
   ldtk,
   image,  ///< A picture that is no PNG.
+  pyamaze,
+  hex,
 };
 
 /// Each format's name, as JSON writes it, in the order of `Format`. The first is `auto`.

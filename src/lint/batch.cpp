@@ -42,7 +42,7 @@ bool Batch::is_folder(const std::string& path) const {
 }
 
 Input Batch::open(const std::string& name) const {
-  if (is_folder(name)) refuse_folder(*files, name);
+  if (is_folder(name)) refuse_folder(*files, name, options.read);
   if (name == kNoFile && bytes_) return {*bytes_, kNoFile};
   return name == kNoFile && !options.read.files ? standard_input() : files->open(name);
 }

@@ -147,8 +147,8 @@ class Ends {
 
   void use_marks(const MissingEnds& missing) {
     if (missing.marked_starts.empty()) return;
-    if (starts.empty()) assume_start(missing.marked_starts.front(), "the mark at");
-    if (goals.empty()) assume_goals(missing.marked_goals, "the mark at");
+    if (starts.empty()) assume_start(missing.marked_starts.front(), missing.marks);
+    if (goals.empty()) assume_goals(missing.marked_goals, missing.marks);
   }
 
   void use_openings(const std::vector<BorderOpening>& two) {

@@ -11,9 +11,10 @@ struct MissingEnds {
   std::string_view goal_glyph{};
   bool openings = false;    ///< Two openings in the border.
   bool micromouse = false;  ///< Inside a closed border: bottom left, and the centre.
-  /// Coloured marks in a picture, which come before either.
+  /// What the format takes for its ends, which comes before either.
   std::vector<Cell> marked_starts{};
   std::vector<Cell> marked_goals{};
+  const char* marks = "the mark at";  ///< How a note calls them.
 };
 
 /// The starts that the options give, checked against the map, or else its own.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <ranges>
 #include "read/editor/document.hpp"
 #include "read/editor/json_text.hpp"
 #include "read/formats.hpp"
@@ -28,6 +29,26 @@ bool is_json_map(const FileSystem& files, const fs::path& file, Format wanted) {
     // An unreadable file might be a map, and must not be passed over in silence.
     return error.code() == "cannot-read";
   }
+}
+
+/// The format of the first map among a few of the files that were passed over, if there is one.
+std::vector<std::string> formats_that_read(const FileSystem& files, const std::string& folder,
+                                           ReadOptions options) {
+  constexpr std::size_t kMostTried = 10;
+  options.format = Format::automatic;
+  options.max_cells = std::min<std::uint64_t>(options.max_cells, 1U << 22U);
+  std::vector<std::string> found;
+  const Sink sink{[&](const Map& map) { found = {std::string(row_of(map.format).name)}; },
+                  [](const std::optional<std::string>&, const Error&) {}};
+  for (const Format kind : {Format::text, Format::image}) {
+    const FolderContent content = maps_under(files, folder, kind);
+    for (const std::string& name : content.maps | std::views::take(kMostTried)) {
+      if (!found.empty() || files.kind_of(name) != FileKind::regular) continue;
+      Input input = files.open(name);
+      read_maps(input, {options, files, Config()}, sink);
+    }
+  }
+  return found;
 }
 
 }  // namespace
@@ -71,7 +92,7 @@ FolderContent maps_under(const FileSystem& files, const std::string& folder, For
   return found;
 }
 
-void refuse_folder(const FileSystem& files, const std::string& folder) {
+void refuse_folder(const FileSystem& files, const std::string& folder, const ReadOptions& options) {
   static_cast<void>(files.list(folder));
   std::set<std::string> endings;
   for (const FormatRow& row : formats()) {
@@ -81,7 +102,8 @@ void refuse_folder(const FileSystem& files, const std::string& folder) {
   throw Error("no-map",
               "found no map in this folder; only " +
                   joined(std::vector(endings.begin(), endings.end()), " ") + " files are taken",
-              {folder}, {{"to take others, use", Option::format}});
+              {folder},
+              {{"to take others, use", Option::format, formats_that_read(files, folder, options)}});
 }
 
 }  // namespace mazelint::detail

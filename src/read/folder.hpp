@@ -20,6 +20,7 @@ struct FolderContent {
 FolderContent maps_under(const FileSystem& files, const std::string& folder, Format format);
 
 /// Throws `Error` for why a folder gave no map.
-[[noreturn]] void refuse_folder(const FileSystem& files, const std::string& folder);
+[[noreturn]] void refuse_folder(const FileSystem& files, const std::string& folder,
+                                const ReadOptions& options);
 
 }  // namespace mazelint::detail

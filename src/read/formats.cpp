@@ -10,6 +10,7 @@
 #include "read/text/micromouse.hpp"
 #include "read/text/movingai.hpp"
 #include "read/text/text.hpp"
+#include "read/text/wall_tables.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -27,6 +28,8 @@ constexpr auto kFormats = std::to_array<FormatRow>({
     {Format::ldtk, "ldtk", is_ldtk, read_ldtk, ".ldtk .json", ".ldtk", kText, kWithLevels},
     {Format::tiled, "tiled", is_tiled, read_tiled, ".tmx .tmj .json", ".xml"},
     {Format::movingai, "movingai", is_movingai, read_movingai, ".map"},
+    {Format::pyamaze, "pyamaze", is_pyamaze, read_pyamaze, "", ".csv"},
+    {Format::hex, "hex", is_hex, read_hex},
     {Format::poj, "poj", is_poj, read_poj, "", "", kText, kWithLevels},
     {Format::csp, "csp", is_csp, read_csp},
     {Format::lattice, "lattice", is_lattice, read_lattice},

@@ -7,6 +7,7 @@
 #include "read/editor/tiled/world_file.hpp"
 #include "read/formats.hpp"
 #include "read/io/encoding.hpp"
+#include "read/io/lines.hpp"
 #include "read/sample.hpp"
 
 namespace mazelint {
@@ -29,6 +30,17 @@ void refuse_foreign_file(const Reading& reading, std::string_view head) {
     if (head.starts_with(signature))
       reading.fail("unsupported-format", fmt::format("this is {}", what));
   }
+}
+
+void refuse_buried_json(Reading& reading) {
+  const std::optional<std::size_t> brace = reading.sample.buried_json();
+  if (!brace) return;
+  const Place place = place_of(reading.sample.head(), *brace, reading.input.name());
+  // A title of one line may quote some JSON.
+  if (place.line > 1)
+    throw Error("bad-json",
+                "JSON begins here, and can have no comment or fence around it; remove those",
+                place);
 }
 
 /// The format that was asked for, or else the first that tells the sample for its own.
@@ -61,7 +73,9 @@ const FormatRow& choose_format(Reading& reading) {
     sample.hold_whole();
     row = find_format(reading, true);
   }
-  return row != nullptr ? *row : row_of(reading.options.format);
+  if (row == nullptr) return row_of(reading.options.format);
+  if (row->format != Format::tiled && row->format != Format::ldtk) refuse_buried_json(reading);
+  return *row;
 }
 
 std::vector<Map> read_all(Input input, const FileSystem& files, const ReadOptions& options,

@@ -22,6 +22,11 @@ std::string_view whole_lines(std::string_view text) {
   return text.substr(0, text.find_last_of("\r\n") + 1);
 }
 
+std::string_view after_first_string(std::string_view text) {
+  const std::size_t end = text.find('"', text.find('"') + 1);
+  return end == std::string_view::npos ? "" : trimmed(text.substr(end + 1));
+}
+
 }  // namespace
 
 std::string_view Sample::head() {
@@ -35,7 +40,26 @@ bool Sample::begins_as_utf8() { return is_utf8(is_whole() ? head() : whole_lines
 
 bool Sample::is_json() {
   const std::string_view text = trimmed(head());
-  return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"');
+  if (!text.starts_with('{') || !trimmed(text.substr(1)).starts_with('"')) return false;
+  const std::string_view after = after_first_string(text);
+  if (after.starts_with(',')) return false;
+  // A map in rows may be all that an object holds.
+  const std::string_view value = trimmed(after.substr(after.empty() ? 0 : 1));
+  const bool has_rows =
+      value.starts_with('[') && trimmed(value.substr(1)).find_first_of("[\"") == 0;
+  return !has_rows || std::ranges::count(text, ':') > 1;
+}
+
+std::optional<std::size_t> Sample::buried_json() {
+  const std::string_view text = head();
+  const std::size_t brace = text.find('{');
+  if (brace == std::string_view::npos || trimmed(text.substr(0, brace)).empty())
+    return std::nullopt;
+  const std::string_view object = text.substr(brace);
+  const bool is_object = trimmed(object.substr(1)).starts_with('"') &&
+                         after_first_string(object).starts_with(':') &&
+                         std::ranges::count(object, ':') > 1;
+  return is_object ? std::optional(brace) : std::nullopt;
 }
 
 const Document& Sample::document() {

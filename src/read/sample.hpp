@@ -24,6 +24,8 @@ class Sample {
 
   /// Whether the head begins an object of JSON.
   bool is_json();
+  /// Where an object of JSON begins under something else, such as a comment.
+  std::optional<std::size_t> buried_json();
   /// The whole file as JSON or XML. Throws `Error`.
   const Document& document();
 

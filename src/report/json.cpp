@@ -123,11 +123,18 @@ class Writer {
 
 Json to_json(const Error& error, const Style& style) {
   const Place& place = error.place();
-  return {{"code", error.code()},
-          {"message", style.message(error)},
-          {"file", place.file},
-          {"line", line_of(place)},
-          {"column", place.line != 0 ? Json(place.column) : Json()}};
+  Json json{{"code", error.code()},
+            {"message", style.message(error)},
+            {"file", place.file},
+            {"line", line_of(place)},
+            {"column", place.line != 0 ? Json(place.column) : Json()}};
+  for (const Advice& advice : error.advice()) {
+    if (advice.option != Option::tiles || error.code() != "unknown-glyph") continue;
+    for (const std::string& value : advice.values)
+      json["suggested_tiles"][value.substr(0, value.rfind('='))] =
+          value.substr(value.rfind('=') + 1);
+  }
+  return json;
 }
 
 Json record_of(const Report& report, const Style& style) {

@@ -21,6 +21,13 @@ std::size_t character_length(std::string_view text) {
   return static_cast<std::size_t>(next - text.data());
 }
 
+char narrowed(std::string_view text) {
+  const std::string_view character = text.substr(0, 3);
+  if (!text.starts_with('\xef') || !is_utf8(character)) return 0;
+  const char32_t code = utf8::utf8to32(character).front();
+  return code > U'\uff00' && code < U'\uff5f' ? static_cast<char>(code - U'\uff00' + U' ') : '\0';
+}
+
 bool is_utf8(std::string_view text) { return utf8::is_valid(text); }
 
 std::string printable(std::string_view text) {

@@ -11,13 +11,14 @@ namespace {
 using Profiles = std::array<Profile, 2>;
 
 /// Specks hide among the weak edges of a dense maze, and whole walls among those of a sparse one.
-constexpr std::array kLeastShares{0.1, 0.02, 0.0};
+constexpr std::array kLeastShares{0.0, 0.02, 0.1};
 
 /// Lines as thick as the gaps between them are rows and columns of blocks.
-bool has_halves(const Lattice& lines, bool is_flat) {
+bool has_halves(const Lattice& lines, bool is_crisp) {
   return std::abs(lines.line - lines.pitch() / 2) <
-         (lines.is_exact && is_flat ? 0.1
-                                    : std::clamp(0.75, 0.07 * lines.pitch(), 0.12 * lines.pitch()));
+         (lines.is_exact && is_crisp
+              ? 0.1
+              : std::clamp(0.75, 0.07 * lines.pitch(), 0.12 * lines.pitch()));
 }
 
 /// A lattice of blocks, `parts` to a pitch, of which the first is centred on a line.
@@ -27,13 +28,36 @@ Lattice blocks_on(Lattice lines, double parts, double gutter, const Area& area) 
   return filling(lines, area);
 }
 
+/// How far, at most, a side of the area is from where the lattice ends.
+double slack_of(const Lattice& lattice, const Area& area) {
+  double slack = 0;
+  for (const std::size_t axis : {0U, 1U}) {
+    const Ruler& ruler = lattice.rulers[axis];
+    const double before = ruler.origin - static_cast<double>(area[axis].begin);
+    const double after =
+        static_cast<double>(area[axis].end) - ruler.at(static_cast<double>(ruler.cells));
+    slack =
+        std::max({slack, std::abs(before - lattice.line / 2), std::abs(after - lattice.line / 2)});
+  }
+  return slack;
+}
+
+/// A pixel or two a cell, or a handful of blocks, can bear out any lattice.
+bool proves_nothing(const Cells& cells) {
+  const bool is_slight = cells.is_thin ? cells.lattice.pitch() < 3.5
+                                       : cells.lattice.pitch() < 1.9 || cells.kinds.size() < 20;
+  return is_slight && !cells.lattice.is_exact;
+}
+
 class Chooser {
  public:
   Chooser(const Inks& inks, const Area& area, double cell_size)
       : inks_(inks), area_(area), cell_size_(cell_size), profiles_(edge_profiles(inks, area)) {}
 
+  [[nodiscard]] std::size_t divisor() const { return common_divisor(profiles_); }
+
   [[nodiscard]] std::optional<Cells> found() const {
-    if (const std::size_t side = common_divisor(profiles_); side > 1) {
+    if (const std::size_t side = divisor(); side > 1) {
       Cells blocks = sample_blocks(inks_, blocks_of(area_, static_cast<double>(side)));
       if (blocks.is_credible() && thickness_of(blocks).narrow > 0) return blocks;
     }
@@ -45,7 +69,9 @@ class Chooser {
     Cells pixels = sample_blocks(inks_, blocks_of(area_, 1));
     const Thickness thickness = thickness_of(pixels);
     const bool is_maze = pixels.is_credible() && thickness.deep <= 0.25 &&
-                         thickness.narrow > (best || !inks_.is_flat() ? 0.15 : 0);
+                         thickness.narrow > (!inks_.is_flat() ? 0.15
+                                             : best           ? 0.05
+                                                              : 0);
     return is_maze ? std::move(pixels) : std::move(best);
   }
 
@@ -71,9 +97,9 @@ class Chooser {
     std::optional<Cells> best;
     for (const double least_share : kLeastShares) {
       std::optional<Cells> cells = (this->*way)({least_share, cell_size_});
-      if (cells && cells->is_credible() && (!best || cells->doubts < best->doubts))
-        best = std::move(cells);
-      if (best && best->doubts == 0) break;
+      if (!cells || !cells->is_credible() || proves_nothing(*cells)) continue;
+      if (cells->lattice.is_exact && cells->doubts == 0) return cells;
+      if (!best || cells->doubts <= best->doubts) best = std::move(cells);
     }
     return best;
   }
@@ -81,13 +107,13 @@ class Chooser {
   [[nodiscard]] std::optional<Cells> by_lines(const Fitting& fitting) const {
     const std::optional<Lattice> lines = fit_lines(profiles_, fitting);
     if (!lines) return std::nullopt;
-    if (cell_size_ == 0 && has_halves(*lines, inks_.is_flat()))
+    if (cell_size_ == 0 && has_halves(*lines, inks_.is_flat() && slack_of(*lines, area_) < 0.2))
       return sample_blocks(inks_, blocks_on(*lines, 2, 0, area_));
     Cells thin = sample_thin_walls(inks_, *lines);
     // A line between all cells is no wall, and neither is a gutter between all blocks.
     if (thin.kinds.size() > 4 && thin.wall_share > 0.96 && lines->line < lines->pitch() / 2)
       return sample_blocks(inks_, *lines);
-    if (thin.wall_share < 0.02 && lines->line > lines->pitch() / 2)
+    if (thin.wall_share < 0.02 && lines->line > lines->pitch() / 2 && !border_of(thin).is_walled)
       return sample_blocks(inks_, blocks_on(*lines, 1, lines->pitch() - lines->line, area_));
     return thin;
   }
@@ -107,30 +133,20 @@ class Chooser {
   Profiles profiles_;
 };
 
-/// How far, at most, a side of the area is from where the lattice ends.
-double slack_of(const Lattice& lattice, const Area& area) {
-  double slack = 0;
-  for (const std::size_t axis : {0U, 1U}) {
-    const Ruler& ruler = lattice.rulers[axis];
-    const double before = ruler.origin - static_cast<double>(area[axis].begin);
-    const double after =
-        static_cast<double>(area[axis].end) - ruler.at(static_cast<double>(ruler.cells));
-    slack =
-        std::max({slack, std::abs(before - lattice.line / 2), std::abs(after - lattice.line / 2)});
-  }
-  return slack;
-}
-
 struct Found {
   Area area;
   std::optional<Cells> cells;
+  bool is_perfect = false;  ///< It is blocks, and nothing else at all.
 
   [[nodiscard]] bool is_walled() const { return cells && border_of(*cells).is_walled; }
 };
 
 Found read_area(const Inks& inks, const Area& area, double cell_size) {
   const Chooser chooser(inks, area, cell_size);
-  return {area, cell_size > 0 ? chooser.given() : chooser.found()};
+  std::optional<Cells> cells = cell_size > 0 ? chooser.given() : chooser.found();
+  const bool is_perfect = cells && !cells->is_thin && inks.is_flat() &&
+                          cells->lattice.pitch() == static_cast<double>(chooser.divisor());
+  return {area, std::move(cells), is_perfect};
 }
 
 /// A frame may happen to lie on the maze's lattice, and a maze may have a corridor all around it.
@@ -151,7 +167,8 @@ std::optional<Cells> choose_reading(const Inks& inks, double cell_size) {
   if (!inked) return std::nullopt;
   Found best = read_area(inks, *inked, cell_size);
   // Only a wall all around shows that what is cropped is no part of the maze.
-  const bool is_tidy = best.is_walled() && border_of(*best.cells).openings <= 2;
+  const bool is_tidy =
+      best.is_perfect || (best.is_walled() && border_of(*best.cells).openings <= 2);
   for (const Area& part : is_tidy ? std::vector<Area>() : walled_parts(inks, *inked)) {
     if (part == *inked) continue;
     Found found = read_area(inks, part, cell_size);

@@ -97,18 +97,28 @@ std::optional<Lattice> fit(const std::array<Evidence, 2>& axes, double pitch, do
   return lattice;
 }
 
-/// In a sparse maze no two neighbouring lines need have a wall, so the pitch may divide the gap.
+/// Of the distances between places, if all are whole numbers. Else 0.
+double common_pitch(const std::array<Evidence, 2>& axes) {
+  long divisor = 0;
+  for (const Evidence& axis : axes) {
+    for (const Edge& place : axis.places) {
+      const double distance = place.at - axis.places.front().at;
+      if (std::abs(std::remainder(distance, 1.0)) > 0.001) return 0;
+      divisor = std::gcd(divisor, std::lround(distance));
+    }
+  }
+  return static_cast<double>(divisor);
+}
+
 std::optional<Lattice> fit_any_pitch(const std::array<Evidence, 2>& axes, const Fitting& fitting,
                                      double line) {
   if (fitting.pitch > 0) return fit(axes, fitting.pitch, line);
+  // In a sparse maze no two neighbouring lines need have a wall, so the pitch may divide every gap.
+  if (const double pitch = common_pitch(axes); pitch > line + 1) return fit(axes, pitch, line);
   Edges gaps = axes[0].gaps;
   gaps.insert(gaps.end(), axes[1].gaps.begin(), axes[1].gaps.end());
   const double gap = typical(gaps, 0.15);
-  for (int parts = 1; parts <= 4 && gap / parts > std::max(1.9, line + 0.5); ++parts) {
-    const std::optional<Lattice> lattice = fit(axes, gap / parts, line);
-    if (lattice && (parts == 1 || lattice->is_exact)) return lattice;
-  }
-  return std::nullopt;
+  return gap > std::max(1.9, line + 0.5) ? fit(axes, gap, line) : std::nullopt;
 }
 
 Area area_of(const std::array<Profile, 2>& profiles) {

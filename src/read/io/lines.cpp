@@ -6,6 +6,8 @@
 #include <array>
 #include <charconv>
 
+#include "support/unicode.hpp"
+
 namespace mazelint::detail {
 
 std::optional<Line> LineReader::next(std::size_t longest) {
@@ -69,6 +71,14 @@ std::string_view without_indent(std::string_view text) {
 }
 
 std::vector<std::uint64_t> numbers_in(std::string_view text) {
+  std::string narrow;
+  if (text.find('\xef') != std::string_view::npos) {
+    for (char ascii = 0; !text.empty(); text.remove_prefix(ascii != 0 ? 3 : 1)) {
+      ascii = narrowed(text);
+      narrow += ascii != 0 ? ascii : text[0];
+    }
+    text = narrow;
+  }
   std::vector<std::uint64_t> numbers;
   for (text = without_indent(text); !text.empty(); text = without_indent(text)) {
     if (text[0] == ',' || text[0] == ';' || text[0] == '"') {

@@ -9,10 +9,20 @@
 
 namespace mazelint::detail {
 
+std::vector<std::string_view> glyphs_in(std::string_view line) {
+  std::vector<std::string_view> glyphs;
+  while (!line.empty()) {
+    const std::string_view glyph = line.substr(0, character_length(line));
+    if (!is_selector(glyph)) glyphs.push_back(glyph);
+    line.remove_prefix(glyph.size());
+  }
+  return glyphs;
+}
+
 std::string describe_glyph(std::string_view line, std::uint64_t column) {
-  for (; column > 1 && !line.empty(); --column) line.remove_prefix(character_length(line));
-  if (line.empty()) return "the end of the line";
-  const std::string_view glyph = line.substr(0, character_length(line));
+  const std::vector<std::string_view> glyphs = glyphs_in(line.substr(0, 8 * column));
+  if (column > glyphs.size()) return "the end of the line";
+  const std::string_view glyph = glyphs[column - 1];
   if (!utf8::is_valid(glyph)) {
     return fmt::format("the byte 0x{:02X}, which is not UTF-8",
                        static_cast<std::uint8_t>(glyph[0]));
@@ -22,7 +32,7 @@ std::string describe_glyph(std::string_view line, std::uint64_t column) {
   return fmt::format("{} (U+{:04X})", in_quotes(glyph), code);
 }
 
-Alphabet::Alphabet(const Glyphs& glyphs) : legend_(legend_of(glyphs)) {
+Alphabet::Alphabet(const Glyphs& glyphs) : glyphs_(glyphs), legend_(legend_of(glyphs)) {
   for (Kind kind = 128; kind < legend_->size(); ++kind) {
     wide_[legend_->glyph(kind)] = static_cast<char>(kind);
   }
@@ -38,9 +48,11 @@ std::string_view Alphabet::kinds_of(std::string_view line, std::string& storage)
         line.substr(0, (line[0] & 0x80) == 0 ? 1 : character_length(line));
     if ((glyph[0] & 0x80) == 0) {
       storage += glyph[0];
-    } else if (const auto known = wide_.find(glyph); known != wide_.end()) {
+    } else if (const auto known = wide_.find(glyph); known != wide_.end() && !is_selector(glyph)) {
       storage += known->second;
-    } else {
+    } else if (const char ascii = narrowed(glyph)) {
+      storage += ascii;
+    } else if (!is_selector(glyph)) {
       storage += blank_length(glyph) > 0 ? ' ' : static_cast<char>(kForeignKind);
     }
     line.remove_prefix(glyph.size());

@@ -1,10 +1,7 @@
 #include "read/text/cell_rows.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-
-#include "support/words.hpp"
+#include "read/text/arrays.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -13,70 +10,61 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 
 bool is_blank(const CellRow& row) { return row.cells.find_first_not_of(kBlanks) == kNowhere; }
 
-/// The separator that stands in the rows and is no glyph, or 0. A tab must be between glyphs.
-char find_separator(const TextLines& lines, const Alphabet& alphabet) {
-  for (const char separator : kSeparators) {
-    const auto count = std::ranges::count_if(lines.filled(), [&](const TextLine& row) {
-      return row.kinds.find(separator, row.begin()) < row.end();
-    });
-    // A stray comma in one row is an unknown glyph, not a change of layout.
-    if (!alphabet.knows(separator) && static_cast<std::size_t>(count) * 2 > lines.count_filled())
-      return separator;
-  }
-  return 0;
+/// What two glyphs side by side stand for: both the same, or a mark beside floor. Else 0.
+char single_of(char left, char right, const Alphabet& alphabet) {
+  const auto is_floor = [](char kind) { return kind == ' ' || kind == '.'; };
+  if (left == right) return left;
+  if (alphabet.is_wall(left) || alphabet.is_wall(right)) return 0;
+  return is_floor(right) ? left : is_floor(left) ? right : '\0';
 }
 
 }  // namespace
 
-CellRows::CellRows(const Reading& reading, const TextLines& lines, const Alphabet& alphabet)
+CellRows::CellRows(Reading& reading, const TextLines& lines, const Alphabet& alphabet,
+                   bool is_array)
     : lines_(lines.lines()) {
-  rows_.reserve(lines_.size());
-  for (const TextLine& line : lines_) {
-    rows_.push_back({line.kinds, static_cast<std::uint32_t>(rows_.size())});
-    has_floor_glyph_ =
-        has_floor_glyph_ || line.kinds.find('.') != kNowhere || line.kinds.find('0') != kNowhere;
+  const TakeRow take = [&](PlainRow plain) { add(std::move(plain)); };
+  if (is_array) read_array(reading, lines, take);
+  is_separated_ = !is_array && read_table(reading, lines, alphabet, take);
+  if (!is_array && !is_separated_) {
+    rows_.reserve(lines_.size());
+    for (const TextLine& line : lines_)
+      rows_.push_back({line.kinds, static_cast<std::uint32_t>(rows_.size())});
   }
-  const char separator = find_separator(lines, alphabet);
-  if (separator != 0) split_fields(reading, separator);
+  has_floor_glyph_ = std::ranges::any_of(rows_, [](const CellRow& row) {
+    return row.cells.find('.') != kNowhere || row.cells.find('0') != kNowhere;
+  });
   crop();
   if (width_ == 0) reading.fail("empty", "the input has no cells; expected a map", 1, 1);
-  drop_spacers();
-  if (separator == 0) split_at_spaces();
+  if (!is_array) drop_spacers();
+  if (!is_separated_) split_at_spaces();
+  count_kinds();
+}
+
+void CellRows::add(PlainRow plain) {
+  CellRow& row = rows_.emplace_back(CellRow{storage_.emplace_back(std::move(plain.cells)),
+                                            static_cast<std::uint32_t>(plain.line)});
+  if (!plain.columns.empty()) set_columns(row, std::move(plain.columns));
+}
+
+void CellRows::count_kinds() {
+  counts_ = {};
+  for (const CellRow& row : rows_) {
+    for (const char kind : row.cells) ++counts_[static_cast<std::uint8_t>(kind)];
+  }
+}
+
+bool CellRows::has_only(std::string_view kinds) const {
+  for (std::size_t kind = 0; kind < counts_.size(); ++kind) {
+    if (counts_[kind] > 0 && kinds.find(static_cast<char>(kind)) == kNowhere) return false;
+  }
+  return true;
 }
 
 /// Most rows are laid out like the one before, and share its list.
 void CellRows::set_columns(CellRow& row, std::vector<std::uint64_t> columns) {
   if (columns != columns_.back()) columns_.push_back(std::move(columns));
   row.columns = static_cast<std::uint32_t>(columns_.size() - 1);
-}
-
-void CellRows::split_fields(const Reading& reading, char separator) {
-  for (CellRow& row : rows_) {
-    if (is_blank(row) && row.cells.find(separator) == kNowhere) {
-      row.cells = {};
-      continue;
-    }
-    std::string& cells = storage_.emplace_back();
-    std::vector<std::uint64_t> columns;
-    for (const std::string_view field : split(row.cells, separator)) {
-      std::string_view glyph = trimmed(field);
-      if (glyph.size() >= 2 && glyph.front() == '"' && glyph.back() == '"') {
-        glyph = glyph.substr(1, glyph.size() - 2);
-      }
-      const auto column =
-          static_cast<std::uint64_t>((glyph.empty() ? field : glyph).data() - row.cells.data()) + 1;
-      if (glyph.size() > 1) {
-        reading.fail("bad-row",
-                     fmt::format("found {} in one cell; expected one glyph",
-                                 counted(glyph.size(), "character")),
-                     line(row).number, column);
-      }
-      cells += glyph.empty() ? ' ' : glyph.front();
-      columns.push_back(column);
-    }
-    set_columns(row, std::move(columns));
-    row.cells = cells;
-  }
 }
 
 /// Drops the rows and columns around the map that are blank throughout.
@@ -162,6 +150,34 @@ void CellRows::split_at_spaces() {
     select_cells(row, [&](std::size_t x) { return equal_rows ? row.cells[x] != ' ' : x % 2 == 0; });
   }
   width_ = equal_rows ? glyphs : (width_ + 1) / 2;
+  is_separated_ = true;
+}
+
+bool CellRows::halve(const Alphabet& alphabet) {
+  if (is_separated_ || width_ % 4 != 2 || rows_.size() % 2 != 1 || width_ < 10 || rows_.size() < 5)
+    return false;
+  const auto kind_at = [](const CellRow& row, std::size_t x) {
+    return x < row.cells.size() ? row.cells[x] : ' ';
+  };
+  const auto single = [&](const CellRow& row, std::size_t x) {
+    return single_of(kind_at(row, x), kind_at(row, x + 1), alphabet);
+  };
+  for (std::size_t y = 0; y < rows_.size(); ++y) {
+    for (std::size_t x = 0; x < (y % 2 == 0 ? width_ : rows_[y].cells.size()); x += 2) {
+      const char kind = single(rows_[y], x);
+      if (kind == 0 || (y % 2 == 0 && x % 4 == 0 && !alphabet.is_wall(kind))) return false;
+    }
+  }
+  for (CellRow& row : rows_) {
+    const CellRow whole = row;
+    select_cells(row, [&](std::size_t x) {
+      const std::size_t left = x - x % 2;
+      return (whole.cells[left] == single(whole, left)) == (x == left);
+    });
+  }
+  width_ /= 2;
+  count_kinds();
+  return true;
 }
 
 }  // namespace mazelint::detail

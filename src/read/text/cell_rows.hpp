@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "read/reading.hpp"
-#include "read/text/text_lines.hpp"
+#include "read/text/fields.hpp"
 
 namespace mazelint::detail {
 
@@ -20,7 +19,10 @@ struct CellRow {
 class CellRows {
  public:
   /// Throws `Error` for a field that is not one glyph. The lines must outlive this.
-  CellRows(const Reading& reading, const TextLines& lines, const Alphabet& alphabet);
+  CellRows(Reading& reading, const TextLines& lines, const Alphabet& alphabet, bool is_array);
+
+  /// Makes one cell of every two side by side, if that gives a maze with a wall on every post.
+  bool halve(const Alphabet& alphabet);
 
   [[nodiscard]] const std::vector<CellRow>& rows() const { return rows_; }
   [[nodiscard]] std::size_t width() const { return width_; }
@@ -36,8 +38,15 @@ class CellRows {
   /// Whether a `.` or a `0` shows that the map has another way than a space to write floor.
   [[nodiscard]] bool has_floor_glyph() const { return has_floor_glyph_; }
 
+  [[nodiscard]] bool is_separated() const { return is_separated_; }
+  [[nodiscard]] std::size_t count(char kind) const {
+    return counts_[static_cast<std::uint8_t>(kind)];
+  }
+  [[nodiscard]] bool has_only(std::string_view kinds) const;
+
  private:
-  void split_fields(const Reading& reading, char separator);
+  void add(PlainRow plain);
+  void count_kinds();
   void split_at_spaces();
   void crop();
   void drop_spacers();
@@ -52,6 +61,8 @@ class CellRows {
   std::deque<std::string> storage_;
   std::size_t width_ = 0;
   bool has_floor_glyph_ = false;
+  bool is_separated_ = false;
+  std::array<std::size_t, 256> counts_{};
 };
 
 }  // namespace mazelint::detail

@@ -64,7 +64,7 @@ bool is_csp(Sample& sample) {
 
   if (survey->has_pipes) {
     const bool has_t = survey->has_any("T") && !sample.options().tiles.contains("T");
-    if (has_t && (size || is_even)) return true;
+    if (has_t && (is_even || (size && !is_lattice(sample)))) return true;
     return !is_lattice(sample) && (size || !survey->has_any("01%APEGB^v<>"));
   }
   if (!size || !size->matches(width, survey->rows.count_filled()) || !survey->has_only("#.ST"))

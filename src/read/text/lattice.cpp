@@ -10,6 +10,7 @@
 
 #include "read/ends.hpp"
 #include "read/sample.hpp"
+#include "read/text/redraw.hpp"
 #include "read/thin_walls.hpp"
 #include "support/words.hpp"
 
@@ -23,9 +24,9 @@ bool is_post_row(const TextLine& line) {
 }
 
 /// What may stand inside a cell.
-Glyphs lattice_marks(const Reading& reading) {
+Glyphs lattice_marks(const ReadOptions& options) {
   return with_tiles({}, [&] {
-    std::map<std::string, std::string> tiles = reading.options.tiles;
+    std::map<std::string, std::string> tiles = options.tiles;
     tiles.insert({{"S", "start"}, {"G", "goal"}, {"E", "goal"}, {".", "floor"}});
     return tiles;
   }());
@@ -193,26 +194,76 @@ class LatticeReader {
   std::set<std::string_view> warned_;
 };
 
-}  // namespace
+/// The other letters of `text`, where the map has none of the usual ones.
+std::map<std::string, std::string> other_end_letters(const TextLines& lines,
+                                                     const Alphabet& marks) {
+  const auto is_used = [&](char letter) {
+    return std::ranges::any_of(lines.lines(), [&](const TextLine& line) {
+      return line.kinds.find(letter) != std::string_view::npos;
+    });
+  };
+  std::map<std::string, std::string> tiles;
+  for (const auto& [letters, role] :
+       {std::pair<std::string_view, const char*>("SAP", "start"), {"GETBF", "goal"}}) {
+    const auto* letter = std::ranges::find_if(letters, is_used);
+    if (letter != letters.end() && !marks.knows(*letter)) tiles[{*letter}] = role;
+  }
+  return tiles;
+}
 
-bool is_lattice(Sample& sample) {
-  const Survey* survey = sample.whole_survey();
-  if (survey == nullptr || !survey->has_pipes) return false;
-  const std::vector<TextLine> rows = survey->rows.first_filled(2);
+/// Takes away a title and a size line, and returns the latter.
+std::optional<SizeLine> drop_heading(TextLines& lines, const Alphabet& marks) {
+  const Alphabet drawing = marks.with(drawing_glyphs());
+  const std::optional<SizeLine> size = lines.drop_size_line(drawing);
+  if (!size && !is_drawing(lines.lines().front())) lines.drop_title(drawing);
+  return size;
+}
+
+bool begins_with_posts(const Survey& survey) {
+  const std::vector<TextLine> rows = survey.rows.first_filled(2);
   const TextLine& top = rows.front();
-  return rows.size() > 1 && is_post_row(top) && is_post(top.kinds[top.end() - 1]) &&
-         top.kinds.find("++") == std::string_view::npos &&
+  return survey.has_pipes && rows.size() > 1 && is_post_row(top) &&
+         is_post(top.kinds[top.end() - 1]) && top.kinds.find("++") == std::string_view::npos &&
          top.kinds.find_first_of("#|") == std::string_view::npos &&
          rows[1].kinds.find('#') == std::string_view::npos;
 }
 
+}  // namespace
+
+bool is_lattice(Sample& sample) {
+  const Survey* survey = sample.whole_survey();
+  if (survey == nullptr || survey->is_code) return false;
+  if (begins_with_posts(*survey)) return true;
+  // What has no glyph that `text` lacks is text, and what has no room in its cells is `csp`.
+  const auto is_foreign = [&](char kind) {
+    return std::string_view("+-|_*\xff").find(kind) != std::string_view::npos &&
+           !sample.alphabet().knows(kind);
+  };
+  const auto has_room = [](const TextLine& line) {
+    return line.kinds.find_first_of(" _\xff", line.begin()) < line.end();
+  };
+  if (std::ranges::none_of(survey->glyphs, is_foreign) ||
+      std::ranges::none_of(survey->rows.filled(), has_room))
+    return false;
+  const Alphabet marks(lattice_marks(sample.options()));
+  TextLines lines = sample.lines(marks);
+  drop_heading(lines, marks);
+  return redraw(lines, marks).has_value();
+}
+
 void read_lattice(Reading& reading) {
-  const Alphabet marks(lattice_marks(reading));
-  const Alphabet drawing(with_tiles(lattice_marks(reading), drawing_glyphs()));
-  TextLines lines = reading.sample.lines(marks);
-  const std::optional<SizeLine> size = lines.drop_size_line(drawing);
-  if (!size) lines.drop_title(drawing);
+  const Alphabet usual(lattice_marks(reading.options));
+  TextLines lines = reading.sample.lines(usual);
+  const std::optional<SizeLine> size = drop_heading(lines, usual);
   reading.note_title(lines.title());
+  const Alphabet marks = usual.with(other_end_letters(lines, usual));
+  if (const std::optional<Redrawn> redrawn = redraw(lines, marks)) {
+    lines = redrawn->lines;
+    if (const std::uint64_t line = redrawn->line_with_hidden_wall)
+      reading.warn("unknown-wall", fmt::format("took the way down from the mark on line {} as "
+                                               "open, though it may hide an underscore",
+                                               line));
+  }
   LatticeReader reader(reading, lines, marks);
   if (size && !size->matches(reader.width(), reader.height())) {
     const std::uint64_t other_side = size->first == reader.width() ? size->second : size->first;

@@ -8,6 +8,7 @@
 #include "read/ends.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
+#include "read/text/listed_cells.hpp"
 #include "read/thin_walls.hpp"
 #include "support/words.hpp"
 
@@ -30,21 +31,12 @@ void emit_columns(Reading& reading, std::string_view walls, std::size_t width, s
   reading.emit(finish_with_ends(reading, std::move(builder), {.micromouse = true}));
 }
 
-struct NumCell {
-  std::uint64_t x = 0;
-  std::uint64_t y = 0;
-  std::uint64_t line = 0;
-  char walls = 0;
-
-  friend auto operator<=>(const NumCell&, const NumCell&) = default;
-};
-
 bool is_cell(const std::vector<std::uint64_t>& numbers) {
   return numbers.size() == 6 && *std::max_element(numbers.begin() + 2, numbers.end()) <= 1;
 }
 
-std::vector<NumCell> read_num_lines(Reading& reading) {
-  std::vector<NumCell> cells;
+ListedCells read_num_lines(Reading& reading) {
+  ListedCells cells(reading, 0);
   LineReader lines(reading.input);
   for (bool first = true; const std::optional<Line> line = lines.next_filled(); first = false) {
     const std::vector<std::uint64_t> numbers = numbers_in(line->text);
@@ -58,14 +50,31 @@ std::vector<NumCell> read_num_lines(Reading& reading) {
                                in_quotes(trimmed(line->text))),
                    line->number, 1);
     }
-    check_size(std::max(numbers[0], numbers[0] + 1), std::max(numbers[1], numbers[1] + 1),
-               reading.options.max_cells, reading.place(line->number, 1));
     const std::uint64_t walls = numbers[2] + 2 * numbers[3] + 4 * numbers[4] + 8 * numbers[5];
-    cells.push_back({numbers[0], numbers[1], line->number, static_cast<char>(walls)});
-    if (cells.size() > reading.options.max_cells) break;  // One is a repeat, or the map too large.
+    cells.add({numbers[0], numbers[1], line->number, static_cast<char>(walls)});
   }
-  if (cells.empty()) reading.fail("empty", "the input has no cells; expected a map", 1, 1);
   return cells;
+}
+
+/// A matrix of six columns may have an index column, or a 2 and a 3 for its ends.
+bool is_marked_matrix(const TextLines& rows) {
+  std::array<std::uint64_t, 5> counts{};
+  std::array<std::uint64_t, 2> largest{};
+  std::uint64_t lines = 0;
+  std::optional<std::uint64_t> index;
+  bool counts_up = true;
+  for (const TextLine& row : rows.filled()) {
+    const std::vector<std::uint64_t> numbers = numbers_in(row.text);
+    if (numbers.size() < 2) return false;
+    for (const std::uint64_t number : numbers) ++counts[std::min<std::uint64_t>(number, 4)];
+    largest = {std::max(largest[0], numbers[0]), std::max(largest[1], numbers[1])};
+    counts_up = counts_up && (!index || numbers[0] == *index + 1);
+    index = numbers[0];
+    ++lines;
+  }
+  const bool lists_all_cells = (largest[0] + 1) * (largest[1] + 1) == lines;
+  return !lists_all_cells &&
+         ((counts_up && lines > 2) || (counts[2] == 1 && counts[3] == 1 && counts[4] == 0));
 }
 
 }  // namespace
@@ -78,7 +87,8 @@ bool is_maz(Sample& sample) {
 bool is_num(Sample& sample) {
   const Survey* survey = sample.whole_survey();
   if (survey == nullptr || survey->has_pipes) return false;
-  if (!is_cell(numbers_in(survey->rows.lines().front().text))) return false;
+  if (!is_cell(numbers_in(survey->rows.lines().front().text)) || is_marked_matrix(survey->rows))
+    return false;
   // Single digits that all have a meaning are a matrix.
   return std::ranges::any_of(survey->rows.lines(), [&](const TextLine& row) {
     return std::ranges::any_of(numbers_in(row.text), [&](std::uint64_t number) {
@@ -101,26 +111,7 @@ void read_maz(Reading& reading) {
 }
 
 void read_num(Reading& reading) {
-  std::vector<NumCell> cells = read_num_lines(reading);
-  std::ranges::sort(cells);
-  const std::uint64_t width = cells.back().x + 1;
-  const std::uint64_t height = std::ranges::max(cells, {}, &NumCell::y).y + 1;
-  check_size(width, height, reading.options.max_cells);
-  std::string walls;
-  for (const NumCell& cell : cells) {
-    const std::uint64_t index = cell.x * height + cell.y;
-    if (index > walls.size()) break;
-    if (index < walls.size()) {
-      reading.fail("bad-cell", fmt::format("the cell {} {} is listed twice", cell.x, cell.y),
-                   cell.line, 1);
-    }
-    walls += cell.walls;
-  }
-  if (walls.size() < width * height) {
-    reading.fail("cut-off",
-                 fmt::format("the cell {} {} is missing; expected all of {} by {}",
-                             walls.size() / height, walls.size() % height, width, height));
-  }
+  const auto [walls, width, height] = read_num_lines(reading).table();
   emit_columns(reading, walls, width, height);
 }
 

@@ -36,6 +36,7 @@ struct Survey {
   TextLines rows;  ///< Without a title or a size line.
   std::optional<SizeLine> size;
   std::string glyphs;      ///< The kinds that occur in the rows, but for blanks.
+  bool is_code = false;    ///< An array or decimal numbers, whose signs are no glyphs.
   bool has_pipes = false;  ///< Among them is a `+`, `-` or `|` that the alphabet does not know.
 };
 

@@ -5,29 +5,14 @@
 #include <algorithm>
 
 #include "read/ends.hpp"
+#include "read/io/lines.hpp"
 #include "read/sample.hpp"
-#include "read/text/cell_rows.hpp"
-#include "support/unicode.hpp"
+#include "read/text/arrays.hpp"
+#include "read/text/legends.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
-
-bool all_cells_in(const CellRows& cells, std::string_view glyphs) {
-  return std::ranges::all_of(cells.rows(), [&](const CellRow& row) {
-    return row.cells.find_first_not_of(glyphs) == std::string_view::npos;
-  });
-}
-
-bool any_cell_is(const CellRows& cells, char glyph) {
-  return std::ranges::any_of(cells.rows(), [&](const CellRow& row) {
-    return row.cells.find(glyph) != std::string_view::npos;
-  });
-}
-
-bool is_redefined(const Reading& reading, const std::string& glyph) {
-  return reading.options.tiles.contains(glyph) || reading.config.legend.contains(glyph);
-}
 
 /// Spaces at the ends of rows are floor only if nothing else is.
 bool uses_space_as_floor(const CellRows& cells) {
@@ -73,16 +58,8 @@ Builder build(Reading& reading, const CellRows& cells, const Alphabet& alphabet)
   std::string kinds;
   for (int y = 0; const CellRow& row : cells.rows()) {
     kinds.assign(row.cells).resize(cells.width(), ' ');
-    if (const std::optional<std::size_t> x = builder.add_row(kinds)) {
-      if (!is_utf8(cells.line(row).text)) reading.has_invalid_text = true;
-      const bool may_be_title = y == 0 && cells.rows().size() > 1;
-      reading.fail(
-          "unknown-glyph",
-          fmt::format("found {}; expected one of {}{}",
-                      describe_glyph(cells.line(row).text, cells.column(row, *x)), alphabet.list(),
-                      may_be_title ? " (a title must not be as wide as the map)" : ""),
-          cells.line(row).number, cells.column(row, *x), define_glyphs());
-    }
+    if (const std::optional<std::size_t> x = builder.add_row(kinds))
+      refuse_glyphs(reading, cells, alphabet, row, *x);
     reading.source.rows.add(y++, cells.line(row).number, cells.columns(row));
   }
   return builder;
@@ -94,7 +71,7 @@ void refuse_mixed_letters(const Reading& reading, const Grid& grid, const std::v
   std::string first;
   for (const Cell cell : ends) {
     const std::string& glyph = grid.legend->glyph(grid.kind(cell));
-    if (is_redefined(reading, glyph)) continue;
+    if (is_named(reading, glyph)) continue;
     if (first.empty()) first = glyph;
     if (glyph == first) continue;
     throw Error("mixed-letters",
@@ -106,46 +83,86 @@ void refuse_mixed_letters(const Reading& reading, const Grid& grid, const std::v
   }
 }
 
-void remark_on_glyphs(Reading& reading, const CellRows& cells) {
+void remark_on_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alphabet) {
   if (has_blank_lines_between_all_rows(cells)) {
     reading.warn("blank-is-floor",
                  "took every second line, which holds only spaces, as a corridor");
-  } else if (any_cell_is(cells, '0') && any_cell_is(cells, ' ')) {
+  } else if (cells.count('0') > 0 && cells.count(' ') > 0 && !alphabet.is_wall('0')) {
     reading.warn("blank-is-floor", "took the blank cells of this matrix as floor");
   }
-  if (any_cell_is(cells, '1') && any_cell_is(cells, '0') && !is_redefined(reading, "1")) {
+  if (cells.count('1') > 0 && cells.count('0') > 0 && !is_named(reading, "1")) {
     reading.assume("one-is-wall", "took 1 as wall and 0 as floor",
                    {{.option = Option::tiles, .values = {"1=floor", "0=wall"}}});
   }
-  if (reading.options.format == Format::automatic && all_cells_in(cells, "#.ST") &&
-      any_cell_is(cells, '.') && !is_redefined(reading, ".")) {
+  if (reading.options.format == Format::automatic && cells.has_only("#.ST") &&
+      cells.count('.') > 0 && !is_named(reading, ".")) {
     reading.warn("dot-is-floor", "took '.' as floor", {},
                  {{"if it means 'down only', use", Option::format, {"csp"}},
                   {"to confirm, use", Option::format, {"text"}}});
   }
+  const auto is_own = [&](char glyph) {
+    return cells.count(glyph) > 0 && !is_named(reading, {glyph});
+  };
+  if (cells.has_only("%P. G") && std::ranges::all_of(std::string_view("%P. G"), is_own)) {
+    reading.warn("doubtful-goal", "took 'G' as the goal, but this looks like a Pacman layout", {},
+                 {{"if '.' is food and 'G' a ghost, use", Option::tiles, {".=goal", "G=floor"}}});
+  }
+}
+
+/// Takes away one number that is the side of the square map below it.
+void drop_side(const Reading& reading, TextLines& lines, const Alphabet& alphabet) {
+  const std::vector<std::uint64_t> numbers = numbers_in(lines.lines().front().text);
+  if (numbers.size() != 1 || numbers[0] < 2 || numbers[0] + 1 != lines.count_filled()) return;
+  TextLines rest = lines;
+  rest.drop_first();
+  Reading trial = reading;
+  if (CellRows(trial, rest, alphabet, false).width() == numbers[0]) lines = rest;
+}
+
+/// Takes away a title and a size line, and returns one of two numbers, or else one with no line.
+SizeLine drop_heading(const Reading& reading, TextLines& lines, const Alphabet& alphabet) {
+  if (const std::optional<SizeLine> size = lines.drop_size_line(alphabet)) return *size;
+  drop_side(reading, lines, alphabet);
+  lines.drop_title(alphabet);
+  if (lines.title()) drop_side(reading, lines, alphabet);
+  return {};
+}
+
+void halve_if_doubled(Reading& reading, CellRows& cells, const Alphabet& alphabet) {
+  for (Kind kind = 0; kind < alphabet.legend()->size(); ++kind) {
+    if (cells.count(static_cast<char>(kind)) > 0 &&
+        is_named(reading, alphabet.legend()->glyph(kind)))
+      return;
+  }
+  if (reading.options.format == Format::automatic && cells.halve(alphabet)) {
+    reading.assume("double-width", "took every two glyphs as one cell",
+                   {{.option = Option::format, .values = {"text"}}});
+  }
 }
 
 Maze read_maze(Reading& reading) {
-  const Alphabet& alphabet = reading.sample.alphabet();
-  TextLines lines = reading.sample.lines(alphabet);
-  const std::optional<SizeLine> size = lines.drop_size_line(alphabet);
-  if (!size) lines.drop_title(alphabet);
+  const Alphabet& given = reading.sample.alphabet();
+  TextLines lines = reading.sample.lines(given);
+  const bool is_array = has_array(lines, given);
+  const SizeLine size = is_array ? SizeLine{} : drop_heading(reading, lines, given);
   reading.note_title(lines.title());
-  const CellRows cells(reading, lines, alphabet);
+  CellRows cells(reading, lines, given, is_array);
   check_size(cells.width(), cells.rows().size(), reading.options.max_cells);
+  halve_if_doubled(reading, cells, given);
+  const Alphabet alphabet = given.with(dialect_tiles(reading, cells, given));
 
   Builder builder = build(reading, cells, alphabet);
   refuse_mixed_letters(reading, builder.grid(), builder.grid().starts, "start");
   refuse_mixed_letters(reading, builder.grid(), builder.grid().goals, "goal");
   check_row_lengths(reading, cells);
-  if (size && !size->matches(cells.width(), cells.rows().size())) {
+  if (size.line != 0 && !size.matches(cells.width(), cells.rows().size())) {
     reading.fail("bad-size",
-                 fmt::format("the size line says {} by {}, but the map has {} of {}", size->first,
-                             size->second, counted(cells.rows().size(), "row"),
+                 fmt::format("the size line says {} by {}, but the map has {} of {}", size.first,
+                             size.second, counted(cells.rows().size(), "row"),
                              counted(cells.width(), "cell")),
-                 size->line, 1);
+                 size.line, 1);
   }
-  remark_on_glyphs(reading, cells);
+  remark_on_glyphs(reading, cells, alphabet);
   return finish_with_ends(reading, std::move(builder),
                           {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = true});
 }

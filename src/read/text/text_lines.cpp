@@ -71,7 +71,8 @@ TextLines::TextLines(std::string_view text, const std::string& file, const Alpha
       throw Error("too-large", fmt::format("the file has more than {} lines", kMaxLines), {file});
     std::string converted;
     std::string_view kinds = alphabet.kinds_of(line->text, converted);
-    if (!converted.empty()) kinds = storage_->kinds.emplace_back(std::move(converted));
+    if (kinds.data() != line->text.data())
+      kinds = storage_->kinds.emplace_back(std::move(converted));
     lines.push_back({line->number, line->text, kinds});
     filled_lines += is_blank ? 0 : 1;
   }
@@ -86,7 +87,17 @@ std::vector<TextLine> TextLines::first_filled(std::size_t at_most) const {
   return found;
 }
 
-/// There must be another filled line.
+TextLines TextLines::with_kinds(std::vector<std::pair<TextLine, std::string>> lines) const {
+  TextLines other = *this;
+  other.storage_ = std::make_shared<Storage>();
+  for (auto& [line, kinds] : lines) {
+    other.storage_->lines.push_back(
+        {line.number, line.text, other.storage_->kinds.emplace_back(std::move(kinds))});
+  }
+  other.lines_ = other.storage_->lines;
+  return other;
+}
+
 void TextLines::drop_first() {
   lines_ = {std::ranges::find_if_not(lines_.subspan(1), &TextLine::is_blank), lines_.end()};
 }
@@ -101,10 +112,7 @@ std::optional<SizeLine> TextLines::drop_size_line(const Alphabet& alphabet) {
       const bool single_digits = std::max(numbers[0], numbers[1]) < 10;
       if (single_digits || head[index].end() == head[index + 1].end()) return std::nullopt;
     }
-    if (index == 1) {
-      title_ = head[0].text;
-      drop_first();
-    }
+    if (index == 1) drop_as_title();
     drop_first();
     return SizeLine{numbers[0], numbers[1], head[index].number};
   }
@@ -128,8 +136,7 @@ void TextLines::drop_title(const Alphabet& alphabet) {
   const bool as_wide = rows[0].end() == widest || padded_alike;
   if (are_separated && has_touching_glyphs(rows[0]) ? is_mostly_cells(rows[0], alphabet) : as_wide)
     return;
-  title_ = rows[0].text;
-  drop_first();
+  drop_as_title();
 }
 
 }  // namespace mazelint::detail

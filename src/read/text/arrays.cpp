@@ -1,0 +1,167 @@
+#include "read/text/arrays.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+struct Token {
+  enum Type : std::uint8_t { end, open, close, string, word };
+  Type type = end;
+  std::string_view kinds{};  ///< Of a string, what is between its quotes.
+  std::size_t line = 0;
+  std::size_t at = 0;
+};
+
+/// What the languages share. Commas, semicolons and comments are passed over.
+class Scanner {
+ public:
+  explicit Scanner(std::span<const TextLine> lines) : lines_(lines) { advance(); }
+
+  [[nodiscard]] const Token& token() const { return token_; }
+  Token take() {
+    const Token taken = token_;
+    advance();
+    return taken;
+  }
+
+ private:
+  void advance() {
+    for (; line_ < lines_.size(); ++line_, at_ = 0) {
+      if (skip_to_token(lines_[line_].kinds)) return cut(lines_[line_].kinds);
+    }
+    token_ = {Token::end, {}, lines_.size() - 1, lines_.back().kinds.size()};
+  }
+
+  bool skip_to_token(std::string_view kinds) {
+    for (;; at_ += 2, in_comment_ = !in_comment_) {
+      at_ = in_comment_ ? kinds.find("*/", at_) : kinds.find_first_not_of(" \t,;", at_);
+      if (at_ == kNowhere) return false;
+      const std::string_view rest = kinds.substr(at_);
+      if (!in_comment_ && !rest.starts_with("/*")) return rest[0] != '#' && !rest.starts_with("//");
+    }
+  }
+
+  void cut(std::string_view kinds) {
+    const char first = kinds[at_];
+    if (first == '"' || first == '\'') {
+      std::size_t end = ++at_;
+      while (end < kinds.size() && kinds[end] != first) end += kinds[end] == '\\' ? 2U : 1U;
+      token_ = {end < kinds.size() ? Token::string : Token::word, kinds.substr(at_, end - at_),
+                line_, at_};
+      at_ = end + 1;
+      return;
+    }
+    const std::size_t bracket = std::string_view("[{(]})").find(first);
+    const Token::Type type = bracket == kNowhere ? Token::word
+                             : bracket < 3       ? Token::open
+                                                 : Token::close;
+    const std::size_t length =
+        type == Token::word ? kinds.find_first_of(" \t,;[{(]})\"'", at_) - at_ : 1;
+    token_ = {type, kinds.substr(at_, length), line_, at_};
+    at_ += token_.kinds.size();
+  }
+
+  std::span<const TextLine> lines_;
+  std::size_t line_ = 0;
+  std::size_t at_ = 0;
+  bool in_comment_ = false;
+  Token token_;
+};
+
+bool is_cell(const Token& token) {
+  return token.type == Token::string || (token.type == Token::word && glyph_of_word(token.kinds));
+}
+
+/// Whether two rows follow this opening bracket. A call's brackets are not the array's.
+bool begins_rows(const Token& bracket, Scanner scanner) {
+  if (scanner.token().type == Token::string) {
+    scanner.take();
+    return scanner.token().type == Token::string;
+  }
+  const Token inner = scanner.take();
+  if (inner.type != Token::open || (bracket.kinds == "(" && inner.kinds != "(") ||
+      !is_cell(scanner.token()))
+    return false;
+  while (scanner.token().type == Token::string || scanner.token().type == Token::word)
+    scanner.take();
+  return scanner.take().type == Token::close && scanner.token().type == Token::open;
+}
+
+/// At the array's first row.
+std::optional<Scanner> find_array(const TextLines& lines) {
+  for (Scanner scanner(lines.lines()); scanner.token().type != Token::end;) {
+    if (const Token token = scanner.take();
+        token.type == Token::open && begins_rows(token, scanner))
+      return scanner;
+  }
+  return std::nullopt;
+}
+
+void add_cells(const Token& token, PlainRow& row) {
+  const auto add = [&](char kind, std::size_t at) {
+    row.cells += kind;
+    // A row has one line, so what wraps is placed where that line ends.
+    row.columns.push_back(token.line == row.line || row.columns.empty() ? at + 1
+                                                                        : row.columns.back());
+  };
+  if (token.type == Token::word || token.kinds.empty())
+    return add(glyph_of_word(token.kinds).value_or(' '), token.at);
+  for (std::size_t at = 0; at < token.kinds.size(); ++at) {
+    if (token.kinds[at] == '\\') ++at;
+    add(token.kinds[at], token.at + at);
+  }
+}
+
+}  // namespace
+
+bool has_array(const TextLines& lines, const Alphabet& alphabet) {
+  const auto opens = [&](const TextLine& line) {
+    return std::ranges::any_of(std::string_view("[{("), [&](char bracket) {
+      return !alphabet.knows(bracket) && line.kinds.find(bracket) != kNowhere;
+    });
+  };
+  return std::ranges::any_of(lines.lines(), opens) && find_array(lines);
+}
+
+void read_array(const Reading& reading, const TextLines& lines, const TakeRow& take) {
+  const auto refuse = [&](const Token& token, const char* code, std::string_view expected) {
+    const bool is_over = token.type == Token::end;
+    reading.fail(
+        is_over ? "cut-off" : code,
+        fmt::format(
+            "found {}; expected {}{}", is_over ? "the end of the input" : in_quotes(token.kinds),
+            expected,
+            token.kinds == "..." ? " (NumPy prints only part of a large array; use savetxt)" : ""),
+        lines.lines()[token.line].number, token.at + 1);
+  };
+  Scanner scanner = find_array(lines).value_or(Scanner(lines.lines()));
+  while (scanner.token().type != Token::close) {
+    const Token first = scanner.take();
+    PlainRow row{first.type == Token::open ? scanner.token().line : first.line};
+    if (first.type == Token::string) {
+      add_cells(first, row);
+    } else if (first.type == Token::open) {
+      while (is_cell(scanner.token())) add_cells(scanner.take(), row);
+      if (const Token last = scanner.take(); last.type != Token::close)
+        refuse(last, "bad-row", "one digit or glyph for a cell, or the row's end");
+    } else {
+      refuse(first, "bad-row", "a row, or the array's end");
+    }
+    take(std::move(row));
+  }
+  // More may be a second map, or say where the ends are.
+  const std::size_t last_line = scanner.take().line;
+  for (Token token = scanner.take(); token.type != Token::end; token = scanner.take()) {
+    if (token.type == Token::open || (token.type != Token::close && token.line > last_line))
+      refuse(token, "stray-text", "nothing after the array");
+  }
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,169 @@
+#include "read/text/wall_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "read/ends.hpp"
+#include "read/io/lines.hpp"
+#include "read/sample.hpp"
+#include "read/text/listed_cells.hpp"
+#include "read/thin_walls.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+std::string without_any(std::string_view text, std::string_view unwanted) {
+  std::string rest(text);
+  std::erase_if(rest, [&](char kind) { return unwanted.find(kind) != std::string_view::npos; });
+  return rest;
+}
+
+bool is_pyamaze_header(const TextLine& line) {
+  return line.kinds.size() < 256 && lowered(without_any(line.kinds, " \t,;\"")) == "cellewns";
+}
+
+/// The row, the column, and whether east, west, north and south are open. Empty for another line.
+std::vector<std::uint64_t> pyamaze_numbers(const TextLine& line) {
+  if (line.kinds.find('(') == std::string_view::npos) return {};
+  const std::vector<std::uint64_t> numbers = numbers_in(without_any(line.kinds, "()"));
+  const bool is_cell = numbers.size() == 6 && std::min(numbers[0], numbers[1]) > 0 &&
+                       *std::max_element(numbers.begin() + 2, numbers.end()) <= 1;
+  return is_cell ? numbers : std::vector<std::uint64_t>();
+}
+
+std::string_view glyphs_of(const TextLine& line) {
+  return line.kinds.substr(line.begin(), line.end() - line.begin());
+}
+
+bool is_hex_row(const TextLine& line) {
+  return glyphs_of(line).find_first_not_of("0123456789ABCDEFabcdef") == std::string_view::npos;
+}
+
+bool is_place(const TextLine& line) {
+  return line.kinds.find(',') != std::string_view::npos && numbers_in(line.kinds).size() == 2;
+}
+
+/// Makes the cell that a line names a start or a goal.
+void mark_end(const Reading& reading, const TextLine& line, const Layout& layout, std::uint8_t mark,
+              std::vector<std::uint8_t>& kinds) {
+  if (!is_place(line)) {
+    reading.fail("bad-cell", fmt::format("found {}; expected 'x,y'", in_quotes(trimmed(line.text))),
+                 line.number, 1);
+  }
+  const std::vector<std::uint64_t> place = numbers_in(line.kinds);
+  const auto width = static_cast<std::uint64_t>(layout.width());
+  if (place[0] >= width || place[1] >= static_cast<std::uint64_t>(layout.height())) {
+    reading.fail("off-map",
+                 fmt::format("{} is off the map of {} by {} cells", in_quotes(trimmed(line.text)),
+                             layout.width(), layout.height()),
+                 line.number, 1);
+  }
+  kinds[place[1] * width + place[0]] |= mark;
+}
+
+void add_hex_row(Reading& reading, const TextLine& line, const Layout& layout,
+                 std::vector<std::uint8_t>& kinds) {
+  const std::string_view digits = glyphs_of(line);
+  const auto width = static_cast<std::size_t>(layout.width());
+  reading.source.rows.add(static_cast<int>(kinds.size() / width), line.number, line.begin() + 1);
+  for (std::size_t x = 0; x < digits.size(); ++x) {
+    if (std::from_chars(&digits[x], &digits[x] + 1, kinds.emplace_back(), 16).ec == std::errc())
+      continue;
+    const std::size_t column = line.begin() + x + 1;
+    reading.fail(
+        "unknown-glyph",
+        fmt::format("found {}; expected a hexadecimal digit", describe_glyph(line.text, column)),
+        line.number, column);
+  }
+  if (digits.size() != width) {
+    reading.fail("bad-row",
+                 fmt::format("found {} in this row; expected {}, as in the first",
+                             counted(digits.size(), "cell"), width),
+                 line.number, line.begin() + std::min(digits.size(), width) + 1);
+  }
+}
+
+}  // namespace
+
+bool is_pyamaze(Sample& sample) {
+  const Survey* survey = sample.whole_survey();
+  return survey != nullptr &&
+         survey->begins_with([](const TextLine& first, const TextLine& second) {
+           return is_pyamaze_header(first) ||
+                  (!pyamaze_numbers(first).empty() && !pyamaze_numbers(second).empty());
+         });
+}
+
+void read_pyamaze(Reading& reading) {
+  const TextLines lines = reading.sample.lines(reading.sample.alphabet());
+  ListedCells cells(reading, 1);
+  for (const TextLine& line : lines.filled()) {
+    const std::vector<std::uint64_t> numbers = pyamaze_numbers(line);
+    if (!numbers.empty()) {
+      const std::uint64_t open = numbers[4] + 2 * numbers[2] + 4 * numbers[5] + 8 * numbers[3];
+      cells.add({numbers[0] - 1, numbers[1] - 1, line.number, static_cast<char>(15 - open)});
+    } else if (&line == &lines.lines().front() && !is_pyamaze_header(line)) {
+      reading.note_title(line.text);
+    } else if (!is_pyamaze_header(line)) {
+      reading.fail("bad-cell",
+                   fmt::format("found {}; expected '\"(row, column)\",E,W,N,S', each way 0 or 1",
+                               in_quotes(trimmed(line.text))),
+                   line.number, 1);
+    }
+  }
+  const auto [walls, height, width] = std::move(cells).table();
+  const Layout layout{static_cast<int>(width), static_cast<int>(height), {}};
+  const std::vector<std::uint8_t> kinds(walls.begin(), walls.end());
+  reading.emit(finish_with_ends(reading, builder_of(layout, thin_wall_legend(), kinds.data()),
+                                {.marked_starts = {{layout.width() - 1, layout.height() - 1}},
+                                 .marked_goals = {{0, 0}},
+                                 .marks = "pyamaze's corner"}));
+}
+
+bool is_hex(Sample& sample) {
+  const Survey* survey = sample.whole_survey();
+  if (survey == nullptr) return false;
+  auto rows = survey->all.filled();
+  const auto end = std::ranges::find_if_not(std::next(rows.begin()), rows.end(), is_hex_row);
+  const bool has_rows = end != std::next(rows.begin()) || is_hex_row(*rows.begin());
+  // In a table of two columns, the line above is a size or a title.
+  return has_rows && end != rows.end() && is_place(*end) && std::next(end) != rows.end() &&
+         is_place(*std::next(end)) && std::ranges::count_if(rows, is_place) == 2;
+}
+
+void read_hex(Reading& reading) {
+  const TextLines text = reading.sample.lines(reading.sample.alphabet());
+  const std::vector<TextLine> all = text.first_filled(SIZE_MAX);
+  std::span lines(all);
+  if (lines.size() > 1 && !is_hex_row(lines[0]) &&
+      glyphs_of(lines[0]).size() != glyphs_of(lines[1]).size()) {
+    reading.note_title(lines[0].text);
+    lines = lines.subspan(1);
+  }
+  const auto height =
+      static_cast<std::size_t>(std::ranges::find_if(lines, is_place) - lines.begin());
+  check_size(glyphs_of(lines[0]).size(), height, reading.options.max_cells);
+  const Layout layout{static_cast<int>(glyphs_of(lines[0]).size()), static_cast<int>(height), {}};
+  std::vector<std::uint8_t> kinds;
+  for (const TextLine& line : lines.first(height)) add_hex_row(reading, line, layout, kinds);
+  for (std::uint8_t index = 0; const TextLine& line : lines.subspan(height)) {
+    if (index < 2) {
+      mark_end(reading, line, layout, static_cast<std::uint8_t>(kKindsAMark << index), kinds);
+    } else if (index > 2 || glyphs_of(line).find_first_not_of("NESW") != std::string_view::npos) {
+      reading.fail("stray-text",
+                   fmt::format("found {}; expected nothing after the goal but a route",
+                               in_quotes(trimmed(line.text))),
+                   line.number, 1);
+    }
+    ++index;
+  }
+  const SharedLegend legend =
+      thin_wall_legend({{}, {{.start = true}}, {{.goal = true}}, {{.start = true, .goal = true}}});
+  reading.emit(
+      finish_with_ends(reading, builder_of(layout, legend, kinds.data()), {.openings = true}));
+}
+
+}  // namespace mazelint::detail
