@@ -25,17 +25,21 @@ void Bitmap::add(const PixelRow& part) {
   const std::size_t step = part.step;
   const std::uint8_t* const end = part.rgba.data() + part.rgba.size();
   for (const std::uint8_t* rgba = part.rgba.data(); rgba != end; rgba += 4, out += step) {
-    const int alpha = rgba[3];
-    const auto seen = [&](int value) {
-      return alpha == 255 ? value : (value * alpha + paper_ * (255 - alpha)) / 255;
-    };
-    const int red = seen(rgba[0]);
-    const int green = seen(rgba[1]);
-    const int blue = seen(rgba[2]);
+    int red = rgba[0];
+    int green = rgba[1];
+    int blue = rgba[2];
+    if (const int alpha = rgba[3]; alpha != 255) {
+      const auto seen = [&](int value) { return (value * alpha + paper_ * (255 - alpha)) / 255; };
+      red = seen(red);
+      green = seen(green);
+      blue = seen(blue);
+    }
     std::uint16_t& number = known[(red >> 2) << 12 | (green >> 2) << 6 | blue >> 2];
-    if (number == 0) number = static_cast<std::uint16_t>(swatch_for({red, green, blue}) + 1);
-    ++swatches_[number - 1U].pixels;
-    *out = static_cast<std::uint8_t>(number - 1);
+    if (number == 0) [[unlikely]]
+      number = static_cast<std::uint16_t>(swatch_for({red, green, blue}) + 1);
+    const std::size_t swatch = number - 1U;
+    ++swatches_[swatch].pixels;
+    *out = static_cast<std::uint8_t>(swatch);
   }
 }
 

@@ -181,14 +181,14 @@ void Cells::doubt(std::size_t x, std::size_t y, bool is_misfit) {
   misfits += is_misfit ? 1 : 0;
 }
 
-Cells sample_blocks(const Inks& inks, const Lattice& lattice) {
+Cells sample_blocks(const Inks& inks, const Lattice& lattice, bool are_even) {
   // Without blur, more of a block can outvote a speck.
   const double reach = (inks.is_flat() ? 0.38 : 0.28) * (lattice.pitch() - lattice.line);
   const std::vector<Span> columns = spans_of(inks, lattice, 0, false, reach);
   const std::vector<Span> rows = spans_of(inks, lattice, 1, false, reach);
   Cells cells(lattice, false);
   for (std::size_t y = 0; y < rows.size(); ++y) {
-    if (lattice.pitch() < 1.5) {
+    if (are_even || lattice.pitch() < 1.5) {
       sample_pixels(inks, columns, rows[y].begin, cells, y);
     } else {
       for (std::size_t x = 0; x < columns.size(); ++x)

@@ -32,7 +32,8 @@ struct Cells {
   double wall_share = 0;       ///< Of the places for thin walls between cells.
 };
 
-Cells sample_blocks(const Inks& inks, const Lattice& lattice);
+/// If the blocks are known to be even throughout, one pixel of each is enough.
+Cells sample_blocks(const Inks& inks, const Lattice& lattice, bool are_even = false);
 Cells sample_thin_walls(const Inks& inks, const Lattice& lattice);
 
 struct Border {

@@ -49,6 +49,10 @@ bool proves_nothing(const Cells& cells) {
   return is_slight && !cells.lattice.is_exact;
 }
 
+bool is_sure(const std::optional<Cells>& cells) {
+  return cells && cells->doubts == 0 && cells->lattice.is_exact && cells->lattice.has_every_edge;
+}
+
 class Chooser {
  public:
   Chooser(const Inks& inks, const Area& area, double cell_size)
@@ -57,14 +61,14 @@ class Chooser {
   [[nodiscard]] std::size_t divisor() const { return common_divisor(profiles_); }
 
   [[nodiscard]] std::optional<Cells> found() const {
-    if (const std::size_t side = divisor(); side > 1) {
-      Cells blocks = sample_blocks(inks_, blocks_of(area_, static_cast<double>(side)));
+    std::optional<Cells> best = best_of(&Chooser::by_lines);
+    if (is_sure(best)) return best;
+    if (divisor() > 1) {
+      Cells blocks = blocks_at(blocks_of(area_, static_cast<double>(divisor())));
       if (blocks.is_credible() && thickness_of(blocks).narrow > 0) return blocks;
     }
-    std::optional<Cells> best = best_of(&Chooser::by_lines);
     if (!best) best = best_of(&Chooser::by_blocks);
-    const bool is_sure = best && best->doubts == 0 && best->lattice.is_exact;
-    if (is_sure || (best && (best->lattice.pitch() > 4 || !inks_.is_flat()))) return best;
+    if (is_sure(best) || (best && (best->lattice.pitch() > 4 || !inks_.is_flat()))) return best;
 
     Cells pixels = sample_blocks(inks_, blocks_of(area_, 1));
     const Thickness thickness = thickness_of(pixels);
@@ -93,12 +97,18 @@ class Chooser {
  private:
   using Way = std::optional<Cells> (Chooser::*)(const Fitting&) const;
 
+  [[nodiscard]] Cells blocks_at(const Lattice& lattice) const {
+    return sample_blocks(inks_, lattice,
+                         inks_.is_flat() && lattice.pitch() == static_cast<double>(divisor()));
+  }
+
   [[nodiscard]] std::optional<Cells> best_of(Way way) const {
     std::optional<Cells> best;
     for (const double least_share : kLeastShares) {
       std::optional<Cells> cells = (this->*way)({least_share, cell_size_});
       if (!cells || !cells->is_credible() || proves_nothing(*cells)) continue;
-      if (cells->lattice.is_exact && cells->doubts == 0) return cells;
+      cells->lattice.has_every_edge = least_share == 0;
+      if (is_sure(cells)) return cells;
       if (!best || cells->doubts <= best->doubts) best = std::move(cells);
     }
     return best;
@@ -108,7 +118,7 @@ class Chooser {
     const std::optional<Lattice> lines = fit_lines(profiles_, fitting);
     if (!lines) return std::nullopt;
     if (cell_size_ == 0 && has_halves(*lines, inks_.is_flat() && slack_of(*lines, area_) < 0.2))
-      return sample_blocks(inks_, blocks_on(*lines, 2, 0, area_));
+      return blocks_at(blocks_on(*lines, 2, 0, area_));
     Cells thin = sample_thin_walls(inks_, *lines);
     // A line between all cells is no wall, and neither is a gutter between all blocks.
     if (thin.kinds.size() > 4 && thin.wall_share > 0.96 && lines->line < lines->pitch() / 2)
@@ -151,8 +161,7 @@ Found read_area(const Inks& inks, const Area& area, double cell_size) {
 
 /// A frame may happen to lie on the maze's lattice, and a maze may have a corridor all around it.
 bool is_ring_corridor(const Found& outer, const Cells& inner) {
-  if (!outer.cells || outer.cells->doubts > 0 || !outer.cells->lattice.is_exact ||
-      slack_of(outer.cells->lattice, outer.area) > 0.2) {
+  if (!outer.cells || !is_sure(outer.cells) || slack_of(outer.cells->lattice, outer.area) > 0.2) {
     return false;
   }
   const std::size_t openings = border_of(inner).openings;

@@ -17,7 +17,9 @@ void add_excess(const std::uint8_t* a, const std::uint8_t* b, std::span<std::uin
 }
 
 std::uint32_t total_excess(const Row& a, const Row& b) {
-  return std::transform_reduce(a.begin(), a.end(), b.begin(), 0U, std::plus(), excess);
+  std::uint32_t sum = 0;
+  for (std::size_t at = 0; at < a.size(); ++at) sum += excess(a[at], b[at]);
+  return sum;
 }
 
 }  // namespace

@@ -143,7 +143,8 @@ std::optional<Lattice> fit_lines(const std::array<Profile, 2>& profiles, const F
     falls[axis].pop_back();
     add_gaps(rises[axis], falls[axis], inner_widths);
   }
-  const double line = typical(inner_widths.empty() ? widths : inner_widths, 0.4);
+  double line = typical(widths, 0.4);
+  if (!inner_widths.empty()) line = std::min(line, typical(inner_widths, 0.4));
   std::array<Evidence, 2> axes;
   for (const std::size_t axis : {0U, 1U}) {
     auto& [places, gaps] = axes[axis];
@@ -177,6 +178,7 @@ Lattice blocks_of(const Area& area, double side) {
   return filling(
       {{{{static_cast<double>(area[0].begin), side}, {static_cast<double>(area[1].begin), side}}},
        0,
+       true,
        true},
       area);
 }

@@ -23,6 +23,7 @@ struct Lattice {
   std::array<Ruler, 2> rulers{};  ///< Across, then down.
   double line = 0;                ///< How thick the lines between the cells are.
   bool is_exact = false;          ///< No edge is off its place.
+  bool has_every_edge = false;    ///< None was left out as too weak.
 
   [[nodiscard]] double pitch() const { return (rulers[0].pitch + rulers[1].pitch) / 2; }
 };
