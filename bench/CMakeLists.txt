@@ -1,7 +1,7 @@
 find_package(benchmark CONFIG REQUIRED)
 find_package(Boost CONFIG REQUIRED)
 
-foreach(name boost_graph kernels maps mechanics textbook tuned)
+foreach(name boost_graph fix kernels maps mechanics textbook tuned)
   add_executable(bench_${name} ${name}.cpp)
   mazelint_target(bench_${name})
 endforeach()
@@ -12,6 +12,7 @@ foreach(name boost_graph mechanics textbook tuned)
 endforeach()
 
 target_link_libraries(bench_boost_graph PRIVATE Boost::headers)
+target_link_libraries(bench_fix PRIVATE mazelint::core)
 target_link_libraries(bench_kernels PRIVATE mazelint_tools benchmark::benchmark_main)
 target_link_libraries(bench_maps PRIVATE mazelint_tools)
 target_link_libraries(bench_mechanics PRIVATE mazelint::core)

@@ -154,6 +154,20 @@ def world_table(seed: int, tuxemon: Path | None) -> None:
         compare("Tuxemon", maps, [*maps, "--start", "leather_town:20,20"])
 
 
+def fix_table() -> None:
+    table("`fix`", "Maps", "Median time", "Longest", "Mean edits", "Mean lower bound", "Proved")
+    for line in run([program("fix")]).stdout.splitlines():
+        side, maps, median, longest, edits, bound, proofs = line.split()
+        row(
+            f"{maps} of {side} by {side}",
+            milliseconds(float(median)),
+            milliseconds(float(longest)),
+            f"{float(edits):,.1f}",
+            f"{float(bound):,.1f}",
+            proofs,
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--side", type=int, default=8191)
@@ -165,6 +179,7 @@ def main() -> None:
     library_table(options.side // 4 | 1, options.seed)
     other_table(options.side, options.seed)
     world_table(options.seed, options.tuxemon)
+    fix_table()
     shutil.rmtree(MAPS)
 
 

@@ -13,9 +13,10 @@ def thing(x: int, y: int, traits: str) -> dict[str, object]:
 
 
 def level(walls: list[bool], things: list[dict[str, object]]) -> str:
+    numbered = [{"id": number, **each} for number, each in enumerate(things, 1)]
     layers = [
         {"type": "tilelayer", "name": "Walls", "data": list(map(int, walls))},
-        {"type": "objectgroup", "name": "Things", "objects": things},
+        {"type": "objectgroup", "name": "Things", "objects": numbered},
     ]
     size = {"width": SIDE, "height": SIDE, "tilewidth": TILE, "tileheight": TILE}
     return json.dumps({"type": "map", **size, "tilesets": [{"firstgid": 1}], "layers": layers})

@@ -170,6 +170,21 @@ void add_solve(CLI::App& app, LintSettings& settings) {
       ->needs("--picture");
 }
 
+void add_fix(CLI::App& app, LintSettings& settings) {
+  add_map_options(app, settings);
+  FixOptions& fix = settings.lint.analysis.emplace<FixOptions>();
+  choice_option(app, "--edits", "The kinds that are allowed (default: any)",
+                {"any", "open", "close"},
+                [&](std::size_t index) { fix.edits = static_cast<Edits>(index); });
+  option(app, "--effort", "N", "Steps of the search (default: 3 million, and 200 a cell)",
+         [&](const std::string& text) { fix.effort = parse_count(text, 0, UINT64_MAX); });
+  option(app, "--output", "FILE", "Write the mended csp or text map here; it may be the input",
+         [&](const std::string& text) {
+           if (text.empty() || text == "-") throw Failure("expected the name of a file");
+           settings.output = text;
+         });
+}
+
 void add_gen(CLI::App& app, GenSettings& settings) {
   choice_option(app, "kind", "An input for either problem, or a maze for any use",
                 {"csp", "poj", "maze"},
@@ -220,7 +235,7 @@ void refuse_unless(bool applies, const CLI::App& app, const std::string& flag,
     throw Failure("put '--' before the solution, as in: mazelint stress csp -- " + word);
   if (names.empty()) throw Failure("unexpected argument " + in_quotes(word));
   throw Failure("unknown command " + in_quotes(word) +
-                (advice.empty() ? "; expected check, solve, judge, gen or stress" : advice));
+                (advice.empty() ? "; expected check, solve, fix, judge, gen or stress" : advice));
 }
 
 class Parser {
@@ -233,6 +248,7 @@ class Parser {
         check_);
     add("solve", "Find the shortest path, and follow the wall with either hand", kSolveExamples,
         add_solve, solve_);
+    add("fix", "Find the fewest edits that remove every trap", kFixExamples, add_fix, fix_);
     add("judge", "Print what the judge of either founding problem expects", kJudgeExamples,
         add_judge, judge_);
     add("gen", "Make a random map from a seed", kGenExamples, add_gen, gen_);
@@ -291,10 +307,11 @@ class Parser {
 
   Invocation chosen() {
     if (app_.get_subcommands().empty())
-      throw Failure("expected a command: check, solve, judge, gen or stress");
+      throw Failure("expected a command: check, solve, fix, judge, gen or stress");
     const CLI::App& command = *app_.get_subcommands().front();
     if (command.get_name() == "check") return {check_, color_};
     if (command.get_name() == "solve") return {solve_, color_};
+    if (command.get_name() == "fix") return {fix_, color_};
     if (command.get_name() == "judge") {
       refuse_unless(judge_.judge.problem == Problem::csp, command, "--mark", "judge csp");
       return {judge_, color_};
@@ -317,6 +334,7 @@ class Parser {
   JudgeSettings judge_;
   LintSettings check_;
   LintSettings solve_;
+  LintSettings fix_;
   GenSettings gen_;
   StressSettings stress_;
 };

@@ -6,6 +6,7 @@ namespace mazelint::cli {
 
 inline constexpr const char* kMainExamples = R"(Examples:
   mazelint check level.txt              where can the player get stuck?
+  mazelint fix level.txt                what is the least to change?
   mazelint solve maze.png               how long is the way out?
   mazelint judge csp < input.txt        what should my solution print?
   mazelint stress poj -- ./solution     which input does it get wrong?
@@ -28,6 +29,7 @@ inline constexpr const char* kCheckExamples = R"(Examples:
 
 Traits: floor wall exit_to=DIR,.. enter_from=DIR,.. start goal ice name=N teleport=N respawn
         key=K door=K lock=K toggle=K drop=K barrier=K push=DIR warp=PLACE warp_when=DIR,..
+        fixed
 Status: 0 clean, 1 traps or unsolvable, 2 the job could not be done.)";
 
 inline constexpr const char* kSolveExamples = R"(Examples:
@@ -38,6 +40,14 @@ inline constexpr const char* kSolveExamples = R"(Examples:
   mazelint solve mazes/ --picture 'out/{}.png'
 
 Status: 0 a route exists, 1 none does, 2 the job could not be done.)";
+
+inline constexpr const char* kFixExamples = R"(Examples:
+  mazelint fix level.txt --output level.txt
+  mazelint fix cave.tmx --edits close --picture edits.png
+  mazelint fix level.txt --tile '%=wall fixed'
+  mazelint fix --world game/
+
+Status: 0 clean or a repair was found, 1 none was, 2 the job could not be done.)";
 
 inline constexpr const char* kGenExamples = R"(Examples:
   mazelint gen csp --seed 7

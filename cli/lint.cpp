@@ -1,4 +1,4 @@
-// `check` and `solve`.
+// `check`, `solve` and `fix`.
 
 #include <fmt/format.h>
 
@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "commands.hpp"
+#include "files.hpp"
 #include "pictures.hpp"
 
 namespace mazelint::cli {
@@ -28,6 +29,7 @@ Status status_of(const Report& report, bool fail_on_warning) {
     case Conclusion::failed: return Status::failed;
     case Conclusion::traps:
     case Conclusion::unsolvable:
+    case Conclusion::no_repair:
     case Conclusion::no_route: return Status::found;
     default:
       return fail_on_warning && !report.map()->warnings.empty() ? Status::found : Status::fine;
@@ -43,7 +45,10 @@ class LintCommand {
         files_(find_maps(settings.paths, settings.lint.read)),
         pictures_(settings, files_),
         style_(console.out_style()) {
+    if (!settings.output.empty() && (files_.size() > 1 || settings.lint.world))
+      throw Failure("--output takes one map, and no world");
     style_.summary = settings.summary;
+    style_.pointer_to_fix = "'mazelint fix' finds the fewest edits that make the map clean";
     style_.show = settings.show;
     style_.trace = settings.trace;
     if (settings.annotate) style_.root = repository_root();
@@ -72,16 +77,21 @@ class LintCommand {
     const bool counts_only = settings_.summary && settings_.picture.empty() &&
                              settings_.show.empty() && !settings_.trace;
     options.read.keep_tiles = !counts_only;
-    std::visit(
-        [&](auto& analysis) {
-          analysis.summary = counts_only;
-          analysis.max_key_sets = settings_.max_key_sets;
-          analysis.max_memory = settings_.max_mebibytes << 20U;
-          analysis.threads = settings_.threads;
-        },
-        options.analysis);
-    const char* verb =
-        std::holds_alternative<CheckOptions>(options.analysis) ? "checking" : "solving";
+    const auto limit = [&](auto& analysis, const char* verb) {
+      analysis.summary = counts_only;
+      analysis.max_key_sets = settings_.max_key_sets;
+      analysis.max_memory = settings_.max_mebibytes << 20U;
+      analysis.threads = settings_.threads;
+      return verb;
+    };
+    auto* const solving = std::get_if<SolveOptions>(&options.analysis);
+    auto* const fixing = std::get_if<FixOptions>(&options.analysis);
+    const char* verb = solving != nullptr ? limit(*solving, "solving")
+                       : fixing != nullptr
+                           ? limit(fixing->check, "fixing")
+                           : limit(std::get<CheckOptions>(options.analysis), "checking");
+    if (fixing != nullptr && (settings_.summary || settings_.json)) fixing->max_explained = 0;
+    options.read.keep_text = !settings_.output.empty();
     options.progress = [this, verb](const std::string& file, std::size_t number,
                                     std::size_t count) {
       console_.begin_reading(file,
@@ -102,6 +112,9 @@ class LintCommand {
   /// of several is made here, so that the threads share the work and the maze can go.
   Delivery prepare(Report report) {
     pictures_.write(report);
+    if (const FixResult* fixed = report.fixed();
+        fixed != nullptr && fixed->edits && !settings_.output.empty())
+      write_file(settings_.output, rewritten(*report.map(), *fixed->edits));
     const bool is_alone = files_.size() == 1 || settings_.lint.world;
     const bool tells_all = report.error() != nullptr || (is_alone && !report.has_siblings());
     Delivery account = [this, status = status_of(report, settings_.fail_on_warning),

@@ -43,6 +43,7 @@ struct LintSettings {
   bool fail_on_warning = false;
   bool annotate = false;
   std::string picture{};
+  std::string output{};
   Walks walks{};
   std::vector<View> show{};
   std::optional<Hand> trace{};

@@ -30,6 +30,7 @@ Flag flag_of(Option option) {
     case Option::max_key_sets: return {"--max-key-sets"};
     case Option::max_memory: return {"--max-memory"};
     case Option::world: return {"--world"};
+    case Option::effort: return {"--effort"};
     case Option::max_traps: return {"--max-traps"};
     case Option::json: break;
   }

@@ -20,4 +20,4 @@ set_tests_properties(examples.lint_from_memory PROPERTIES
 set_tests_properties(examples.first_trap PROPERTIES
   PASS_REGULAR_EXPRESSION "3 cells are a trap; the way in is RRD")
 set_tests_properties(examples.level_generator PROPERTIES
-  PASS_REGULAR_EXPRESSION "par: [0-9]+ moves; rejected [1-9]")
+  PASS_REGULAR_EXPRESSION "par: [0-9]+ moves; edits made: [1-9]")

@@ -1,9 +1,9 @@
-// Makes random levels with ledges, a key and a door until one has no softlock, and prints it.
+// Makes a random level with ledges, a key and a door, mends its softlocks, and prints it.
 // usage: level_generator [SEED]
 
 #include <cstdlib>
 #include <iostream>
-#include <mazelint/check.hpp>
+#include <mazelint/fix.hpp>
 #include <mazelint/solve.hpp>
 #include <random>
 
@@ -26,15 +26,16 @@ std::vector<std::string> random_level(std::mt19937& random) {
 
 int main(int argc, char** argv) {
   std::mt19937 random(argc > 1 ? std::strtoul(argv[1], nullptr, 10) : 1);
-  for (int rejected = 0;; ++rejected) {
-    const std::vector<std::string> rows = random_level(random);
-    const auto maze = mazelint::Maze::from_rows(rows, {{'k', "key=gold"}, {'D', "door=gold"}});
-    if (mazelint::check(maze, {.summary = true}).verdict != mazelint::Verdict::clean) continue;
+  std::vector<std::string> rows = random_level(random);
+  const auto maze = mazelint::Maze::from_rows(rows, {{'k', "key=gold"}, {'D', "door=gold"}});
+  const auto edits = mazelint::fix(maze).edits;
+  if (!edits) return 1;
 
-    for (const std::string& row : rows) std::cout << row << '\n';
-    if (const auto path = mazelint::solve(maze).shortest) {
-      std::cout << "par: " << path->moves << " moves; rejected " << rejected << " levels first\n";
-    }
-    return 0;
+  for (const mazelint::Edit& edit : *edits) {
+    rows[static_cast<std::size_t>(edit.cell.y)][static_cast<std::size_t>(edit.cell.x)] =
+        edit.kind == mazelint::EditKind::open ? '.' : '#';
   }
+  for (const std::string& row : rows) std::cout << row << '\n';
+  if (const auto path = mazelint::solve(mazelint::edited(maze, *edits)).shortest)
+    std::cout << "par: " << path->moves << " moves; edits made: " << edits->size() << '\n';
 }

@@ -27,9 +27,21 @@ void render(const Report& report) {
   if (cells <= 16) draw(report, {.art = true});
 }
 
+void mend(const Map& map) {
+  if (map.maze.width() * map.maze.height() > 64) return;
+  try {
+    const FixResult result = fix(map.maze, {.effort = 2000, .check = {.max_key_sets = 64}});
+    render({map, result});
+    if (result.edits) rewritten(map, *result.edits);
+  } catch (const Error& error) {
+    if (error.code() != "cannot-write" && error.code() != "too-many-key-sets") throw;
+  }
+}
+
 void check_and_solve(std::string_view bytes, ReadOptions read) {
   read.max_cells = 1U << 14U;
   read.starts_as_goals = true;
+  read.keep_text = read.format == Format::text || read.format == Format::csp;
   read.files = std::make_shared<const MemoryFiles>();
   for (const Report& report :
        lint_bytes(bytes, {CheckOptions{.max_traps = 3, .max_key_sets = 64}, read})) {
@@ -39,6 +51,7 @@ void check_and_solve(std::string_view bytes, ReadOptions read) {
     if ((report.conclusion() != Conclusion::unsolvable) != solved.shortest.has_value())
       std::abort();
     render({*report.map(), solved});
+    mend(*report.map());
   }
   read.keep_art = true;
   for (const Report& report :

@@ -224,7 +224,8 @@ TEST(Refusals, HaveACodeAndAPlace) {
       {std::string(255, '\x0f'), "bad-size"},
       {"type octile-corner\nheight 1\nwidth 1\nmap\n.\n", "unsupported-format 1:1"},
       {"type octile\nheight 2\nwidth 2\nmap\n..\n", "cut-off 6:1"},
-      {"\xff\xd8\xff\xe0", "unsupported-format"},
+      {"\xff\xd8\xff\xe0", "bad-image"},
+      {"%PDF-1.4", "unsupported-format"},
       {"PK\3\4", "unsupported-format"},
       {"\xff\xfeS\0E"s, "bad-encoding 1:3"}};
   for (const auto& [text, fault] : cases) EXPECT_EQ(refusal(text), fault) << text;

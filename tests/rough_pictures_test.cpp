@@ -199,7 +199,7 @@ TEST(RoughPictures, TakeASecondColourOfWallsAndLinesBetweenAllBlocks) {
     pad.fill(0, 0, wall, pad.height, kRed);
     EXPECT_EQ(answer_of(solved(pad)), plan.answer()) << wall;
   }
-  for (const Paint rule : {kBlack, kWhite, Paint{200, 200, 200}}) {
+  for (const Paint rule : {kBlack, kWhite, Paint{200, 200, 200}, Paint{120, 120, 120}}) {
     Plan plan(4, 5, 4, 12, 12);
     plan.open();
     Sketchpad pad = plan.drawn();
@@ -209,6 +209,45 @@ TEST(RoughPictures, TakeASecondColourOfWallsAndLinesBetweenAllBlocks) {
     }
     EXPECT_EQ(answer_of(solved(pad)), plan.answer()) << int{rule[0]};
   }
+}
+
+TEST(RoughPictures, TakeARouteInAnyToneForFloor) {
+  for (const Paint paint : {kBlack, Paint{90, 90, 90}, Paint{128, 128, 128}, kBlue}) {
+    Plan plan(8, 7, 6, 2, 18);
+    plan.open();
+    Sketchpad pad = plan.drawn();
+    plan.draw_solution(pad, 2, paint);
+    EXPECT_EQ(answer_of(solved(pad)), plan.answer()) << int{paint[0]};
+  }
+}
+
+TEST(RoughPictures, NeverFallBackOnTheMouseBesideAPaleMarkOrARoute) {
+  const Plan plan(9, 6, 6, 2, 18);
+  Sketchpad pale = plan.drawn();
+  Sketchpad routed = pale;
+  EXPECT_NE(answer_of(solved(pale)), "no-start");
+  plan.stroke(pale, {1, 1}, {1, 1}, 18, {215, 215, 215});
+  plan.draw_solution(routed, 3, kRed);
+  EXPECT_EQ(answer_of(solved(pale)), "no-start");
+  EXPECT_EQ(answer_of(solved(routed)), "no-start");
+}
+
+TEST(RoughPictures, LoseTheTicksOfAPlotAndAdviseOnLightWalls) {
+  Plan plan(10, 8, 8, 12, 12);
+  plan.margin = 25;
+  Sketchpad plot = plan.drawn();
+  for (int at = 31; at < plot.height - 25; at += 30) plot.fill(18, at, 7, 1, kBlack);
+  plan.margin = 0;
+  Sketchpad light = plan.drawn(kWhite, kBlack);
+  for (const auto& [cell, paint] : {std::pair(plan.start, kGreen), {plan.goal, kRed}}) {
+    plot.fill(25 + plan.at(cell.x), 25 + plan.at(cell.y), 12, 12, paint);
+    plan.stroke(light, cell, cell, 12, paint);
+  }
+  EXPECT_EQ(answer_of(solved(plot)), plan.answer());
+  const Report refused = solved(light);
+  ASSERT_NE(refused.error(), nullptr);
+  EXPECT_EQ(refused.error()->advice().at(0).option, Option::invert);
+  EXPECT_EQ(answer_of(solved(light, {.invert = true})), plan.answer());
 }
 
 TEST(RoughPictures, SayWhereAWallIsInDoubt) {

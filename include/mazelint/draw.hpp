@@ -4,6 +4,7 @@
 #include <string>
 
 #include "mazelint/check.hpp"
+#include "mazelint/fix.hpp"
 #include "mazelint/solve.hpp"
 
 namespace mazelint {
@@ -33,5 +34,8 @@ std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions&
 
 /// The same for the three walks of `solve`. The SVG is animated, and also right when still.
 std::string draw(const Maze& maze, const SolveResult& result, const DrawOptions& options = {});
+
+/// The maze as it came, with its traps and the edits that `fix` found.
+std::string draw(const Maze& maze, const FixResult& result, const DrawOptions& options = {});
 
 }  // namespace mazelint

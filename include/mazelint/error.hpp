@@ -37,6 +37,7 @@ enum class Option : std::uint8_t {
   json,
   max_memory,
   world,
+  effort,
 };
 
 /// An option that would help. Each front end has its own name for it: see `worded` in report.hpp.

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "mazelint/check.hpp"
+#include "mazelint/fix.hpp"
 #include "mazelint/read.hpp"
 #include "mazelint/solve.hpp"
 
@@ -26,13 +27,17 @@ enum class Conclusion : std::uint8_t {
   unsolvable,
   route,  ///< It was solved, and a goal can be reached.
   no_route,
+  repaired,  ///< It was not clean, and `fix` found edits that make it so.
+  no_repair,
 };
 
 /// One map with its result, warnings and notes, or else the error that stopped it.
 class Report {
  public:
-  struct Skipped {};
-  using Result = std::variant<Skipped, CheckResult, SolveResult>;
+  struct Skipped {
+    bool was_to_be_fixed = false;
+  };
+  using Result = std::variant<Skipped, CheckResult, SolveResult, FixResult>;
 
   /// `result` must be that of `map.maze`. `is_summary` says that it has only counts.
   Report(Map map, Result result, bool is_summary = false);
@@ -55,6 +60,8 @@ class Report {
   [[nodiscard]] const Map* map() const;  ///< With all its warnings and notes.
   [[nodiscard]] const CheckResult* checked() const;
   [[nodiscard]] const SolveResult* solved() const;
+  [[nodiscard]] const FixResult* fixed() const;
+  [[nodiscard]] const Skipped* skipped() const;
 
  private:
   struct Analysed {
@@ -67,14 +74,17 @@ class Report {
     std::optional<std::string> level;
     Error error;
   };
+  template <class Wanted>
+  [[nodiscard]] const Wanted* result() const;
+
   std::variant<Analysed, Failed> content_;
 };
 
 struct LintOptions {
   /// What to do with each map. Its `threads` are shared among the files, and the config's
   /// deliberate traps are added to its `allow`.
-  std::variant<CheckOptions, SolveOptions> analysis{};
-  /// For a check, `starts_as_goals` is always on.
+  std::variant<CheckOptions, SolveOptions, FixOptions> analysis{};
+  /// For a check or a fix, `starts_as_goals` is always on.
   ReadOptions read{};
   /// If `read` has no config, each map gets the nearest `mazelint.toml` in its folder or above.
   bool find_config = true;
@@ -98,6 +108,10 @@ std::vector<Report> lint_bytes(std::string_view bytes, const LintOptions& option
 
 /// The same for a decoded picture, which is one map.
 Report lint_pixels(const Pixels& pixels, const LintOptions& options = {});
+
+/// The file of a `csp` or `text` map, read with `keep_text`, with only the glyphs of these edits
+/// changed. Throws `Error` (`cannot-write`) unless it would read as the edited maze.
+std::string rewritten(const Map& map, const std::vector<Edit>& edits);
 
 /// What is left to do with a report once those before it are done, such as printing it.
 using Delivery = std::function<void()>;

@@ -70,6 +70,8 @@ struct ReadOptions {
   /// Keeps a picture as it is, and opens those of an editor's tiles, for `DrawOptions::art`.
   bool keep_art = false;
   double cell_pitch = 0;  ///< If it is 1 or more, it replaces `cell_size`, and may be a fraction.
+  /// Keeps the file, for `rewritten`. Formats other than `csp` and `text` are then refused.
+  bool keep_text = false;
 };
 
 /// Throws `Error` for what no file could make right: a bad glyph or trait in `tiles`, or an unknown

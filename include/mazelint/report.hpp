@@ -41,6 +41,7 @@ struct ReportOptions {
   std::optional<Hand> trace{};  ///< Each step of this follower, before the text of a solution.
   /// If not empty, annotations give paths from this folder, the top of the repository.
   std::filesystem::path root{};
+  std::string pointer_to_fix{};  ///< If not empty, a map's first finding has it as a note.
 };
 
 /// One line, in ASCII. docs/json.md has the fields.

@@ -91,6 +91,7 @@ struct Tile {
   std::vector<Lock> locks{};
   std::optional<Direction> push{};  ///< The only exit, by which a player who enters is moved on.
   std::vector<Warp> warps{};        ///< They do nothing in a maze that is no `World`.
+  bool fixed = false;               ///< `fix` never edits it.
 
   friend auto operator<=>(const Tile&, const Tile&) = default;
 };

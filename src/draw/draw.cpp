@@ -158,6 +158,28 @@ std::string draw_over(const Arts& arts, const Maze& maze, const CheckResult& res
   return encode(std::move(scene), options);
 }
 
+std::string draw_over(const Arts& arts, const Maze& maze, const FixResult& result,
+                      const DrawOptions& options) {
+  constexpr std::size_t kMostCrops = 6;
+  const Grid& grid = grid_of(maze);
+  const std::vector<Edit> edits = result.edits.value_or(std::vector<Edit>());
+  std::vector<std::pair<Cell, Cell>> subjects;
+  for (const Edit& edit : edits) {
+    require_on_map(grid.layout, edit.cell);
+    subjects.emplace_back(edit.cell, edit.cell);
+  }
+  const bool is_whole = arts.empty() || backdrop_of(grid, arts) != nullptr || edits.empty() ||
+                        edits.size() > kMostCrops;
+  SceneBuilder scene(grid, is_whole ? whole_maps(grid) : crops(grid, subjects), arts);
+  scene.add_cells([&](Cell cell) { return shade_of(result.before, cell); });
+  if (scene.is_overview() && result.before.trap_cells > 0) scene.add_to_legend(kTrapColor, "trap");
+  scene.add_keys_and_ends();
+  for (const Edit& edit : edits)
+    scene.add_mark(edit.kind == EditKind::open ? Symbol::open : Symbol::close, edit.cell,
+                   edit.side);
+  return encode(std::move(scene), options);
+}
+
 std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& result,
                       const DrawOptions& options) {
   const Grid& grid = grid_of(maze);
@@ -185,6 +207,10 @@ std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& res
 }  // namespace detail
 
 std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions& options) {
+  return detail::draw_over({}, maze, result, options);
+}
+
+std::string draw(const Maze& maze, const FixResult& result, const DrawOptions& options) {
   return detail::draw_over({}, maze, result, options);
 }
 

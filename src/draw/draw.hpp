@@ -13,6 +13,8 @@ using Arts = std::vector<std::shared_ptr<const Art>>;
 
 std::string draw_over(const Arts& arts, const Maze& maze, const CheckResult& result,
                       const DrawOptions& options);
+std::string draw_over(const Arts& arts, const Maze& maze, const FixResult& result,
+                      const DrawOptions& options);
 std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& result,
                       const DrawOptions& options);
 

@@ -53,11 +53,27 @@ class Pen {
 }  // namespace
 
 std::string_view caption_of(Symbol symbol) {
-  constexpr auto kCaptions = std::to_array<std::string_view>(
-      {"start", "goal", "trap", "point of no return", "nearest to the goal", "allowed trap",
-       "out of reach", "may leave only this way", "no entry from this side", "conveyor", "ice",
-       "teleporter or warp", "warps if left this way", "key", "door", "barrier", "lock", "switch",
-       "takes the key"});
+  constexpr auto kCaptions = std::to_array<std::string_view>({"start",
+                                                              "goal",
+                                                              "trap",
+                                                              "point of no return",
+                                                              "nearest to the goal",
+                                                              "edit: open",
+                                                              "edit: close",
+                                                              "allowed trap",
+                                                              "out of reach",
+                                                              "may leave only this way",
+                                                              "no entry from this side",
+                                                              "conveyor",
+                                                              "ice",
+                                                              "teleporter or warp",
+                                                              "warps if left this way",
+                                                              "key",
+                                                              "door",
+                                                              "barrier",
+                                                              "lock",
+                                                              "switch",
+                                                              "takes the key"});
   return kCaptions[static_cast<std::size_t>(symbol)];
 }
 
@@ -106,6 +122,14 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
       return pen.polygon({{-0.3, -0.21}, {0.3, -0.21}, {0, 0.25}},
                          mixed(kTrapColor, kWallColor, 0.2));
     case Symbol::nearest: pen.diamond(0.45, kTrapColor); return pen.letter("!", kPaper);
+    case Symbol::open:
+      pen.disc(0.8, kPaper);
+      pen.disc(0.7, kRightColor);
+      return pen.disc(0.4, kPaper);
+    case Symbol::close:
+      pen.disc(0.8, kPaper);
+      pen.disc(0.7, kWallColor);
+      return pen.line({{-0.18, 0}, {0.18, 0}}, 0.13, kPaper);
     case Symbol::out_of_reach:
       pen.square(kOutOfReachColor);
       return pen.disc(0.1, mixed(kOutOfReachColor, kWallColor, 0.3));

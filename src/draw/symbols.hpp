@@ -30,6 +30,8 @@ enum class Symbol : std::uint8_t {
   trap,
   no_return,
   nearest,
+  open,
+  close,
   allowed,
   out_of_reach,
   one_way,

@@ -87,18 +87,30 @@ void repeat_assumptions(Map& map) {
   }
 }
 
+Report skip(Map map, Report::Skipped skipped, bool is_summary) {
+  map.warnings.push_back(
+      {"no-start",
+       "skipped, since the level has no start",
+       std::nullopt,
+       {{"name an object 'Player', give one the property mazelint = start, or use",
+         Option::starts}}});
+  return {std::move(map), skipped, is_summary};
+}
+
 }  // namespace
 
+Report analyse(Map map, FixOptions options) {
+  if (map.maze.starts().empty()) return skip(std::move(map), {true}, false);
+  options.check.allow.insert(options.check.allow.end(), map.allow.begin(), map.allow.end());
+  options.keep_border = options.keep_border || source_of(map).has_ends_in_openings;
+  FixResult result = fix(map.maze, options);
+  add_warnings(map, result.before);
+  if (result.before.verdict == Verdict::unsolvable) repeat_assumptions(map);
+  return {std::move(map), std::move(result)};
+}
+
 Report analyse(Map map, CheckOptions options) {
-  if (map.maze.starts().empty()) {
-    map.warnings.push_back(
-        {"no-start",
-         "skipped, since the level has no start",
-         std::nullopt,
-         {{"name an object 'Player', give one the property mazelint = start, or use",
-           Option::starts}}});
-    return {std::move(map), Report::Skipped(), options.summary};
-  }
+  if (map.maze.starts().empty()) return skip(std::move(map), {}, options.summary);
   options.allow.insert(options.allow.end(), map.allow.begin(), map.allow.end());
   CheckResult result = check(map.maze, options);
   add_warnings(map, result);

@@ -29,7 +29,8 @@ Batch::Batch(LintOptions given, std::optional<std::string_view> bytes, const Pix
       pixels_(pixels) {
   validate(options.read);
   ReadOptions& read = options.read;
-  if (std::holds_alternative<CheckOptions>(options.analysis)) read.starts_as_goals = true;
+  if (!std::holds_alternative<SolveOptions>(options.analysis)) read.starts_as_goals = true;
+  if (std::holds_alternative<FixOptions>(options.analysis)) read.keep_tiles = true;
   if (!options.world) return;
   read.starts_as_goals = false;
   read.keep_tiles = true;

@@ -12,7 +12,9 @@ namespace detail {
 namespace {
 
 unsigned& threads_of(LintOptions& options) {
-  return std::visit([](auto& analysis) -> unsigned& { return analysis.threads; }, options.analysis);
+  if (auto* fixing = std::get_if<FixOptions>(&options.analysis)) return fixing->check.threads;
+  auto* solving = std::get_if<SolveOptions>(&options.analysis);
+  return solving != nullptr ? solving->threads : std::get<CheckOptions>(options.analysis).threads;
 }
 
 using Prepare = std::function<Delivery(Report)>;

@@ -31,6 +31,10 @@ const std::optional<std::string>& Report::level() const {
 Conclusion Report::conclusion() const {
   if (error() != nullptr) return Conclusion::failed;
   if (solved() != nullptr) return solved()->shortest ? Conclusion::route : Conclusion::no_route;
+  if (fixed() != nullptr) {
+    if (fixed()->before.verdict == Verdict::clean) return Conclusion::clean;
+    return fixed()->edits ? Conclusion::repaired : Conclusion::no_repair;
+  }
   if (checked() == nullptr) return Conclusion::skipped;
   if (checked()->verdict == Verdict::unsolvable) return Conclusion::unsolvable;
   return checked()->verdict == Verdict::clean ? Conclusion::clean : Conclusion::traps;
@@ -54,14 +58,17 @@ const Map* Report::map() const {
   return analysed != nullptr ? &analysed->map : nullptr;
 }
 
-const CheckResult* Report::checked() const {
-  return map() != nullptr ? std::get_if<CheckResult>(&std::get<Analysed>(content_).result)
-                          : nullptr;
+template <class Wanted>
+const Wanted* Report::result() const {
+  return map() != nullptr ? std::get_if<Wanted>(&std::get<Analysed>(content_).result) : nullptr;
 }
 
-const SolveResult* Report::solved() const {
-  return map() != nullptr ? std::get_if<SolveResult>(&std::get<Analysed>(content_).result)
-                          : nullptr;
-}
+const CheckResult* Report::checked() const { return result<CheckResult>(); }
+
+const SolveResult* Report::solved() const { return result<SolveResult>(); }
+
+const FixResult* Report::fixed() const { return result<FixResult>(); }
+
+const Report::Skipped* Report::skipped() const { return result<Skipped>(); }
 
 }  // namespace mazelint

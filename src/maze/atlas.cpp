@@ -41,6 +41,16 @@ void Atlas::add(const Passage& passage) {
   if (map_at(passage.from) != map_at(passage.to)) parts_[map_at(passage.from)].has_way_out = true;
 }
 
+Passage Atlas::passage_over(const Seam& seam) const {
+  return {cell({seam.map, seam.cell}), seam.side, cell({seam.other_map, seam.other_cell}), true};
+}
+
+void Atlas::add_if_open(const Passage& seam, const Grid& grid) {
+  const unsigned passes =
+      grid.legend->masks(grid.kind(seam.from)) & grid.legend->masks(grid.kind(seam.to)) >> 4U;
+  if (seam.direction && (passes >> index_of(*seam.direction) & 1U) != 0) add(seam);
+}
+
 std::size_t Atlas::map_at(Cell cell) const {
   return static_cast<std::size_t>(
              std::ranges::upper_bound(parts_, std::max(cell.y, 0), {}, &Part::top) -

@@ -57,6 +57,12 @@ class Atlas {
   [[nodiscard]] std::vector<std::size_t> maps_called(const std::string& reference) const;
 
   void add(const Passage& passage);
+  [[nodiscard]] Passage passage_over(const Seam& seam) const;
+  /// Adds a seam's passage if the grid's tiles on both sides let the player through.
+  void add_if_open(const Passage& seam, const Grid& grid);
+  void drop_seams() {
+    std::erase_if(passages_, [](const Passage& passage) { return passage.is_seam; });
+  }
   [[nodiscard]] const std::vector<Passage>& passages() const { return passages_; }
 
   // What the world's builder found.

@@ -136,9 +136,12 @@ Builder edited(const Grid& grid, const std::map<Cell, Tile>& changes) {
   }
   Buffer<Kind> kinds(grid.layout.cells());
   grid.layout.for_each_cell([&](Cell cell) { kinds[grid.layout.index(cell)] = grid.kind(cell); });
+  std::map<std::pair<Kind, Tile>, Kind> added;
   for (const auto& [cell, tile] : changes) {
-    kinds[grid.layout.index(cell)] = static_cast<Kind>(items.size());
-    items.emplace_back(Legend::Item{tile, grid.legend->glyph(grid.kind(cell))});
+    const auto [entry, is_new] =
+        added.try_emplace({grid.kind(cell), tile}, static_cast<Kind>(items.size()));
+    if (is_new) items.emplace_back(Legend::Item{tile, grid.legend->glyph(grid.kind(cell))});
+    kinds[grid.layout.index(cell)] = entry->second;
   }
   return builder_of(grid.layout, std::make_shared<const Legend>(std::move(items)), kinds.data());
 }

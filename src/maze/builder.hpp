@@ -45,6 +45,8 @@ class Builder {
   /// The same with other ends. Starts must be open cells, and `starts[0]` is the first start.
   Maze finish(std::vector<Cell> starts, std::vector<Cell> goals,
               std::shared_ptr<const Atlas> atlas = {}) &&;
+  /// The grid as it is, without mechanics.
+  Grid release() && { return std::move(grid_); }
 
  private:
   template <class AnyKind>

@@ -18,14 +18,14 @@ class Compiler {
         passages_(passages),
         census_(grid) {}
 
-  void run() {
+  std::shared_ptr<Mechanics> run() {
     std::vector<const Tile*> tiles;
     for (const Kind kind : census_.kinds()) {
       if (!legend_.tile(kind).wall) tiles.push_back(&legend_.tile(kind));
     }
     if (passages_.empty() &&
         std::ranges::none_of(tiles, [](const Tile* tile) { return has_mechanics(*tile); }))
-      return;
+      return nullptr;
     mechanics_.keys = Keys(tiles);
     mechanics_.features = Buffer<Features>(layout_.blocks());
     mechanics_.is_special = Buffer<bool>(layout_.blocks());
@@ -41,7 +41,9 @@ class Compiler {
     if (mechanics_.has_carriers) close_rings(layout_, mechanics_);
     for (std::size_t block = layout_.stride(); block + layout_.stride() < layout_.blocks(); ++block)
       sort_steps(block);
-    grid_.mechanics = std::make_shared<const Mechanics>(std::move(mechanics_));
+    auto compiled = std::make_shared<Mechanics>(std::move(mechanics_));
+    grid_.mechanics = compiled;
+    return compiled;
   }
 
  private:
@@ -153,8 +155,9 @@ class Compiler {
 
 }  // namespace
 
-void compile_mechanics(Grid& grid, const std::vector<Passage>& passages) {
-  if (grid.legend->has_mechanics() || !passages.empty()) Compiler(grid, passages).run();
+std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, const std::vector<Passage>& passages) {
+  return grid.legend->has_mechanics() || !passages.empty() ? Compiler(grid, passages).run()
+                                                           : nullptr;
 }
 
 }  // namespace mazelint::detail

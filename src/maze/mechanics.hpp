@@ -77,6 +77,7 @@ struct Mechanics {
 /// Resolves the teleporters and keys of a finished grid into `grid.mechanics`, and leaves only the
 /// plain steps in `grid.steps`. Leaves a grid without mechanics or passages as it is.
 /// Throws `Error` for a teleporter that is a goal or has no single open target, and as `Keys` does.
-void compile_mechanics(Grid& grid, const std::vector<Passage>& passages = {});
+/// Returns the same mechanics, for a caller that goes on to change them.
+std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, const std::vector<Passage>& passages = {});
 
 }  // namespace mazelint::detail

@@ -12,17 +12,18 @@ namespace mazelint {
 namespace detail {
 namespace {
 
-constexpr std::array<std::string_view, 19> kTraitNames{
-    "floor",  "wall",     "exit_to", "enter_from", "start",    "goal",    "ice",
-    "name",   "teleport", "respawn", "key",        "door",     "barrier", "drop",
-    "toggle", "lock",     "push",    "warp",       "warp_when"};
+constexpr std::array<std::string_view, 20> kTraitNames{
+    "floor",  "wall",     "exit_to", "enter_from", "start",     "goal",    "ice",
+    "name",   "teleport", "respawn", "key",        "door",      "barrier", "drop",
+    "toggle", "lock",     "push",    "warp",       "warp_when", "fixed"};
 
-constexpr std::array<std::pair<std::string_view, bool Tile::*>, 5> kFlags{
+constexpr std::array<std::pair<std::string_view, bool Tile::*>, 6> kFlags{
     {{"wall", &Tile::wall},
      {"start", &Tile::start},
      {"goal", &Tile::goal},
      {"ice", &Tile::ice},
-     {"respawn", &Tile::respawn}}};
+     {"respawn", &Tile::respawn},
+     {"fixed", &Tile::fixed}}};
 
 constexpr std::array<std::pair<std::string_view, Directions Tile::*>, 2> kDirectionLists{
     {{"enter_from", &Tile::enter_from}, {"exit_to", &Tile::exit_to}}};
@@ -136,7 +137,8 @@ void lay_over(Tile& below, const Traits& above) {
                  .start = below.start,
                  .goal = below.goal,
                  .names = std::move(below.names),
-                 .warps = std::move(below.warps)};
+                 .warps = std::move(below.warps),
+                 .fixed = below.fixed};
   }
   const Tile& tile = above.tile;
   if (teleports(tile)) {

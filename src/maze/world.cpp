@@ -22,7 +22,8 @@ class Joiner {
     for (std::size_t map = 0; map < maps.size(); ++map) collect_links(map, maps[map].warps);
     for (const auto& [way, place] : warps_) follow(way.first, way.second, place);
     builder_ = std::make_unique<Builder>(pack());
-    for (const Seam& seam : find_seams(placements)) cross(seam);
+    for (const Seam& seam : find_seams(placements))
+      atlas_->add_if_open(atlas_->passage_over(seam), builder_->grid());
   }
 
   Maze finish() && {
@@ -126,15 +127,6 @@ class Joiner {
       builder.add_row(row);
     }
     return builder;
-  }
-
-  void cross(const Seam& seam) {
-    const Grid& grid = builder_->grid();
-    const Cell from = atlas_->cell({seam.map, seam.cell});
-    const Cell to = atlas_->cell({seam.other_map, seam.other_cell});
-    const unsigned passes =
-        grid.legend->masks(grid.kind(from)) & grid.legend->masks(grid.kind(to)) >> 4U;
-    if ((passes >> index_of(seam.side) & 1U) != 0) atlas_->add({from, seam.side, to, true});
   }
 
   Cell given_end(const std::string& role, Option option, const std::string& place) const {

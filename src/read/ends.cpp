@@ -254,6 +254,7 @@ Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& miss
       ends.use_micromouse_rules();
     } else if (missing.openings && unmarked && openings.size() == 2) {
       ends.use_openings(openings);
+      reading.source.has_ends_in_openings = true;
     } else if (unmarked) {
       border = ", and its border has " + counted(openings.size(), "opening");
     }

@@ -64,7 +64,12 @@ const FormatRow& choose_format(Reading& reading) {
                  {{"to take its maps as one, use", Option::world}});
   if (const FormatRow* binary = find_format(reading, false)) return *binary;
 
-  reading.input.decode_text(reading.options.encoding);
+  std::string bytes(reading.options.keep_text ? reading.input.whole(kMaxHeldBytes) : "");
+  std::string encoding = reading.input.decode_text(reading.options.encoding);
+  if (reading.options.keep_text) {
+    reading.source.text = std::make_shared<const KeptText>(
+        KeptText{std::move(bytes), std::move(encoding), reading.options, reading.config});
+  }
   if (sample.head().find('\0') != std::string_view::npos)
     reading.fail("unsupported-format", "this is a binary file; expected a map in text");
   reading.has_invalid_text = !sample.begins_as_utf8();
@@ -107,6 +112,10 @@ void read_maps(Input& input, const Request& request, const Sink& sink) {
       reading.fail("no-such-level", fmt::format("a {} file holds one map", row.name), 0, 0,
                    {{"leave out", Option::level}});
     }
+    if (request.options.keep_text && row.format != Format::csp && row.format != Format::text)
+      reading.fail(
+          "unsupported-format",
+          fmt::format("only a csp or text map can be written again, and this is {}", row.name));
     row.read(reading);
   } catch (const Error& error) {
     reading.emit(error);

@@ -33,6 +33,14 @@ struct Request {
   const Pixels* pixels = nullptr;  ///< They stand in for the input's bytes.
 };
 
+/// A file as it came, with what it takes to read it again.
+struct KeptText {
+  std::string bytes;
+  std::string encoding;  ///< Empty for UTF-8.
+  ReadOptions options;
+  Config config;
+};
+
 /// Receives the maps of one input in order, each as soon as it is read.
 struct Sink {
   std::function<void(Map)> map;

@@ -45,8 +45,9 @@ bool Sample::is_json() {
   if (after.starts_with(',')) return false;
   // A map in rows may be all that an object holds.
   const std::string_view value = trimmed(after.substr(after.empty() ? 0 : 1));
-  const bool has_rows =
-      value.starts_with('[') && trimmed(value.substr(1)).find_first_of("[\"") == 0;
+  const bool has_rows = value.starts_with('[') &&
+                        trimmed(value.substr(1)).find_first_of("[\"") == 0 &&
+                        !value.starts_with("[[[");
   return !has_rows || std::ranges::count(text, ':') > 1;
 }
 

@@ -55,6 +55,8 @@ class RowPlaces {
   std::vector<Run> runs_;
 };
 
+struct KeptText;
+
 /// Where a map's cells came from, for explanations.
 struct Source {
   std::string file = "-";
@@ -62,7 +64,10 @@ struct Source {
   std::string file_from_config{};        ///< As `[[allow]]` names it. Empty if there is no file.
   RowPlaces rows{};
   bool has_siblings = false;  ///< The file holds other maps too.
-  bool micromouse = false;    ///< Its users count y from the bottom.
+  bool has_ends_in_openings = false;
+  bool is_doubled = false;  ///< Each cell is two glyphs.
+  std::shared_ptr<const KeptText> text{};
+  bool micromouse = false;  ///< Its users count y from the bottom.
   /// What was assumed, with the options that override it: said again if there is no route.
   std::vector<Remark> assumptions{};
   std::uint64_t open_doors = 0;                ///< Those taken as open for want of a key.

@@ -149,6 +149,8 @@ void print_cluster(const Map& map, const CheckResult& result, const Cluster& clu
                                        counted(cells, "cell"),
                                        describe(map, cluster.back()->entry.value_or(Entry{}).to))));
   }
+  if (&trap == &result.traps.front() && !style.pointer_to_fix.empty())
+    print(excerpt.footnote(style.pointer_to_fix));
   print_allowance(map, cluster, excerpt, print);
   print("\n");
 }
@@ -171,11 +173,13 @@ void print_approach(const Map& map, const CheckResult& result, const Approach& a
   print(excerpt.caret(Ink::bad, "the nearest reachable cell; 'o' marks where the player can get"));
   std::vector<std::string> notes;
   add_route_notes(map, approach.start, approach.route, style, notes);
+  if (!style.pointer_to_fix.empty()) notes.push_back(style.pointer_to_fix);
   for (const std::string& note : notes) print(excerpt.footnote(note));
   print("\n");
 }
 
-/// ", taking 1 door as open"
+}  // namespace
+
 std::string assumptions_of(const Map& map) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kPhrases{
       {{"starts-as-goals", "the start as the goal"},
@@ -196,8 +200,6 @@ std::string assumptions_of(const Map& map) {
   }
   return taken.empty() ? "" : ", taking " + joined(taken, " and ");
 }
-
-}  // namespace
 
 Finding::Finding(const Map& map, const CheckResult& result, const Trap& trap, const Style& style)
     : focus(trap.entry ? trap.entry->to : trap.start),

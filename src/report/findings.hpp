@@ -24,6 +24,9 @@ std::string verdict_sentence(const Map& map, const CheckResult& result, const St
 void print_findings(const Map& map, const CheckResult& result, const Style& style,
                     const Print& print);
 
+/// ", taking 1 door as open", or nothing.
+std::string assumptions_of(const Map& map);
+
 /// The one line that ends a map's report.
 std::string verdict_line(const Map& map, const CheckResult& result, const Style& style);
 

@@ -52,6 +52,14 @@ class Writer {
     json["traps"] = Json::array();
   }
 
+  /// No result means that the map was skipped.
+  void add_fix(Json& json, const FixResult* result) const {
+    json["verdict"] = result != nullptr ? name_of(result->before.verdict) : "skipped";
+    json["edits"] = result != nullptr && result->edits ? of(*result->edits) : Json();
+    json["minimal"] = result != nullptr && result->minimal;
+    json["lower_bound"] = result != nullptr ? or_null(result->lower_bound) : Json();
+  }
+
   void add_solve(Json& json, const SolveResult& result, bool summary) const {
     const auto with_route = [&](Json walk, const std::string& route) {
       if (!summary) walk["route"] = route;
@@ -95,6 +103,11 @@ class Writer {
   }
   [[nodiscard]] Json of(const Entry& entry) const {
     return {{"from", of(entry.from)}, {"to", of(entry.to)}};
+  }
+  [[nodiscard]] Json of(const Edit& edit) const {
+    return {{"edit", edit.kind == EditKind::open ? "open" : "close"},
+            {"cell", of(edit.cell)},
+            {"side", edit.side ? Json(name_of(*edit.side)) : Json()}};
   }
   [[nodiscard]] Json of(const Remark& remark) const {
     Json json{{"code", remark.code},
@@ -145,6 +158,11 @@ Json record_of(const Report& report, const Style& style) {
   }
   const Writer writer(*report.map(), style);
   writer.add_map(json);
+  if (report.fixed() != nullptr ||
+      (report.skipped() != nullptr && report.skipped()->was_to_be_fixed)) {
+    writer.add_fix(json, report.fixed());
+    return json;
+  }
   const bool summary = style.summary || report.is_summary();
   report.solved() != nullptr ? writer.add_solve(json, *report.solved(), summary)
                              : writer.add_check(json, report.checked(), summary);

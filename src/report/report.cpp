@@ -5,6 +5,7 @@
 #include "draw/draw.hpp"
 #include "report/findings.hpp"
 #include "report/inspection.hpp"
+#include "report/repair.hpp"
 #include "report/walks.hpp"
 #include "support/words.hpp"
 
@@ -20,6 +21,7 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
     if (style.trace && !report.is_summary()) print_trace(*map, *result, *style.trace, style, print);
     return print_walks(*map, *result, style, print);
   }
+  if (report.fixed() != nullptr) return print_repair(*map, *report.fixed(), style, print);
   const CheckResult* result = report.checked();
   for (const View view : style.show)
     print_view(view, *map, report.is_summary() ? nullptr : result, style, print);
@@ -37,12 +39,13 @@ std::string to_text(const Report& report, const ReportOptions& options) {
 }
 
 std::optional<std::string> draw(const Report& report, const DrawOptions& options) {
-  if (report.checked() == nullptr && report.solved() == nullptr) return std::nullopt;
+  if (report.map() == nullptr || report.skipped() != nullptr) return std::nullopt;
   const Map& map = *report.map();
   detail::Arts arts;
   for (const Map& part : detail::source_of(map).parts) arts.push_back(detail::source_of(part).art);
   if (arts.empty()) arts.push_back(detail::source_of(map).art);
   if (!options.art || std::ranges::count(arts, nullptr) == std::ssize(arts)) arts.clear();
+  if (report.fixed() != nullptr) return detail::draw_over(arts, map.maze, *report.fixed(), options);
   return report.checked() != nullptr ? detail::draw_over(arts, map.maze, *report.checked(), options)
                                      : detail::draw_over(arts, map.maze, *report.solved(), options);
 }
@@ -61,6 +64,8 @@ std::string Tally::text() const {
   constexpr auto kWords = std::to_array<std::pair<Conclusion, std::string_view>>(
       {{Conclusion::clean, "clean"},
        {Conclusion::failed, "failed"},
+       {Conclusion::repaired, "with a repair"},
+       {Conclusion::no_repair, "without a repair"},
        {Conclusion::skipped, "skipped"},
        {Conclusion::unsolvable, "unsolvable"},
        {Conclusion::route, "with a route"},

@@ -24,7 +24,8 @@ std::string library_name(const Advice& advice) {
                               "max_traps",
                               "to_json",
                               "max_memory",
-                              "LintOptions::world"};
+                              "LintOptions::world",
+                              "FixOptions::effort"};
   const std::string name = kNames[static_cast<std::size_t>(advice.option)];
   return advice.values.empty() ? name : name + " with " + joined(advice.values, " and ");
 }

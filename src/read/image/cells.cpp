@@ -95,14 +95,15 @@ class WallSampler {
     }
   }
 
-  Cells sample() && {
+  Cells sample(bool has_route) && {
     for (std::size_t y = 0; y <= cells_.height(); ++y) {
       for (std::size_t x = 0; x <= cells_.width(); ++x) {
         if (y < cells_.height()) add_wall(0, x, y);
         if (x < cells_.width()) add_wall(1, x, y);
-        if (x < cells_.width() && y < cells_.height()) look_inside(x, y);
+        if (x < cells_.width() && y < cells_.height() && !has_route) look_inside(x, y);
       }
     }
+    cells_.has_stray_ink |= has_route || (smudged_ > 0 && 2 * smudged_ < cells_.kinds.size());
     const std::size_t places = 2 * cells_.kinds.size() - cells_.width() - cells_.height();
     cells_.wall_share =
         static_cast<double>(inner_walls_) / std::max(1.0, static_cast<double>(places));
@@ -151,10 +152,15 @@ class WallSampler {
     const Span columns = rooms_[0][x];
     const Span rows = rooms_[1][y];
     std::size_t inked = 0;
+    std::size_t ink = 0;
     for (std::size_t row = rows.begin; row < rows.end; ++row) {
-      for (std::size_t at = columns.begin; at < columns.end; ++at)
-        inked += inks_.at(at, row) > kFullInk / 2 ? 1U : 0U;
+      for (std::size_t at = columns.begin; at < columns.end; ++at) {
+        const auto own = static_cast<std::size_t>(inks_.at(at, row));
+        inked += own > kFullInk / 2 ? 1U : 0U;
+        ink += own > (inks_.is_flat() ? 0U : kFullInk / 5U) ? own : 0;
+      }
     }
+    smudged_ += ink > 4 * kFullInk ? 1 : 0;
     if (inked < (rows.size() < 4 && inks_.is_flat() ? 1 : std::max<std::size_t>(rows.size(), 1)))
       return;
     cells_.doubt(x, y);
@@ -167,6 +173,7 @@ class WallSampler {
   std::array<std::vector<Span>, 2> lengths_;
   std::array<std::vector<Span>, 2> rooms_;
   std::size_t inner_walls_ = 0;
+  std::size_t smudged_ = 0;  ///< Cells with enough ink for a small letter or a pale mark.
 };
 
 }  // namespace
@@ -198,8 +205,26 @@ Cells sample_blocks(const Inks& inks, const Lattice& lattice, bool are_even) {
   return cells;
 }
 
-Cells sample_thin_walls(const Inks& inks, const Lattice& lattice) {
-  return WallSampler(inks, lattice).sample();
+Cells sample_thin_walls(const Inks& inks, const Lattice& lattice, bool has_route) {
+  return WallSampler(inks, lattice).sample(has_route);
+}
+
+std::optional<std::size_t> steps_of_route(const Cells& thin) {
+  if (thin.width() % 2 != 0 || thin.height() % 2 != 0) return std::nullopt;
+  std::size_t steps = 0;
+  for (int y = 1; y < static_cast<int>(thin.height()); ++y) {
+    for (int x = 1 + y % 2; x < static_cast<int>(thin.width()); x += 2) {
+      // This post is halfway along a side of the coarse lattice, and along a step of the route.
+      const bool is_upright = !thin.is_open({x, y}, Direction::left);
+      const bool is_level = !thin.is_open({x, y}, Direction::up);
+      if ((is_upright && is_level) || is_upright == thin.is_open({x, y - 1}, Direction::left) ||
+          is_level == thin.is_open({x - 1, y}, Direction::up)) {
+        return std::nullopt;
+      }
+      steps += (x % 2 == 1 ? is_upright : is_level) ? 1 : 0;
+    }
+  }
+  return steps;
 }
 
 Border border_of(const Cells& cells) {

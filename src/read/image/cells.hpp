@@ -34,7 +34,12 @@ struct Cells {
 
 /// If the blocks are known to be even throughout, one pixel of each is enough.
 Cells sample_blocks(const Inks& inks, const Lattice& lattice, bool are_even = false);
-Cells sample_thin_walls(const Inks& inks, const Lattice& lattice);
+/// Ink inside the cells is no fault if they are known to hold a route.
+Cells sample_thin_walls(const Inks& inks, const Lattice& lattice, bool has_route = false);
+
+/// Thin walls may be two drawings that never meet, one on the even lines and one on the odd: a maze
+/// of twice the pitch, and a route through its cells in the same tone. If so, that route's steps.
+std::optional<std::size_t> steps_of_route(const Cells& thin);
 
 struct Border {
   std::size_t openings = 0;

@@ -68,6 +68,7 @@ class Chooser {
       if (blocks.is_credible() && thickness_of(blocks).narrow > 0) return blocks;
     }
     if (!best) best = best_of(&Chooser::by_blocks);
+    if (!best) best = best_of(&Chooser::by_ruled_blocks);
     if (is_sure(best) || (best && (best->lattice.pitch() > 4 || !inks_.is_flat()))) return best;
 
     Cells pixels = sample_blocks(inks_, blocks_of(area_, 1));
@@ -125,6 +126,13 @@ class Chooser {
       return sample_blocks(inks_, *lines);
     if (thin.wall_share < 0.02 && lines->line > lines->pitch() / 2 && !border_of(thin).is_walled)
       return sample_blocks(inks_, blocks_on(*lines, 1, lines->pitch() - lines->line, area_));
+    if (const auto steps = steps_of_route(thin); steps && cell_size_ == 0) {
+      Lattice coarse = *lines;
+      for (Ruler& ruler : coarse.rulers) ruler = {ruler.origin, 2 * ruler.pitch, ruler.cells / 2};
+      // A pale route has edges, but is no wall.
+      Cells maze = sample_thin_walls(inks_, coarse, steps >= 4U);
+      if (steps >= 4U || maze.doubts == 0) return maze;
+    }
     return thin;
   }
 
@@ -135,6 +143,12 @@ class Chooser {
     const double least_narrow = blocks.doubts > 0 || lattice->pitch() < 4 ? 0.2 : 0.03;
     if (cell_size_ == 0 && thickness_of(blocks).narrow < least_narrow) return std::nullopt;
     return blocks;
+  }
+
+  /// A grey rule has an edge on either side, which are taken as one.
+  [[nodiscard]] std::optional<Cells> by_ruled_blocks(const Fitting& fitting) const {
+    std::optional<Cells> blocks = by_blocks({fitting.least_share, fitting.pitch, 4.5});
+    return blocks && blocks->lattice.pitch() > 9 ? std::move(blocks) : std::nullopt;
   }
 
   const Inks& inks_;

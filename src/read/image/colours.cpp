@@ -37,8 +37,7 @@ std::optional<std::vector<Hits>> hits_of(const Drawing& drawing) {
   const bool is_thin = cells.is_thin;
   const std::size_t width = is_thin ? 2 * cells.width() + 1 : cells.width();
   const std::size_t height = is_thin ? 2 * cells.height() + 1 : cells.height();
-  if (!is_thin && (width % 2 == 0 || height % 2 == 0 || std::min(width, height) < 5))
-    return std::nullopt;
+  if (!is_thin && std::min(width, height) < 5) return std::nullopt;
   const auto place = [&](std::size_t slot) {
     return is_thin ? static_cast<double>(slot) / 2 : static_cast<double>(slot) + 0.5;
   };
@@ -158,16 +157,23 @@ std::optional<Drawing> read_drawing(Inks inks, double cell_size, const ReadOptio
   const std::vector<Patch> patches = patches_of(drawing.inks);
   const std::set<std::size_t> of_marks = find_marks(patches, drawing);
   const std::vector<bool> walls = find_wall_colours(drawing, options);
+  // Among blocks at random, only its darkness says that a colour is wall.
+  const auto blocks = hits_of(drawing) ? std::vector<std::set<Cell>>() : blocks_of_colours(drawing);
+  std::optional<Cell> guess;
   bool has_more_walls = false;
   for (std::size_t colour = 0; colour < walls.size(); ++colour) {
     if (!walls[colour] || of_marks.contains(colour)) continue;
     drawing.inks.take_for_wall(colour);
     has_more_walls = true;
+    if (!blocks.empty()) guess = *blocks[colour].begin();
   }
   if (!has_more_walls) return drawing;
   cells = choose_reading(drawing.inks, cell_size);
   if (!cells) return std::nullopt;
   drawing.cells = std::move(*cells);
+  if (guess)
+    drawing.cells.doubt(static_cast<std::size_t>(guess->x), static_cast<std::size_t>(guess->y),
+                        false);
   find_marks(patches, drawing);
   return drawing;
 }

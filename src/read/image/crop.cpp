@@ -31,11 +31,12 @@ class Cropper {
     // A rule under a caption is long too, but no long line across reaches it.
     const Area upright{all[0], hull(lines[1], reach_of(lines[0]))};
     std::vector<Area> parts{all};
-    if (upright != all) parts.push_back(upright);
-    std::erase_if(parts, [&](const Area& part) {
-      return part[1].end == 0 || crossings(part, area) > (part == all ? kMostCrossings : 0) ||
-             count(area) > 2 * count(part);
-    });
+    if (upright != all && upright[1].end > 0 && crossings(upright, area) == 0)
+      parts.push_back(upright);
+    // A plot's axes may touch a maze of blocks, but are thinner.
+    const Area thick{hull(thick_ones(lines[0]), area[0]), hull(thick_ones(lines[1]), area[1])};
+    if (thick != all && thick[0].end > 0 && thick[1].end > 0) parts.push_back(thick);
+    std::erase_if(parts, [&](const Area& part) { return count(area) > 2 * count(part); });
     return parts;
   }
 
@@ -59,8 +60,7 @@ class Cropper {
   }
 
  private:
-  static constexpr std::size_t kHalo = 3;           ///< How far blur and round corners reach.
-  static constexpr std::size_t kMostCrossings = 2;  ///< Such as an arrow at each opening.
+  static constexpr std::size_t kHalo = 3;  ///< How far blur and round corners reach.
 
   struct Line {
     std::size_t at = 0;
@@ -75,6 +75,16 @@ class Cropper {
         span = {std::min(span.begin, line.at), line.at + 1};
     }
     return span;
+  }
+  static std::vector<Line> thick_ones(const std::vector<Line>& lines) {
+    constexpr std::size_t kThick = 5;
+    std::vector<Line> thick;
+    for (std::size_t last = kThick; last < lines.size(); ++last) {
+      if (lines[last].at == lines[last - kThick].at + kThick)
+        thick.insert(thick.end(), {lines[last - kThick], lines[last]});
+    }
+    std::ranges::sort(thick, {}, &Line::at);
+    return thick;
   }
   static Span reach_of(const std::vector<Line>& lines) {
     Span reach{SIZE_MAX, 0};

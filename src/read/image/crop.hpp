@@ -28,8 +28,8 @@ inline Area whole_area(const Inks& inks) {
 /// The smallest that has all ink. None if there is no ink.
 std::optional<Area> inked_area(const Inks& inks);
 
-/// What long straight lines enclose in the area, which leaves out captions and specks. Each part
-/// stands free and has most of the ink. The largest comes first.
+/// What long straight lines enclose in the area, which leaves out captions, ticks and specks.
+/// Each part has most of the ink. The largest comes first.
 std::vector<Area> walled_parts(const Inks& inks, const Area& area);
 
 /// If a frame that nothing touches runs around the area, what it holds.

@@ -121,6 +121,18 @@ std::optional<Lattice> fit_any_pitch(const std::array<Evidence, 2>& axes, const 
   return gap > std::max(1.9, line + 0.5) ? fit(axes, gap, line) : std::nullopt;
 }
 
+Edges merged(const Edges& edges, double reach) {
+  Edges fewer;
+  for (const Edge& edge : edges) {
+    if (fewer.empty() || edge.at - fewer.back().at >= reach) {
+      fewer.push_back(edge);
+    } else {
+      fewer.back() = {(fewer.back().at + edge.at) / 2, fewer.back().strength + edge.strength};
+    }
+  }
+  return fewer;
+}
+
 Area area_of(const std::array<Profile, 2>& profiles) {
   return {profiles[0].span, profiles[1].span};
 }
@@ -167,7 +179,8 @@ std::optional<Lattice> fit_blocks(const std::array<Profile, 2>& profiles, const 
     std::vector<std::uint32_t> changes = profiles[axis].rises;
     std::ranges::transform(changes, profiles[axis].falls, changes.begin(), std::plus());
     auto& [places, gaps] = axes[axis];
-    places = peaks_of(changes, profiles[axis].span.begin, fitting.least_share);
+    places =
+        merged(peaks_of(changes, profiles[axis].span.begin, fitting.least_share), fitting.rule);
     add_gaps(places, places, gaps);
   }
   const std::optional<Lattice> lattice = fit_any_pitch(axes, fitting, 0);

@@ -31,6 +31,7 @@ struct Lattice {
 struct Fitting {
   double least_share = 0;  ///< Weaker edges are left out.
   double pitch = 0;        ///< The user's, or 0.
+  double rule = 0;         ///< Edges of blocks that are nearer than this are one.
 };
 
 /// Ink begins on one side of each line and ends on the other: thin walls, ruled cells, or blocks of

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include "bits/direction.hpp"
 
 namespace mazelint::detail {
@@ -47,12 +48,24 @@ bool is_on_a_line(const Spot& spot, const Cells& cells) {
          std::min(off_line(spot.middle.x), off_line(spot.middle.y)) < 0.1;
 }
 
+/// Those that have three or more patches of a size, such as a route in ruled cells.
+std::set<std::size_t> repeated_colours(const std::vector<Patch>& patches) {
+  std::map<std::size_t, std::pair<std::size_t, int>> largest_and_count;
+  std::set<std::size_t> colours;
+  for (const Patch& patch : patches) {
+    auto& [largest, count] =
+        largest_and_count.try_emplace(patch.colour, patch.pixels, 0).first->second;
+    if (2 * patch.pixels > largest && ++count > 2) colours.insert(patch.colour);
+  }
+  return colours;
+}
+
 /// The small patches that could be ends, the largest first, and at most three.
 std::vector<Spot> candidates(const std::vector<Patch>& patches, Drawing& drawing) {
   const Cells& cells = drawing.cells;
   std::vector<Spot> inside;
   std::vector<Spot> outside;
-  std::set<std::size_t> large;
+  std::set<std::size_t> large = repeated_colours(patches);
   for (const Patch& patch : patches) {
     const Spot spot(patch, cells.lattice);
     if (drawing.inks.colours[patch.colour].is_wall || spot.length < 0.15 ||
@@ -60,10 +73,7 @@ std::vector<Spot> candidates(const std::vector<Patch>& patches, Drawing& drawing
       continue;
     }
     if (!is_small(spot, cells)) large.insert(patch.colour);
-    // A route from the bottom left is the one thing that micromouse pictures are known to have.
-    const bool is_mouse_route = !is_small(spot, cells) && spot.box.low.x < 1 &&
-                                spot.box.high.y > static_cast<double>(cells.height() - 1);
-    drawing.has_other_marks |= spot.outside < 2 && !is_mouse_route;
+    drawing.has_other_marks |= spot.outside < 2;
     std::vector<Spot>& list = spot.outside > 0.3 ? outside : inside;
     // JPEG gives a mark a rim of another hue.
     const bool is_rim = std::ranges::any_of(list, [&](const Spot& other) {
@@ -85,15 +95,29 @@ bool is_at_an_opening(const Spot& spot, const Cells& cells) {
          cells.is_open(spot.cell, std::abs(way.y) > std::abs(way.x) ? upright : level);
 }
 
-void grow_to_the_edges(Drawing& drawing) {
+/// To the picture's edges if whole cells fill it. Otherwise nothing shows where the field ends, so
+/// it grows just enough to hold the marks, with a doubt.
+void grow(Drawing& drawing, const std::vector<Spot>& spots) {
   const Area all = whole_area(drawing.inks);
-  const Lattice grown = filling(drawing.cells.lattice, all);
+  Lattice grown = filling(drawing.cells.lattice, all);
+  bool fills = true;
   for (const std::size_t axis : {0U, 1U}) {
     const Ruler& ruler = grown.rulers[axis];
     const double last = ruler.cell_of(static_cast<double>(all[axis].end));
-    if (std::abs(ruler.cell_of(0)) > 0.2 || std::abs(std::remainder(last, 1.0)) > 0.2) return;
+    fills =
+        fills && std::abs(ruler.cell_of(0)) <= 0.2 && std::abs(std::remainder(last, 1.0)) <= 0.2;
+  }
+  if (!fills && border_of(drawing.cells).is_walled) return;
+  for (std::size_t axis = 0; axis < 2 && !fills; ++axis) {
+    const Ruler& ruler = drawing.cells.lattice.rulers[axis];
+    const auto [low, high] = std::minmax({axis == 0 ? spots[0].middle.x : spots[0].middle.y,
+                                          axis == 0 ? spots[1].middle.x : spots[1].middle.y, 0.5,
+                                          static_cast<double>(ruler.cells) - 0.5});
+    grown.rulers[axis] = {ruler.at(std::floor(low)), ruler.pitch,
+                          static_cast<std::size_t>(std::ceil(high) - std::floor(low))};
   }
   drawing.cells = sample_blocks(drawing.inks, grown);
+  if (!fills) drawing.cells.doubt(0, 0, false);
 }
 
 /// Between thin walls, a mark may fill several cells, such as the centre of a micromouse maze.
@@ -141,7 +165,7 @@ std::set<std::size_t> find_marks(const std::vector<Patch>& patches, Drawing& dra
   };
   if (!drawing.cells.is_thin &&
       (!border_of(drawing.cells).is_walled || std::ranges::any_of(spots, is_astray))) {
-    grow_to_the_edges(drawing);
+    grow(drawing, spots);
     for (Spot& spot : spots) spot = Spot(*spot.patch, drawing.cells.lattice);
   }
   if (std::ranges::any_of(spots, is_astray) || spots[0].cell == spots[1].cell) return {};

@@ -67,6 +67,19 @@ double cell_size_of(const Reading& reading) {
   return options.cell_pitch >= 1 ? options.cell_pitch : std::max(options.cell_size, 0);
 }
 
+/// A margin would be a thick outer wall, so that is no sign of it.
+bool reads_inverted(const Reading& reading, const Bitmap& bitmap) {
+  const std::optional<Drawing> drawing =
+      read_drawing(estimate_tones(bitmap, !reading.options.invert).front(), cell_size_of(reading),
+                   reading.options);
+  return drawing && border_of(drawing->cells).is_walled &&
+         (drawing->cells.is_thin || thickness_of(drawing->cells).deep < 0.05);
+}
+
+Advice swap_tones(const ReadOptions& options) {
+  return {options.invert ? "for dark walls, leave out" : "for light walls, use", Option::invert};
+}
+
 /// Advises only what would give a reading.
 [[noreturn]] void refuse(const Reading& reading, const Bitmap& bitmap, const Inks& inks) {
   const ReadOptions& options = reading.options;
@@ -75,9 +88,7 @@ double cell_size_of(const Reading& reading) {
     reading.fail("no-lattice", "the picture has no walls", 0, 0,
                  {{"to swap dark and light, use", Option::invert}});
   std::vector<Advice> advice;
-  if (read_drawing(estimate_tones(bitmap, !options.invert).front(), cell_size_of(reading), options))
-    advice.push_back(
-        {options.invert ? "for dark walls, leave out" : "for light walls, use", Option::invert});
+  if (reads_inverted(reading, bitmap)) advice.push_back(swap_tones(options));
   if (const double given = cell_size_of(reading); given > 0) {
     advice.push_back({"choose another", Option::cell_size});
     reading.fail("no-lattice", fmt::format("cells of {} pixels do not fit this picture", given), 0,
@@ -86,10 +97,16 @@ double cell_size_of(const Reading& reading) {
   if (const std::size_t side = common_divisor(edge_profiles(inks, *area)); side > 1)
     advice.push_back({"for blocks, use", Option::cell_size, {std::to_string(side)}});
   advice.push_back({"for a pixel a cell, use", Option::cell_size, {"1"}});
+  advice.push_back({"crop it to the maze, or give a cell's side with", Option::cell_size});
   reading.fail("no-lattice",
                "no square lattice of walls and corridors explains this picture, which may be a "
                "photo, tilted, round or several mazes",
                0, 0, advice);
+}
+
+/// Its corridors are as narrow as a maze's, and not those of a field.
+bool is_tangle(const Cells& cells) {
+  return !cells.is_thin && cells.kinds.size() > 120 && thickness_of(cells).narrow > 0.5;
 }
 
 /// A drawn route or a dark margin can pass for the walls' tone, but gives no outer wall.
@@ -98,8 +115,13 @@ Drawing understand(const Reading& reading, const Bitmap& bitmap) {
   std::optional<Drawing> first;
   for (const Inks& inks : tones) {
     std::optional<Drawing> drawing = read_drawing(inks, cell_size_of(reading), reading.options);
-    if (drawing && (border_of(drawing->cells).is_walled || !drawing->marks.empty()))
-      return std::move(*drawing);
+    if (drawing && border_of(drawing->cells).is_walled) return std::move(*drawing);
+    if (drawing && !drawing->marks.empty()) {
+      if (!is_tangle(drawing->cells) || !reads_inverted(reading, bitmap))
+        return std::move(*drawing);
+      reading.fail("no-lattice", "the marks seem to lie in the walls", 0, 0,
+                   {swap_tones(reading.options)});
+    }
     if (&inks == &tones.front()) first = std::move(drawing);
   }
   if (!first) refuse(reading, bitmap, tones.front());

@@ -56,7 +56,8 @@ std::uint8_t in_units(double ink) {
 
 Inks inks_of(const Bitmap& bitmap, const Tone& floor, const Tone& wall) {
   constexpr double kSameHue = 0.42;  // In radians.
-  const double least_chroma = 22 + 0.15 * std::abs(wall.chroma - floor.chroma);
+  const double least_chroma = (bitmap.swatches().size() <= Inks::kFewColours ? 10 : 22) +
+                              0.15 * std::abs(wall.chroma - floor.chroma);
   const std::vector<Blend> blends = blends_of(bitmap, floor, wall);
   std::vector<std::size_t> order(blends.size());
   std::iota(order.begin(), order.end(), 0);

@@ -22,6 +22,7 @@ struct Colour {
 /// A picture as amounts of ink. Other colours have none, until they are taken for wall.
 struct Inks {
   static constexpr std::uint8_t kNoColour = 255;
+  static constexpr std::size_t kFewColours = 8;
 
   [[nodiscard]] int at(std::size_t x, std::size_t y) const { return ink[bitmap->row(y)[x]]; }
   /// An index into `colours`, or `kNoColour`.
@@ -29,7 +30,7 @@ struct Inks {
     return colour[bitmap->row(y)[x]];
   }
   /// It has few colours, each of them meant: no blur or noise.
-  [[nodiscard]] bool is_flat() const { return bitmap->swatches().size() <= 8; }
+  [[nodiscard]] bool is_flat() const { return bitmap->swatches().size() <= kFewColours; }
   void take_for_wall(std::size_t index);
 
   const Bitmap* bitmap = nullptr;

@@ -9,26 +9,40 @@
 #include "support/words.hpp"
 
 namespace mazelint::detail {
+namespace {
 
-std::string to_utf8(std::string_view bytes, const std::string& encoding, const std::string& file) {
+/// As far as it can be done, and the bytes that are left.
+std::pair<std::string, std::string_view> convert(std::string_view bytes,
+                                                 const std::string& encoding, bool is_to_utf8) {
   // After a slash come iconv's ways to pass over what is not valid, and "none" is no encoding.
   const bool has_modes = encoding.find('/') != std::string::npos;
-  iconv_t opened = iconv_open("UTF-8", has_modes ? "none" : encoding.c_str());
+  const char* name = has_modes ? "none" : encoding.c_str();
+  iconv_t opened = is_to_utf8 ? iconv_open("UTF-8", name) : iconv_open(name, "UTF-8");
   if (reinterpret_cast<std::intptr_t>(opened) == -1) {
     throw Error("bad-encoding", "unknown encoding " + in_quotes(encoding) +
                                     "; expected a name such as GBK, Shift_JIS or windows-1252");
   }
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
 
-  Buffer<char> text(4 * bytes.size());
+  Buffer<char> text(4 * bytes.size() + 4);
   char* in = const_cast<char*>(bytes.data());
   char* out = text.data();
   std::size_t in_left = bytes.size();
   std::size_t room = text.size();
   iconv(converter.get(), &in, &in_left, &out, &room);
-  std::string converted(text.data(), out);
+  return {std::string(text.data(), out), {in, in_left}};
+}
+
+}  // namespace
+
+std::string from_utf8(std::string_view text, const std::string& encoding) {
+  return convert(text, encoding, false).first;
+}
+
+std::string to_utf8(std::string_view bytes, const std::string& encoding, const std::string& file) {
+  auto [converted, left] = convert(bytes, encoding, true);
   // Tools that know nothing of wide text append their Ctrl-Z as one byte.
-  if (in_left == 0 || std::string_view(in, in_left) == "\x1a") return converted;
+  if (left.empty() || left == "\x1a") return std::move(converted);
   throw Error("bad-encoding", "the text is not valid " + encoding,
               place_of(converted, converted.size(), file),
               {{"to name the right encoding, use", Option::encoding}});

@@ -69,16 +69,17 @@ std::string_view Input::whole(std::size_t limit) {
   return window_;
 }
 
-void Input::decode_text(const std::string& encoding) {
+std::string Input::decode_text(const std::string& encoding) {
   fill(kPage);
-  if (const std::string name = encoding.empty() ? utf16_flavour(window_) : encoding;
-      !name.empty()) {
+  std::string name = encoding.empty() ? utf16_flavour(window_) : encoding;
+  if (!name.empty()) {
     const std::string text = to_utf8(whole(kMaxHeldBytes), name, name_);
     window_ = text;
     storage_ = {};
     make_room(0);
   }
   while (window_.starts_with("\xef\xbb\xbf")) consume(3);
+  return name;
 }
 
 }  // namespace mazelint::detail

@@ -54,7 +54,8 @@ class Input {
 
   /// Turns text in this encoding into UTF-8, and drops a byte-order mark. With no encoding, it is
   /// UTF-8 unless it shows itself to be UTF-16. Call it before consuming anything.
-  void decode_text(const std::string& encoding = {});
+  /// Returns the encoding that it turned the text from, if any.
+  std::string decode_text(const std::string& encoding = {});
 
  private:
   bool read_more(std::size_t bytes);

@@ -70,6 +70,14 @@ std::string_view without_indent(std::string_view text) {
   return text;
 }
 
+bool is_fence(std::string_view text) {
+  const std::string_view rest = without_indent(text);
+  const std::string_view line = rest.substr(0, rest.find_last_not_of(" \t\\") + 1);
+  return line.starts_with("```") ||
+         ((line.ends_with(R"(""")") || line.ends_with("'''")) &&
+          (line.size() == 3 || line.find('=') != std::string_view::npos));
+}
+
 std::vector<std::uint64_t> numbers_in(std::string_view text) {
   std::string narrow;
   if (text.find('\xef') != std::string_view::npos) {

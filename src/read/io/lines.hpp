@@ -60,7 +60,8 @@ std::size_t blank_length(std::string_view text);
 
 std::string_view without_indent(std::string_view text);
 
-inline bool is_fence(std::string_view text) { return without_indent(text).starts_with("```"); }
+/// Of Markdown, or the first or last line of a long string in Python.
+bool is_fence(std::string_view text);
 
 /// The whole numbers of a line that holds nothing else but blanks, commas and semicolons; else
 /// none. A number too large for 64 bits reads as the largest.

@@ -94,8 +94,16 @@ bool begins_rows(const Token& bracket, Scanner scanner) {
   return scanner.take().type == Token::close && scanner.token().type == Token::open;
 }
 
+/// Rows that were printed one by one have no brackets around them all.
+bool has_bare_rows(const TextLines& lines) {
+  const Scanner scanner(lines.lines());
+  return scanner.token().kinds == "[" && scanner.token().type == Token::open &&
+         begins_rows(scanner.token(), scanner);
+}
+
 /// At the array's first row.
 std::optional<Scanner> find_array(const TextLines& lines) {
+  if (has_bare_rows(lines)) return Scanner(lines.lines());
   for (Scanner scanner(lines.lines()); scanner.token().type != Token::end;) {
     if (const Token token = scanner.take();
         token.type == Token::open && begins_rows(token, scanner))
@@ -130,7 +138,7 @@ bool has_array(const TextLines& lines, const Alphabet& alphabet) {
   return std::ranges::any_of(lines.lines(), opens) && find_array(lines);
 }
 
-void read_array(const Reading& reading, const TextLines& lines, const TakeRow& take) {
+void read_array(Reading& reading, const TextLines& lines, const TakeRow& take) {
   const auto refuse = [&](const Token& token, const char* code, std::string_view expected) {
     const bool is_over = token.type == Token::end;
     reading.fail(
@@ -142,7 +150,12 @@ void read_array(const Reading& reading, const TextLines& lines, const TakeRow& t
         lines.lines()[token.line].number, token.at + 1);
   };
   Scanner scanner = find_array(lines).value_or(Scanner(lines.lines()));
-  while (scanner.token().type != Token::close) {
+  if (const std::size_t above = scanner.token().line; above > 1)
+    reading.note("skipped-title",
+                 fmt::format("skipped the code above line {}, and any ends that it names",
+                             lines.lines()[above].number));
+  for (const Token::Type last_type = has_bare_rows(lines) ? Token::end : Token::close;
+       scanner.token().type != last_type;) {
     const Token first = scanner.take();
     PlainRow row{first.type == Token::open ? scanner.token().line : first.line};
     if (first.type == Token::string) {

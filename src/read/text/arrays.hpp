@@ -10,6 +10,6 @@ namespace mazelint::detail {
 bool has_array(const TextLines& lines, const Alphabet& alphabet);
 
 /// Hands on its rows. Throws `Error`.
-void read_array(const Reading& reading, const TextLines& lines, const TakeRow& take);
+void read_array(Reading& reading, const TextLines& lines, const TakeRow& take);
 
 }  // namespace mazelint::detail

@@ -10,12 +10,14 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 
 bool is_blank(const CellRow& row) { return row.cells.find_first_not_of(kBlanks) == kNowhere; }
 
-/// What two glyphs side by side stand for: both the same, or a mark beside floor. Else 0.
-char single_of(char left, char right, const Alphabet& alphabet) {
+/// What the two glyphs from `x` stand for: two walls, two alike, or a mark beside floor. Else 0.
+char single_of(const CellRow& row, std::size_t x, const Alphabet& alphabet) {
+  const char left = x < row.cells.size() ? row.cells[x] : ' ';
+  const char right = x + 1 < row.cells.size() ? row.cells[x + 1] : ' ';
   const auto is_floor = [](char kind) { return kind == ' ' || kind == '.'; };
-  if (left == right) return left;
-  if (alphabet.is_wall(left) || alphabet.is_wall(right)) return 0;
-  return is_floor(right) ? left : is_floor(left) ? right : '\0';
+  if (alphabet.is_wall(left) != alphabet.is_wall(right)) return 0;
+  if (left == right || alphabet.is_wall(left) || is_floor(right)) return left;
+  return is_floor(left) ? right : '\0';
 }
 
 }  // namespace
@@ -153,31 +155,28 @@ void CellRows::split_at_spaces() {
   is_separated_ = true;
 }
 
-bool CellRows::halve(const Alphabet& alphabet) {
+bool CellRows::is_doubled(const Alphabet& alphabet) const {
   if (is_separated_ || width_ % 4 != 2 || rows_.size() % 2 != 1 || width_ < 10 || rows_.size() < 5)
     return false;
-  const auto kind_at = [](const CellRow& row, std::size_t x) {
-    return x < row.cells.size() ? row.cells[x] : ' ';
-  };
-  const auto single = [&](const CellRow& row, std::size_t x) {
-    return single_of(kind_at(row, x), kind_at(row, x + 1), alphabet);
-  };
   for (std::size_t y = 0; y < rows_.size(); ++y) {
     for (std::size_t x = 0; x < (y % 2 == 0 ? width_ : rows_[y].cells.size()); x += 2) {
-      const char kind = single(rows_[y], x);
+      const char kind = single_of(rows_[y], x, alphabet);
       if (kind == 0 || (y % 2 == 0 && x % 4 == 0 && !alphabet.is_wall(kind))) return false;
     }
   }
+  return true;
+}
+
+void CellRows::halve(const Alphabet& alphabet) {
   for (CellRow& row : rows_) {
     const CellRow whole = row;
     select_cells(row, [&](std::size_t x) {
       const std::size_t left = x - x % 2;
-      return (whole.cells[left] == single(whole, left)) == (x == left);
+      return (whole.cells[left] == single_of(whole, left, alphabet)) == (x == left);
     });
   }
   width_ /= 2;
   count_kinds();
-  return true;
 }
 
 }  // namespace mazelint::detail

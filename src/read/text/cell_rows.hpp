@@ -21,8 +21,9 @@ class CellRows {
   /// Throws `Error` for a field that is not one glyph. The lines must outlive this.
   CellRows(Reading& reading, const TextLines& lines, const Alphabet& alphabet, bool is_array);
 
-  /// Makes one cell of every two side by side, if that gives a maze with a wall on every post.
-  bool halve(const Alphabet& alphabet);
+  /// Whether one cell for every two side by side gives a maze with a wall on every post.
+  [[nodiscard]] bool is_doubled(const Alphabet& alphabet) const;
+  void halve(const Alphabet& alphabet);
 
   [[nodiscard]] const std::vector<CellRow>& rows() const { return rows_; }
   [[nodiscard]] std::size_t width() const { return width_; }

@@ -94,6 +94,8 @@ bool has_equally_many_words(const TextLines& lines, std::size_t skipped) {
 
 std::optional<char> glyph_of_word(std::string_view word) {
   if (word.size() == 1) return word.front();
+  if (word == "True" || word == "true") return '1';
+  if (word == "False" || word == "false") return '0';
   // "10" and "01" are two glyphs.
   if (word.size() < 2 || word[1] != '.' || word[0] < '0' || word[0] > '9') return std::nullopt;
   const std::string_view rest = word.substr(std::min(word.find_first_not_of('0', 2), word.size()));
@@ -122,6 +124,12 @@ bool read_table(Reading& reading, const TextLines& lines, const Alphabet& alphab
                 const TakeRow& take) {
   const char separator = find_separator(lines, alphabet);
   const auto [has_header, has_index] = find_labels(lines, alphabet, separator);
+  if (separator == ' ' && has_header && !has_equally_many_words(lines, 1)) {
+    reading.fail("bad-row",
+                 "the rows under this header do not have equally many cells; write floor as '.', "
+                 "or save the table as CSV",
+                 lines.lines().front().number, 1);
+  }
   if (separator == ' ' && !((has_header || has_index || has_decimal_words(lines)) &&
                             has_equally_many_words(lines, has_header ? 1 : 0))) {
     return false;

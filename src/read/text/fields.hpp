@@ -19,7 +19,7 @@ struct PlainRow {
 };
 using TakeRow = std::function<void(PlainRow)>;
 
-/// The glyph of a word: its only one, or the digit of a whole number such as `1.0e+00`.
+/// The glyph of a word: its only one, or the digit of a whole number such as `1.0e+00` or `True`.
 std::optional<char> glyph_of_word(std::string_view word);
 
 /// Whether blanks part every line into numbers, of which some have a point.

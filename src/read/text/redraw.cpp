@@ -98,7 +98,8 @@ class Redrawer {
     }
     // Only box-drawing characters tell which posts are joined without a character between them.
     const std::size_t least = uses("\xff") ? 1 : 2;
-    return pitch_x_ >= least && pitch_y_ >= (has_underscores_ ? 1 : least) && is_compact();
+    return pitch_x_ >= least && pitch_y_ >= (has_underscores_ ? 1 : least) && is_compact() &&
+           has_whole_rows();
   }
 
   /// Lines of nothing would grow to the width of the drawing.
@@ -106,6 +107,14 @@ class Redrawer {
     std::size_t written = 0;
     for (const std::vector<Arms>& row : arms_) written += row.size();
     return right_ * arms_.size() <= 8 * written;
+  }
+
+  /// A row of posts that stops short was cut off.
+  [[nodiscard]] bool has_whole_rows() const {
+    for (std::size_t y = 0; y < arms_.size() && !has_underscores_; y += pitch_y_) {
+      if (arms_[y].size() <= right_) return false;
+    }
+    return true;
   }
 
   [[nodiscard]] bool has_all_posts() const {

@@ -129,15 +129,20 @@ SizeLine drop_heading(const Reading& reading, TextLines& lines, const Alphabet& 
 }
 
 void halve_if_doubled(Reading& reading, CellRows& cells, const Alphabet& alphabet) {
+  if (reading.options.format != Format::automatic || !cells.is_doubled(alphabet)) return;
   for (Kind kind = 0; kind < alphabet.legend()->size(); ++kind) {
-    if (cells.count(static_cast<char>(kind)) > 0 &&
-        is_named(reading, alphabet.legend()->glyph(kind)))
-      return;
+    if (cells.count(static_cast<char>(kind)) == 0 ||
+        !is_named(reading, alphabet.legend()->glyph(kind)))
+      continue;
+    return reading.warn("double-width",
+                        "took each glyph as a cell, though every cell seems two wide; write walls "
+                        "as '##' to halve them",
+                        {}, {{"to confirm, use", Option::format, {"text"}}});
   }
-  if (reading.options.format == Format::automatic && cells.halve(alphabet)) {
-    reading.assume("double-width", "took every two glyphs as one cell",
-                   {{.option = Option::format, .values = {"text"}}});
-  }
+  cells.halve(alphabet);
+  reading.source.is_doubled = true;
+  reading.assume("double-width", "took every two glyphs as one cell",
+                 {{.option = Option::format, .values = {"text"}}});
 }
 
 Maze read_maze(Reading& reading) {

@@ -85,7 +85,8 @@ class TiledReader {
     if ((!type.empty() && type != "map") || !map_["tilewidth"].exists()) {
       reading_.fail("unsupported-format",
                     type.empty() || type == "map"
-                        ? "this JSON or XML is neither a Tiled map nor an LDtk project"
+                        ? "this JSON or XML is neither a Tiled map nor an LDtk project, nor an "
+                          "array of cells alone"
                         : fmt::format("this is a {} file; expected a map", in_quotes(type)));
     }
     const std::string orientation = map_["orientation"].text();

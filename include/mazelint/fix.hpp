@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "mazelint/check.hpp"
+
+namespace mazelint {
+
+enum class EditKind : std::uint8_t {
+  open,   ///< Takes away a cell's wall, one-way limits, ice and push; or one thin wall.
+  close,  ///< Makes the cell a wall.
+};
+
+struct Edit {
+  Cell cell{};
+  EditKind kind = EditKind::open;
+  std::optional<Direction> side{};  ///< Of a thin wall that opens. `fix` gives `right` or `down`.
+
+  friend auto operator<=>(const Edit&, const Edit&) = default;
+};
+
+/// A copy of the maze with these edits, in order. It keeps its starts and goals and, for a world,
+/// its links. Time and memory are linear in the cells.
+/// Throws `Error` for a cell off the map (`off-map`), and for closing a side, a start, a goal or
+/// the target of a link (`bad-edit`, `bad-teleport`).
+Maze edited(const Maze& maze, const std::vector<Edit>& edits);
+
+enum class Edits : std::uint8_t { any, open, close };
+
+struct FixOptions {
+  Edits edits = Edits::any;  ///< The kinds that are allowed.
+  /// How many states the search for fewer edits may visit. Default: 3 million, and 200 a cell.
+  /// A first repair is looked for even with 0.
+  std::optional<std::uint64_t> effort{};
+  /// No wall on the border is opened. Such a frame is also kept if it is all wall, start and goal.
+  bool keep_border = false;
+  std::size_t max_explained = 20;  ///< How many edits get an entry in `FixResult::mends`.
+  /// For the checks before and after. Its `max_memory` also bounds the search, at 128 bytes a
+  /// state.
+  CheckOptions check{};
+};
+
+struct FixResult {
+  /// Of the maze as it came, with all its traps listed.
+  CheckResult before{};
+  /// In reading order. Empty for a clean maze, and none if no repair was found.
+  std::optional<std::vector<Edit>> edits{};
+  /// No repair has fewer edits. None if it is proved that there is no repair.
+  std::optional<std::uint64_t> lower_bound{};
+  bool minimal = false;  ///< The repair meets the bound, or none exists.
+  /// For each of the first edits, the indices in `before.traps` of those that stay without it.
+  std::vector<std::vector<std::size_t>> mends{};
+};
+
+/// Finds the fewest edits after which the maze is clean, and each cell that was reachable and no
+/// trap is still reachable or is closed. docs/fix.md says which cells are never edited.
+/// The result is the same on every run, and `check` has confirmed it.
+/// Throws `Error` as `check` does, and if the states need more than `max_memory` (`too-large`).
+FixResult fix(const Maze& maze, const FixOptions& options = {});
+
+}  // namespace mazelint

@@ -1,0 +1,164 @@
+#include "repair/board.hpp"
+
+#include "maze/builder.hpp"
+#include "maze/traits.hpp"
+#include "repair/edits.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+constexpr std::uint8_t side_bit(Direction side) {
+  return static_cast<std::uint8_t>(1U << index_of(side));
+}
+
+void put_bit(Bits& bits, Spot spot, bool is_set) {
+  bits = is_set ? bits | bit_of(spot) : bits & ~bit_of(spot);
+}
+
+}  // namespace
+
+Board::Board(const Grid& original, const FixOptions& options)
+    : grid_{original.layout, {}, {}}, squares_(64 * original.layout.blocks()) {
+  const Layout& layout = original.layout;
+  const std::vector<std::uint8_t> permitted = permitted_edits(original, options);
+  layout.for_each_cell([&](Cell cell) {
+    const Tile& tile = original.tile(cell);
+    Square& square = squares_[layout.spot(cell)];
+    square = {.is_ice = !tile.wall && tile.ice,
+              .push = tile.wall ? std::nullopt : tile.push,
+              .free = permitted[layout.spot(cell)]};
+    for (const Direction side : kDirections) {
+      if (layout.contains(next_to(cell, side)))
+        square.next[index_of(side)] = static_cast<std::uint32_t>(layout.spot(next_to(cell, side)));
+      if (!tile.wall && can_exit(tile, side)) square.exits |= side_bit(side);
+      if (!tile.wall && tile.enter_from.contains(side)) square.entries |= side_bit(opposite(side));
+      if (tile.thin_walls.contains(side)) square.thin_walls |= side_bit(side);
+    }
+  });
+  for (const Cell goal : original.goals) squares_[layout.spot(goal)].is_goal = true;
+  for (const Cell start : original.starts) starts_.push_back(state_at(original, start));
+  if (original.mechanics || original.atlas) add_mechanics(original);
+  layout.for_each_cell([&](Cell cell) { refresh(layout.spot(cell)); });
+}
+
+void Board::add_mechanics(const Grid& original) {
+  std::vector<Passage> passages;
+  if (original.atlas) {
+    passages = all_seams(*original.atlas);
+    for (const Passage& seam : passages) {
+      const Spot from = original.layout.spot(seam.from);
+      const Spot to = original.layout.spot(seam.to);
+      squares_[from].next[index_of(seam.direction.value_or(Direction::up))] =
+          static_cast<std::uint32_t>(to);
+      seams_into_.emplace(to, from);
+    }
+    std::ranges::remove_copy_if(original.atlas->passages(), std::back_inserter(passages),
+                                &Passage::is_seam);
+  }
+  grid_ = detail::edited(original, {}).release();
+  grid_.starts = original.starts;
+  grid_.goals = original.goals;
+  grid_.first_start = original.first_start;
+  const std::shared_ptr<Mechanics> mechanics = compile_mechanics(grid_, passages);
+  if (!mechanics) return;
+  features_ = mechanics->features.data();
+  has_keys_ = std::ranges::any_of(mechanics->effects, [](const Effect& effect) {
+    return (effect.gives | effect.toggles) != 0;
+  });
+  // Every step becomes a checked one, which is right whatever it leads to.
+  grid_.steps = Buffer<Steps>(grid_.layout.blocks());
+  for (std::size_t block = 0; block < grid_.layout.blocks(); ++block) features_[block].free = {};
+}
+
+std::optional<Direction> Board::onward(Spot spot, Direction entered) const {
+  const Square& square = squares_[spot];
+  if (has(spot, Slot::open)) return std::nullopt;
+  return square.push || !square.is_ice ? square.push : entered;
+}
+
+bool Board::is_inert(Spot spot) const {
+  return is_plain() ||
+         (!onward(spot, Direction::up) && grid_.mechanics->effect_at(spot) == nullptr);
+}
+
+Board::Blockers Board::obstacles(Spot from, Direction direction) const {
+  const Spot to = neighbour(from, direction);
+  Blockers found;
+  const auto need = [&](bool is_blocked, Spot spot, Slot slot) {
+    if (is_blocked && !has(spot, slot)) found.edits[found.count++] = edit_at(spot, slot);
+  };
+  need((squares_[from].exits & side_bit(direction)) == 0, from, Slot::open);
+  need((squares_[to].entries & side_bit(direction)) == 0, to, Slot::open);
+  need(((squares_[from].thin_walls & side_bit(direction)) |
+        (squares_[to].thin_walls & side_bit(opposite(direction)))) != 0,
+       direction == Direction::right || direction == Direction::down ? from : to,
+       is_vertical(direction) ? Slot::down : Slot::right);
+  return found;
+}
+
+std::optional<Board::Blockers> Board::blockers(Spot from, Direction direction) const {
+  if (is_closed(from) || is_closed(neighbour(from, direction))) return std::nullopt;
+  const Blockers found = obstacles(from, direction);
+  return std::ranges::all_of(found, [&](EditId edit) { return is_free(edit); })
+             ? std::optional(found)
+             : std::nullopt;
+}
+
+bool Board::is_free(EditId edit) const {
+  const Square& square = squares_[spot_of(edit)];
+  const unsigned rivals = slot_of(edit) <= Slot::close ? bit_of(Slot::open) | bit_of(Slot::close)
+                                                       : bit_of(slot_of(edit));
+  return (square.free & bit_of(slot_of(edit))) != 0 && (square.made & rivals) == 0;
+}
+
+void Board::refresh(Spot spot) {
+  Square& square = squares_[spot];
+  square.steps = 0;
+  for (const Direction side : kDirections) {
+    if (!is_closed(spot) && !is_closed(neighbour(spot, side)) && obstacles(spot, side).count == 0)
+      square.steps |= side_bit(side);
+  }
+  if (is_plain() || spot == 0) return;
+  Features& block = features_[block_of(spot)];
+  const bool carries = onward(spot, Direction::up).has_value();
+  put_bit(block.carriers, spot, carries);
+  put_bit(block.ice, spot, carries && !square.push);
+  // An edit may close a ring of conveyors, so each is watched.
+  put_bit(block.ring, spot, carries && square.push);
+  for (const Direction side : kDirections) {
+    put_bit(block.checked[index_of(side)], spot, (square.steps & side_bit(side)) != 0);
+    put_bit(block.push[index_of(side)], spot, carries && square.push == side);
+  }
+}
+
+void Board::flip(EditId edit) {
+  const Spot spot = spot_of(edit);
+  squares_[spot].made ^= bit_of(slot_of(edit));
+  refresh(spot);
+  for (const Direction side : kDirections) refresh(neighbour(spot, side));
+  for (auto [seam, end] = seams_into_.equal_range(spot); seam != end; ++seam) refresh(seam->second);
+}
+
+void Board::make(EditId edit) {
+  flip(edit);
+  made_.push_back(edit);
+}
+
+void Board::undo_to(std::size_t count) {
+  for (; made_.size() > count; made_.pop_back()) flip(made_.back());
+}
+
+void Board::ban(EditId edit, bool is_banned) {
+  std::uint8_t& free = squares_[spot_of(edit)].free;
+  free = static_cast<std::uint8_t>(is_banned ? free & ~bit_of(slot_of(edit))
+                                             : free | bit_of(slot_of(edit)));
+}
+
+Edit Board::describe(EditId edit) const {
+  const Slot slot = slot_of(edit);
+  Edit described{cell(spot_of(edit)), slot == Slot::close ? EditKind::close : EditKind::open};
+  if (slot > Slot::close) described.side = slot == Slot::right ? Direction::right : Direction::down;
+  return described;
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,188 @@
+// A first repair comes from the parts and from greed. Then a few edits at a time are traded for
+// fewer, and what effort is left goes into closing the gap to the bound. docs/fix.md has the
+// method.
+
+#include "mazelint/fix.hpp"
+
+#include "analysis/ends.hpp"
+#include "repair/greedy.hpp"
+#include "repair/parts.hpp"
+#include "repair/search.hpp"
+
+namespace mazelint {
+namespace detail {
+namespace {
+
+bool is_kept(const CheckResult& before, Cell cell) {
+  return before.verdict != Verdict::unsolvable && before.reachable.contains(cell) &&
+         !before.trapped.contains(cell);
+}
+
+std::vector<bool> kept_cells(const Layout& layout, const CheckResult& before) {
+  std::vector<bool> kept(64 * layout.blocks());
+  layout.for_each_cell([&](Cell cell) { kept[layout.spot(cell)] = is_kept(before, cell); });
+  return kept;
+}
+
+class Mender {
+ public:
+  Mender(const Grid& grid, const CheckResult& before, const FixOptions& options)
+      : grid_(grid),
+        options_(options),
+        board_(grid, options),
+        graph_(board_, grid, options.check),
+        conflicts_(board_, graph_, kept_cells(grid.layout, before)),
+        effort_{static_cast<std::int64_t>(std::min<std::uint64_t>(
+            options.effort.value_or(3'000'000 + 200 * grid.layout.cells()), INT64_MAX / 2))} {}
+
+  void run(FixResult& result) {
+    find_first_repair(true);
+    if (!best_ && !is_settled()) find_first_repair(false);
+    if (!is_settled()) search_whole(0);
+    for (std::size_t size = 1; size <= kLargestTrade; ++size) trade(size);
+    if (!is_settled()) search_whole(effort_.left);
+    if (conflicts_.has_guessed()) bound_ = 1;
+    result.minimal = is_settled();
+    if (bound_ < Diagnosis::kHopeless) result.lower_bound = bound_;
+    if (!best_) return;
+    std::ranges::sort(*best_, {}, [&](EditId edit) { return board_.describe(edit); });
+    result.edits.emplace();
+    for (const EditId edit : *best_) result.edits->push_back(board_.describe(edit));
+    for (std::size_t index = 0; index < std::min(best_->size(), options_.max_explained); ++index)
+      result.mends.push_back(traps_without(*best_, index, result.before));
+  }
+
+ private:
+  static constexpr std::size_t kLargestTrade = 4;
+
+  [[nodiscard]] bool is_settled() const {
+    return bound_ >= (best_ ? best_->size() : Diagnosis::kHopeless);
+  }
+
+  void load(std::span<const EditId> edits) {
+    board_.undo_to(0);
+    for (const EditId edit : edits) board_.make(edit);
+  }
+
+  void find_first_repair(bool may_search) {
+    constexpr int kMostRounds = 300;
+    load({});
+    Effort uncounted;
+    for (int round = 0, searches = may_search ? 3 : 0; round < kMostRounds && !is_settled();
+         ++round) {
+      graph_.explore(board_.starts(), nullptr, uncounted);
+      const std::vector<Node> entrances = graph_.entrances();
+      const bool has_lost = !conflicts_.lost_cells().empty();
+      if (entrances.empty() && !has_lost) {
+        best_ = board_.made();
+        return;
+      }
+      const bool has_parts = board_.is_plain() && !graph_.has_allowances() && !has_lost &&
+                             graph_.parent(entrances.front()) != kNoNode;
+      if (has_parts && searches-- > 0) {
+        const bool is_original = board_.made().empty();
+        const std::size_t bound = mend_apart(board_, graph_, conflicts_, effort_);
+        if (is_original) bound_ = std::max(bound_, bound);
+      } else if (!mend_greedily(board_, graph_, conflicts_, options_.edits)) {
+        return;
+      }
+    }
+  }
+
+  void search_whole(std::int64_t effort) {
+    load({});
+    Limits limits{.at_least = bound_, .effort = effort};
+    if (best_) limits.at_most = best_->size() - 1;
+    Findings findings = find_fewest(board_, conflicts_, nullptr, limits, effort_);
+    bound_ = best_ ? std::min(findings.bound, best_->size()) : findings.bound;
+    if (findings.edits) best_ = std::move(findings.edits);
+  }
+
+  /// Takes out each edit with those nearest to it, the latest first, and looks for fewer.
+  void trade(std::size_t size) {
+    const std::int64_t reserve = effort_.left / 2;
+    for (const EditId centre : best_ ? EditIds(best_->rbegin(), best_->rend()) : EditIds()) {
+      if (!best_ || best_->size() < size || is_settled() || effort_.left <= reserve) return;
+      if (std::ranges::count(*best_, centre) == 0) continue;
+      EditIds rest = *best_;
+      std::ranges::stable_sort(rest, std::greater(), [&](EditId edit) {
+        return edit == centre
+                   ? 0
+                   : 1 + manhattan(board_.cell(spot_of(edit)), board_.cell(spot_of(centre)));
+      });
+      rest.resize(rest.size() - size);
+      load(rest);
+      effort_.spend(8 * rest.size());
+      const Findings findings = find_fewest(board_, conflicts_, nullptr,
+                                            {.at_most = size - 1, .effort = reserve / 8}, effort_);
+      if (!findings.edits) continue;
+      rest.insert(rest.end(), findings.edits->begin(), findings.edits->end());
+      best_ = std::move(rest);
+    }
+  }
+
+  std::vector<std::size_t> traps_without(EditIds edits, std::size_t index,
+                                         const CheckResult& before) {
+    edits.erase(edits.begin() + static_cast<std::ptrdiff_t>(index));
+    load(edits);
+    graph_.explore(board_.starts(), nullptr, effort_);
+    std::vector<bool> is_trapped(board_.spots());
+    for (Node node = 0; node < graph_.size(); ++node) {
+      if (graph_.is_faulty(node)) is_trapped[graph_.state(node).spot] = true;
+    }
+    std::vector<std::size_t> traps;
+    for (std::size_t number = 0; number < before.traps.size(); ++number) {
+      if (std::ranges::any_of(before.traps[number].cells,
+                              [&](Cell cell) { return is_trapped[grid_.layout.spot(cell)]; }))
+        traps.push_back(number);
+    }
+    return traps;
+  }
+
+  const Grid& grid_;
+  const FixOptions& options_;
+  Board board_;
+  StateGraph graph_;
+  Conflicts conflicts_;
+  Effort effort_;
+  std::optional<EditIds> best_;
+  std::size_t bound_ = 1;
+};
+
+bool is_repair(const Maze& maze, const CheckResult& before, const std::vector<Edit>& edits,
+               CheckOptions options) {
+  options.max_traps = 1;
+  const Maze mended = edited(maze, edits);
+  const CheckResult after = check(mended, options);
+  const Grid& grid = grid_of(mended);
+  bool keeps_all = true;
+  grid.layout.for_each_cell([&](Cell cell) {
+    keeps_all = keeps_all &&
+                (after.reachable.contains(cell) || !is_kept(before, cell) || grid.tile(cell).wall);
+  });
+  return after.verdict == Verdict::clean && keeps_all;
+}
+
+}  // namespace
+}  // namespace detail
+
+FixResult fix(const Maze& maze, const FixOptions& options) {
+  CheckOptions checks = options.check;
+  checks.summary = true;
+  const detail::Grid& grid = detail::grid_of(maze);
+  // Listing every trap of a huge map would take long, only for it to be refused.
+  if (check(maze, checks).verdict != Verdict::clean)
+    detail::require_room(64 * grid.layout.blocks(), checks);
+  checks.summary = false;
+  checks.max_traps = 0;
+  FixResult result{check(maze, checks)};
+  if (result.before.verdict == Verdict::clean)
+    return {std::move(result.before), std::vector<Edit>(), 0, true};
+
+  detail::Mender(grid, result.before, options).run(result);
+  if (result.edits && !detail::is_repair(maze, result.before, *result.edits, checks))
+    return {std::move(result.before), std::nullopt, 1, false};
+  return result;
+}
+
+}  // namespace mazelint

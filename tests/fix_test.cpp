@@ -1,0 +1,218 @@
+// `fix` against a brute force over the twin.
+
+#include "mazelint/fix.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "mazelint/world.hpp"
+#include "support/compare.hpp"
+#include "support/random_level.hpp"
+#include "support/reading.hpp"
+
+namespace mazelint::test {
+namespace {
+
+/// The rules of docs/fix.md, tried on every set of edits.
+class BruteForce {
+ public:
+  BruteForce(const twin::Board& board, Edits kinds) : board_(board) {
+    const twin::Game game(board);
+    if (game.shortest() >= 0) {
+      for (const twin::Player player : game.reached()) kept_.insert(player.cell);
+      for (const twin::Player player : game.reached()) {
+        if (game.is_trapped(player)) kept_.erase(player.cell);
+      }
+    }
+    for (int cell = 0; cell < board.size(); ++cell) add_edits(cell);
+    std::erase_if(permitted_, [&](const Edit& edit) {
+      return kinds != Edits::any && (kinds == Edits::open) != (edit.kind == EditKind::open);
+    });
+  }
+
+  [[nodiscard]] bool is_repair(const std::vector<Edit>& edits) const {
+    twin::Board board = board_;
+    for (const Edit& edit : edits) {
+      if (std::ranges::count(permitted_, edit) == 0) return false;
+      apply(edit, board);
+    }
+    const twin::Game game(board);
+    std::set<int> lost = kept_;
+    for (const twin::Player player : game.reached()) lost.erase(player.cell);
+    return game.shortest() >= 0 && game.trap_cells() == 0 &&
+           std::ranges::all_of(lost, [&](int cell) { return board.at(cell).wall; });
+  }
+
+  /// `most + 1` if more are needed.
+  [[nodiscard]] std::size_t fewest(std::size_t most) const {
+    for (std::size_t size = 0; size <= std::min(most, permitted_.size()); ++size) {
+      std::vector<char> chosen(permitted_.size());
+      std::fill_n(chosen.begin(), size, 1);
+      do {
+        std::vector<Edit> edits;
+        for (std::size_t index = 0; index < chosen.size(); ++index) {
+          if (chosen[index] != 0) edits.push_back(permitted_[index]);
+        }
+        if (is_repair(edits)) return size;
+      } while (std::ranges::prev_permutation(chosen).found);
+    }
+    return most + 1;
+  }
+
+ private:
+  [[nodiscard]] bool is_on_border(int cell) const {
+    return cell < board_.width || cell >= board_.size() - board_.width ||
+           (cell + 1) % board_.width <= 1;
+  }
+
+  [[nodiscard]] bool is_framed() const {
+    for (int cell = 0; cell < board_.size(); ++cell) {
+      const twin::Square& square = board_.at(cell);
+      if (is_on_border(cell) && !square.wall && !square.start && !square.goal) return false;
+    }
+    return std::min(board_.width, board_.height) >= 3;
+  }
+
+  void add_edits(int cell) {
+    const twin::Square& square = board_.at(cell);
+    const Cell at{cell % board_.width, cell / board_.width};
+    if (at.x + 1 < board_.width && (square.thin_wall[1] || board_.at(cell + 1).thin_wall[3]))
+      permitted_.push_back({at, EditKind::open, Direction::right});
+    if (at.y + 1 < board_.height &&
+        (square.thin_wall[2] || board_.at(cell + board_.width).thin_wall[0]))
+      permitted_.push_back({at, EditKind::open, Direction::down});
+    const bool is_target = std::ranges::any_of(board_.squares, [&](const twin::Square& other) {
+      return !other.wall && other.teleport == cell;
+    });
+    if (square.start || square.goal || square.respawn || is_target ||
+        std::max({square.teleport, square.key, square.door, square.barrier, square.drop,
+                  square.toggle, square.coin, square.lock}) >= 0) {
+      return;
+    }
+    if (!square.wall) permitted_.push_back({at, EditKind::close});
+    const bool is_floor = !square.wall && !square.ice && square.push < 0 &&
+                          square.exit == twin::Square().exit &&
+                          square.entry == twin::Square().entry;
+    if (!is_floor && !(square.wall && is_on_border(cell) && is_framed()))
+      permitted_.push_back({at, EditKind::open});
+  }
+
+  static void apply(const Edit& edit, twin::Board& board) {
+    const int cell = edit.cell.y * board.width + edit.cell.x;
+    twin::Square& square = board.at(cell);
+    if (edit.side) {
+      const auto side = static_cast<std::size_t>(*edit.side);
+      square.thin_wall[side] =
+          board.at(cell + (side == 1 ? 1 : board.width)).thin_wall[(side + 2) % 4] = false;
+    } else if (edit.kind == EditKind::close) {
+      square.wall = true;
+    } else {
+      square.wall = square.ice = false;
+      square.push = -1;
+      square.exit = square.entry = {true, true, true, true};
+    }
+  }
+
+  const twin::Board& board_;
+  std::set<int> kept_;
+  std::vector<Edit> permitted_;
+};
+
+void expect_honest(const twin::Board& board, Edits kinds, std::size_t most) {
+  const BruteForce brute(board, kinds);
+  const std::size_t fewest = brute.fewest(most);
+  for (const std::optional<std::uint64_t> effort : {std::optional<std::uint64_t>(0), {300}, {}}) {
+    const FixResult result = fix(maze_from(board), {.edits = kinds, .effort = effort});
+    ASSERT_TRUE(!result.edits || brute.is_repair(*result.edits));
+    ASSERT_EQ(result.minimal,
+              result.edits ? result.edits->size() == result.lower_bound : !result.lower_bound);
+    if (fewest > most) continue;
+    ASSERT_LE(result.lower_bound.value_or(SIZE_MAX), fewest);
+    if (effort) continue;
+    ASSERT_TRUE(result.minimal);
+    ASSERT_EQ(result.lower_bound, fewest);
+  }
+}
+
+constexpr unsigned kRounds = MAZELINT_SAMPLING == 1 ? 900 : 40;
+
+TEST(Fix, AgreesWithBruteForceOnOneWayTilesAndThinWalls) {
+  for (unsigned seed = 0; seed < kRounds && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    twin::Board board = twin::board_of(
+        random_rows(random, 3 + below(random, 3), 2 + below(random, 3), "++++##-|..", 'T'), false);
+    for (twin::Square& square : board.squares) {
+      square.thin_wall[random() % 4] = seed % 2 == 0 && below(random, 4) == 0;
+      square.entry[random() % 4] = below(random, 8) != 0;
+    }
+    expect_honest(board, static_cast<Edits>(seed % 3), 3);
+  }
+}
+
+TEST(Fix, AgreesWithBruteForceOnEveryTrait) {
+  for (unsigned seed = 0; seed < kRounds && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    expect_honest(random_level(random, 3 + below(random, 3), 2 + below(random, 3)),
+                  static_cast<Edits>(seed % 3), 2);
+  }
+}
+
+TEST(Fix, AddsUpTheBoundsOfPartsNoHigherThanASearchOfTheWhole) {
+  // An allowance that lists nothing of use keeps the traps from being searched apart.
+  const CheckOptions whole{.allow = {{{{{0, 0}, {5, 5}}}}}};
+  unsigned compared = 0;
+  for (unsigned seed = 0; seed < kRounds / 3; ++seed) {
+    std::mt19937 random(seed);
+    const Maze maze =
+        maze_from(twin::board_of(random_rows(random, 10, 9, "++++++##-|..", 'T'), false));
+    const auto kinds = static_cast<Edits>(seed % 3);
+    const FixResult apart = fix(maze, {.edits = kinds});
+    const FixResult at_once = fix(maze, {.edits = kinds, .effort = 100'000, .check = whole});
+    if (!at_once.edits) continue;
+    ++compared;
+    ASSERT_LE(apart.lower_bound.value_or(SIZE_MAX), at_once.edits->size()) << seed;
+  }
+  EXPECT_GT(compared, kRounds / 6);
+}
+
+std::vector<Edit> edits_of(const Maze& maze, const FixOptions& options = {}) {
+  return fix(maze, options).edits.value_or(std::vector<Edit>{{{-1, -1}}});
+}
+
+TEST(Fix, LeavesWhatIsFixedFramedOrDeliberate) {
+  const Rows rows{"S.E", "#v#", "#.#"};
+  EXPECT_EQ(edits_of(Maze::from_rows(rows)), (std::vector<Edit>{{{1, 1}, EditKind::open}}));
+  const Maze firm = Maze::from_rows(rows, {{'v', "fixed exit_to=down"}, {'#', "fixed wall"}});
+  EXPECT_TRUE(fix(firm).minimal);
+  EXPECT_FALSE(fix(firm).lower_bound);
+  EXPECT_TRUE(edits_of(firm, {.check = {.allow = {{{{{1, 0}, {1, 1}}}}}}}).empty());
+
+  const Maze two = Maze::from_rows({"S...E", "#v#v#"});
+  EXPECT_EQ(edits_of(two, {.edits = Edits::close, .check = {.allow = {{{{{1, 0}, {1, 1}}}}}}}),
+            (std::vector<Edit>{{{3, 1}, EditKind::close}}));
+  EXPECT_EQ(fix(two, {.edits = Edits::close}).mends,
+            (std::vector<std::vector<std::size_t>>{{0}, {1}}));
+  EXPECT_FALSE(fix(Maze::from_rows({"S#E"}), {.keep_border = true}).edits);
+}
+
+TEST(Fix, OpensTheEdgeOfAMapToItsNeighbour) {
+  const World world({{"a", Maze::from_rows({"S#"}), {}, Cell{0, 0}},
+                     {"b", Maze::from_rows({".E"}), {}, Cell{2, 0}}});
+  const std::vector<Edit> edits = edits_of(world.maze());
+  EXPECT_EQ(edits, (std::vector<Edit>{{world.find("a:1,0"), EditKind::open}}));
+  EXPECT_EQ(check(edited(world.maze(), edits)).reachable_cells, 4);
+}
+
+TEST(Fix, RefusesWhatCannotBeDone) {
+  const Maze maze = Maze::from_rows({"S.E", "#v#"});
+  EXPECT_EQ(sketch(edited(maze, {{{0, 1}, EditKind::open}, {{1, 1}, EditKind::close}})), "S.G/.##");
+  EXPECT_EQ(fault_of([&] { edited(maze, {{{0, 0}, EditKind::close}}); }), "bad-edit");
+  EXPECT_EQ(fault_of([&] { edited(maze, {{{3, 0}}}); }), "off-map");
+  EXPECT_EQ(fault_of([&] { fix(maze, {.check = {.max_memory = 1000}}); }), "too-large");
+}
+
+}  // namespace
+}  // namespace mazelint::test
