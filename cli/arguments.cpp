@@ -180,7 +180,10 @@ void add_fix(CLI::App& app, LintSettings& settings) {
          [&](const std::string& text) { fix.effort = parse_count(text, 0, UINT64_MAX); });
   option(app, "--output", "FILE", "Write the mended csp or text map here; it may be the input",
          [&](const std::string& text) {
-           if (text.empty() || text == "-") throw Failure("expected the name of a file");
+           // These are links to whatever file the output is going to, which would be replaced.
+           if (text.empty() || text == "-" || text.starts_with("/dev/std") ||
+               text.starts_with("/dev/fd/") || text.starts_with("/proc/"))
+             throw Failure("expected the name of a file, and not a stream");
            settings.output = text;
          });
 }

@@ -43,6 +43,8 @@ void write_file(const fs::path& file, std::string_view bytes) {
       target.parent_path() / fmt::format(".mazelint-{:08x}.tmp", std::random_device()());
   const int descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (descriptor < 0) refuse(std::generic_category().message(errno));
+  if (const fs::file_status older = fs::status(target, error); fs::exists(older))
+    fs::permissions(temporary, older.permissions(), error);
   int fault = write_all(descriptor, bytes);
   if (close(descriptor) != 0 && fault == 0) fault = errno;
   if (fault == 0 && rename(temporary.c_str(), target.c_str()) != 0) fault = errno;

@@ -47,6 +47,9 @@ class LintCommand {
         style_(console.out_style()) {
     if (!settings.output.empty() && (files_.size() > 1 || settings.lint.world))
       throw Failure("--output takes one map, and no world");
+    if (!settings.output.empty() && fs::path(settings.output).lexically_normal() ==
+                                        fs::path(settings.picture).lexically_normal())
+      throw Failure("--output and --picture name the same file");
     style_.summary = settings.summary;
     style_.pointer_to_fix = "'mazelint fix' finds the fewest edits that make the map clean";
     style_.show = settings.show;
@@ -108,26 +111,37 @@ class LintCommand {
     if (settings_.annotate) print(to_annotations(report, style_));
   }
 
+  /// Returns why it could not be done, if so. The edits are worth showing all the same.
+  [[nodiscard]] std::string write_repaired(const Report& report) const {
+    const FixResult* fixed = report.fixed();
+    if (fixed == nullptr || !fixed->edits || settings_.output.empty()) return {};
+    try {
+      write_file(settings_.output, rewritten(*report.map(), *fixed->edits));
+      return {};
+    } catch (const Error& error) {
+      return diagnostics({report.file(), report.level(), error}, console_.err_style());
+    }
+  }
+
   /// Runs on any thread. A lone file's output is written as it is made, since it may be huge; that
   /// of several is made here, so that the threads share the work and the maze can go.
   Delivery prepare(Report report) {
     pictures_.write(report);
-    if (const FixResult* fixed = report.fixed();
-        fixed != nullptr && fixed->edits && !settings_.output.empty())
-      write_file(settings_.output, rewritten(*report.map(), *fixed->edits));
+    const std::string unwritten = write_repaired(report);
     const bool is_alone = files_.size() == 1 || settings_.lint.world;
     const bool tells_all = report.error() != nullptr || (is_alone && !report.has_siblings());
-    Delivery account = [this, status = status_of(report, settings_.fail_on_warning),
-                        conclusion = report.conclusion(),
-                        has_more = !is_alone || report.has_siblings(),
-                        told = tells_all ? diagnostics(report, console_.err_style()) : "",
-                        digest = tells_all ? RemarkDigest() : RemarkDigest(report)] {
-      status_ = std::max(status_, status);
-      has_more_maps_ = has_more;
-      tally_.add(conclusion);
-      remarks_.add(digest);
-      console_.tell(told);
-    };
+    Delivery account =
+        [this,
+         status = unwritten.empty() ? status_of(report, settings_.fail_on_warning) : Status::failed,
+         conclusion = report.conclusion(), has_more = !is_alone || report.has_siblings(),
+         told = tells_all ? diagnostics(report, console_.err_style()) + unwritten : "",
+         digest = tells_all ? RemarkDigest() : RemarkDigest(report)] {
+          status_ = std::max(status_, status);
+          has_more_maps_ = has_more;
+          tally_.add(conclusion);
+          remarks_.add(digest);
+          console_.tell(told);
+        };
     if (is_alone) {
       return [this, account = std::move(account), report = std::move(report)] {
         account();

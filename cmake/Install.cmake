@@ -31,6 +31,7 @@ how long the way out is by either hand and by the shortest path.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # Only linking against mazelint::mazelint needs these.
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libfmt-dev, libnetpbm-dev, libpng-dev, libpugixml-dev, libtomlplusplus-dev, libzstd-dev, zlib1g-dev")
+    "libfmt-dev, libjpeg-dev, libnetpbm-dev, libpng-dev, libpugixml-dev, libtomlplusplus-dev, \
+libzstd-dev, zlib1g-dev")
   include(CPack)
 endif()

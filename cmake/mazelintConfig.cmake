@@ -11,6 +11,7 @@ endif()
 
 find_dependency(fmt CONFIG)
 find_dependency(Iconv)
+find_dependency(JPEG)
 list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
 find_dependency(Netpbm)
 list(POP_BACK CMAKE_MODULE_PATH)

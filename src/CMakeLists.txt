@@ -27,6 +27,11 @@ list(APPEND CMAKE_MODULE_PATH ${mazelint_SOURCE_DIR}/cmake)
 find_package(Boost CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(Iconv REQUIRED)
+if(PROJECT_IS_TOP_LEVEL)
+  # Each shared library slows every start of the program.
+  find_library(JPEG_LIBRARY NAMES libjpeg.a jpeg)
+endif()
+find_package(JPEG REQUIRED)
 find_package(Netpbm REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(PNG REQUIRED)
@@ -47,7 +52,7 @@ set_target_properties(mazelint_library PROPERTIES
   EXPORT_NAME mazelint OUTPUT_NAME mazelint POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(mazelint_library
   PUBLIC mazelint::core
-  PRIVATE fmt::fmt Iconv::Iconv Netpbm::Netpbm PNG::PNG pugixml::pugixml
+  PRIVATE fmt::fmt Iconv::Iconv JPEG::JPEG Netpbm::Netpbm PNG::PNG pugixml::pugixml
     tomlplusplus::tomlplusplus ZLIB::ZLIB zstd::libzstd_shared)
 target_include_directories(mazelint_library SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # GCC vectorises these loops over every pixel only from -O3.

@@ -53,6 +53,7 @@ struct FixResult {
   bool minimal = false;  ///< The repair meets the bound, or none exists.
   /// For each of the first edits, the indices in `before.traps` of those that stay without it.
   std::vector<std::vector<std::size_t>> mends{};
+  bool ran_out_of_effort = false;  ///< More might give fewer edits, or a higher bound.
 };
 
 /// Finds the fewest edits after which the maze is clean, and each cell that was reachable and no

@@ -123,13 +123,13 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
                          mixed(kTrapColor, kWallColor, 0.2));
     case Symbol::nearest: pen.diamond(0.45, kTrapColor); return pen.letter("!", kPaper);
     case Symbol::open:
-      pen.disc(0.8, kPaper);
-      pen.disc(0.7, kRightColor);
-      return pen.disc(0.4, kPaper);
+      pen.disc(0.62, kPaper);
+      pen.disc(0.54, kRightColor);
+      return pen.disc(0.28, kPaper);
     case Symbol::close:
-      pen.disc(0.8, kPaper);
-      pen.disc(0.7, kWallColor);
-      return pen.line({{-0.18, 0}, {0.18, 0}}, 0.13, kPaper);
+      pen.disc(0.62, kPaper);
+      pen.disc(0.54, kWallColor);
+      return pen.line({{-0.13, 0}, {0.13, 0}}, 0.1, kPaper);
     case Symbol::out_of_reach:
       pen.square(kOutOfReachColor);
       return pen.disc(0.1, mixed(kOutOfReachColor, kWallColor, 0.3));

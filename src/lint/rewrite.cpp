@@ -159,8 +159,8 @@ std::string rewritten(const Map& map, const std::vector<Edit>& edits) {
     }
   }
   throw Error("cannot-write",
-              "with only these glyphs changed, the file would not read as the repaired map, so it "
-              "was not written");
+              "with only these glyphs changed, the file would not read back as the repaired map, "
+              "so it was not written; if the ends are openings, mark them");
 }
 
 }  // namespace mazelint

@@ -36,11 +36,16 @@ class Mender {
             options.effort.value_or(3'000'000 + 200 * grid.layout.cells()), INT64_MAX / 2))} {}
 
   void run(FixResult& result) {
-    find_first_repair(true);
-    if (!best_ && !is_settled()) find_first_repair(false);
+    find_first_repair(options_.edits, true);
+    if (!best_ && !is_settled()) find_first_repair(options_.edits, false);
     if (!is_settled()) search_whole(0);
-    for (std::size_t size = 1; size <= kLargestTrade; ++size) trade(size);
+    if (options_.edits == Edits::any) try_one_kind(Edits::open);
+    if (options_.edits == Edits::any) try_one_kind(Edits::close);
+    drop_needless_edits();
+    for (std::size_t size = 2; size <= kLargestTrade; ++size) trade(size, effort_);
+    drop_needless_edits();
     if (!is_settled()) search_whole(effort_.left);
+    result.ran_out_of_effort = !is_settled();
     if (conflicts_.has_guessed()) bound_ = 1;
     result.minimal = is_settled();
     if (bound_ < Diagnosis::kHopeless) result.lower_bound = bound_;
@@ -54,6 +59,8 @@ class Mender {
 
  private:
   static constexpr std::size_t kLargestTrade = 4;
+  /// For each step that makes the first repair decent. It is enough for all but large maps.
+  static constexpr std::int64_t kSideEffort = 4'000'000;
 
   [[nodiscard]] bool is_settled() const {
     return bound_ >= (best_ ? best_->size() : Diagnosis::kHopeless);
@@ -64,29 +71,51 @@ class Mender {
     for (const EditId edit : edits) board_.make(edit);
   }
 
-  void find_first_repair(bool may_search) {
+  void find_first_repair(Edits kinds, bool may_search) {
     constexpr int kMostRounds = 300;
     load({});
-    Effort uncounted;
+    Effort own{kSideEffort};
     for (int round = 0, searches = may_search ? 3 : 0; round < kMostRounds && !is_settled();
          ++round) {
-      graph_.explore(board_.starts(), nullptr, uncounted);
+      if (best_ && own.is_spent()) return;
+      graph_.explore(board_.starts(), nullptr, own);
       const std::vector<Node> entrances = graph_.entrances();
       const bool has_lost = !conflicts_.lost_cells().empty();
       if (entrances.empty() && !has_lost) {
-        best_ = board_.made();
+        if (!best_ || board_.made().size() < best_->size()) best_ = board_.made();
         return;
       }
       const bool has_parts = board_.is_plain() && !graph_.has_allowances() && !has_lost &&
                              graph_.parent(entrances.front()) != kNoNode;
       if (has_parts && searches-- > 0) {
-        const bool is_original = board_.made().empty();
+        const bool is_original = board_.made().empty() && kinds == options_.edits;
         const std::size_t bound = mend_apart(board_, graph_, conflicts_, effort_);
         if (is_original) bound_ = std::max(bound_, bound);
-      } else if (!mend_greedily(board_, graph_, conflicts_, options_.edits)) {
+      } else if (!mend_greedily(board_, graph_, conflicts_, kinds)) {
         return;
       }
     }
+  }
+
+  /// Greed with both kinds can chase its own tail.
+  void try_one_kind(Edits kinds) {
+    if (is_settled() || (best_ && 10 * best_->size() < 11 * bound_)) return;
+    load({});
+    EditIds banned;
+    for (EditId edit = 0; edit < 4 * board_.spots(); ++edit) {
+      if (board_.is_free(edit) && (slot_of(edit) == Slot::close) != (kinds == Edits::close))
+        banned.push_back(edit);
+    }
+    for (const EditId edit : banned) board_.ban(edit, true);
+    find_first_repair(kinds, false);
+    for (const EditId edit : banned) board_.ban(edit, false);
+  }
+
+  void drop_needless_edits() {
+    Effort effort{kSideEffort};
+    for (std::size_t before = SIZE_MAX;
+         best_ && best_->size() < std::exchange(before, best_->size());)
+      trade(1, effort);
   }
 
   void search_whole(std::int64_t effort) {
@@ -99,10 +128,10 @@ class Mender {
   }
 
   /// Takes out each edit with those nearest to it, the latest first, and looks for fewer.
-  void trade(std::size_t size) {
-    const std::int64_t reserve = effort_.left / 2;
+  void trade(std::size_t size, Effort& effort) {
+    const std::int64_t reserve = effort.left / 2;
     for (const EditId centre : best_ ? EditIds(best_->rbegin(), best_->rend()) : EditIds()) {
-      if (!best_ || best_->size() < size || is_settled() || effort_.left <= reserve) return;
+      if (!best_ || best_->size() < size || is_settled() || effort.left <= reserve) return;
       if (std::ranges::count(*best_, centre) == 0) continue;
       EditIds rest = *best_;
       std::ranges::stable_sort(rest, std::greater(), [&](EditId edit) {
@@ -112,9 +141,9 @@ class Mender {
       });
       rest.resize(rest.size() - size);
       load(rest);
-      effort_.spend(8 * rest.size());
+      effort.spend(8 * rest.size());
       const Findings findings = find_fewest(board_, conflicts_, nullptr,
-                                            {.at_most = size - 1, .effort = reserve / 8}, effort_);
+                                            {.at_most = size - 1, .effort = reserve / 8}, effort);
       if (!findings.edits) continue;
       rest.insert(rest.end(), findings.edits->begin(), findings.edits->end());
       best_ = std::move(rest);

@@ -99,7 +99,7 @@ class Patch {
     constexpr std::size_t kMostNamed = 3;
     if (result_.before.verdict == Verdict::unsolvable)
       return "it is part of a safe way to the goal";
-    if (traps.empty()) return "it mends what another edit would break";
+    if (traps.empty()) return "it only goes with the other edits";
     std::vector<std::string> names;
     for (const std::size_t number : std::span(traps).first(std::min(traps.size(), kMostNamed))) {
       const Trap& trap = result_.before.traps[number];
@@ -122,10 +122,12 @@ std::string conclusion_of(const FixResult& result, const Style& style) {
       std::ranges::count_if(result.before.traps, [](const Trap& trap) { return !trap.allowed; }));
   const std::string aim =
       traps > 0 ? "remove " + counted(traps, "trap") : "make the map solvable and clean";
-  const std::string open_end = fmt::format(
-      "at least {} needed, and a higher {} may settle it",
-      result.lower_bound == 1 ? "1 is" : fmt::format("{} are", result.lower_bound.value_or(0)),
-      style.name_of(Option::effort));
+  const std::string open_end =
+      fmt::format("at least {} {} needed{}", result.lower_bound.value_or(0),
+                  result.lower_bound == 1 ? "is" : "are",
+                  result.ran_out_of_effort
+                      ? ", and a higher " + style.name_of(Option::effort) + " may settle it"
+                      : "");
   if (!result.edits) {
     return result.minimal ? "no edits that are permitted can " + aim
                           : "found no edits that " + aim + "; " + open_end;

@@ -25,7 +25,7 @@ void warn_about_walls(Reading& reading, const LevelDraft& draft) {
   };
   for (const auto& [role, member] : {std::pair("start", &Tile::start), {"goal", &Tile::goal}}) {
     const auto* buried =
-        draft.find([member = member](const Tile& tile) { return tile.wall && tile.*member; });
+        draft.find([is_end = member](const Tile& tile) { return tile.wall && tile.*is_end; });
     if (buried == nullptr) continue;
     reading.warn("end-on-wall",
                  fmt::format("the {} at {} is on a wall, so the player cannot be there; {}", role,

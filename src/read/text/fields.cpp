@@ -73,9 +73,13 @@ Labels find_labels(const TextLines& lines, const Alphabet& alphabet, char separa
     const Fields first = fields_of({0, {}, rest.substr(0, rest.find(separator))}, separator);
     firsts.push_back(first.empty() ? "" : first.front());
   }
-  const Fields top = fields_of(lines.lines().front(), separator);
+  Fields top = fields_of(lines.lines().front(), separator);
+  // A spreadsheet may add empty rows and columns.
+  for (Fields* fields : {&top, &firsts}) {
+    while (fields->size() > 1 && fields->back().empty()) fields->pop_back();
+  }
   const bool has_plain_header = are_labels(top, alphabet);
-  if (are_labels(std::span(firsts).subspan(1), alphabet) &&
+  if (!top.empty() && are_labels(std::span(firsts).subspan(1), alphabet) &&
       (has_plain_header || are_labels(std::span(top).subspan(1), alphabet))) {
     return {true, true};
   }
@@ -97,10 +101,12 @@ std::optional<char> glyph_of_word(std::string_view word) {
   if (word == "True" || word == "true") return '1';
   if (word == "False" || word == "false") return '0';
   // "10" and "01" are two glyphs.
-  if (word.size() < 2 || word[1] != '.' || word[0] < '0' || word[0] > '9') return std::nullopt;
-  const std::string_view rest = word.substr(std::min(word.find_first_not_of('0', 2), word.size()));
-  const bool is_whole = rest.empty() || (rest.size() > 1 && (rest[0] == 'e' || rest[0] == 'E') &&
-                                         rest.find_first_not_of("+-0", 1) == kNowhere);
+  if (word.size() < 2 || word[0] < '0' || word[0] > '9') return std::nullopt;
+  const std::size_t end = word[1] == '.' ? word.find_first_not_of('0', 2) : 1;
+  const std::string_view rest = word.substr(std::min(end, word.size()));
+  const bool is_whole = rest.empty() || (rest.size() > 2 && (rest[1] == '+' || rest[1] == '-') &&
+                                         (rest[0] == 'e' || rest[0] == 'E') &&
+                                         rest.find_first_not_of('0', 2) == kNowhere);
   return is_whole ? std::optional(word.front()) : std::nullopt;
 }
 

@@ -31,7 +31,8 @@ Arms arms_of(std::string_view glyph) {
 
 class Redrawer {
  public:
-  Redrawer(const TextLines& lines, const Alphabet& marks) : lines_(lines.first_filled(SIZE_MAX)) {
+  Redrawer(const TextLines& lines, const Alphabet& marks)
+      : lines_(lines.first_filled(lines.count_filled())) {
     for (const TextLine& line : lines_) {
       const std::vector<std::string_view> glyphs = glyphs_in(line.text);
       std::vector<Arms>& row = arms_.emplace_back(line.end());

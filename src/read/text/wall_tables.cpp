@@ -107,7 +107,7 @@ void read_pyamaze(Reading& reading) {
       cells.add({numbers[0] - 1, numbers[1] - 1, line.number, static_cast<char>(15 - open)});
     } else if (&line == &lines.lines().front() && !is_pyamaze_header(line)) {
       reading.note_title(line.text);
-    } else if (!is_pyamaze_header(line)) {
+    } else if (!is_pyamaze_header(line) && !without_any(line.kinds, " \t,;").empty()) {
       reading.fail("bad-cell",
                    fmt::format("found {}; expected '\"(row, column)\",E,W,N,S', each way 0 or 1",
                                in_quotes(trimmed(line.text))),
@@ -136,7 +136,7 @@ bool is_hex(Sample& sample) {
 
 void read_hex(Reading& reading) {
   const TextLines text = reading.sample.lines(reading.sample.alphabet());
-  const std::vector<TextLine> all = text.first_filled(SIZE_MAX);
+  const std::vector<TextLine> all = text.first_filled(text.count_filled());
   std::span lines(all);
   if (lines.size() > 1 && !is_hex_row(lines[0]) &&
       glyphs_of(lines[0]).size() != glyphs_of(lines[1]).size()) {

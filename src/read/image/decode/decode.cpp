@@ -4,14 +4,18 @@
 #include <cctype>
 
 #include "mazelint/error.hpp"
+#include "read/io/lines.hpp"
 #include "support/unicode.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
 
+bool is_jpeg_file(std::string_view head) { return head.starts_with("\xff\xd8\xff"); }
+
 bool is_stb_file(std::string_view head) {
-  return head.starts_with("\xff\xd8\xff") || head.starts_with("GIF87a") ||
-         head.starts_with("GIF89a") || (head.starts_with("BM") && head.find('\0') < 16);
+  return head.starts_with("GIF87a") || head.starts_with("GIF89a") ||
+         (head.starts_with("BM") && head.find('\0') < 16);
 }
 
 /// "P2" is also a fine title for a maze in text, so numbers alone must follow it, or binary data.
@@ -33,7 +37,11 @@ bool is_netpbm_file(std::string_view head) {
     if (std::isdigit(byte) == 0) return false;
     numbers += head[at - 1] <= ' ' ? 1 : 0;
   }
-  return numbers > 2;
+  // Nothing but 0s and 1s is a matrix, unless they begin with a size such as "10 11".
+  const std::string_view body = trimmed(head.substr(3));
+  const std::vector<std::uint64_t> first = numbers_in(body.substr(0, body.find('\n')));
+  return numbers > 2 && (body.find_first_of("#23456789") != std::string_view::npos ||
+                         (first.size() == 2 && std::min(first[0], first[1]) > 1));
 }
 
 }  // namespace
@@ -41,11 +49,18 @@ bool is_netpbm_file(std::string_view head) {
 bool is_png_file(std::string_view head) { return head.starts_with("\x89PNG"); }
 
 bool is_picture_file(std::string_view head) {
-  return is_png_file(head) || is_stb_file(head) || is_netpbm_file(head);
+  return is_png_file(head) || is_jpeg_file(head) || is_stb_file(head) || is_netpbm_file(head);
+}
+
+void require_plausible_size(std::size_t width, std::size_t height, std::string_view bytes) {
+  constexpr std::size_t kMostPixelsAByte = 4096;  // No type packs tighter.
+  if (width * height / kMostPixelsAByte > bytes.size())
+    throw Error("bad-image", "cannot decode the picture: the file is cut off");
 }
 
 void decode_picture(std::string_view bytes, const PixelSink& sink) {
   if (is_png_file(bytes)) return decode_with_libpng(bytes, sink);
+  if (is_jpeg_file(bytes)) return decode_with_libjpeg(bytes, sink);
   if (is_stb_file(bytes)) return decode_with_stb(bytes, sink);
   if (bytes.starts_with('P')) return decode_with_netpbm(bytes, sink);
   throw Error("bad-png", "this is no PNG, JPEG, BMP, GIF, PGM or PBM picture");

@@ -32,7 +32,11 @@ void decode_picture(std::string_view bytes, const PixelSink& sink);
 
 // What `decode_picture` chooses from.
 void decode_with_libpng(std::string_view bytes, const PixelSink& sink);
+void decode_with_libjpeg(std::string_view bytes, const PixelSink& sink);
 void decode_with_stb(std::string_view bytes, const PixelSink& sink);
 void decode_with_netpbm(std::string_view bytes, const PixelSink& sink);
+
+/// For decoders that take the memory of a whole picture on the word of its header. Throws `Error`.
+void require_plausible_size(std::size_t width, std::size_t height, std::string_view bytes);
 
 }  // namespace mazelint::detail

@@ -1,10 +1,10 @@
-// JPEG, BMP and GIF. stb is compiled in, because each shared library slows every start.
+// BMP and GIF. stb is compiled in, because each shared library slows every start. Its JPEG decoder
+// is left out, since a broken file can make it write out of bounds.
 
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
-#define STBI_ONLY_JPEG
 #define STBI_ONLY_BMP
 #define STBI_ONLY_GIF
 #include <stb_image.h>
@@ -44,7 +44,6 @@ struct Feed {
 }  // namespace
 
 void decode_with_stb(std::string_view bytes, const PixelSink& sink) {
-  constexpr std::size_t kMostPixelsAByte = 4096;  // No type packs tighter.
   constexpr stbi_io_callbacks kCallbacks{Feed::read, Feed::skip, Feed::is_over};
   int width = 0;
   int height = 0;
@@ -55,7 +54,7 @@ void decode_with_stb(std::string_view bytes, const PixelSink& sink) {
   const auto columns = static_cast<std::size_t>(std::llabs(width));
   const auto rows = static_cast<std::size_t>(std::llabs(height));
   sink.size(columns, rows);
-  if (columns * rows / kMostPixelsAByte > bytes.size()) refuse("the file is cut off");
+  require_plausible_size(columns, rows, bytes);
 
   feed = {bytes};
   int channels = 0;
