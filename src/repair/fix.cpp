@@ -41,7 +41,6 @@ class Mender {
     if (!is_settled()) search_whole(0);
     if (options_.edits == Edits::any) try_one_kind(Edits::open);
     if (options_.edits == Edits::any) try_one_kind(Edits::close);
-    drop_needless_edits();
     for (std::size_t size = 2; size <= kLargestTrade; ++size) trade(size, effort_);
     drop_needless_edits();
     if (!is_settled()) search_whole(effort_.left);
@@ -82,7 +81,9 @@ class Mender {
       const std::vector<Node> entrances = graph_.entrances();
       const bool has_lost = !conflicts_.lost_cells().empty();
       if (entrances.empty() && !has_lost) {
-        if (!best_ || board_.made().size() < best_->size()) best_ = board_.made();
+        std::optional<EditIds> earlier = std::exchange(best_, board_.made());
+        drop_needless_edits();
+        if (earlier && best_ && earlier->size() <= best_->size()) best_ = std::move(earlier);
         return;
       }
       const bool has_parts = board_.is_plain() && !graph_.has_allowances() && !has_lost &&
