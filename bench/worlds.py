@@ -13,7 +13,7 @@ def thing(x: int, y: int, traits: str) -> dict[str, object]:
 
 
 def level(walls: list[bool], things: list[dict[str, object]]) -> str:
-    numbered = [{"id": number, **each} for number, each in enumerate(things, 1)]
+    numbered = [each | {"id": number} for number, each in enumerate(things, 1)]
     layers = [
         {"type": "tilelayer", "name": "Walls", "data": list(map(int, walls))},
         {"type": "objectgroup", "name": "Things", "objects": numbered},
