@@ -120,10 +120,10 @@ class Rewriter {
       return index < glyphs.size() ? glyphs[index].data() : line.data() + line.size();
     };
     const std::string_view nothing(begin(first), std::size_t{0});
-    if (first >= glyphs.size()) return {nothing, nothing.data(), first - glyphs.size()};
+    if (first >= glyphs.size()) return {nothing, begin(first), first - glyphs.size()};
     const bool is_empty_field =
         grid_.kind(cell) == ' ' && (blank_length(glyphs[first]) == 0 || glyphs[first] == "\t");
-    if (is_empty_field) return {nothing, nothing.data()};
+    if (is_empty_field) return {nothing, begin(first)};
     return {{begin(first), begin(first + 1)}, begin(first + width)};
   }
 

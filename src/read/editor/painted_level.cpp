@@ -6,18 +6,6 @@
 #include "support/words.hpp"
 
 namespace mazelint::detail {
-namespace {
-
-/// What stands in the player's way covers an object's whole area, whatever else the object is.
-Tile take_obstacles(Tile& tile) {
-  Tile obstacles;
-  for (std::vector<std::string> Tile::* names : {&Tile::doors, &Tile::barriers, &Tile::drops})
-    std::swap(obstacles.*names, tile.*names);
-  std::swap(obstacles.locks, tile.locks);
-  return obstacles;
-}
-
-}  // namespace
 
 PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>& meanings,
                            const PaintOptions& options)
@@ -155,17 +143,24 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
                          !traits.tile.warps.empty();
     const std::size_t painted = painting_->meanings.size();
     Meaning whole{meaning.origin, what, std::move(traits), true, thing.id};
-    if (is_one_cell) {
-      Meaning wide{meaning.origin, what, {take_obstacles(whole.traits.tile)}, true, thing.id};
-      paint(own_cell, std::move(whole));
-      if (wide.traits != Traits{}) paint_area(object, std::move(wide), options);
-    } else {
-      paint_area(object, std::move(whole), options);
-    }
+    is_one_cell ? paint_own_cell(object, own_cell, std::move(whole), options)
+                : paint_area(object, std::move(whole), options);
     if (matters && painting_->meanings.size() == painted) strays_.push_back(what);
   }
   if (!names.empty())
     paint(own_cell, {"a teleporter's target", what, {{.names = std::move(names)}}, true});
+}
+
+/// What stands in the player's way covers an object's whole area, whatever else the object is.
+void PaintedLevel::paint_own_cell(const Object& object, const std::vector<CellRun>& cell,
+                                  Meaning meaning, const PaintOptions& options) {
+  Meaning wide = meaning;
+  wide.traits = Traits();
+  for (std::vector<std::string> Tile::* names : {&Tile::doors, &Tile::barriers, &Tile::drops})
+    std::swap(wide.traits.tile.*names, meaning.traits.tile.*names);
+  std::swap(wide.traits.tile.locks, meaning.traits.tile.locks);
+  paint(cell, std::move(meaning));
+  if (wide.traits != Traits{}) paint_area(object, std::move(wide), options);
 }
 
 /// A switch or a counted key is one, so it acts on one cell.

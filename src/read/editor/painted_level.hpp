@@ -72,6 +72,8 @@ class PaintedLevel {
   void wall_up_cells_without_tiles();
   void paint_object(const Object& object, const Interpretation& meaning,
                     const PaintOptions& options);
+  void paint_own_cell(const Object& object, const std::vector<CellRun>& cell, Meaning meaning,
+                      const PaintOptions& options);
   void paint_area(const Object& object, Meaning meaning, const PaintOptions& options);
 
   const Level& level_;

@@ -160,7 +160,7 @@ class WallSampler {
         ink += own > (inks_.is_flat() ? 0U : kFullInk / 5U) ? own : 0;
       }
     }
-    smudged_ += ink > 4 * kFullInk ? 1 : 0;
+    smudged_ += ink / 4 > kFullInk ? 1 : 0;
     if (inked < (rows.size() < 4 && inks_.is_flat() ? 1 : std::max<std::size_t>(rows.size(), 1)))
       return;
     cells_.doubt(x, y);

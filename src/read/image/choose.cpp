@@ -3,6 +3,7 @@
 
 #include "read/image/choose.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace mazelint::detail {

@@ -127,6 +127,18 @@ void add_cells(const Token& token, PlainRow& row) {
   }
 }
 
+[[noreturn]] void refuse_token(const Reading& reading, const TextLines& lines, const Token& token,
+                               const char* code, std::string_view expected) {
+  const bool is_over = token.type == Token::end;
+  reading.fail(
+      is_over ? "cut-off" : code,
+      fmt::format(
+          "found {}; expected {}{}", is_over ? "the end of the input" : in_quotes(token.kinds),
+          expected,
+          token.kinds == "..." ? " (NumPy prints only part of a large array; use savetxt)" : ""),
+      lines.lines()[token.line].number, token.at + 1);
+}
+
 }  // namespace
 
 bool has_array(const TextLines& lines, const Alphabet& alphabet) {
@@ -140,14 +152,7 @@ bool has_array(const TextLines& lines, const Alphabet& alphabet) {
 
 void read_array(Reading& reading, const TextLines& lines, const TakeRow& take) {
   const auto refuse = [&](const Token& token, const char* code, std::string_view expected) {
-    const bool is_over = token.type == Token::end;
-    reading.fail(
-        is_over ? "cut-off" : code,
-        fmt::format(
-            "found {}; expected {}{}", is_over ? "the end of the input" : in_quotes(token.kinds),
-            expected,
-            token.kinds == "..." ? " (NumPy prints only part of a large array; use savetxt)" : ""),
-        lines.lines()[token.line].number, token.at + 1);
+    refuse_token(reading, lines, token, code, expected);
   };
   Scanner scanner = find_array(lines).value_or(Scanner(lines.lines()));
   if (const std::size_t above = scanner.token().line; above > 1)
