@@ -152,8 +152,9 @@ std::string rewritten(const Map& map, const std::vector<Edit>& edits) {
                ? rewriter.glyphs_for(kind == EditKind::close)
                : std::vector<std::string>(1);
   };
+  const std::vector<std::string> walls = glyphs_for(EditKind::close);
   for (const std::string& floor : glyphs_for(EditKind::open)) {
-    for (const std::string& wall : glyphs_for(EditKind::close)) {
+    for (const std::string& wall : walls) {
       const std::optional<std::string> bytes = rewriter.with(ordered, wall, floor);
       if (bytes && rewriter.reads_as(*bytes, wanted)) return *bytes;
     }

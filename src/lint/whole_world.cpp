@@ -120,6 +120,12 @@ class WorldReader {
         [&](Report failure) { member.failures.push_back(std::move(failure)); }, &world);
   }
 
+  void read_again_if(const std::function<bool(const Map&)>& is_stale) {
+    for (Member& member : members_) {
+      if (std::ranges::any_of(member.maps, is_stale)) read(member);
+    }
+  }
+
   /// A map alone can only guess whether a `[[cell]]` means it. One that guessed wrong is read
   /// again.
   void settle_cell_rules() {
@@ -147,9 +153,7 @@ class WorldReader {
         return (home.second == source.path) != (std::ranges::count(source.applied, home.first) > 0);
       });
     };
-    for (Member& member : members_) {
-      if (std::ranges::any_of(member.maps, is_stale)) read(member);
-    }
+    read_again_if(is_stale);
   }
 
   /// A wide key is one cell if a lock counts it, and that lock may be in any file.
@@ -167,9 +171,7 @@ class WorldReader {
         return needs_.counted_keys.contains(key);
       });
     };
-    for (Member& member : members_) {
-      if (std::ranges::any_of(member.maps, is_stale)) read(member);
-    }
+    read_again_if(is_stale);
   }
 
   std::optional<Placement> placement_of(const Member& member, const Map& map) {

@@ -83,9 +83,7 @@ EditIds Conflicts::ways_to_avoid(Node node, const Part* part) {
 
 void Conflicts::add_traps(const Part* part, std::vector<Fault>& faults) {
   const Enclosure::IsOutside wins = [this, part](State state) {
-    const Node node = graph_.find(state);
-    return board_.is_goal(state.spot) || (node != kNoNode && graph_.wins(node)) ||
-           (part != nullptr && part->safe->has[state.spot]);
+    return graph_.is_known_to_win(state) || (part != nullptr && part->safe->has[state.spot]);
   };
   std::vector<Node> dead_ends = graph_.dead_ends();
   for (const Node node : dead_ends)

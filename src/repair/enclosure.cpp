@@ -34,6 +34,11 @@ bool Enclosure::enter(State state) {
   return states_.add(state) < before || !is_outside_(state);
 }
 
+std::optional<Board::Blockers> Enclosure::blockers_of(Spot from, Direction direction) const {
+  return is_backward_ ? board_.blockers(board_.neighbour(from, direction), opposite(direction))
+                      : board_.blockers(from, direction);
+}
+
 bool Enclosure::try_move(State from, Direction direction, const std::vector<bool>& taken) {
   const auto is_taken = [&](EditId edit) { return taken[edit]; };
   if (!board_.is_plain()) {
@@ -45,9 +50,7 @@ bool Enclosure::try_move(State from, Direction direction, const std::vector<bool
     }
   }
   const Spot next = board_.neighbour(from.spot, direction);
-  const std::optional<Board::Blockers> blockers = is_backward_
-                                                      ? board_.blockers(next, opposite(direction))
-                                                      : board_.blockers(from.spot, direction);
+  const std::optional<Board::Blockers> blockers = blockers_of(from.spot, direction);
   if (next == 0 || !blockers || (blockers->count == 0 && !board_.is_plain())) return true;
   if (std::ranges::all_of(*blockers, is_taken))
     return board_.is_inert(next) && enter({next, from.keys});
@@ -74,9 +77,7 @@ std::optional<EditIds> Enclosure::grow(const std::vector<bool>& taken, Effort& e
   for (const auto& [from, direction] : blocked_) {
     const Spot next = board_.neighbour(from.spot, direction);
     if (board_.is_inert(next) && states_.find({next, from.keys}) != kNoNode) continue;
-    const Board::Blockers blockers = (is_backward_ ? board_.blockers(next, opposite(direction))
-                                                   : board_.blockers(from.spot, direction))
-                                         .value_or(Board::Blockers{});
+    const Board::Blockers blockers = blockers_of(from.spot, direction).value_or(Board::Blockers{});
     // The enclosure's own cell often stands for several steps.
     const auto is_own = [&](EditId edit) {
       return !taken[edit] && edit == edit_at(from.spot, Slot::open);

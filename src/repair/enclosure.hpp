@@ -29,6 +29,7 @@ class Enclosure {
 
  private:
   bool enter(State state);
+  [[nodiscard]] std::optional<Board::Blockers> blockers_of(Spot from, Direction direction) const;
   bool try_move(State from, Direction direction, const std::vector<bool>& taken);
 
   const Board& board_;

@@ -89,7 +89,7 @@ class Mender {
       const bool has_parts = board_.is_plain() && !graph_.has_allowances() && !has_lost &&
                              graph_.parent(entrances.front()) != kNoNode;
       if (has_parts && searches-- > 0) {
-        const bool is_original = board_.made().empty() && kinds == options_.edits;
+        const bool is_original = board_.made().empty();
         const std::size_t bound = mend_apart(board_, graph_, conflicts_, effort_);
         if (is_original) bound_ = std::max(bound_, bound);
       } else if (!mend_greedily(board_, graph_, conflicts_, kinds)) {
@@ -201,8 +201,9 @@ FixResult fix(const Maze& maze, const FixOptions& options) {
   checks.summary = true;
   const detail::Grid& grid = detail::grid_of(maze);
   // Listing every trap of a huge map would take long, only for it to be refused.
-  if (check(maze, checks).verdict != Verdict::clean)
-    detail::require_room(64 * grid.layout.blocks(), checks);
+  const std::uint64_t room = detail::max_states_of(checks);
+  if (64 * grid.layout.blocks() > room && check(maze, checks).verdict != Verdict::clean)
+    detail::refuse_more_states(room);
   checks.summary = false;
   checks.max_traps = 0;
   FixResult result{check(maze, checks)};

@@ -3,24 +3,17 @@
 #include "maze/builder.hpp"
 
 namespace mazelint::detail {
-namespace {
 
 std::uint64_t max_states_of(const CheckOptions& options) {
   constexpr std::uint64_t kBytesAState = 128;
   return std::min<std::uint64_t>(options.max_memory / kBytesAState, 1U << 29U);
 }
 
-[[noreturn]] void refuse(std::uint64_t max_states) {
+void refuse_more_states(std::uint64_t max_states) {
   throw Error("too-large",
               "the search for a repair has room for " + std::to_string(max_states) +
                   " cells or states, and this needs more",
               {}, raise_limit(Option::max_memory));
-}
-
-}  // namespace
-
-void require_room(std::uint64_t states, const CheckOptions& options) {
-  if (states > max_states_of(options)) refuse(max_states_of(options));
 }
 
 StateGraph::StateGraph(const Board& board, const Grid& grid, const CheckOptions& options)
@@ -36,7 +29,7 @@ StateGraph::StateGraph(const Board& board, const Grid& grid, const CheckOptions&
 Node StateGraph::add(State state, Node parent, Direction direction) {
   const Node node = nodes_.add(state);
   if (node < facts_.size()) return node;
-  if (node == max_states_) refuse(max_states_);
+  if (node == max_states_) refuse_more_states(max_states_);
   facts_.push_back({parent, direction, board_.is_goal(state.spot)});
   return node;
 }

@@ -28,6 +28,11 @@ class StateGraph {
   [[nodiscard]] State state(Node node) const { return nodes_[node]; }
   [[nodiscard]] Node find(State state) const { return nodes_.find(state); }
   [[nodiscard]] bool wins(Node node) const { return facts_[node].wins; }
+  /// Also for a state that was not explored: that wins only on a goal.
+  [[nodiscard]] bool is_known_to_win(State state) const {
+    const Node node = find(state);
+    return board_.is_goal(state.spot) || (node != kNoNode && wins(node));
+  }
   /// It is trapped, and not by a deliberate way alone.
   [[nodiscard]] bool is_faulty(Node node) const { return facts_[node].is_faulty; }
   /// On a shortest way from a seed. `kNoNode` for a seed.
@@ -74,7 +79,8 @@ class StateGraph {
   std::vector<Node> work_;
 };
 
-/// Throws `Error` if so many states or cells are too many.
-void require_room(std::uint64_t states, const CheckOptions& options);
+/// Of cells, or of states.
+std::uint64_t max_states_of(const CheckOptions& options);
+[[noreturn]] void refuse_more_states(std::uint64_t max_states);
 
 }  // namespace mazelint::detail

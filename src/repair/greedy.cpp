@@ -87,10 +87,7 @@ class Digger {
 
 bool mend_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts, Edits kinds) {
   const std::size_t made = board.made().size();
-  const auto wins = [&](State state) {
-    return board.is_goal(state.spot) ||
-           (graph.find(state) != kNoNode && graph.wins(graph.find(state)));
-  };
+  const auto wins = [&](State state) { return graph.is_known_to_win(state); };
   Digger digger(board);
   const std::vector<Node> entrances = graph.entrances();
   // Until a start can win, there is nothing to dig towards but the goals.

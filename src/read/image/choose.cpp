@@ -57,15 +57,22 @@ bool is_sure(const std::optional<Cells>& cells) {
 class Chooser {
  public:
   Chooser(const Inks& inks, const Area& area, double cell_size)
-      : inks_(inks), area_(area), cell_size_(cell_size), profiles_(edge_profiles(inks, area)) {}
+      : inks_(inks),
+        area_(area),
+        cell_size_(cell_size),
+        profiles_(edge_profiles(inks, area)),
+        divisor_(static_cast<double>(common_divisor(profiles_))) {}
 
-  [[nodiscard]] std::size_t divisor() const { return common_divisor(profiles_); }
+  /// Whether blocks on this lattice would each be of one tone throughout.
+  [[nodiscard]] bool has_even_blocks(const Lattice& lattice) const {
+    return inks_.is_flat() && lattice.pitch() == divisor_;
+  }
 
   [[nodiscard]] std::optional<Cells> found() const {
     std::optional<Cells> best = best_of(&Chooser::by_lines);
     if (is_sure(best)) return best;
-    if (divisor() > 1) {
-      Cells blocks = blocks_at(blocks_of(area_, static_cast<double>(divisor())));
+    if (divisor_ > 1) {
+      Cells blocks = blocks_at(blocks_of(area_, divisor_));
       if (blocks.is_credible() && thickness_of(blocks).narrow > 0) return blocks;
     }
     if (!best) best = best_of(&Chooser::by_blocks);
@@ -100,8 +107,7 @@ class Chooser {
   using Way = std::optional<Cells> (Chooser::*)(const Fitting&) const;
 
   [[nodiscard]] Cells blocks_at(const Lattice& lattice) const {
-    return sample_blocks(inks_, lattice,
-                         inks_.is_flat() && lattice.pitch() == static_cast<double>(divisor()));
+    return sample_blocks(inks_, lattice, has_even_blocks(lattice));
   }
 
   [[nodiscard]] std::optional<Cells> best_of(Way way) const {
@@ -156,6 +162,7 @@ class Chooser {
   Area area_;
   double cell_size_;
   Profiles profiles_;
+  double divisor_;
 };
 
 struct Found {
@@ -169,8 +176,7 @@ struct Found {
 Found read_area(const Inks& inks, const Area& area, double cell_size) {
   const Chooser chooser(inks, area, cell_size);
   std::optional<Cells> cells = cell_size > 0 ? chooser.given() : chooser.found();
-  const bool is_perfect = cells && !cells->is_thin && inks.is_flat() &&
-                          cells->lattice.pitch() == static_cast<double>(chooser.divisor());
+  const bool is_perfect = cells && !cells->is_thin && chooser.has_even_blocks(cells->lattice);
   return {area, std::move(cells), is_perfect};
 }
 

@@ -88,22 +88,31 @@ bool is_route(const std::set<Cell>& blocks, const Drawing& drawing) {
   return tips == 2 && !std::ranges::all_of(blocks, is_on_border);
 }
 
-std::vector<bool> find_wall_colours(const Drawing& drawing, const ReadOptions& options) {
+struct WallColour {
+  std::size_t colour = 0;
+  /// Among blocks at random, only its darkness says that a colour is wall. This is its first block.
+  std::optional<Cell> guessed_at{};
+};
+
+std::vector<WallColour> find_wall_colours(const Drawing& drawing, const ReadOptions& options) {
   const std::vector<Colour>& colours = drawing.inks.colours;
-  std::vector<bool> walls(colours.size());
+  std::vector<WallColour> walls;
   if (const std::optional<std::vector<Hits>> hits = hits_of(drawing)) {
     for (std::size_t index = 0; index < colours.size(); ++index) {
       const auto [posts, sides, rooms] = (*hits)[index];
-      walls[index] = drawing.cells.is_thin ? posts + sides > 4 * rooms : posts > 2 * rooms;
+      if (drawing.cells.is_thin ? posts + sides > 4 * rooms : posts > 2 * rooms)
+        walls.push_back({index});
     }
     return walls;
   }
   const std::vector<std::set<Cell>> blocks = blocks_of_colours(drawing);
   for (std::size_t index = 0; index < colours.size(); ++index) {
     const auto has = [&](Cell cell) { return blocks[index].contains(cell); };
-    walls[index] = colours[index].is_dark && !blocks[index].empty() &&
-                   std::ranges::none_of(options.starts, has) &&
-                   std::ranges::none_of(options.goals, has) && !is_route(blocks[index], drawing);
+    if (colours[index].is_dark && !blocks[index].empty() &&
+        std::ranges::none_of(options.starts, has) && std::ranges::none_of(options.goals, has) &&
+        !is_route(blocks[index], drawing)) {
+      walls.push_back({index, *blocks[index].begin()});
+    }
   }
   return walls;
 }
@@ -156,22 +165,14 @@ std::optional<Drawing> read_drawing(Inks inks, double cell_size, const ReadOptio
 
   const std::vector<Patch> patches = patches_of(drawing.inks);
   const std::set<std::size_t> of_marks = find_marks(patches, drawing);
-  const std::vector<bool> walls = find_wall_colours(drawing, options);
-  // Among blocks at random, only its darkness says that a colour is wall.
-  const auto blocks = hits_of(drawing) ? std::vector<std::set<Cell>>() : blocks_of_colours(drawing);
-  std::optional<Cell> guess;
-  bool has_more_walls = false;
-  for (std::size_t colour = 0; colour < walls.size(); ++colour) {
-    if (!walls[colour] || of_marks.contains(colour)) continue;
-    drawing.inks.take_for_wall(colour);
-    has_more_walls = true;
-    if (!blocks.empty()) guess = *blocks[colour].begin();
-  }
-  if (!has_more_walls) return drawing;
+  std::vector<WallColour> walls = find_wall_colours(drawing, options);
+  std::erase_if(walls, [&](const WallColour& wall) { return of_marks.contains(wall.colour); });
+  if (walls.empty()) return drawing;
+  for (const WallColour& wall : walls) drawing.inks.take_for_wall(wall.colour);
   cells = choose_reading(drawing.inks, cell_size);
   if (!cells) return std::nullopt;
   drawing.cells = std::move(*cells);
-  if (guess)
+  if (const std::optional<Cell> guess = walls.back().guessed_at)
     drawing.cells.doubt(static_cast<std::size_t>(guess->x), static_cast<std::size_t>(guess->y),
                         false);
   find_marks(patches, drawing);

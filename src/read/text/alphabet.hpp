@@ -22,7 +22,7 @@ class Alphabet {
 
   /// With more meanings for ASCII glyphs, which leaves all kinds as they are.
   [[nodiscard]] Alphabet with(const std::map<std::string, std::string>& tiles) const {
-    return Alphabet(with_tiles(glyphs_, tiles));
+    return tiles.empty() ? *this : Alphabet(with_tiles(glyphs_, tiles));
   }
 
   [[nodiscard]] const SharedLegend& legend() const { return legend_; }
