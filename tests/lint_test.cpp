@@ -146,6 +146,14 @@ TEST(Reports, OfASummaryClaimNoListOfTraps) {
   EXPECT_EQ(fault_of([&] { draw(report); }), "no-tiles");
 }
 
+TEST(MissingEnds, CanBeAllowedAndAreThenSkipped) {
+  for (const auto& [text, code] : {std::pair("S.#\n", "no-goal"), {"#.E\n", "no-start"}}) {
+    const Report report = lint_bytes(text, {.read = {.allow_missing_ends = true}}).at(0);
+    EXPECT_EQ(report.conclusion(), Conclusion::skipped);
+    EXPECT_EQ(report.map()->warnings.back().code, code);
+  }
+}
+
 TEST(Encodings, AreNamed) {
   const std::string gbk =
       "\xc3\xd4\xb9\xac\n\xa8\x80S\xa1\xa1"

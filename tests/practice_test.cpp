@@ -8,6 +8,7 @@
 #include "practice/generate.hpp"
 #include "practice/shrink.hpp"
 #include "practice/strict.hpp"
+#include "practice/working.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -93,6 +94,16 @@ TEST(Strict, NamesTheFirstFault) {
       {Problem::poj, "1\n3 3\n###\nS#E\n###\n", "4:3 'E' cannot be reached"}};
   for (const auto& [problem, text, fault] : cases)
     EXPECT_EQ(fault_in(problem, text).substr(0, fault.size()), fault);
+}
+
+TEST(Working, FloodsBackAlongTheStepsThatLeadToTheGoal) {
+  EXPECT_EQ(distances_to_goals(maze_of(Problem::csp, {"S-T", ".#|", "+-+", "|#."})),
+            (std::vector<std::int64_t>{2, 1, 0, 5, -1, 1, 4, 3, 2, 5, -1, -1}));
+}
+
+TEST(Working, ListsWhatAFollowerTried) {
+  const SolveResult result = solve(maze_of(Problem::poj, {"#S##", "#..E", "####"}));
+  EXPECT_EQ(choices_on(result.right, Hand::right), (std::vector<std::string>{"LD", "LDR", "DR"}));
 }
 
 TEST(Shrink, ReachesTheSmallestMapWithATrapAndStaysValid) {

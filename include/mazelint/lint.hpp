@@ -21,7 +21,7 @@ namespace mazelint {
 /// What came of one map, in a word. Later releases may add more.
 enum class Conclusion : std::uint8_t {
   failed,   ///< It could not be read or analysed.
-  skipped,  ///< It was to be checked, but has no start.
+  skipped,  ///< It was to be checked, but lacks an end.
   clean,
   traps,
   unsolvable,

@@ -72,6 +72,8 @@ struct ReadOptions {
   double cell_pitch = 0;  ///< If it is 1 or more, it replaces `cell_size`, and may be a fraction.
   /// Keeps the file, for `rewritten`. Formats other than `csp` and `text` are then refused.
   bool keep_text = false;
+  /// A map with no start or no goal is no error, as when it is to be shown, or to join a `World`.
+  bool allow_missing_ends = false;
 };
 
 /// Throws `Error` for what no file could make right: a bad glyph or trait in `tiles`, or an unknown
@@ -80,7 +82,7 @@ void validate(const ReadOptions& options);
 
 /// A maze and what its file says about it.
 struct Map {
-  /// A level from an editor may have no start or no goal; all other mazes have both.
+  /// A level from an editor may have no start or no goal; so may any with `allow_missing_ends`.
   Maze maze;
   Format format = Format::automatic;
   /// The level's name, or its number from 1. Empty in a format that holds one map.

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "mazelint/maze.hpp"
 
@@ -21,6 +22,7 @@ struct SolveOptions {
   unsigned threads = 0;
   /// The bytes that a search over several sets of keys may take. Each set needs 1.3 a cell.
   std::uint64_t max_memory = std::uint64_t{1} << 30U;
+  bool keep_distances = false;  ///< Fills `SolveResult::distances`, at eight bytes a cell.
 };
 
 /// A shortest way from any start to any goal.
@@ -60,6 +62,8 @@ struct SolveResult {
   std::optional<Path> shortest{};  ///< Empty if no start reaches a goal.
   Walk left{};
   Walk right{};
+  /// In reading order, the fewest moves from a start to rest on each cell; -1 if there is no way.
+  std::vector<std::int64_t> distances{};
 };
 
 /// Finds a shortest path and walks both wall followers.

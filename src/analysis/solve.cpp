@@ -25,6 +25,21 @@ std::optional<Path> shortest_path(const Grid& grid, const Plane& goals,
   return path;
 }
 
+std::vector<std::int64_t> distances_of(const Grid& grid, const SolveOptions& options) {
+  std::vector<std::int64_t> distances(grid.layout.cells(), -1);
+  Search search(grid, options.max_key_sets, options.max_memory);
+  for (Wavefront wavefront(search); !wavefront.front().empty(); wavefront.advance()) {
+    for (const Wavefront::Piece& piece : wavefront.front()) {
+      for_each_bit(piece.cells, [&](unsigned bit) {
+        std::int64_t& distance =
+            distances[grid.layout.index(grid.layout.cell(spot_at(piece.block, bit)))];
+        if (distance < 0) distance = static_cast<std::int64_t>(wavefront.moves());
+      });
+    }
+  }
+  return distances;
+}
+
 /// Whether the follower turns to its own side all the way round, having nothing to hold on to.
 bool circles_in_the_open(const Walk& walk, Hand hand) {
   if (walk.loop_moves != 4) return false;
@@ -73,6 +88,7 @@ SolveResult solve(const Maze& maze, const SolveOptions& options) {
     if (options.summary || walk.outcome != Outcome::loops) continue;
     walk.loop_cause = detail::loop_cause(grid, result.shortest.has_value(), walk, hand);
   }
+  if (options.keep_distances) result.distances = detail::distances_of(grid, options);
   return result;
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "mazelint/tile.hpp"
 
@@ -60,6 +62,12 @@ constexpr std::string_view name_of(Hand hand) { return hand == Hand::left ? "lef
 constexpr std::array<Direction, 4> preferences(Direction heading, Hand hand) {
   const Direction side = side_of(hand, heading);
   return {side, heading, opposite(side), opposite(heading)};
+}
+
+/// Those of its preferences that a follower tried, up to the one that it took.
+inline std::vector<Direction> tried_up_to(Direction taken, Direction heading, Hand hand) {
+  const std::array order = preferences(heading, hand);
+  return {order.begin(), std::ranges::find(order, taken) + 1};
 }
 
 inline std::string to_string(Cell cell) {

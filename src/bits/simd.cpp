@@ -8,7 +8,7 @@
 #include <vector>
 
 #define HWY_COMPILE_ALL_ATTAINABLE
-#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSSE3 | HWY_EMU128 | HWY_SCALAR))
+#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSSE3 | HWY_WASM | HWY_EMU128 | HWY_SCALAR))
 #define HWY_TARGET_INCLUDE "bits/simd.cpp"
 #include <hwy/foreach_target.h>
 // foreach_target.h must come first.

@@ -44,7 +44,7 @@ std::vector<Stroke> strokes_of(const Label& label) {
   double pen = 0;
   for (const char32_t code : utf8::utf8to32(utf8::replace_invalid(label.text))) {
     const char letter = code < 128 ? static_cast<char>(code) : '?';
-    const auto* glyph =
+    const auto glyph =
         std::ranges::find(kGlyphs, letter, [](std::string_view each) { return each.front(); });
     double width = glyph == kGlyphs.end() ? 1.5 : 0;
     for (const std::string_view pairs :

@@ -88,10 +88,13 @@ struct Scene {
   std::string title{};
   std::vector<Figure> figures{};
   std::vector<Runner> runners{};
+  bool is_clear = false;  ///< An SVG has no paper under it.
 };
 
 inline constexpr Color kPaper{255, 255, 255};
 
+/// `#rrggbb`
+std::string hex(Color color);
 std::string to_svg(const Scene& scene);
 Image rasterize(const Scene& scene);
 std::string to_png(const Image& image);

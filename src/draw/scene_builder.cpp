@@ -4,7 +4,6 @@
 #include "draw/font.hpp"
 #include "draw/overview.hpp"
 #include "maze/atlas.hpp"
-#include "maze/traits.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -89,48 +88,9 @@ void SceneBuilder::add_mark(Symbol symbol, Cell cell, std::optional<Direction> s
   add_symbol(symbol, centre(*panel, cell) + shift, mark_side_, {side.value_or(Direction::down)});
 }
 
-void SceneBuilder::add_traits(Cell cell, Point at, bool is_over_art) {
-  const Tile& tile = grid_.tile(cell);
-  // A world's own tiles have lost their links.
-  const Tile& own = grid_.atlas ? grid_.atlas->tile(grid_.atlas->locate(cell)) : tile;
-  if (teleports(own)) add_symbol(Symbol::teleporter, at, cell_side_);
-  for (const Warp& warp : own.warps)
-    add_symbol(warp.when ? Symbol::mat : Symbol::teleporter, at,
-               cell_side_ * (is_over_art && !warp.when ? 0.6 : 1),
-               {warp.when.value_or(Direction::down)});
-  if (tile.push && !is_over_art) add_symbol(Symbol::conveyor, at, cell_side_, {*tile.push});
-  for (const Direction side : kDirections) {
-    if (tile.exit_to != Directions::all() && tile.exit_to.contains(side))
-      add_symbol(Symbol::one_way, at, cell_side_, {side});
-    if (!tile.enter_from.contains(side)) add_symbol(Symbol::no_entry, at, cell_side_, {side});
-  }
-}
-
-/// Up to four share a cell, each in a quarter. Over art, even one takes only a quarter.
-void SceneBuilder::add_keys(const Panel& panel) {
-  panel.cells.for_each_cell([&](Cell cell) {
-    const Tile& tile = grid_.tile(cell);
-    if (tile.wall || (!has_gate(tile) && !changes_keys(tile))) return;
-    std::vector<std::pair<Symbol, const std::string*>> keyed;
-    for (const auto& [symbol, names] : {std::pair(Symbol::door, &tile.doors),
-                                        {Symbol::barrier, &tile.barriers},
-                                        {Symbol::key, &tile.keys},
-                                        {Symbol::toggle, &tile.toggles},
-                                        {Symbol::drop, &tile.drops}}) {
-      for (const std::string& name : *names) keyed.emplace_back(symbol, &name);
-    }
-    for (const Lock& lock : tile.locks) keyed.emplace_back(Symbol::lock, &lock.key);
-    const bool is_whole = keyed.size() == 1 && art_of(panel) == nullptr;
-    constexpr std::array<Point, 4> kQuarters{{{-1, -1}, {1, 1}, {1, -1}, {-1, 1}}};
-    for (std::size_t index = 0; index < std::min(keyed.size(), kQuarters.size()); ++index) {
-      const auto [symbol, name] = keyed[index];
-      const std::size_t number = caption_.number_of(*name);
-      add_symbol(symbol,
-                 centre(panel, cell) + kQuarters[index] * (is_whole ? 0 : 0.23 * cell_side_),
-                 cell_side_ * (is_whole ? 0.9 : 0.6),
-                 {.key = number, .key_color = color_of_key(*name, number)});
-    }
-  });
+void SceneBuilder::add_marks(const std::vector<TileMark>& marks, Point at) {
+  for (const TileMark& mark : marks)
+    add_symbol(mark.symbol, at + mark.offset * cell_side_, mark.scale * cell_side_, mark.look);
 }
 
 const Art* SceneBuilder::art_of(const Panel& panel) const {
@@ -201,14 +161,11 @@ void SceneBuilder::add_shapes(const Panel& panel, const Shader& shader) {
     if (tile.wall) return;
     const Point at = centre(panel, cell);
     const std::optional<Symbol> symbol = shader(cell).symbol;
-    // Nobody rests on the middle of a slide or on a teleporter, yet they are not out of reach.
-    const Effect* effect =
-        grid_.mechanics ? grid_.mechanics->effect_at(grid_.layout.spot(cell)) : nullptr;
-    const bool is_passed_over = tile.ice || tile.push || (effect != nullptr && effect->target != 0);
     if (tile.ice) add_symbol(Symbol::ice, at, cell_side_, look);
-    if (symbol && (symbol != Symbol::out_of_reach || !is_passed_over))
+    if (symbol && (symbol != Symbol::out_of_reach || !is_passed_over(grid_, cell)))
       add_symbol(*symbol, at, cell_side_, look);
-    add_traits(cell, at, art != nullptr);
+    const Tile& own = grid_.atlas ? grid_.atlas->tile(grid_.atlas->locate(cell)) : tile;
+    add_marks(movement_marks(tile, own, art != nullptr), at);
   });
   if (art == nullptr) add_walls(panel);
   add_thin_walls(panel);
@@ -287,7 +244,11 @@ void SceneBuilder::add_cells(const Shader& shader) {
 
 void SceneBuilder::add_keys_and_ends() {
   for (const Panel& panel : panels_) {
-    if (!is_overview()) add_keys(panel);
+    if (is_overview()) break;
+    panel.cells.for_each_cell([&](Cell cell) {
+      add_marks(key_marks(grid_.tile(cell), caption_, art_of(panel) != nullptr),
+                centre(panel, cell));
+    });
   }
   constexpr std::size_t kMostInAnOverview = 2000;
   for (const Symbol symbol : {Symbol::goal, Symbol::start}) {

@@ -4,6 +4,7 @@
 #include "draw/draw.hpp"
 #include "draw/panels.hpp"
 #include "draw/shade.hpp"
+#include "draw/tile_marks.hpp"
 
 namespace mazelint::detail {
 
@@ -47,8 +48,7 @@ class SceneBuilder {
   void add_shapes(const Panel& panel, const Shader& shader);
   void add_art(const Panel& panel, const Art& art, const Shader& shader);
   void add_backdrop(const Shader& shader);
-  void add_traits(Cell cell, Point at, bool is_over_art);
-  void add_keys(const Panel& panel);
+  void add_marks(const std::vector<TileMark>& marks, Point at);
   [[nodiscard]] const Art* art_of(const Panel& panel) const;
   void add_walls(const Panel& panel);
   void add_thin_walls(const Panel& panel);

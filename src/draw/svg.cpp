@@ -23,10 +23,6 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
-std::string hex(Color color) {
-  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
-}
-
 double rounded(double value) { return std::round(value * 10) / 10; }
 
 std::string path_of(const std::vector<Point>& points) {
@@ -126,6 +122,10 @@ void write_runners(const std::vector<Runner>& runners, Writer& writer) {
 
 }  // namespace
 
+std::string hex(Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+}
+
 std::string to_svg(const Scene& scene) {
   Writer writer;
   writer.raw(fmt::format(
@@ -133,7 +133,8 @@ std::string to_svg(const Scene& scene) {
       R"(role="img" font-family="sans-serif" stroke-linecap="round" stroke-linejoin="round">)",
       scene.width, scene.height));
   writer.raw("<title>" + escaped(scene.title) + "</title>");
-  writer(Box{{}, {static_cast<double>(scene.width), static_cast<double>(scene.height)}, kPaper});
+  if (!scene.is_clear)
+    writer(Box{{}, {static_cast<double>(scene.width), static_cast<double>(scene.height)}, kPaper});
   for (const Figure& figure : scene.figures) std::visit(writer, figure);
   write_runners(scene.runners, writer);
   return std::move(writer).finish();

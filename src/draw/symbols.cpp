@@ -85,7 +85,7 @@ Color color_of_key(const std::string& name, std::size_t number) {
                                                          {"orange", {250, 195, 110}},
                                                          {"blue", {150, 205, 240}},
                                                          {"red", {245, 150, 135}}});
-  const auto* named = std::ranges::find_if(
+  const auto named = std::ranges::find_if(
       kColors, [&](const auto& each) { return lowered(name).starts_with(each.first); });
   return (named != kColors.end() ? *named : kColors[(number - 1) % kColors.size()]).second;
 }

@@ -87,20 +87,24 @@ void repeat_assumptions(Map& map) {
   }
 }
 
+bool lacks_an_end(const Maze& maze) { return maze.starts().empty() || maze.goals().empty(); }
+
 Report skip(Map map, Report::Skipped skipped, bool is_summary) {
   map.warnings.push_back(
-      {"no-start",
-       "skipped, since the level has no start",
-       std::nullopt,
-       {{"name an object 'Player', give one the property mazelint = start, or use",
-         Option::starts}}});
+      !map.maze.starts().empty()
+          ? Remark{"no-goal", "skipped, since the map has no goal"}
+          : Remark{"no-start",
+                   "skipped, since the level has no start",
+                   std::nullopt,
+                   {{"name an object 'Player', give one the property mazelint = start, or use",
+                     Option::starts}}});
   return {std::move(map), skipped, is_summary};
 }
 
 }  // namespace
 
 Report analyse(Map map, FixOptions options) {
-  if (map.maze.starts().empty()) return skip(std::move(map), {true}, false);
+  if (lacks_an_end(map.maze)) return skip(std::move(map), {true}, false);
   options.check.allow.insert(options.check.allow.end(), map.allow.begin(), map.allow.end());
   options.keep_border = options.keep_border || source_of(map).has_ends_in_openings;
   FixResult result = fix(map.maze, options);
@@ -110,7 +114,7 @@ Report analyse(Map map, FixOptions options) {
 }
 
 Report analyse(Map map, CheckOptions options) {
-  if (map.maze.starts().empty()) return skip(std::move(map), {}, options.summary);
+  if (lacks_an_end(map.maze)) return skip(std::move(map), {}, options.summary);
   options.allow.insert(options.allow.end(), map.allow.begin(), map.allow.end());
   CheckResult result = check(map.maze, options);
   add_warnings(map, result);

@@ -56,4 +56,13 @@ inline bool can_exit(const Tile& tile, Direction direction) {
   return tile.exit_to.contains(direction) && tile.push.value_or(direction) == direction;
 }
 
+/// The tile's own exits as tutorials write them: right 1, up 2, left 4, down 8, in hexadecimal.
+inline char exit_digit(const Tile& tile) {
+  unsigned mask = 0;
+  for (const Direction side : {Direction::down, Direction::left, Direction::up, Direction::right})
+    mask =
+        2 * mask + (!tile.wall && can_exit(tile, side) && !tile.thin_walls.contains(side) ? 1 : 0);
+  return "0123456789ABCDEF"[mask];
+}
+
 }  // namespace mazelint::detail

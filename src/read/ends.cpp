@@ -259,8 +259,10 @@ Maze finish_with_ends(Reading& reading, Builder builder, const MissingEnds& miss
       border = ", and its border has " + counted(openings.size(), "opening");
     }
   }
-  if (ends.starts.empty()) refuse_missing(reading, kStart, border, missing.start_glyph);
-  if (ends.goals.empty()) refuse_missing(reading, kGoal, border, missing.goal_glyph);
+  if (!reading.options.allow_missing_ends) {
+    if (ends.starts.empty()) refuse_missing(reading, kStart, border, missing.start_glyph);
+    if (ends.goals.empty()) refuse_missing(reading, kGoal, border, missing.goal_glyph);
+  }
   return std::move(builder).finish(std::move(ends.starts), std::move(ends.goals));
 }
 

@@ -27,7 +27,8 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
     print_view(view, *map, report.is_summary() ? nullptr : result, style, print);
   if (result == nullptr)
     return print(
-        diagnostic(style.paint, heading(*map), Ink::caution, "skipped", "the level has no start"));
+        diagnostic(style.paint, heading(*map), Ink::caution, "skipped",
+                   map->maze.starts().empty() ? "the level has no start" : "the map has no goal"));
   if (!style.summary) print_findings(*map, *result, style, print);
   print(verdict_line(*map, *result, style));
 }

@@ -147,10 +147,8 @@ void print_trace(const Map& map, const SolveResult& result, Hand hand, const Sty
   std::uint64_t count = 0;
   replay(grid, walk.start, walk.route, [&](const Move& made) {
     std::vector<std::string> tried;
-    for (const Direction direction : preferences(heading, hand)) {
+    for (const Direction direction : tried_up_to(made.direction, heading, hand))
       tried.emplace_back(name_of(direction));
-      if (direction == made.direction) break;
-    }
     print(line(++count, printable(coordinates(map, grid.layout.cell(made.from.spot))),
                name_of(heading), joined(tried, " "),
                fmt::format("{} to {}\n", letter_of(made.direction),

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,6 +27,18 @@ std::optional<Number> parse_number(std::string_view text) {
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return value;
 }
+
+#ifndef __cpp_lib_to_chars
+/// libc++ has no `from_chars` for `double`.
+template <>
+inline std::optional<double> parse_number(std::string_view text) {
+  const std::string number(trimmed(text));
+  char* end = nullptr;
+  const double value = std::strtod(number.c_str(), &end);
+  if (number.empty() || end != number.c_str() + number.size()) return std::nullopt;
+  return value;
+}
+#endif
 
 /// The pieces between separators, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);

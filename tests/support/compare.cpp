@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <climits>
+#include <ranges>
 #include <stdexcept>
 
 #include "mazelint/check.hpp"
+#include "mazelint/player.hpp"
 #include "mazelint/solve.hpp"
 
 namespace mazelint::test {
@@ -229,6 +231,31 @@ void compare_solve(const SolveResult& result, const twin::Game& game, const twin
           "where the shortest route ends");
 }
 
+void compare_distances(const Maze& maze, const twin::Game& game, const twin::Board& board) {
+  std::vector<std::int64_t> wanted(board.squares.size(), -1);
+  for (const twin::Player player : game.reached() | std::views::reverse)
+    wanted[static_cast<std::size_t>(player.cell)] = game.distance(player);
+  require(solve(maze, {.summary = true, .keep_distances = true}).distances == wanted, "distances");
+}
+
+/// Presses keys at random, legal or not.
+void compare_play(const Maze& maze, const twin::Game& game, const twin::Board& board) {
+  std::minstd_rand random(static_cast<unsigned>(game.reached().size()));
+  twin::Player wanted = game.reached().front();
+  Player player(maze, cell_of(board, wanted.cell));
+  for (int press = 0; press < 40; ++press) {
+    require(
+        player.cell() == cell_of(board, wanted.cell) && player.keys() == game.names(wanted.keys),
+        "where a player is");
+    require(player.can_win() != game.is_trapped(wanted), "whether a player can win");
+    const int direction = static_cast<int>(random() % 4);
+    const std::optional<Player> next = player.moved(static_cast<Direction>(direction));
+    require(next.has_value() == game.move(wanted, direction).has_value(), "a player's legal moves");
+    player = next.value_or(player);
+    wanted = game.move(wanted, direction).value_or(wanted);
+  }
+}
+
 Directions directions_of(const std::array<bool, 4>& flags) {
   Directions directions;
   for (std::size_t side = 0; side < 4; ++side) {
@@ -287,6 +314,8 @@ std::string difference(const Maze& maze, const twin::Board& board, unsigned thre
     compare_check(checked, game, board, kMaxTraps);
     const SolveResult solved = solve(maze, {.threads = threads});
     compare_solve(solved, game, board);
+    compare_distances(maze, game, board);
+    compare_play(maze, game, board);
 
     const auto counts = [](const CheckResult& result) {
       return std::tie(result.verdict, result.reachable_cells, result.trap_cells,

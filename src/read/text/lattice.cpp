@@ -205,7 +205,7 @@ std::map<std::string, std::string> other_end_letters(const TextLines& lines,
   std::map<std::string, std::string> tiles;
   for (const auto& [letters, role] :
        {std::pair<std::string_view, const char*>("SAP", "start"), {"GETBF", "goal"}}) {
-    const auto* letter = std::ranges::find_if(letters, is_used);
+    const auto letter = std::ranges::find_if(letters, is_used);
     if (letter != letters.end() && !marks.knows(*letter)) tiles[{*letter}] = role;
   }
   return tiles;

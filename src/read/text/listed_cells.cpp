@@ -37,7 +37,7 @@ ListedCells::Table ListedCells::table() && {
     reading_.fail("cut-off", fmt::format("{} is missing; expected all of {} by {}",
                                          name(walls.size()), majors, minors));
   }
-  return {std::move(walls), majors, minors};
+  return {std::move(walls), static_cast<std::size_t>(majors), static_cast<std::size_t>(minors)};
 }
 
 }  // namespace mazelint::detail

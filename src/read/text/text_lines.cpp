@@ -30,8 +30,8 @@ bool has_touching_glyphs(const TextLine& line) {
 /// Among separated cells, length tells nothing. But a row with one bad cell still has its others.
 bool is_mostly_cells(const TextLine& line, const Alphabet& alphabet) {
   std::ptrdiff_t balance = 0;
-  for (const auto* word = line.kinds.begin(); word != line.kinds.end();) {
-    const auto* end = std::find_if(word, line.kinds.end(), is_spacing);
+  for (auto word = line.kinds.begin(); word != line.kinds.end();) {
+    const auto end = std::find_if(word, line.kinds.end(), is_spacing);
     if (end != word) balance += end - word == 1 && alphabet.knows(*word) ? 1 : -1;
     word = std::find_if_not(end, line.kinds.end(), is_spacing);
   }

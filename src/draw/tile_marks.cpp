@@ -1,0 +1,59 @@
+#include "draw/tile_marks.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "maze/mechanics.hpp"
+#include "maze/traits.hpp"
+
+namespace mazelint::detail {
+
+std::vector<TileMark> movement_marks(const Tile& tile, const Tile& own, bool is_over_art) {
+  std::vector<TileMark> marks;
+  if (teleports(own)) marks.push_back({Symbol::teleporter});
+  for (const Warp& warp : own.warps) {
+    marks.push_back({warp.when ? Symbol::mat : Symbol::teleporter,
+                     {warp.when.value_or(Direction::down)},
+                     is_over_art && !warp.when ? 0.6 : 1});
+  }
+  if (tile.push && !is_over_art) marks.push_back({Symbol::conveyor, {*tile.push}});
+  for (const Direction side : kDirections) {
+    if (tile.exit_to != Directions::all() && tile.exit_to.contains(side))
+      marks.push_back({Symbol::one_way, {side}});
+    if (!tile.enter_from.contains(side)) marks.push_back({Symbol::no_entry, {side}});
+  }
+  return marks;
+}
+
+std::vector<TileMark> key_marks(const Tile& tile, Caption& numbers, bool is_over_art) {
+  if (tile.wall || (!has_gate(tile) && !changes_keys(tile))) return {};
+  std::vector<std::pair<Symbol, const std::string*>> keyed;
+  for (const auto& [symbol, names] : {std::pair(Symbol::door, &tile.doors),
+                                      {Symbol::barrier, &tile.barriers},
+                                      {Symbol::key, &tile.keys},
+                                      {Symbol::toggle, &tile.toggles},
+                                      {Symbol::drop, &tile.drops}}) {
+    for (const std::string& name : *names) keyed.emplace_back(symbol, &name);
+  }
+  for (const Lock& lock : tile.locks) keyed.emplace_back(Symbol::lock, &lock.key);
+  const bool is_whole = keyed.size() == 1 && !is_over_art;
+  constexpr std::array<Point, 4> kQuarters{{{-1, -1}, {1, 1}, {1, -1}, {-1, 1}}};
+  std::vector<TileMark> marks;
+  for (std::size_t index = 0; index < std::min(keyed.size(), kQuarters.size()); ++index) {
+    const auto [symbol, name] = keyed[index];
+    const std::size_t number = numbers.number_of(*name);
+    marks.push_back({symbol,
+                     {.key = number, .key_color = color_of_key(*name, number)},
+                     is_whole ? 0.9 : 0.6,
+                     kQuarters[index] * (is_whole ? 0 : 0.23)});
+  }
+  return marks;
+}
+
+bool is_passed_over(const Grid& grid, Cell cell) {
+  if (!grid.mechanics) return false;
+  const Effect* effect = grid.mechanics->effect_at(grid.layout.spot(cell));
+  return grid.tile(cell).ice || grid.tile(cell).push || (effect != nullptr && effect->target != 0);
+}
+
+}  // namespace mazelint::detail

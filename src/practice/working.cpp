@@ -1,0 +1,39 @@
+#include "practice/working.hpp"
+
+#include "maze/move.hpp"
+
+namespace mazelint::detail {
+
+std::vector<std::int64_t> distances_to_goals(const Maze& maze) {
+  const Grid& grid = grid_of(maze);
+  const Layout& layout = grid.layout;
+  std::vector<std::int64_t> distances(layout.cells(), -1);
+  std::vector<Cell> queue = grid.goals;
+  for (const Cell goal : queue) distances[layout.index(goal)] = 0;
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const Cell cell = queue[next];
+    for (const Direction side : kDirections) {
+      const Cell before = next_to(cell, side);
+      if (!layout.contains(before) || distances[layout.index(before)] >= 0 ||
+          !allows(grid.steps, layout.spot(before), opposite(side)))
+        continue;
+      distances[layout.index(before)] = distances[layout.index(cell)] + 1;
+      queue.push_back(before);
+    }
+  }
+  return distances;
+}
+
+std::vector<std::string> choices_on(const Walk& walk, Hand hand) {
+  std::vector<std::string> choices;
+  Direction heading = walk.heading;
+  for (const char letter : walk.route) {
+    const Direction taken = direction_of(letter).value_or(heading);
+    std::string& letters = choices.emplace_back();
+    for (const Direction tried : tried_up_to(taken, heading, hand)) letters += letter_of(tried);
+    heading = taken;
+  }
+  return choices;
+}
+
+}  // namespace mazelint::detail

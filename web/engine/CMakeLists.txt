@@ -1,0 +1,30 @@
+# The library as WebAssembly. web/build runs this with Emscripten.
+cmake_minimum_required(VERSION 3.25)
+project(mazelint_engine LANGUAGES C CXX)
+
+cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+add_compile_options(-msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -DNDEBUG -Os)
+include(libraries.cmake)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp *.cpp)
+list(FILTER sources EXCLUDE REGEX "/practice/(cases|generate|judge|shrink|strict)")
+add_executable(engine ${sources})
+target_compile_features(engine PRIVATE cxx_std_20)
+target_include_directories(engine PRIVATE ${root}/include ${root}/src)
+target_compile_options(engine PRIVATE -Wall -Wextra -Werror -Wno-pass-failed)
+# This libc++ has `jthread` only so. None is ever started.
+target_compile_definitions(engine PRIVATE _LIBCPP_ENABLE_EXPERIMENTAL)
+target_precompile_headers(engine PRIVATE
+  <algorithm> <filesystem> <functional> <map> <memory> <set> <string> <vector> <fmt/format.h>)
+target_link_libraries(engine PRIVATE libraries)
+
+# The searches are built for speed, and all else for size.
+file(GLOB_RECURSE searches ${root}/src/analysis/*.cpp ${root}/src/bits/*.cpp ${root}/src/repair/*.cpp)
+set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+
+# Above -O1 the link needs a newer wasm-opt than conda-forge's Emscripten has.
+target_link_options(engine PRIVATE -O1 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm
+  -Wl,--strip-all -sMODULARIZE -sENVIRONMENT=worker -sFILESYSTEM=0
+  -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB --no-entry
+  -sEXPORTED_FUNCTIONS=_answer,_reserve,_keep_file,_forget_files
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)

@@ -1,0 +1,124 @@
+#include "choices.hpp"
+
+#include <algorithm>
+
+#include "bits/direction.hpp"
+#include "read/image/decode/decode.hpp"
+#include "read/source.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::web {
+namespace {
+
+constexpr std::uint64_t kMostCells = std::uint64_t{1} << 22U;
+constexpr std::uint64_t kMostPixels = std::uint64_t{1} << 25U;
+
+Cell cell_of(const Json& cell) { return {cell.at(0), cell.at(1)}; }
+
+void add_ends(const Json& given, std::vector<Cell>& cells, std::vector<std::string>* places) {
+  for (const Json& end : given) {
+    if (end.is_string() && places != nullptr) places->push_back(end);
+    if (end.is_array()) cells.push_back(cell_of(end));
+  }
+}
+
+std::string control_for(const Advice& advice) {
+  const std::string values = detail::joined(advice.values, ", ");
+  const auto setting = [&](const std::string& name) {
+    return "the setting " + detail::in_quotes(name) + (values.empty() ? "" : " with " + values);
+  };
+  switch (advice.option) {
+    case Option::format: return setting("Format");
+    case Option::encoding: return setting("Encoding");
+    case Option::cell_size: return setting("Cell size");
+    case Option::invert: return setting("Light walls");
+    case Option::world: return setting("As one world");
+    case Option::starts:
+    case Option::goals: return "'Choose the ends'";
+    case Option::tiles: return "the legend" + (values.empty() ? "" : " " + values);
+    case Option::json: return "the saved JSON";
+    default: return "the mazelint program";
+  }
+}
+
+/// A picture passes the reader with as many cells as it may have pixels.
+Report within_limit(Report report) {
+  const Map* map = report.map();
+  if (map == nullptr || detail::grid_of(map->maze).layout.cells() <= kMostCells) return report;
+  return {report.file(), report.level(),
+          Error("too-large", "the map has more than " + detail::counted(kMostCells, "cell"))};
+}
+
+}  // namespace
+
+Choices::Choices(const Json& reading, std::shared_ptr<const MemoryFiles> files)
+    : file(reading.value("file", "")), level(reading.value("level", 0U)) {
+  ReadOptions& read = options.read;
+  const std::vector<std::string_view> formats = format_names();
+  const auto format = std::ranges::find(formats, reading.value("format", "auto"));
+  if (format != formats.end()) read.format = static_cast<Format>(format - formats.begin());
+  read.files = std::move(files);
+  read.tiles = reading.value("tiles", read.tiles);
+  read.encoding = reading.value("encoding", "");
+  read.invert = reading.value("invert", false);
+  read.cell_pitch = std::min(reading.value("cellSize", 0.0), 1e6);
+  read.max_cells = kMostCells;
+  WorldOptions* world = reading.value("world", false) ? &options.world.emplace() : nullptr;
+  add_ends(reading.value("starts", Json()), read.starts,
+           world != nullptr ? &world->starts : nullptr);
+  add_ends(reading.value("goals", Json()), read.goals, world != nullptr ? &world->goals : nullptr);
+  for (const Json& edit : reading.value("edits", Json())) {
+    edits.push_back({cell_of(edit.at("cell")),
+                     edit.at("edit") == "open" ? EditKind::open : EditKind::close,
+                     edit.at("side").is_null() ? std::nullopt
+                                               : detail::direction_named(edit.value("side", ""))});
+  }
+  if (!read.files->contains(file)) {
+    const std::vector<std::string> maps = map_files();
+    if (!maps.empty()) file = maps.front();
+  }
+}
+
+std::vector<std::string> Choices::map_files() const {
+  const MemoryFiles& files = *options.read.files;
+  std::vector<std::string> maps;
+  for (const std::string& found : find_maps({"."}, options.read)) {
+    if (found != ".") maps.push_back(found.substr(2));
+  }
+  if (!maps.empty()) return maps;
+  for (const auto& [name, content] : files) {
+    const std::filesystem::path ending = std::filesystem::path(name).extension();
+    if (files.size() == 1 || (ending != ".toml" && ending != ".md")) maps.push_back(name);
+  }
+  return maps;
+}
+
+std::vector<std::string> Choices::world_paths() const {
+  std::vector<std::string> paths = map_files();
+  // A Tiled world says where its maps lie; any others may still be reached by warps.
+  for (const auto& [name, content] : *options.read.files) {
+    if (name.ends_with(".world")) paths.insert(paths.begin(), name);
+  }
+  return paths;
+}
+
+void Choices::lint(const std::string& path, const std::function<void(Report)>& take) const {
+  LintOptions limited = options;
+  const auto content = options.read.files->find(path);
+  if (content != options.read.files->end() && detail::is_picture_file(content->second))
+    limited.read.max_cells = kMostPixels;
+  try {
+    lint_each(options.world ? world_paths() : std::vector{path}, limited, [&](Report report) {
+      take(within_limit(std::move(report)));
+      return Delivery();
+    });
+  } catch (const Error& error) {
+    take({path, std::nullopt, error});
+  }
+}
+
+ReportOptions report_options() { return {.wording = control_for}; }
+
+Json record_of(const Report& report) { return Json::parse(to_json(report, report_options())); }
+
+}  // namespace mazelint::web

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "json.hpp"
+#include "mazelint/report.hpp"
+
+namespace mazelint::web {
+
+/// How the page wants its files read, as the library's options and within the page's limits.
+class Choices {
+ public:
+  Choices(const Json& reading, std::shared_ptr<const MemoryFiles> files);
+
+  /// Those that the program would take from a folder; if there are none, all but configs and notes.
+  [[nodiscard]] std::vector<std::string> map_files() const;
+  /// A report for each map of one file, or else one for the world. Bad options give an error too.
+  void lint(const std::string& path, const std::function<void(Report)>& take) const;
+
+  LintOptions options;
+  std::string file;       ///< The chosen one.
+  std::size_t level = 0;  ///< Which of its maps, from 0.
+  std::vector<Edit> edits;
+
+ private:
+  [[nodiscard]] std::vector<std::string> world_paths() const;
+};
+
+/// Advice names the page's controls.
+ReportOptions report_options();
+
+/// The program's JSON.
+Json record_of(const Report& report);
+
+}  // namespace mazelint::web

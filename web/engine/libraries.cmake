@@ -1,0 +1,59 @@
+# The native build's own libraries, so that every file reads alike: Debian's headers, and what
+# web/scripts/fetch-sources has unpacked in SOURCES. The linker drops what is not called.
+
+# Only these may be seen of /usr/include, whose C library is not Emscripten's.
+set(headers ${CMAKE_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${headers})
+foreach(name boost fmt hwy nlohmann stb/stb_image.h toml++ utf8 utf8.h
+    libpng16/pnglibconf.h netpbm/pm_config.h)
+  find_file(header ${name} PATHS /usr/include /usr/include/utf8cpp NO_CACHE NO_CMAKE_FIND_ROOT_PATH
+    NO_DEFAULT_PATH REQUIRED)
+  cmake_path(GET name FILENAME link)
+  file(CREATE_LINK ${header} ${headers}/${link} SYMBOLIC)
+  unset(header)
+endforeach()
+
+block()
+  set(JPEG_LIB_VERSION 62)
+  set(VERSION 0)
+  set(LIBJPEG_TURBO_VERSION_NUMBER 0)
+  set(BITS_IN_JSAMPLE 8)
+  set(D_ARITH_CODING_SUPPORTED ON)
+  set(MEM_SRCDST_SUPPORTED ON)
+  set(INLINE inline)
+  set(SIZE_T 4)
+  foreach(name jconfig.h jconfigint.h jversion.h)
+    configure_file(${SOURCES}/libjpeg-turbo/${name}.in ${headers}/${name})
+  endforeach()
+endblock()
+
+file(GLOB found ${SOURCES}/netpbm-free/lib/*.h ${SOURCES}/netpbm-free/lib/util/*.h)
+file(COPY ${found} ${headers}/pm_config.h DESTINATION ${headers}/netpbm)
+file(CONFIGURE OUTPUT ${headers}/netpbm/version.h CONTENT [[#define NETPBM_VERSION ""]])
+file(CONFIGURE OUTPUT ${headers}/compile.h CONTENT [[
+#define COMPILE_TIME ""
+#define COMPILED_BY ""
+]])
+
+function(add_sources folder)
+  list(TRANSFORM ARGN PREPEND ${SOURCES}/${folder}/)
+  file(GLOB found ${ARGN})
+  list(FILTER found EXCLUDE REGEX "(ext|565|test)[.]c$")  # Included by others, or programs.
+  target_sources(libraries PRIVATE ${found})
+  target_include_directories(libraries SYSTEM PUBLIC ${SOURCES}/${folder})
+endfunction()
+
+add_library(libraries STATIC)
+add_sources(libjpeg-turbo jd*.c jaricom.c jcomapi.c jerror.c jidct*.c jmemmgr.c jmemnobs.c jquant?.c
+  jsimd_none.c jutils.c)
+add_sources(libpng1.6 png*.c)
+add_sources(libzstd/lib common/*.c decompress/*.c)
+add_sources(netpbm-free/lib fileio.c libpam.c libpamread.c libpbm[12].c libp[gnp]m1.c libpm.c
+  pmfileio.c)
+add_sources(netpbm-free/lib/util mallocvar.c nstring.c vasprintf.c)
+add_sources(pugixml/src pugixml.cpp)
+add_sources(zlib adler32.c crc32.c deflate.c inf*.c trees.c zutil.c)
+target_include_directories(libraries SYSTEM BEFORE PUBLIC ${headers})
+target_compile_definitions(libraries PUBLIC FMT_HEADER_ONLY FMT_USE_FLOAT128=0 PUGIXML_NO_XPATH
+  PRIVATE ZSTD_DISABLE_ASM)
+target_compile_options(libraries PRIVATE -w)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "choices.hpp"
+#include "mazelint/player.hpp"
+
+namespace mazelint::web {
+
+/// The chosen map, checked. All else about it is worked out when it is first wanted.
+class Opened {
+ public:
+  explicit Opened(Choices given);
+
+  [[nodiscard]] const Report& checked() const { return checked_; }
+  /// These throw the map's `Error`, if it has one.
+  [[nodiscard]] const Map& map() const;
+  const Report& solved();
+  [[nodiscard]] Report fixed(Edits edits) const;
+  const Player& player();
+
+  /// A map to show, and to click on, even if all that it lacks is ends.
+  [[nodiscard]] std::optional<Map> shown() const;
+
+  Choices choices;
+  Json levels = Json::array();  ///< Of the chosen file.
+  /// The file's POJ mazes. Empty if one of them has a fault.
+  std::vector<Maze> poj_mazes;
+
+ private:
+  Report read_chosen();
+
+  Report checked_;
+  std::optional<Report> solved_;
+  std::optional<Player> player_;
+};
+
+/// The check of a map after these edits.
+Report with_edits(const Report& report, const std::vector<Edit>& edits);
+
+/// One entry in the page's list of maps.
+Json listing_of(const Report& report, std::size_t level);
+
+}  // namespace mazelint::web

@@ -1,0 +1,54 @@
+#include "session.hpp"
+
+#include "replies.hpp"
+#include "sprites.hpp"
+
+namespace mazelint::web {
+
+void Session::keep_file(const std::string& name, std::string content) {
+  opened_.reset();
+  (*files_)[name] = std::move(content);
+}
+
+void Session::forget_files() {
+  opened_.reset();
+  files_->clear();
+}
+
+Opened& Session::open(const Json& reading) {
+  if (opened_ && reading == reading_) return *opened_;
+  reading_ = reading;
+  return opened_.emplace(Choices(reading, files_));
+}
+
+Json Session::reply_to(const Json& request) {
+  const std::string kind = request.at("kind");
+  if (kind == "style") return style();
+  if (kind == "sprites") return sprites(request.at("traits"));
+  const Json& reading = request.at("reading");
+  if (kind == "survey") return survey(Choices(reading, files_));
+  if (kind == "json") return json_lines(Choices(reading, files_), request.at("analysis"));
+  Opened& opened = open(reading);
+  if (kind == "look") return look(opened, request.at("wantsSheet"));
+  if (kind == "trace") return trace(opened, request.at("trap"));
+  if (kind == "play") return play(opened, request.at("route"));
+  if (kind == "working") return working(opened);
+  if (kind == "mend") return mend(opened, request.at("edits"));
+  if (kind == "report") return to_text(opened.checked(), report_options());
+  return picture(opened, request.at("analysis"), request.at("format"));
+}
+
+std::string Session::answer(std::string_view request) {
+  Json reply;
+  try {
+    reply["value"] = reply_to(Json::parse(request));
+  } catch (const Error& error) {
+    reply = {{"fault", record_of({"", std::nullopt, error}).at("error")}};
+  } catch (const std::bad_alloc&) {
+    opened_.reset();
+    reply = {{"fault", {{"code", "out-of-memory"}, {"message", "out of memory"}}}};
+  }
+  return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace mazelint::web

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "opened.hpp"
+
+namespace mazelint::web {
+
+/// The page's files, and the map that it last asked about.
+class Session {
+ public:
+  void keep_file(const std::string& name, std::string content);
+  void forget_files();
+
+  /// JSON for JSON. A fault is a reply too.
+  std::string answer(std::string_view request);
+
+ private:
+  Json reply_to(const Json& request);
+  Opened& open(const Json& reading);
+
+  std::shared_ptr<MemoryFiles> files_ = std::make_shared<MemoryFiles>();
+  Json reading_;
+  std::optional<Opened> opened_;
+};
+
+}  // namespace mazelint::web

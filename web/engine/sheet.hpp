@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "json.hpp"
+#include "mazelint/read.hpp"
+
+namespace mazelint::web {
+
+/// Any map as a glyph a cell, with a legend, for the page to draw and to paint on.
+Json sheet_of(const Map& map);
+
+/// The same for one maze of a POJ file, with the text of the others.
+Json sheet_of(const Map& map, std::span<const Maze> all, std::size_t level);
+
+}  // namespace mazelint::web

@@ -1,0 +1,105 @@
+import { computed, effect, signal } from "@preact/signals";
+import { openings } from "../editing";
+import type { Spot } from "../engine/protocol";
+import { dependOn } from "../signals";
+import { part, sheet, shownRow } from "../state";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where the shown map's top left corner is, and a cell's side, in CSS pixels. */
+export interface Camera extends Point {
+  side: number;
+}
+
+const MARGIN = 24;
+/** Kept free for the buttons below a fitted map. */
+const FOOT = 20;
+const LARGEST_FITTED = 72;
+const LARGEST = 128;
+
+export const viewport = signal({ width: 1, height: 1 });
+/** The cell that the keyboard is on, or that was last pointed out. */
+export const cursor = signal<Spot>();
+
+const moved = signal<Camera>();
+const extent = computed(
+  () => `${part.value?.top} ${part.value?.width} ${part.value?.height} ${openings.value}`,
+);
+
+const fitted = computed<Camera>(() => {
+  const { width = 1, height = 1 } = part.value ?? {};
+  const room = { ...viewport.value, height: viewport.value.height - FOOT };
+  const most = Math.min(
+    (room.width - 2 * MARGIN) / width,
+    (room.height - 2 * MARGIN) / height,
+    LARGEST_FITTED,
+  );
+  // Whole pixels keep all cells of one size.
+  const side = most > 3 ? Math.floor(most) : Math.max(most, 0.01);
+  return {
+    side,
+    x: Math.round((room.width - side * width) / 2),
+    y: Math.round((room.height - side * height) / 2),
+  };
+});
+
+export const camera = computed(() => moved.value ?? fitted.value);
+
+export function fit(): void {
+  moved.value = undefined;
+}
+
+effect(() => {
+  dependOn(extent);
+  moved.value = cursor.value = undefined;
+});
+
+/** Some of the map always stays in view. */
+function moveTo({ x, y, side }: Camera): void {
+  const { width = 1, height = 1 } = part.peek() ?? {};
+  const clamp = (at: number, length: number, room: number): number =>
+    Math.min(Math.max(at, MARGIN - length * side), room - MARGIN);
+  moved.value = {
+    side,
+    x: clamp(x, width, viewport.peek().width),
+    y: clamp(y, height, viewport.peek().height),
+  };
+}
+
+export function pan(dx: number, dy: number): void {
+  const { x, y, side } = camera.peek();
+  moveTo({ x: x + dx, y: y + dy, side });
+}
+
+export function zoom(factor: number, about?: Point): void {
+  const { x, y, side } = camera.peek();
+  const centre = about ?? { x: viewport.peek().width / 2, y: viewport.peek().height / 2 };
+  const next = Math.min(Math.max(side * factor, fitted.peek().side / 2), LARGEST);
+  moveTo({
+    side: next,
+    x: centre.x - ((centre.x - x) * next) / side,
+    y: centre.y - ((centre.y - y) * next) / side,
+  });
+}
+
+/** Shows the cell's map, and pans only if the cell is out of view. */
+export function reveal(spot: Spot): void {
+  const stride = sheet.peek()?.width ?? 1;
+  shownRow.value = Math.floor(spot / stride);
+  const { x, y, side } = camera.peek();
+  const { width, height } = viewport.peek();
+  const across = x + ((spot % stride) + 0.5) * side;
+  const down = y + (shownRow.peek() - (part.peek()?.top ?? 0) + 0.5) * side;
+  const shift = (at: number, room: number): number =>
+    at < MARGIN / 2 || at > room - MARGIN / 2 ? room / 2 - at : 0;
+  if (shift(across, width) || shift(down, height)) pan(shift(across, width), shift(down, height));
+}
+
+export function pointOut(spot: Spot | undefined): void {
+  if (spot === undefined) return;
+  reveal(spot);
+  cursor.value = spot;
+}

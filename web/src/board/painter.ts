@@ -1,0 +1,283 @@
+// Draws the board. The context is scaled so that a cell's side is 1.
+
+import type { MarkName, Part, Spot, Sprite, Style } from "../engine/protocol";
+import type { Sheet } from "../work/schema";
+import { hasThinWall, SIDES, STEPS, type Side } from "../work/sheet";
+import type { Camera } from "./camera";
+import { bitmapOf } from "./images";
+import type { Line, Mark, Overlay, Token } from "./overlay";
+
+export interface Scene {
+  sheet: Sheet;
+  part: Part;
+  /** By glyph. */
+  tiles: ReadonlyMap<string, Sprite>;
+  ground: OffscreenCanvas;
+  overlay: Overlay;
+  ends: Mark[];
+  cursor: Spot | undefined;
+  camera: Camera;
+  style: Style;
+}
+
+/** In CSS pixels: the smallest cells that get each kind of detail, and the smallest mark. */
+const LEAST = { walls: 2.5, symbols: 5, detail: 12, mark: 20 };
+const SHADE_MARKS: Partial<Record<string, MarkName>> = { t: "trap", a: "allowed", o: "outOfReach" };
+
+export class Painter {
+  private readonly side: number;
+
+  constructor(
+    private readonly pen: CanvasRenderingContext2D,
+    private readonly scene: Scene,
+  ) {
+    this.side = scene.camera.side;
+  }
+
+  paint(): void {
+    const { pen, side } = this;
+    const { camera, ground, overlay, ends, cursor } = this.scene;
+    const scale = devicePixelRatio;
+    pen.setTransform(
+      side * scale,
+      0,
+      0,
+      side * scale,
+      Math.round(camera.x * scale),
+      Math.round(camera.y * scale),
+    );
+    pen.lineCap = pen.lineJoin = "round";
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.imageSmoothingEnabled = side < 1;
+    pen.drawImage(ground, 0, 0);
+    pen.imageSmoothingEnabled = true;
+    if (side >= LEAST.walls) this.underLines();
+    if (side >= LEAST.detail) this.rulers();
+    for (const line of overlay.lines ?? []) this.line(line);
+    if (side >= LEAST.symbols) this.symbols();
+    for (const mark of [...ends, ...(overlay.marks ?? [])]) this.mark(mark);
+    if (side >= LEAST.detail) this.labels();
+    if (overlay.token) this.token(overlay.token);
+    if (cursor !== undefined) this.frame(cursor);
+  }
+
+  private place(spot: Spot): [x: number, y: number] {
+    const { sheet, part } = this.scene;
+    return [spot % sheet.width, Math.floor(spot / sheet.width) - part.top];
+  }
+
+  private isShown(spot: Spot): boolean {
+    const [, y] = this.place(spot);
+    return y >= 0 && y < this.scene.part.height;
+  }
+
+  private eachVisible(visit: (spot: Spot, x: number, y: number) => void): void {
+    const { camera, part, sheet } = this.scene;
+    const first = (shift: number): number => Math.max(0, Math.floor(-shift / this.side));
+    const end = (shift: number, pixels: number, length: number): number =>
+      Math.min(length, (pixels / devicePixelRatio - shift) / this.side);
+    const right = end(camera.x, this.pen.canvas.width, part.width);
+    const bottom = end(camera.y, this.pen.canvas.height, part.height);
+    for (let y = first(camera.y); y < bottom; y++) {
+      for (let x = first(camera.x); x < right; x++) visit((part.top + y) * sheet.width + x, x, y);
+    }
+  }
+
+  private tileAt(spot: Spot): Sprite | undefined {
+    return this.scene.tiles.get(this.scene.sheet.cells.charAt(spot));
+  }
+
+  private image(svg: string, x: number, y: number, size = 1): void {
+    const bitmap = bitmapOf(svg, Math.ceil(size * this.side * devicePixelRatio));
+    if (bitmap) this.pen.drawImage(bitmap, x, y, size, size);
+  }
+
+  private underLines(): void {
+    const { pen, side } = this;
+    const { overlay, sheet, style } = this.scene;
+    const walls = new Path2D();
+    const thickness = Math.max(1 / side, 0.1);
+    this.eachVisible((spot, x, y) => {
+      const tint = overlay.tint?.(spot);
+      if (tint) {
+        pen.fillStyle = tint;
+        pen.fillRect(x, y, 1, 1);
+      }
+      const shade =
+        side >= LEAST.detail ? SHADE_MARKS[overlay.shades?.charAt(spot) ?? ""] : undefined;
+      if (shade && !this.tileAt(spot)?.isWall) this.image(style.marks[shade], x, y);
+      for (const edge of sheet.walls ? SIDES : []) {
+        if (!hasThinWall(sheet, spot, edge)) continue;
+        const isUpright = edge % 2;
+        walls.rect(
+          x + Number(edge === 1) - thickness / 2,
+          y + Number(edge === 2) - thickness / 2,
+          1 - isUpright + thickness,
+          isUpright + thickness,
+        );
+      }
+    });
+    pen.fillStyle = style.colors.wall;
+    pen.fill(walls);
+  }
+
+  private symbols(): void {
+    this.eachVisible((spot, x, y) => {
+      const svg = this.tileAt(spot)?.svg;
+      if (svg) this.image(svg, x, y);
+    });
+  }
+
+  /** A canvas draws text badly in a font of less than a pixel, so it is scaled back. */
+  private text(text: string, x: number, y: number, pixels: number, color: string): void {
+    const { pen } = this;
+    pen.save();
+    pen.translate(x, y);
+    pen.scale(1 / this.side, 1 / this.side);
+    pen.font = `600 ${pixels}px system-ui, sans-serif`;
+    pen.fillStyle = color;
+    pen.fillText(text, 0, 0);
+    pen.restore();
+  }
+
+  private rulers(): void {
+    const { origin } = this.scene.part;
+    const color = getComputedStyle(this.pen.canvas).color;
+    const step = this.side >= 24 ? 1 : 5;
+    const gap = 11 / this.side;
+    this.eachVisible((_, x, y) => {
+      if (y === 0 && (x + origin[0]) % step === 0)
+        this.text(String(x + origin[0]), x + 0.5, -gap, 10, color);
+      if (x === 0 && (y + origin[1]) % step === 0)
+        this.text(String(y + origin[1]), -gap, y + 0.5, 10, color);
+    });
+  }
+
+  /** In a corner, where the cell has a symbol. */
+  private labels(): void {
+    const { overlay, style } = this.scene;
+    this.eachVisible((spot, x, y) => {
+      const label = overlay.label?.(spot);
+      const tile = this.tileAt(spot);
+      if (!label) return;
+      const [at, size] = tile?.svg ? [0.2, 0.3] : [0.5, label.length > 2 ? 0.36 : 0.46];
+      if (tile?.svg) this.disc(x + at, y + at, 0.19, "#fff");
+      this.text(
+        label,
+        x + at,
+        y + at + 0.02,
+        size * this.side,
+        tile?.isWall ? "#8b93a3" : style.colors.wall,
+      );
+    });
+  }
+
+  /** Broken wherever the route jumps. */
+  private line({ spots, color, width, dash, hug = 0 }: Line): void {
+    const { pen } = this;
+    const stride = this.scene.sheet.width;
+    pen.beginPath();
+    let heading: Side | undefined;
+    spots.forEach((spot, index) => {
+      const gap = (spots[index + 1] ?? NaN) - spot;
+      const isSideways =
+        Math.abs(gap) === 1 && Math.floor(spot / stride) === Math.floor((spot + gap) / stride);
+      const next = SIDES.find(
+        (side) =>
+          gap === STEPS[side][0] + STEPS[side][1] * stride && isSideways === (side % 2 === 1),
+      );
+      const before = heading;
+      heading = next;
+      if (before === next || !this.isShown(spot)) return;
+      const [x, y] = this.place(spot);
+      const [inX, inY] = before === undefined ? [0, 0] : STEPS[before];
+      const [outX, outY] = next === undefined ? [0, 0] : STEPS[next];
+      const to = (dx: number, dy: number): [number, number] => [
+        x + 0.5 - hug * dy,
+        y + 0.5 + hug * dx,
+      ];
+      if (before === undefined) pen.moveTo(...to(outX, outY));
+      else if (inX !== -outX || inY !== -outY) pen.lineTo(...to(inX + outX, inY + outY));
+      else for (const turn of [1, -1]) pen.lineTo(...to(inX * turn, inY * turn));
+    });
+    const zoom = Math.max(1, 1.2 / (width * this.side));
+    pen.strokeStyle = color;
+    pen.lineWidth = width * zoom;
+    pen.setLineDash(this.side >= LEAST.detail ? dash.map((length) => length * zoom) : []);
+    pen.stroke();
+    pen.setLineDash([]);
+  }
+
+  private mark({ name, spot, side }: Mark): void {
+    if (!this.isShown(spot)) return;
+    const { pen } = this;
+    const [x, y] = this.place(spot);
+    const size = Math.max(1, LEAST.mark / this.side);
+    pen.save();
+    pen.translate(x + 0.5, y + 0.5);
+    if (side !== undefined) pen.rotate(((side + 2) * Math.PI) / 2);
+    this.image(
+      this.scene.style.marks[name],
+      -size / 2,
+      (side === undefined ? 0 : 0.5) - size / 2,
+      size,
+    );
+    pen.restore();
+  }
+
+  private disc(x: number, y: number, radius: number, color: string): void {
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+    this.pen.fillStyle = color;
+    this.pen.fill();
+  }
+
+  private token({ spot, color, facing, tries = [] }: Token): void {
+    if (!this.isShown(spot)) return;
+    const { pen } = this;
+    const { colors, lines } = this.scene.style;
+    const [left, top] = this.place(spot);
+    const [x, y] = [left + 0.5, top + 0.5];
+    const radius = Math.max(0.27, 6 / this.side);
+    this.disc(x, y, radius * 1.25, colors.wall);
+    this.disc(x, y, radius * 1.12, "#fff");
+    this.disc(x, y, radius * 0.92, color);
+    if (facing !== undefined) {
+      const [dx, dy] = STEPS[facing];
+      pen.beginPath();
+      for (const [ahead, aside] of [
+        [0.7, 0],
+        [-0.4, 0.5],
+        [-0.4, -0.5],
+      ] as const)
+        pen.lineTo(x + radius * (ahead * dx - aside * dy), y + radius * (ahead * dy + aside * dx));
+      pen.fillStyle = "#fff";
+      pen.fill();
+    }
+    tries.forEach((side, index) => {
+      const [atX, atY] = [x + STEPS[side][0] * radius * 2.5, y + STEPS[side][1] * radius * 2.5];
+      this.disc(atX, atY, radius * 0.85, "#fff");
+      this.disc(
+        atX,
+        atY,
+        radius * 0.75,
+        index + 1 < tries.length ? colors.trap : lines.shortest.color,
+      );
+      this.text(String(index + 1), atX, atY + 0.02, radius * this.side * 1.1, "#fff");
+    });
+  }
+
+  private frame(spot: Spot): void {
+    if (!this.isShown(spot)) return;
+    const { pen } = this;
+    for (const [color, pixels] of [
+      ["#fff", 5],
+      [this.scene.style.lines.shortest.color, 3],
+    ] as const) {
+      pen.strokeStyle = color;
+      pen.lineWidth = pixels / this.side;
+      pen.strokeRect(...this.place(spot), 1, 1);
+    }
+  }
+}

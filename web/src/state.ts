@@ -1,0 +1,149 @@
+// What the engine says about the work in hand. Every view is derived from this.
+
+import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import { Engine } from "./engine/client";
+import type {
+  Arguments,
+  Cell,
+  Checked,
+  Fault,
+  Kind,
+  Look,
+  Part,
+  Reply,
+  Spot,
+  Sprite,
+  Style,
+  Outcome,
+} from "./engine/protocol";
+import { dependOn } from "./signals";
+import { PALETTE_TRAITS } from "./work/brushes";
+import { work } from "./work/history";
+import type { Work } from "./work/schema";
+
+export const engine = await Engine.start();
+
+export function valueOf<T>(reply: Outcome<T> | undefined): T | undefined {
+  return reply && "value" in reply ? reply.value : undefined;
+}
+
+async function loadStyle(): Promise<Style> {
+  const reply = await engine.ask("style", {});
+  if (reply.fault) throw new Error(reply.fault.message);
+  return reply.value;
+}
+
+export const style = await loadStyle();
+
+/** Counts the times that cancelled work was asked for again. */
+export const retries = signal(0);
+
+/** The reply for the present work and arguments, once it has come. No arguments, no question. */
+export function asked<K extends Kind>(
+  kind: K,
+  argumentsOf: () => Arguments<K> | undefined,
+): ReadonlySignal<Reply<K> | undefined> {
+  const reply = signal<Reply<K>>();
+  effect(() => {
+    const args = argumentsOf();
+    dependOn(retries);
+    let isWanted = true;
+    reply.value = undefined;
+    if (args)
+      void engine.ask(kind, args, work.value).then((answer) => {
+        if (isWanted) reply.value = answer;
+      });
+    return () => (isWanted = false);
+  });
+  return reply;
+}
+
+/** It stays until the next has come, so that nothing flickers during a stroke. */
+const latest = signal<{ about: Work; reply: Reply<"look"> }>();
+
+export function watchWork(): void {
+  effect(() => {
+    const about = work.value;
+    dependOn(retries);
+    void engine.ask("look", { wantsSheet: !about.sheet }, about).then((reply) => {
+      if (!reply.fault || about === work.peek()) latest.value = { about, reply };
+    });
+  });
+}
+
+export const isCurrent = computed(() => latest.value?.about === work.value);
+export const look = computed<Look | undefined>(() => valueOf(latest.value?.reply));
+export const fault = computed<Fault | undefined>(() => {
+  const check = look.value?.check;
+  return check && "error" in check ? check.error : latest.value?.reply.fault;
+});
+export const checked = computed<Checked | undefined>(() => {
+  const check = look.value?.check;
+  return check && "verdict" in check ? check : undefined;
+});
+
+const lookedSheet = computed(() => look.value?.sheet ?? latest.value?.about.sheet);
+export const sheet = computed(() => work.value.sheet ?? lookedSheet.value);
+
+/** The look, unless the sheet has since changed its size. */
+export const fittingLook = computed(() =>
+  sheet.value?.width === lookedSheet.value?.width &&
+  sheet.value?.height === lookedSheet.value?.height
+    ? look.value
+    : undefined,
+);
+
+export const parts = computed<Part[]>(() => {
+  if (!sheet.value) return [];
+  const { width, height } = sheet.value;
+  return (
+    fittingLook.value?.parts ?? [{ name: "", label: "", top: 0, width, height, origin: [0, 0] }]
+  );
+});
+export const isWorld = computed(() => checked.value?.format === null);
+
+/** The board shows one map of a world: that of this row of the sheet. */
+export const shownRow = signal(0);
+
+export function partAt(row: number): Part | undefined {
+  return parts.value.findLast((each) => each.top <= row);
+}
+
+export const part = computed(() => partAt(shownRow.value));
+
+export function cellAt(spot: Spot): Cell {
+  const width = sheet.value?.width ?? 1;
+  const row = Math.floor(spot / width);
+  const { top = 0, name = "", origin = [0, 0] } = partAt(row) ?? {};
+  const [x, y] = [(spot % width) + origin[0], row - top + origin[1]];
+  return name ? [x, y, name] : [x, y];
+}
+
+export function spotAt([x, y, map = ""]: Cell): Spot | undefined {
+  const home = parts.value.find((each) => each.name === map);
+  return home && (y - home.origin[1] + home.top) * (sheet.value?.width ?? 0) + x - home.origin[0];
+}
+
+/** The picture of each tile, by its traits. */
+export const sprites = signal<ReadonlyMap<string, Sprite>>(new Map());
+
+const wantedTraits = computed(() =>
+  JSON.stringify([...new Set([...PALETTE_TRAITS, ...Object.values(sheet.value?.legend ?? {})])]),
+);
+
+effect(() => {
+  const traits = JSON.parse(wantedTraits.value) as string[];
+  void engine.ask("sprites", { traits }).then((reply) => {
+    if (!reply.fault)
+      sprites.value = new Map(reply.value.map((sprite, index) => [traits[index] ?? "", sprite]));
+  });
+});
+
+export const TABS = ["findings", "play", "working", "mend"] as const;
+export const tab = signal<(typeof TABS)[number]>("findings");
+
+/** In the other tabs the arrow keys play or step, and nothing is painted. */
+export const isEditing = computed(() => tab.value === "findings" || tab.value === "mend");
+
+/** A passing word to the user, perhaps with a link to copy. */
+export const notice = signal<{ text: string; link?: string }>();

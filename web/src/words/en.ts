@@ -1,0 +1,263 @@
+import type { Checked, Edit, Walk } from "../engine/protocol";
+import { SIDE_NAMES, type Side } from "../work/sheet";
+
+type ByCode = Partial<Record<string, string>>;
+type Explained = [name: string, help: string];
+
+const counted = (count: number | null, noun: string): string =>
+  `${(count ?? 0).toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const listed = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
+const explained = <Name extends string>(table: Record<Name, Explained>) => table;
+
+export const english = {
+  title: "mazelint: where can the player get stuck?",
+  otherLanguage: "中文",
+  theme: "Light or dark",
+  examples: "Examples",
+  exampleNames: {
+    dungeon: "Dungeon",
+    lake: "Ice",
+    csp: "CSP 201312-5",
+    poj: "POJ 3083",
+    mouse: "Micromouse",
+    picture: "Picture",
+    world: "Tiled world",
+    room: "Empty room",
+  },
+
+  open: "Open",
+  openFiles: "Files…",
+  openFolder: "A folder…",
+  openHint: "Or drop or paste a map anywhere: text, a picture, Tiled or LDtk.",
+  tooMuch: (megabytes: number, files: number) =>
+    `The page takes up to ${megabytes} MB in ${counted(files, "file")}. The mazelint program takes more.`,
+  cannotOpen: "The browser could not read these files.",
+  cannotKeep: "This browser does not let the page keep your work. Save it before you leave.",
+  save: "Save",
+  saveText: "The map as text",
+  saveConfig: "Its legend, as mazelint.toml",
+  needsConfig: "This map has glyphs of its own. Save its legend too, and keep the two together.",
+  analyses: { check: "traps", solve: "walks", fix: "mend" },
+  savePicture: (of: string, format: string) => `Picture of the ${of} (${format})`,
+  saveJson: (of: string) => `JSON of the ${of}`,
+  link: "Link",
+  linkMade: "This link holds the whole map.",
+  copy: "Copy",
+  copied: "The link is copied.",
+  tooLargeForLink: "This is too large for a link. Save the map as text instead.",
+  badLink: "The link is cut off or damaged, so its map was not opened.",
+  notice: "Notice",
+  dismiss: "Dismiss",
+  about: "About and licences",
+  aboutText: "mazelint runs in this page. Your maps never leave your machine.",
+
+  board: "Map",
+  boardKeys: "Arrows move, Space paints, Shift and arrows pan, + − 0 zoom",
+  noMap: "There is no map to show yet.",
+  click: { start: "Click the start on the map", goal: "Click the goal on the map" },
+  endOnWall: "That is a wall. Choose an open cell.",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit the map",
+  palette: "Palette",
+  width: "Width",
+  height: "Height",
+  undo: "Undo",
+  redo: "Redo",
+  nowText: "You now have a plain text copy of the map. Undo brings back the original.",
+  worldIsFixed: "A world cannot be painted. Edit its files, or take one map alone.",
+  tools: explained({
+    hand: ["Move", "Drag to pan, and click a cell to see what it is."],
+    thinWall: ["Thin wall", "Stands on the edge between two cells."],
+    noThinWall: ["No thin wall", "Opens the edge between two cells."],
+    own: ["Own tile", "As the legend says."],
+  }),
+  brushes: explained({
+    wall: ["Wall", "Drag on the map to paint."],
+    floor: ["Floor", "Open in every way."],
+    start: ["Start", "Where the player begins."],
+    goal: ["Goal", "The player wins by resting here."],
+    oneWay: ["One way", "May be left only this way."],
+    corridor: ["Corridor", "May be left only along it."],
+    ledge: ["Ledge", "Can be crossed in one direction only."],
+    conveyor: ["Conveyor", "Carries the player on."],
+    ice: ["Ice", "The player slides until stopped."],
+    pit: ["Pit", "Sends the player back to the start."],
+    teleporter: ["Teleporter", "Leads to the target of its colour."],
+    target: ["Target", "Where teleporters of its colour lead."],
+    key: ["Key", "Opens every door of its colour."],
+    door: ["Door", "A wall until its key is held."],
+    barrier: ["Barrier", "A wall while its key is held."],
+    toggle: ["Switch", "Gives its key, or takes it away."],
+    drop: ["Key thief", "Takes its key away."],
+    smallKey: ["Small key", "Opens one lock."],
+    lock: ["Lock", "Uses up one small key."],
+    fixedWall: ["Fixed wall", "A mend never opens it."],
+  }),
+  variants: {
+    up: "Up",
+    right: "Right",
+    down: "Down",
+    left: "Left",
+    across: "Across",
+    upright: "Upright",
+    red: "Red",
+    blue: "Blue",
+    green: "Green",
+  },
+
+  file: "File",
+  map: "Map",
+  asWorld: "As one world",
+  conclusions: {
+    clean: "clean",
+    traps: "traps",
+    unsolvable: "unsolvable",
+    skipped: "no start",
+    failed: "error",
+  },
+  mapText: "Text of the map",
+  notText: "This file is not shown: it is too long, or is no text in the chosen encoding.",
+  legend: "Legend",
+  meaningOf: (glyph: string) => `Meaning of ${glyph}`,
+  forget: (glyph: string) => `Remove ${glyph}`,
+  newGlyph: "New glyph",
+  addGlyph: "Add a glyph",
+  settings: "Settings",
+  format: "Format",
+  automatic: "automatic",
+  encoding: "Encoding",
+  cellSize: "Cell size",
+  lightWalls: "Light walls",
+  chooseEnds: "Choose the ends",
+  ownEnds: "Use the map's own",
+
+  verdict: "Verdict",
+  verdicts: {
+    clean: "Clean.",
+    traps: "The player can get stuck.",
+    unsolvable: "Unsolvable.",
+    skipped: "Not checked.",
+    failed: "No result.",
+  },
+  verdictSentence: ({ verdict, reachable_cells, trap_cells, allowed_cells }: Checked): string =>
+    ({
+      clean: `No trap in ${counted(reachable_cells, "reachable cell")}.`,
+      traps: `${trap_cells?.toLocaleString("en")} of the ${counted(reachable_cells, "reachable cell")} ${trap_cells === 1 ? "is a trap" : "are traps"}.`,
+      unsolvable: `The player can reach ${counted(reachable_cells, "cell")}, but no goal.`,
+      skipped: "The level has no start.",
+    })[verdict] + (allowed_cells ? ` ${counted(allowed_cells, "cell")} allowed.` : ""),
+  withWarnings: (count: number) => `See ${counted(count, "warning")}.`,
+  withEdits: (count: number) =>
+    `That is after ${counted(count, "edit")}, which the files do not have.`,
+  busy: "Working…",
+  cancel: "Cancel",
+  wasCancelled: "Cancelled.",
+  tryAgain: "Try again",
+  tabs: { findings: "Findings", play: "Play", working: "Working", mend: "Mend" },
+
+  place: (file: string, line: number, column: number) =>
+    file + (line ? `, line ${line}` : "") + (column ? `, column ${column}` : ""),
+  proposal: "The map has glyphs that mean nothing yet. Accept this legend, or change it first.",
+  accept: "Accept the legend",
+  /** What to say before the engine's message, which is English already. */
+  codes: { "engine-stopped": "The engine stopped." } as ByCode,
+  hints: {
+    "cannot-read": "Open the whole folder, so that the page has every file that the map refers to.",
+    "too-large": "The page takes maps of up to 2048 × 2048 cells.",
+  } as ByCode,
+
+  judge: "The judge's output",
+  trapTitle: (size: number, maps?: string[]) =>
+    `A trap of ${counted(size, "cell")}${maps ? ` in ${listed(maps)}` : ""}`,
+  cannotUndo: (side: Side, from: string, missing: string[]) =>
+    `Moving ${SIDE_NAMES[side]} from ${from}${missing.length ? ` without the ${listed(missing)} key` : ""} cannot be undone.`,
+  startsStuck: (start: string) => `The player who starts at ${start} is already stuck.`,
+  deliberate: (reason: string) => `It is allowed: ${reason}`,
+  keysHeld: (keys: string[]) => `Keys held: ${keys.join(", ")}.`,
+  waysIn: (count: number) => `There are ${count} ways in. Close them all, or add a way out.`,
+  wayIn: (moves: number) => `The shortest way in has ${counted(moves, "move")}.`,
+  watch: "Watch the route",
+  nearest: (cell: string, goal: string) =>
+    `The player gets no nearer to the goal at ${goal} than ${cell}.`,
+  nearestOnly: (count: number) => `These are the nearest ${count} traps. The map shades them all.`,
+  unreachableMaps: (maps: string[]) => `Out of reach: ${listed(maps)}.`,
+  walks: "The way out",
+  walkNames: { shortest: "Shortest", left: "Left hand", right: "Right hand" },
+  walkResult: (walk: Walk | undefined): string => {
+    if (!walk) return "no route";
+    if (walk.outcome === "loops") return "goes in circles";
+    return (walk.outcome === "stuck" ? "stuck after " : "") + counted(walk.moves, "move");
+  },
+  warnings: "Warnings",
+  notes: "What was assumed",
+  show: (place: string) => `Show ${place}`,
+  andMore: (count: number) => `And ${count} more.`,
+  fullReport: "The full report",
+
+  playKeys: "The arrow keys move, and Backspace takes a move back.",
+  canWin: "You can still reach the goal.",
+  won: (moves: number) => `You reached the goal in ${counted(moves, "move")}.`,
+  lost: (move: number, side: Side, from: string) =>
+    `No way back. Move ${move}, ${SIDE_NAMES[side]} from ${from}, cannot be undone: the goal is now out of reach.`,
+  lostAtOnce: "No goal can be reached from this start.",
+  standing: (cell: string, moves: number) => `You are at ${cell} after ${counted(moves, "move")}.`,
+  blocked: "That way is shut.",
+  takeBack: "Take back",
+  restart: "Start again",
+
+  noWorking:
+    "The working is for maps like those of the two problems: one map of up to 256 × 256 cells, with nothing but walls and one-way tiles.",
+  firstProblem: "Where can one get stuck? (CSP 201312-5)",
+  secondProblem: "How long is the way out? (POJ 3083)",
+  chapters: {
+    masks: "Direction masks",
+    fromStart: "Flood from the start",
+    toGoal: "Flood back from the goal",
+    difference: "Their difference",
+    left: "Left hand",
+    right: "Right hand",
+    waves: "Shortest path",
+  },
+  step: "Step",
+  stepBack: "Step back",
+  stepOn: "Step forward",
+  run: "Run",
+  pause: "Pause",
+  masks:
+    "Each cell's digit adds up the ways in which it may be left: right 1, up 2, left 4, down 8. So F is every way, and a wall is 0.",
+  wave: (wave: number, fresh: number, all: number) =>
+    `Wave ${wave} reaches ${counted(fresh, "new cell")}, which makes ${all}.`,
+  lastWave: (moves: number | null): string =>
+    moves === null
+      ? " The waves end without a goal."
+      : ` It touches the goal, so the shortest path visits ${counted(moves + 1, "cell")}.`,
+  difference: (reached: number, trapped: number | null): string =>
+    trapped === null
+      ? "The first flood misses the goal, so the answer is: I'm stuck!"
+      : `The first flood has ${counted(reached, "cell")}. Those that the second lacks are traps: ${trapped}.`,
+  follower: (visited: number, cell: string, facing: Side) =>
+    `Cell number ${visited} is ${cell}, facing ${SIDE_NAMES[facing]}. `,
+  tries: (sides: Side[]) =>
+    `It tries ${sides.map((side, index) => `${SIDE_NAMES[side]} (${index + 1 < sides.length ? "shut" : "open"})`).join(", then ")}.`,
+  endings: {
+    arrived: "This is the goal.",
+    stuck: "No move is legal.",
+    loops: "It has been here before, facing this way, so it never arrives.",
+  },
+
+  editKinds: "Edits",
+  kinds: { any: "Open and close", open: "Only open", close: "Only close" },
+  nothingToMend: "There is nothing to mend.",
+  noRepairExists: "No such edits can make this map clean.",
+  noRepairFound: "No repair was found, though there may be one.",
+  repair: (edits: number, bound: number | null) =>
+    `The map is clean after ${counted(edits, "edit")}. ${bound === null ? "No fewer will do." : `Fewer may do, but not under ${bound}.`}`,
+  apply: (edits: number) => `Apply ${counted(edits, "edit")}`,
+  edit: (kind: Edit["edit"], cell: string, side: Edit["side"]): string => {
+    if (side) return `Remove the thin wall ${side === "down" ? "below" : "right of"} ${cell}`;
+    return kind === "open" ? `Open ${cell}` : `Make ${cell} a wall`;
+  },
+};
+
+export type Words = typeof english;

@@ -1,0 +1,80 @@
+import corn from "../../../examples/corn.in?raw";
+import stuck from "../../../examples/stuck.in?raw";
+import worksheet from "../../../examples/worksheet.gif?inline";
+import { encode, textWork } from "./history";
+import { bytesOf } from "./link";
+import type { Work } from "./schema";
+
+const keep = import.meta.glob<string>("../../../examples/keep/*.{tmx,tsx,toml}", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+const DUNGEON = `\
+#############
+#S....#.....#
+#.###.#.###.#
+#.#.......#r#
+#.#.#####.###
+#...#.......#
+###.#.#####s#
+#...#.###...#
+#.###.####..#
+#.....#E.R..#
+#############
+`;
+
+const LAKE = `\
+#############
+#S~~~~#~~~~~#
+#~~~~~#~#~~##
+#~~~~#~#~~~~#
+#~~~~~~~~~~~#
+#~~~~~~~~~~~#
+#~#~#~#~~~~~#
+#~~~~~#~~~#~#
+#########E###
+`;
+
+const MOUSE = `\
++---+---+---+---+---+---+---+
+|           |               |
++   +---+   +   +---+---+   +
+|   |                   |   |
++   +   +---+---+---+   +   +
+|       |           |       |
++---+   +   +   +   +   +---+
+|       |   | E |           |
++   +   +   +---+   +---+   +
+|   |   |           |       |
++   +   +---+---+---+   +   +
+|   |                   |   |
++   +---+   +---+---+---+   +
+| S |                       |
++---+---+---+---+---+---+---+
+`;
+
+const ROOM = `############\n#S.........#\n${"#..........#\n".repeat(5)}#.........E#\n############\n`;
+
+export const EXAMPLES = {
+  dungeon: textWork("dungeon.txt", DUNGEON, {
+    format: "text",
+    tiles: { r: "key=red", R: "door=red", s: "enter_from=up exit_to=down" },
+  }),
+  lake: textWork("lake.txt", LAKE, { tiles: { "~": "ice" } }),
+  csp: textWork("stuck.in", stuck),
+  poj: textWork("corn.in", corn),
+  mouse: textWork("mouse.txt", MOUSE),
+  picture: {
+    files: new Map([["worksheet.gif", bytesOf(atob(worksheet.replace(/.*,/, "")))]]),
+    reading: {},
+  },
+  world: {
+    files: new Map(
+      Object.entries(keep).map(([path, text]) => [path.replace(/.*examples\//, ""), encode(text)]),
+    ),
+    reading: { world: true },
+  },
+  room: textWork("room.txt", ROOM, { format: "text" }),
+} satisfies Record<string, Work>;

@@ -1,0 +1,130 @@
+// Changes to a map as a grid of glyphs. What the glyphs mean is the engine's business.
+
+import type { Spot } from "../engine/protocol";
+import type { Sheet } from "./schema";
+
+export type Side = 0 | 1 | 2 | 3;
+export const LETTERS = ["U", "R", "D", "L"] as const;
+export const SIDE_NAMES = ["up", "right", "down", "left"] as const;
+export const STEPS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+export const SIDES = [0, 1, 2, 3] as const;
+export const LONGEST_SIDE = 2048;
+
+const NO_WALLS = "@".charCodeAt(0);
+
+export function sideOf(letter: string | undefined): Side {
+  return SIDES.find((side) => LETTERS[side] === letter) ?? 0;
+}
+
+export function hasThinWall(sheet: Sheet, spot: Spot, side: Side): boolean {
+  return (sheet.walls.charCodeAt(spot) & (1 << side)) !== 0;
+}
+
+export function glyphWith(sheet: Sheet, traits: string): string | undefined {
+  return Object.keys(sheet.legend).find((glyph) => sheet.legend[glyph] === traits);
+}
+
+function replaced(text: string, at: number, glyph: string): string {
+  return text.slice(0, at) + glyph + text.slice(at + 1);
+}
+
+function times(count: number, piece: (index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => piece(index)).join("");
+}
+
+/** Gives the traits a glyph, the wanted one if it is free. */
+export function withTile(sheet: Sheet, traits: string, wanted: string): Sheet {
+  const glyph = sheet.spare.includes(wanted) ? wanted : sheet.spare[0];
+  if (glyph === undefined || glyphWith(sheet, traits) !== undefined) return sheet;
+  return {
+    ...sheet,
+    legend: { ...sheet.legend, [glyph]: traits },
+    named: { ...sheet.named, [glyph]: traits },
+    spare: sheet.spare.replace(glyph, ""),
+  };
+}
+
+/** A tile that is to stand only once leaves floor where it was. */
+export function withGlyph(sheet: Sheet, spot: Spot, glyph: string, isUnique: boolean): Sheet {
+  const floor = glyphWith(sheet, "floor") ?? glyph;
+  const cells = replaced(
+    isUnique ? sheet.cells.replaceAll(glyph, floor) : sheet.cells,
+    spot,
+    glyph,
+  );
+  return cells === sheet.cells ? sheet : { ...sheet, cells };
+}
+
+export function withThinWall(sheet: Sheet, spot: Spot, side: Side, stands: boolean): Sheet {
+  let { walls } = sheet;
+  const set = (at: Spot, bit: number): void => {
+    const code = walls.charCodeAt(at);
+    walls = replaced(walls, at, String.fromCharCode(stands ? code | bit : code & ~bit));
+  };
+  set(spot, 1 << side);
+  const x = (spot % sheet.width) + STEPS[side][0];
+  const y = Math.floor(spot / sheet.width) + STEPS[side][1];
+  if (x >= 0 && x < sheet.width && y >= 0 && y < sheet.height)
+    set(y * sheet.width + x, 1 << ((side + 2) % 4));
+  return walls === sheet.walls ? sheet : { ...sheet, walls };
+}
+
+/** New cells are wall, so that they open no way. In a lattice they have thin walls all round. */
+export function resized(sheet: Sheet, width: number, height: number): Sheet {
+  const fitted = (text: string, filler: string): string =>
+    times(height, (y) =>
+      text
+        .slice(y * sheet.width, y * sheet.width + Math.min(width, sheet.width))
+        .padEnd(width, filler),
+    );
+  if (sheet.format !== "lattice")
+    return { ...sheet, width, height, cells: fitted(sheet.cells, "#") };
+  const walls = fitted(sheet.walls, String.fromCharCode(NO_WALLS + 15));
+  const rim = (at: number, length: number, before: number, bit: number): number =>
+    length !== before && at === Math.min(length, before) - 1 ? bit : 0;
+  return {
+    ...sheet,
+    width,
+    height,
+    cells: fitted(sheet.cells, " "),
+    walls: times(walls.length, (spot) =>
+      String.fromCharCode(
+        walls.charCodeAt(spot) |
+          rim(spot % width, width, sheet.width, 2) |
+          rim(Math.floor(spot / width), height, sheet.height, 4),
+      ),
+    ),
+  };
+}
+
+function latticeText(sheet: Sheet): string {
+  const { width, height } = sheet;
+  const posts = (y: number, side: Side): string =>
+    times(width, (x) => (hasThinWall(sheet, y * width + x, side) ? "+---" : "+   ")) + "+\n";
+  const pipe = (spot: Spot, side: Side): string => (hasThinWall(sheet, spot, side) ? "|" : " ");
+  const cells = (y: number): string =>
+    times(width, (x) => `${pipe(y * width + x, 3)} ${sheet.cells.charAt(y * width + x)} `) +
+    `${pipe((y + 1) * width - 1, 1)}\n`;
+  return times(height, (y) => posts(y, 0) + cells(y)) + posts(height - 1, 2);
+}
+
+export function textOf(sheet: Sheet): string {
+  if (sheet.format === "lattice") return latticeText(sheet);
+  const { width, height } = sheet;
+  const size = { text: "", csp: `${height} ${width}\n`, poj: `${width} ${height}\n` }[sheet.format];
+  const rows = times(height, (y) => sheet.cells.slice(y * width, (y + 1) * width) + "\n");
+  return sheet.before + size + rows + sheet.after;
+}
+
+/** The `mazelint.toml` with which the program reads the sheet's text. */
+export function configOf(sheet: Sheet): string {
+  const entries = Object.entries(sheet.named).map(
+    ([glyph, traits]) => `${JSON.stringify(glyph)} = ${JSON.stringify(traits)}\n`,
+  );
+  return `version = 1\n\n[legend]\n${entries.join("")}`;
+}

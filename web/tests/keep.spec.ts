@@ -1,0 +1,123 @@
+// The page as a file, and what users take away from it.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { deflateSync } from "node:zlib";
+import { expect, mazeOf, PAGE, PROGRAM, test } from "./playground";
+
+test("the page is one file of at most 4 MB, which a static host can serve", async ({
+  app,
+  page,
+  context,
+}) => {
+  expect(statSync(PAGE).size).toBeLessThanOrEqual(4e6);
+  const server = createServer((_, response) =>
+    response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE)),
+  );
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  await context.setOffline(false);
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  await expect(app.verdict).toContainText("can get stuck");
+  server.close();
+});
+
+test("every control has a name", async ({ app, page }) => {
+  for (const tab of ["Findings", "Play", "Working", "Mend"]) {
+    await app.tab(tab);
+    expect(await page.locator("body").ariaSnapshot()).not.toMatch(
+      /- (button|textbox|combobox|spinbutton|slider|checkbox)(?! ")/,
+    );
+  }
+});
+
+test("a folder survives a reload", async ({ app, page }) => {
+  await app.openFolder("examples/keep");
+  await page.getByLabel("As one world").check();
+  await app.settled();
+  await app.open();
+  await expect(app.panel).toContainText(/A trap of \d+ cells in/);
+});
+
+test("a link carries the map and its legend, and undo leads back to one's own", async ({ app }) => {
+  const dungeon = await app.text.inputValue();
+  await app.click("Link");
+  const link = await app.notice.getByRole("textbox").inputValue();
+  await app.paste("S.E\n");
+  await app.page.goto("about:blank");
+  await app.open(new URL(link).hash);
+  await expect(app.text).toHaveValue(dungeon);
+  await expect(app.panel).toContainText("without the red key");
+  await app.click("Undo");
+  await expect(app.text).toHaveValue("S.E\n");
+});
+
+test("a large map gets no link, and a damaged link loses nothing", async ({ app }) => {
+  const map = mazeOf(401);
+  await app.paste(map);
+  await app.click("Link");
+  await expect(app.notice).toContainText("too large for a link");
+  for (const json of ['{"files":[["a",1]],"reading":{}}', "["]) {
+    await app.click("Dismiss");
+    await app.open(`#1.${deflateSync(json).toString("base64url")}`);
+    await expect(app.notice).toContainText("cut off or damaged");
+  }
+  await expect(app.text).toHaveValue(map);
+});
+
+test("the program reads the saved text and legend as the page did", async ({ app }, info) => {
+  writeFileSync(info.outputPath("dungeon.txt"), await app.saved("The map as text"));
+  writeFileSync(info.outputPath("mazelint.toml"), await app.saved("Its legend, as mazelint.toml"));
+  const printed = execFileSync(PROGRAM, ["solve", "--json", "dungeon.txt"], {
+    cwd: info.outputDir,
+  });
+  expect((await app.saved("JSON of the walks")).toString()).toBe(printed.toString());
+});
+
+test("pictures are saved", async ({ app }) => {
+  expect((await app.saved("Picture of the traps (SVG)")).toString()).toContain(
+    "point of no return",
+  );
+  expect((await app.saved("Picture of the walks (PNG)")).toString("latin1", 1, 4)).toBe("PNG");
+});
+
+// These stand for what users have stored. They may be added to, but never changed.
+test.describe("version 1", () => {
+  test("a link opens", async ({ app }) => {
+    await app.open(
+      "#1.eJwljEEKgCAUBe_y3H6kaOdV0sWnLIS0sL8IRM8e2XJgZgq2cPgbZp4R-dLyCAi6NW2TUkrbBOcI2fMa0g5TsJ05ssBAfHfl7wsaDMLiUQm3cJY-HWj4-v3ko_NEo3O1vuFqJcQ",
+    );
+    await expect(app.panel).toContainText("Shortest 2 moves");
+  });
+
+  test("saved work opens", async ({ app, page }) => {
+    await page.evaluate(async () => {
+      const legend = { "#": "wall", ".": "floor", S: "start", E: "goal", "~": "ice" };
+      const work = {
+        files: new Map([["map.txt", new TextEncoder().encode("S~~E\n")]]),
+        reading: { format: "text", tiles: { "~": "ice" }, level: 0 },
+        sheet: {
+          format: "text",
+          width: 4,
+          height: 1,
+          cells: "S~~E",
+          walls: "",
+          legend,
+          named: { "~": "ice" },
+          spare: "ab",
+          before: "",
+          after: "",
+          level: 0,
+        },
+      };
+      const opening = indexedDB.open("keyval-store");
+      await new Promise((done) => (opening.onsuccess = done));
+      const writing = opening.result.transaction("keyval", "readwrite");
+      writing.objectStore("keyval").put(work, "mazelint-work-1");
+      await new Promise((done) => (writing.oncomplete = done));
+    });
+    await app.open();
+    await expect(app.panel).toContainText("Shortest 1 move");
+  });
+});

@@ -1,0 +1,175 @@
+import { expect, test } from "./playground";
+
+const ROOM = "#######\n#S....#\n#.....#\n#....E#\n#######\n";
+const TRAP_GROUND = "f3cfb3";
+
+test("it opens on a trap that is already explained", async ({ app }) => {
+  await expect(app.verdict).toContainText("The player can get stuck.");
+  await expect(app.panel).toContainText(
+    "Moving down from [11, 5] without the red key cannot be undone.",
+  );
+});
+
+test("every example opens with a result", async ({ app, page }) => {
+  for (const example of await page.getByRole("navigation").getByRole("button").all()) {
+    await example.click();
+    await app.settled();
+    await expect(app.verdict).toContainText(/Clean|can get stuck/);
+  }
+});
+
+test("a stroke changes the text and the results as it is drawn, and is undone at once", async ({
+  app,
+  page,
+}) => {
+  await app.paste(ROOM);
+  const cell = await app.cells(7);
+  await page.mouse.move(...cell(3, 1));
+  await page.mouse.down();
+  await expect(app.verdict).toContainText("No trap in 14 reachable cells");
+  await page.mouse.move(...cell(3, 3));
+  await expect(app.verdict).toContainText("Unsolvable");
+  await expect(app.panel).toContainText("Shortest no route");
+  await page.mouse.up();
+  await expect(app.text).toHaveValue("#######\n#S.#..#\n#..#..#\n#..#.E#\n#######\n");
+  await page.keyboard.press("Control+z");
+  await expect(app.text).toHaveValue(ROOM);
+  await app.click("Redo");
+  await expect(app.verdict).toContainText("Unsolvable");
+});
+
+test("a one-way tile makes a trap, which is shaded", async ({ app, page }) => {
+  await app.paste(ROOM);
+  const cell = await app.cells(7);
+  await app.click("One way");
+  await app.click("Left");
+  await page.mouse.click(...cell(1, 3));
+  await expect(app.text).toHaveValue(/#<...E#/);
+  await expect(app.panel).toContainText("A trap of 1 cell");
+  expect(await app.colorAt(cell(0.56, 3.2))).toBe(TRAP_GROUND);
+});
+
+test("every brush paints something that the engine reads", async ({ app, page }) => {
+  await app.paste(ROOM.replace("#.....#", "#..<..#"));
+  const cell = await app.cells(7);
+  await app.click("Target");
+  await page.mouse.click(...cell(5, 1));
+  const brushes = await page.getByRole("group", { name: "Palette" }).getByRole("button").all();
+  expect(brushes.length).toBe(21);
+  for (const brush of brushes.slice(1)) {
+    await brush.click();
+    const before = await app.text.inputValue();
+    await page.mouse.click(...cell(3, 2));
+    await expect(app.text).not.toHaveValue(before);
+    await app.settled();
+    await expect(app.verdict).toContainText(/Clean|can get stuck/);
+    await app.click("Undo");
+  }
+});
+
+test("a painted map that cannot be read stays on the board, also after a reload", async ({
+  app,
+  page,
+}) => {
+  await app.paste(ROOM);
+  const cell = await app.cells(7);
+  await app.click("Teleporter");
+  await page.mouse.click(...cell(3, 2));
+  await expect(app.verdict).toContainText("No result");
+  await app.open();
+  await app.click("Target");
+  await page.mouse.click(...cell(4, 1));
+  await expect(app.verdict).toContainText("Clean");
+});
+
+test("typing changes the board", async ({ app }) => {
+  await app.paste(ROOM);
+  const cell = await app.cells(7);
+  await app.text.fill(ROOM.replace("#.....#", "#..#..#"));
+  await expect(app.verdict).toContainText("14 reachable cells");
+  expect(await app.colorAt(cell(3, 2))).toBe("2b303c");
+});
+
+test("a judge's input stays one, with its other mazes", async ({ app, page }) => {
+  const [first, second] = ["3 3\n###\nS.E\n###\n", "4 4\n#S##\n#..#\n#..#\n##E#\n"];
+  await app.paste(`2\n${first}${second}`);
+  await page.getByLabel("Map", { exact: true }).first().selectOption("1");
+  await page.mouse.click(...(await app.cells(4))(2, 1));
+  await expect(app.text).toHaveValue(`2\n${first}4 4\n#S##\n#.##\n#..#\n##E#\n`);
+  await expect(page.getByLabel("The judge's output")).toHaveText("3 3 3\n5 5 5\n");
+  await expect(page.getByRole("button", { name: "Ice", exact: true })).toHaveCount(1);
+});
+
+test("thin walls are painted on the nearest edge", async ({ app, page }) => {
+  await app.paste("+---+---+\n| S   E |\n+---+---+\n");
+  await app.click("Thin wall");
+  await page.mouse.click(...(await app.cells(2))(0.35, 0));
+  await expect(app.text).toHaveValue("+---+---+\n| S | E |\n+---+---+\n");
+  await expect(app.verdict).toContainText("Unsolvable");
+});
+
+test("a map is resized", async ({ app, page }) => {
+  await app.paste("S.E\n");
+  await page.getByLabel("Height").fill("2");
+  await page.keyboard.press("Enter");
+  await expect(app.text).toHaveValue("S.E\n###\n");
+  await page.getByLabel("Width").fill("99999");
+  await page.keyboard.press("Enter");
+  await expect(app.text).toHaveValue("S.E\n###\n");
+});
+
+test("the keyboard paints, zooms and pans", async ({ app, page }) => {
+  await app.paste(ROOM);
+  const before = await app.drawn();
+  await app.board.focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Space"])
+    await page.keyboard.press(key);
+  await expect(app.text).toHaveValue(/#S#...#/);
+  await expect(page.locator(".cursor-reading")).toHaveText("[2, 1] wall");
+  await page.keyboard.press("Shift+ArrowLeft");
+  expect((await app.drawn()).x).toBe(before.x + 60);
+  await page.keyboard.press("+");
+  expect((await app.drawn()).width).toBeCloseTo(before.width * 1.25, -1);
+  await page.keyboard.press("0");
+  expect(await app.drawn()).toEqual(before);
+});
+
+test("the mouse pans and zooms without painting", async ({ app, page }) => {
+  await app.paste(ROOM);
+  const before = await app.drawn();
+  await page.mouse.move(before.x + 100, before.y + 100);
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(before.x + 130, before.y + 100);
+  await page.mouse.up({ button: "right" });
+  expect((await app.drawn()).x).toBe(before.x + 30);
+  await page.mouse.wheel(0, -100);
+  await expect.poll(async () => (await app.drawn()).width).toBeGreaterThan(before.width);
+  await expect(app.text).toHaveValue(ROOM);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true });
+
+  test("one finger paints, and two zoom", async ({ app, page, context }) => {
+    await app.paste(ROOM);
+    const cell = await app.cells(7);
+    const browser = await context.newCDPSession(page);
+    const gesture = async (...frames: [number, number][][]) => {
+      for (const [index, fingers] of [...frames, []].entries()) {
+        const type = index === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
+        await browser.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+        });
+      }
+    };
+    await gesture([cell(2, 2)], [cell(4, 2)]);
+    const painted = ROOM.replace("#.....#", "#.###.#");
+    await expect(app.text).toHaveValue(painted);
+    const before = await app.drawn();
+    await gesture([cell(1, 2), cell(5, 2)], [cell(2, 2), cell(4, 2)]);
+    expect((await app.drawn()).width).toBeCloseTo(before.width / 2, -1);
+    await expect(app.text).toHaveValue(painted);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+});

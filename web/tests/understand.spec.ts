@@ -1,0 +1,108 @@
+import { expect, test } from "./playground";
+
+test.describe("with motion", () => {
+  test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
+  test("a finding's route is walked when it is chosen", async ({ app, page }) => {
+    await app.paste(`S${".".repeat(10)}\n.#########v\nE##########\n`);
+    for (const walk of await app.panel.getByRole("checkbox").all()) await walk.uncheck();
+    const nearTheEnd = (await app.cells(11))(9, 0);
+    await expect.poll(() => app.colorAt(nearTheEnd)).not.toBe("faf8f3");
+    await page.getByRole("button", { name: /Watch the route/ }).click();
+    await expect.poll(() => app.colorAt(nearTheEnd), { intervals: [10] }).toBe("faf8f3");
+    await expect.poll(() => app.colorAt(nearTheEnd)).not.toBe("faf8f3");
+  });
+});
+
+test("the player is told at the move that cannot be undone, which depends on the keys", async ({
+  app,
+  page,
+}) => {
+  const press = async (route: string) => {
+    for (const letter of route)
+      await page.keyboard.press(`Arrow${{ U: "Up", R: "Right", D: "Down" }[letter] ?? "Left"}`);
+  };
+  await app.text.fill("rS.\n##s\nER.\n");
+  await app.tab("Play");
+  await press("RU");
+  await expect(app.panel).toContainText(
+    /You can still reach the goal.*after 1 move. That way is shut/,
+  );
+  await press("D");
+  await expect(app.panel).toContainText("Move 2, down from [2, 0], cannot be undone");
+  await page.keyboard.press("Backspace");
+  await press("LLRRDD");
+  await expect(app.panel).toContainText(/You can still reach the goal.*Keys held: red/);
+  await press("LL");
+  await expect(app.panel).toContainText("You reached the goal in 9 moves");
+});
+
+test("the working of CSP 201312-5 goes forwards and backwards", async ({ app, page }) => {
+  await app.paste("5 5\n--+-+\n..|#.\n..|##\nS-+-T\n####.\n");
+  await app.tab("Working");
+  await expect(page.getByLabel("The judge's output")).toHaveText("2\n");
+  const narration = app.panel.getByRole("status");
+  await expect(narration).toContainText("right 1, up 2, left 4, down 8");
+  await app.click("Step forward");
+  await page.keyboard.press("ArrowRight");
+  await expect(narration).toHaveText(
+    "Flood from the start Wave 1 reaches 2 new cells, which makes 3.",
+  );
+  await page.keyboard.press("ArrowLeft");
+  await expect(narration).toContainText("Wave 0");
+  await app.click("Their difference");
+  await expect(narration).toContainText(
+    "The first flood has 15 cells. Those that the second lacks are traps: 2.",
+  );
+  await app.click("Step back");
+  await expect(narration).toContainText(/Flood back from the goal.*which makes 16/);
+});
+
+test("the working of POJ 3083 shows what a follower tries, and the waves", async ({
+  app,
+  page,
+}) => {
+  await app.paste("1\n5 4\n#S###\n#...#\n#.#.#\n###E#\n");
+  await app.tab("Working");
+  await expect(page.getByLabel("The judge's output")).toHaveText("6 8 6\n");
+  const narration = app.panel.getByRole("status");
+  await expect(narration).toContainText(
+    "Cell number 1 is [1, 0], facing down. It tries right (shut), then down (open).",
+  );
+  await app.click("Shortest path");
+  await app.click("Run");
+  await expect(narration).toContainText("the shortest path visits 6 cells");
+});
+
+test("a mend is applied as one step", async ({ app }) => {
+  const map = "S...E\n#v#v#\n";
+  await app.paste(map);
+  await app.tab("Mend");
+  await app.panel.getByLabel("Edits").selectOption("close");
+  await expect(app.panel).toContainText("Make [1, 1] a wall");
+  await app.click("Apply 2 edits");
+  await expect(app.text).toHaveValue("S...E\n#####\n");
+  await expect(app.verdict).toContainText("Clean");
+  await app.click("Undo");
+  await expect(app.text).toHaveValue(map);
+});
+
+test("a world is mended without changing its files, and says so", async ({ app }) => {
+  await app.click("Tiled world");
+  await app.tab("Mend");
+  await app.click(/^Apply/);
+  await expect(app.verdict).toContainText(/Clean.*which the files do not have/);
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("findings and errors are Chinese, and the switch is kept", async ({ app, page }) => {
+    await expect(app.panel).toContainText("没拿到红钥匙就从 [11, 5] 向下走");
+    await app.paste("2 2\nST\n");
+    await expect(app.panel).toContainText("地图的尺寸不对。");
+    await app.click("English");
+    await app.open();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+});
