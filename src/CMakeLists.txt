@@ -27,7 +27,7 @@ list(APPEND CMAKE_MODULE_PATH ${mazelint_SOURCE_DIR}/cmake)
 find_package(Boost CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(Iconv REQUIRED)
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND MAZELINT_PROGRAM)
   # Each shared library slows every start of the program.
   find_library(JPEG_LIBRARY NAMES libjpeg.a jpeg)
 endif()

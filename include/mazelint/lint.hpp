@@ -80,10 +80,12 @@ class Report {
   std::variant<Analysed, Failed> content_;
 };
 
+using Analysis = std::variant<CheckOptions, SolveOptions, FixOptions>;
+
 struct LintOptions {
   /// What to do with each map. Its `threads` are shared among the files, and the config's
   /// deliberate traps are added to its `allow`.
-  std::variant<CheckOptions, SolveOptions, FixOptions> analysis{};
+  Analysis analysis{};
   /// For a check or a fix, `starts_as_goals` is always on.
   ReadOptions read{};
   /// If `read` has no config, each map gets the nearest `mazelint.toml` in its folder or above.
@@ -108,6 +110,12 @@ std::vector<Report> lint_bytes(std::string_view bytes, const LintOptions& option
 
 /// The same for a decoded picture, which is one map.
 Report lint_pixels(const Pixels& pixels, const LintOptions& options = {});
+
+/// The same for a map that has been read, or made by hand. Throws `Error` as its analysis does.
+Report lint_map(Map map, const Analysis& analysis = {});
+
+/// What `lint_files` would analyse as a world. Throws `Error` for the first fault.
+Map read_world(const std::vector<std::string>& paths, const LintOptions& options = {});
 
 /// The file of a `csp` or `text` map, read with `keep_text`, with only the glyphs of these edits
 /// changed. Throws `Error` (`cannot-write`) unless it would read as the edited maze.

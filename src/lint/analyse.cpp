@@ -1,10 +1,11 @@
-#include "lint/analyse.hpp"
+// Runs an analysis, and adds the warnings and notes that only its result can give.
 
 #include <fmt/format.h>
 
 #include <set>
 
 #include "maze/census.hpp"
+#include "mazelint/lint.hpp"
 #include "read/source.hpp"
 #include "support/words.hpp"
 
@@ -87,6 +88,17 @@ void repeat_assumptions(Map& map) {
   }
 }
 
+/// A map that has been analysed before may since have been edited.
+void forget_findings(Map& map) {
+  const std::set<std::string> codes{"unreachable-key", "unwired-trait", "unreachable-goal",
+                                    "unused-allow", "no-route-assumption"};
+  for (std::vector<Remark>* remarks : {&map.warnings, &map.notes}) {
+    std::erase_if(*remarks, [&](const Remark& remark) {
+      return codes.contains(remark.code) && remark.place.file.empty();
+    });
+  }
+}
+
 bool lacks_an_end(const Maze& maze) { return maze.starts().empty() || maze.goals().empty(); }
 
 Report skip(Map map, Report::Skipped skipped, bool is_summary) {
@@ -100,8 +112,6 @@ Report skip(Map map, Report::Skipped skipped, bool is_summary) {
                      Option::starts}}});
   return {std::move(map), skipped, is_summary};
 }
-
-}  // namespace
 
 Report analyse(Map map, FixOptions options) {
   if (lacks_an_end(map.maze)) return skip(std::move(map), {true}, false);
@@ -136,4 +146,11 @@ Report analyse(Map map, const SolveOptions& options) {
   return {std::move(map), std::move(result), options.summary};
 }
 
+}  // namespace
 }  // namespace mazelint::detail
+
+mazelint::Report mazelint::lint_map(Map map, const Analysis& analysis) {
+  if (!map.warnings.empty() || !map.notes.empty()) detail::forget_findings(map);
+  return std::visit([&](const auto& each) { return detail::analyse(std::move(map), each); },
+                    analysis);
+}

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "lint/analyse.hpp"
 #include "lint/whole_world.hpp"
 #include "support/in_order.hpp"
 #include "support/tasks.hpp"
@@ -33,10 +32,8 @@ Delivery prepared(const Prepare& prepare, Report report) {
 
 TakeMap analyser(const LintOptions& options, const Take& take) {
   return [&](Map map) {
-    attempt(std::string(source_of(map).file), std::optional(map.level), take, [&] {
-      take(std::visit([&](const auto& analysis) { return analyse(std::move(map), analysis); },
-                      options.analysis));
-    });
+    attempt(std::string(source_of(map).file), std::optional(map.level), take,
+            [&] { take(lint_map(std::move(map), options.analysis)); });
   };
 }
 
@@ -116,6 +113,20 @@ std::vector<Report> lint_bytes(std::string_view bytes, const LintOptions& option
 Report lint_pixels(const Pixels& pixels, const LintOptions& options) {
   detail::Batch batch(options, "", &pixels);
   return detail::lint_alone(batch).front();
+}
+
+Map read_world(const std::vector<std::string>& paths, const LintOptions& options) {
+  LintOptions joined = options;
+  joined.world = options.world.value_or(WorldOptions{});
+  detail::Batch batch(std::move(joined));
+  std::optional<Map> world;
+  std::vector<Error> faults;
+  detail::read_world(
+      batch, paths, detail::resolve_threads(detail::threads_of(batch.options)),
+      [&](Map map) { world = std::move(map); },
+      [&](const Report& failure) { faults.push_back(*failure.error()); });
+  if (world) return std::move(*world);
+  throw faults.empty() ? Error("no-map", "a world needs a map") : faults.front();
 }
 
 std::vector<std::string> find_maps(const std::vector<std::string>& paths,

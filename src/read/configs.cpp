@@ -51,9 +51,10 @@ const Configs::Found& Configs::for_folder(const fs::path& folder) {
 
 }  // namespace detail
 
-std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder) {
+std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder,
+                                                 const ReadOptions& options) {
   std::vector<Remark> unused;
-  return detail::nearest_config(*detail::disk(), folder, unused);
+  return detail::nearest_config(*detail::file_system_for(options), folder, unused);
 }
 
 }  // namespace mazelint

@@ -2,17 +2,14 @@
 
 #include <array>
 
-#include "read/source.hpp"
-
 namespace mazelint::web {
 
-Report with_edits(const Report& report, const std::vector<Edit>& edits) {
-  if (edits.empty() || report.checked() == nullptr) return report;
+Report with_edits(const Report& report, const Choices& choices) {
+  if (choices.edits.empty() || report.map() == nullptr) return report;
   Map map = *report.map();
   try {
-    map.maze = edited(map.maze, edits);
-    CheckResult result = check(map.maze, {.allow = map.allow});
-    return {std::move(map), std::move(result)};
+    map.maze = edited(map.maze, choices.edits);
+    return lint_map(std::move(map), choices.options.analysis);
   } catch (const Error& error) {
     return {report.file(), report.level(), error};
   }
@@ -27,18 +24,15 @@ Json listing_of(const Report& report, std::size_t level) {
 }
 
 Opened::Opened(Choices given)
-    : choices(std::move(given)), checked_(with_edits(read_chosen(), choices.edits)) {}
+    : choices(std::move(given)), checked_(with_edits(read_chosen(), choices)) {}
 
 Report Opened::read_chosen() {
   std::optional<Report> chosen;
   choices.lint(choices.file, [&](Report report) {
-    if (report.map() != nullptr && report.map()->format == Format::poj)
-      poj_mazes.push_back(report.map()->maze);
     levels.push_back(listing_of(report, levels.size()));
     if (!chosen || levels.size() == choices.level + 1) chosen = std::move(report);
   });
   if (!choices.options.world && choices.level >= levels.size()) choices.level = 0;
-  if (poj_mazes.size() != levels.size()) poj_mazes.clear();
   return chosen.value_or(Report(choices.file, {}, Error("no-map", "the file holds no map")));
 }
 
@@ -51,14 +45,20 @@ const Report& Opened::solved() {
   return solved_ ? *solved_ : solved_.emplace(map(), solve(map().maze));
 }
 
-Report Opened::fixed(Edits edits) const {
-  const FixOptions options{.edits = edits,
-                           .keep_border = detail::source_of(map()).has_ends_in_openings,
-                           .check = {.allow = map().allow}};
-  return {map(), fix(map().maze, options)};
-}
-
 const Player& Opened::player() { return player_ ? *player_ : player_.emplace(map().maze); }
+
+std::vector<Maze> Opened::mazes_as_written() const {
+  ReadOptions read = choices.options.read;
+  read.allow_missing_ends = true;
+  read.starts = read.goals = {};
+  std::vector<Maze> mazes;
+  try {
+    for (const Map& each : read_file(choices.file, read)) mazes.push_back(each.maze);
+  } catch (const Error&) {
+    return {};
+  }
+  return mazes;
+}
 
 std::optional<Map> Opened::shown() const {
   if (checked_.map() != nullptr) return *checked_.map();

@@ -17,16 +17,15 @@ class Opened {
   /// These throw the map's `Error`, if it has one.
   [[nodiscard]] const Map& map() const;
   const Report& solved();
-  [[nodiscard]] Report fixed(Edits edits) const;
   const Player& player();
 
+  /// All of the chosen file, without the user's ends. Empty if one cannot be read.
+  [[nodiscard]] std::vector<Maze> mazes_as_written() const;
   /// A map to show, and to click on, even if all that it lacks is ends.
   [[nodiscard]] std::optional<Map> shown() const;
 
   Choices choices;
   Json levels = Json::array();  ///< Of the chosen file.
-  /// The file's POJ mazes. Empty if one of them has a fault.
-  std::vector<Maze> poj_mazes;
 
  private:
   Report read_chosen();
@@ -36,8 +35,8 @@ class Opened {
   std::optional<Player> player_;
 };
 
-/// The check of a map after these edits.
-Report with_edits(const Report& report, const std::vector<Edit>& edits);
+/// The same analysis, after the edits that have been applied.
+Report with_edits(const Report& report, const Choices& choices);
 
 /// One entry in the page's list of maps.
 Json listing_of(const Report& report, std::size_t level);

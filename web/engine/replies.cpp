@@ -94,14 +94,23 @@ void add_walks(const Report& solved, Json& reply) {
   add("right", result.right.start, result.right.route);
 }
 
+/// Empty unless the file is an input that a judge could give.
 std::string judged(const Opened& opened) {
-  const Map& map = opened.map();
-  if (map.format == Format::csp) return detail::csp_answer(*opened.checked().checked());
-  if (map.format != Format::poj) return "";
+  const Format format = opened.map().format;
+  const ReadOptions& read = opened.choices.options.read;
+  if (!read.starts.empty() || !read.goals.empty() || opened.map().world) return "";
+  if (format == Format::csp) return detail::csp_answer(*opened.checked().checked());
   std::string lines;
-  for (const Maze& maze : opened.poj_mazes)
+  for (const Maze& maze : format == Format::poj ? opened.mazes_as_written() : std::vector<Maze>()) {
+    if (maze.starts().empty() || maze.goals().empty()) return "";
     lines += detail::poj_answer(solve(maze, {.summary = true}));
+  }
   return lines;
+}
+
+Json sheet_in_file(const Map& map, const Opened& opened) {
+  return map.format == Format::poj ? sheet_of(map, opened.mazes_as_written(), opened.choices.level)
+                                   : sheet_of(map);
 }
 
 }  // namespace
@@ -128,7 +137,7 @@ std::string json_lines(Choices choices, const std::string& analysis) {
        choices.options.world ? std::vector{choices.file} : choices.map_files()) {
     choices.lint(file, [&](const Report& report) {
       const bool is_chosen = choices.options.world || file == choices.file;
-      lines += to_json(is_chosen ? with_edits(report, choices.edits) : report, report_options());
+      lines += to_json(is_chosen ? with_edits(report, choices) : report, report_options());
     });
   }
   return lines;
@@ -143,7 +152,7 @@ Json look(Opened& opened, bool wants_sheet) {
     reply["parts"] = parts_of(*shown);
     add_spots(shown->maze, shown->maze.starts(), reply["starts"]);
     add_spots(shown->maze, shown->maze.goals(), reply["goals"]);
-    if (wants_sheet) reply["sheet"] = sheet_of(*shown, opened.poj_mazes, opened.choices.level);
+    if (wants_sheet) reply["sheet"] = sheet_in_file(*shown, opened);
   }
   if (const CheckResult* result = opened.checked().checked()) {
     add_findings(opened.map().maze, *result, reply);
@@ -210,8 +219,10 @@ Json working(const Opened& opened) {
 }
 
 Json mend(const Opened& opened, const std::string& edits) {
-  const Edits kinds = edits == "open" ? Edits::open : Edits::close;
-  const Report report = opened.fixed(edits == "any" ? Edits::any : kinds);
+  const std::map<std::string, Edits> kinds{
+      {"any", Edits::any}, {"open", Edits::open}, {"close", Edits::close}};
+  const Report report = lint_map(opened.map(), FixOptions{.edits = kinds.at(edits)});
+  if (report.fixed() == nullptr) throw Error("no-start", "the level has no start");
   Json reply{{"fix", record_of(report)}, {"edits", Json::array()}};
   const std::vector<Edit> found = report.fixed()->edits.value_or(std::vector<Edit>());
   for (std::size_t index = 0; index < found.size(); ++index) {
@@ -224,7 +235,7 @@ Json mend(const Opened& opened, const std::string& edits) {
   Map mended = opened.map();
   if (mended.world || mended.format == Format::tiled || mended.format == Format::ldtk) return reply;
   mended.maze = edited(mended.maze, found);
-  reply["sheet"] = sheet_of(mended, opened.poj_mazes, opened.choices.level);
+  reply["sheet"] = sheet_in_file(mended, opened);
   return reply;
 }
 

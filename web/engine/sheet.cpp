@@ -181,7 +181,7 @@ Json sheet_of(const Map& map) {
 
 Json sheet_of(const Map& map, std::span<const Maze> all, std::size_t level) {
   Json sheet = sheet_of(map);
-  if (all.empty() || sheet["format"] != "poj") return sheet;
+  if (level >= all.size() || sheet["format"] != "poj") return sheet;
   std::string before = std::to_string(all.size()) + "\n";
   std::string after;
   for (const Maze& maze : all.first(level)) before += poj_text(maze);

@@ -13,9 +13,9 @@ import { Problem } from "./panels/Problem";
 import { Legend, Settings } from "./panels/Settings";
 import { Source } from "./panels/Source";
 import { Working, workingOverlay } from "./panels/Working";
-import { checked, engine, fault, isCurrent, isEditing, notice, tab, TABS } from "./state";
+import { Verdict } from "./panels/Verdict";
+import { fault, isEditing, isOutdated, notice, tab, TABS } from "./state";
 import { words } from "./words";
-import { work } from "./work/history";
 
 const PANELS = {
   findings: { Panel: Findings, overlay: findingsOverlay },
@@ -25,29 +25,6 @@ const PANELS = {
 };
 
 const overlay = computed(() => PANELS[tab.value].overlay.value);
-/** An old result must not pass for that of the map in hand. */
-const isOutdated = computed(() => engine.isSlow.value && !isCurrent.value);
-
-function Verdict(): JSX.Element {
-  const t = words.value;
-  const result = isOutdated.value ? undefined : checked.value;
-  const conclusion = result?.verdict ?? (fault.value && !isOutdated.value ? "failed" : undefined);
-  const edits = work.value.reading.edits?.length ?? 0;
-  return (
-    <div class={`verdict ${conclusion ?? ""}`}>
-      <p role="status" aria-label={t.verdict}>
-        <b>{conclusion && t.verdicts[conclusion]}</b> {result && t.verdictSentence(result)}{" "}
-        {result && result.warnings.length > 0 && t.withWarnings(result.warnings.length)}{" "}
-        {result && edits > 0 && t.withEdits(edits)}
-      </p>
-      {engine.isSlow.value && (
-        <p class="row busy">
-          {t.busy} <button onClick={() => engine.cancel()}>{t.cancel}</button>
-        </p>
-      )}
-    </div>
-  );
-}
 
 function Results(): JSX.Element {
   const t = words.value;
@@ -67,7 +44,7 @@ function Results(): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="panel" role="tabpanel" aria-label={t.tabs[tab.value]}>
+      <div class="panel" role="tabpanel" tabIndex={-1} aria-label={t.tabs[tab.value]}>
         {!isOutdated.value && content}
       </div>
     </section>

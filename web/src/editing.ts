@@ -17,12 +17,14 @@ import {
 } from "./state";
 import { words } from "./words";
 import { isUnique, type Paint } from "./work/brushes";
-import { commit, paintedWork, reread, work } from "./work/history";
+import { EXAMPLES } from "./work/examples";
+import { commit, earlier, paintedWork, reread, work } from "./work/history";
 import {
   areSupplements,
   MOST_FILES,
   MOST_MEGABYTES,
   readFiles,
+  supplemented,
   TooMuch,
   type Offered,
 } from "./work/intake";
@@ -61,8 +63,10 @@ export function toggleChoosingEnds(): void {
 }
 
 export function open(next: Work): void {
+  const last = Object.values<Work>(EXAMPLES).includes(work.value) ? earlier.value : work.value;
   batch(() => {
     commit(next);
+    earlier.value = last;
     openings.value += 1;
     shownRow.value = 0;
     chosenEnd.value = notice.value = undefined;
@@ -79,7 +83,10 @@ export async function openOffered(offered: Offered | Promise<Offered>): Promise<
       open({ files, reading: {} });
       return;
     }
-    commit({ files: new Map([...work.value.files, ...files]), reading: work.value.reading });
+    commit({
+      files: supplemented(work.value.files, files, look.value?.file ?? ""),
+      reading: work.value.reading,
+    });
   } catch (error) {
     const { tooMuch, cannotOpen } = words.value;
     notice.value = {
@@ -88,9 +95,7 @@ export async function openOffered(offered: Offered | Promise<Offered>): Promise<
   }
 }
 
-export const canPaint = computed(
-  () => sheet.value !== undefined && !isWorld.value && !work.value.reading.world,
-);
+export const canPaint = computed(() => sheet.value !== undefined && !isWorld.value);
 
 function isItsOwnText(from: Sheet, { files }: Work): boolean {
   const [content] = files.values();
@@ -140,7 +145,7 @@ export function placeEnd(end: End, spot: Spot): void {
   } else {
     const [x, y] = cellAt(spot);
     const place = `${part.value?.label ?? ""}:${x},${y}`;
-    reread({ [`${end}s`]: [work.value.reading.world ? place : [x, y]] });
+    reread({ [`${end}s`]: [isWorld.value ? place : [x, y]] });
   }
   chosenEnd.value = chosenEnd.value === "start" ? "goal" : undefined;
 }

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
 import { ARROWS } from "./board/gestures";
@@ -11,10 +11,11 @@ import "./style/layout.css";
 import "./style/panels.css";
 import { words } from "./words";
 import { EXAMPLES } from "./work/examples";
-import { canRedo, redo, textWork, undo, work } from "./work/history";
+import { earlier, redo, restore, textWork, undo, work } from "./work/history";
 import { chosenFiles, droppedFiles } from "./work/intake";
 import { workIn } from "./work/link";
-import { loadWork, saveWork } from "./work/storage";
+import type { Work } from "./work/schema";
+import { loadWork, saveWork, type Slot } from "./work/storage";
 
 const isIn = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.matches(selector);
@@ -61,20 +62,27 @@ addEventListener("paste", (event) => take(event, event.clipboardData));
 addEventListener("drop", (event) => take(event, event.dataTransfer));
 addEventListener("dragover", (event) => event.preventDefault());
 
-const first = (await loadWork().catch(() => undefined)) ?? EXAMPLES.dungeon;
-work.value = first;
+let isWarned = false;
+
+/** Nothing is written until there is a change, so what could not be loaded stays. */
+function keep(slot: Slot, kept: ReadonlySignal<Work | undefined>): void {
+  let saved = kept.peek();
+  kept.subscribe((changed) => {
+    if (!changed || changed === saved) return;
+    saveWork(slot, (saved = changed)).catch(() => {
+      if (!isWarned) notice.value = { text: words.value.cannotKeep };
+      isWarned = true;
+    });
+  });
+}
+
+const load = (slot: Slot): Promise<Work | undefined> => loadWork(slot).catch(() => undefined);
+
+restore((await load("mazelint-work-1")) ?? EXAMPLES.dungeon, await load("mazelint-earlier-1"));
+keep("mazelint-work-1", work);
+keep("mazelint-earlier-1", earlier);
 await followLink();
 watchWork();
-
-let isWarned = false;
-effect(() => {
-  // What could not be loaded is at least not overwritten until there is new work.
-  if (work.value === first && !canRedo.value) return;
-  saveWork(work.value).catch(() => {
-    if (!isWarned) notice.value = { text: words.value.cannotKeep };
-    isWarned = true;
-  });
-});
 
 document.body.replaceChildren();
 render(<App />, document.body);

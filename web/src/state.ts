@@ -61,12 +61,27 @@ export function asked<K extends Kind>(
 /** It stays until the next has come, so that nothing flickers during a stroke. */
 const latest = signal<{ about: Work; reply: Reply<"look"> }>();
 
+const PATIENCE_MS = 300;
+/** The result is too far behind the work to be shown, as if it were that of the map in hand. */
+export const isOutdated = signal(false);
+
 export function watchWork(): void {
+  let timer: number | undefined;
+  const awaitResult = (): void => {
+    timer ??= window.setTimeout(() => (isOutdated.value = true), PATIENCE_MS);
+  };
   effect(() => {
     const about = work.value;
     dependOn(retries);
+    awaitResult();
     void engine.ask("look", { wantsSheet: !about.sheet }, about).then((reply) => {
-      if (!reply.fault || about === work.peek()) latest.value = { about, reply };
+      const isLast = about === work.peek();
+      if (reply.fault && !isLast) return;
+      clearTimeout(timer);
+      timer = undefined;
+      latest.value = { about, reply };
+      if (isLast) isOutdated.value = false;
+      else awaitResult();
     });
   });
 }
@@ -100,7 +115,7 @@ export const parts = computed<Part[]>(() => {
     fittingLook.value?.parts ?? [{ name: "", label: "", top: 0, width, height, origin: [0, 0] }]
   );
 });
-export const isWorld = computed(() => checked.value?.format === null);
+export const isWorld = computed(() => work.value.reading.world === true);
 
 /** The board shows one map of a world: that of this row of the sheet. */
 export const shownRow = signal(0);
@@ -147,3 +162,8 @@ export const isEditing = computed(() => tab.value === "findings" || tab.value ==
 
 /** A passing word to the user, perhaps with a link to copy. */
 export const notice = signal<{ text: string; link?: string }>();
+
+effect(() => {
+  dependOn(work);
+  if (notice.peek()?.link) notice.value = undefined;
+});

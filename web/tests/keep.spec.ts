@@ -40,7 +40,9 @@ test("a folder survives a reload", async ({ app, page }) => {
   await expect(app.panel).toContainText(/A trap of \d+ cells in/);
 });
 
-test("a link carries the map and its legend, and undo leads back to one's own", async ({ app }) => {
+test("a link carries the map and its legend, and undo leads back to one's own, even after a reload", async ({
+  app,
+}) => {
   const dungeon = await app.text.inputValue();
   await app.click("Link");
   const link = await app.notice.getByRole("textbox").inputValue();
@@ -49,6 +51,7 @@ test("a link carries the map and its legend, and undo leads back to one's own", 
   await app.open(new URL(link).hash);
   await expect(app.text).toHaveValue(dungeon);
   await expect(app.panel).toContainText("without the red key");
+  await app.open();
   await app.click("Undo");
   await expect(app.text).toHaveValue("S.E\n");
 });

@@ -8,6 +8,7 @@ test("it opens on a trap that is already explained", async ({ app }) => {
   await expect(app.panel).toContainText(
     "Moving down from [11, 5] without the red key cannot be undone.",
   );
+  expect((await app.drawn()).height).toBeGreaterThan(400);
 });
 
 test("every example opens with a result", async ({ app, page }) => {
@@ -128,8 +129,8 @@ test("the keyboard paints, zooms and pans", async ({ app, page }) => {
   await expect(page.locator(".cursor-reading")).toHaveText("[2, 1] wall");
   await page.keyboard.press("Shift+ArrowLeft");
   expect((await app.drawn()).x).toBe(before.x + 60);
-  await page.keyboard.press("+");
-  expect((await app.drawn()).width).toBeCloseTo(before.width * 1.25, -1);
+  await page.keyboard.press("-");
+  expect((await app.drawn()).width).toBeCloseTo(before.width / 1.25, -1);
   await page.keyboard.press("0");
   expect(await app.drawn()).toEqual(before);
 });

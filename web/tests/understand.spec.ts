@@ -67,7 +67,7 @@ test("the working of POJ 3083 shows what a follower tries, and the waves", async
   await expect(page.getByLabel("The judge's output")).toHaveText("6 8 6\n");
   const narration = app.panel.getByRole("status");
   await expect(narration).toContainText(
-    "Cell number 1 is [1, 0], facing down. It tries right (shut), then down (open).",
+    "Cell number 1 is [1, 0], facing down. It tries its left (right: shut), then ahead (down: open).",
   );
   await app.click("Shortest path");
   await app.click("Run");

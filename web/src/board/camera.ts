@@ -89,6 +89,7 @@ export function zoom(factor: number, about?: Point): void {
 export function reveal(spot: Spot): void {
   const stride = sheet.peek()?.width ?? 1;
   shownRow.value = Math.floor(spot / stride);
+  if (!moved.peek()) return;
   const { x, y, side } = camera.peek();
   const { width, height } = viewport.peek();
   const across = x + ((spot % stride) + 0.5) * side;

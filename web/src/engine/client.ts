@@ -5,7 +5,7 @@ import type { Arguments, Fault, Files, Kind, Outcome, Reply, Request } from "./p
 import EngineWorker from "./worker?worker&inline";
 
 const PATIENCE_MS = 250;
-export const CANCELLED: Fault = { code: "cancelled", message: "" };
+const CANCELLED: Fault = { code: "cancelled", message: "" };
 
 interface Job {
   call: Request["call"];

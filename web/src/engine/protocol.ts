@@ -44,6 +44,7 @@ export interface Trap {
 
 export interface Checked {
   verdict: Exclude<Conclusion, "failed">;
+  /** Null for a world. */
   format: string | null;
   warnings: Remark[];
   notes: Remark[];

@@ -12,7 +12,6 @@ import {
   checked,
   fittingLook,
   isCurrent,
-  isWorld,
   look,
   spotAt,
   style,
@@ -210,6 +209,7 @@ export function Judge(): JSX.Element | null {
       <pre class="output" tabIndex={0} aria-label={words.value.judge}>
         {output}
       </pre>
+      {checked.value?.format === "poj" && <p class="quiet">{words.value.pojNumbers}</p>}
     </section>
   );
 }
@@ -239,7 +239,7 @@ export function Findings(): JSX.Element | null {
         </div>
       )}
       {result.traps_truncated && <p class="quiet">{t.nearestOnly(result.traps.length)}</p>}
-      {isWorld.value && Boolean(result.unreachable_maps?.length) && (
+      {Boolean(result.unreachable_maps?.length) && (
         <p>{t.unreachableMaps(result.unreachable_maps ?? [])}</p>
       )}
       {result.verdict !== "skipped" && <Walks />}

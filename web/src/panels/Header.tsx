@@ -2,19 +2,12 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { IconButton, Menu, Swatch } from "../controls";
 import { open, openOffered } from "../editing";
+import { language, switchLanguage, switchTheme } from "../preferences";
 import { saveConfig, saveJson, savePicture, saveText, shareLink } from "../saving";
 import { checked, isCurrent, isWorld, sheet, style, tab } from "../state";
-import { language, switchLanguage, words } from "../words";
+import { words } from "../words";
 import { EXAMPLES } from "../work/examples";
 import { chosenFiles } from "../work/intake";
-
-function switchTheme(): void {
-  const { style: root } = document.documentElement;
-  const isDark = root.colorScheme
-    ? root.colorScheme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  root.colorScheme = isDark ? "light" : "dark";
-}
 
 function Opener({ label, isFolder }: { label: string; isFolder: boolean }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);

@@ -6,7 +6,7 @@ import { Check, Choice } from "../controls";
 import { openings } from "../editing";
 import type { Listing } from "../engine/protocol";
 import { dependOn } from "../signals";
-import { engine, isWorld, look, part, parts, retries, shownRow, valueOf } from "../state";
+import { checked, engine, isWorld, look, part, parts, retries, shownRow, valueOf } from "../state";
 import { words } from "../words";
 import { reread, work } from "../work/history";
 
@@ -31,15 +31,17 @@ effect(() => {
   return () => (isWanted = false);
 });
 
+export const maps = computed(() => survey.value ?? look.value?.levels ?? []);
+
 function choose({ file, level }: Listing): void {
-  const ends = work.value.reading.world ? {} : { starts: [], goals: [] };
+  const ends = isWorld.value ? {} : { starts: [], goals: [] };
   reread({ file, level, edits: [], ...ends });
   openings.value += 1;
 }
 
-function MapChoice({ maps }: { maps: Listing[] }): JSX.Element {
+function MapChoice(): JSX.Element {
   const t = words.value;
-  const chosen = maps.findIndex(
+  const chosen = maps.value.findIndex(
     ({ file, level }) => file === look.value?.file && level === look.value.level,
   );
   const nameOf = ({ file, name }: Listing): string =>
@@ -48,11 +50,11 @@ function MapChoice({ maps }: { maps: Listing[] }): JSX.Element {
     <Choice
       label={t.map}
       value={String(chosen)}
-      options={maps
+      options={maps.value
         .slice(0, MOST_LISTED)
         .map((map, index) => [String(index), `${nameOf(map)} · ${t.conclusions[map.conclusion]}`])}
       onChange={(index) => {
-        const map = maps[Number(index)];
+        const map = maps.value[Number(index)];
         if (map) choose(map);
       }}
     />
@@ -61,12 +63,10 @@ function MapChoice({ maps }: { maps: Listing[] }): JSX.Element {
 
 export function Maps(): JSX.Element | null {
   const t = words.value;
-  const maps = survey.value ?? look.value?.levels ?? [];
-  const { world = false } = work.value.reading;
-  if (maps.length < 2 && !world) return null;
+  if (maps.value.length < 2 && !isWorld.value) return null;
   return (
     <div class="maps">
-      {isWorld.value ? (
+      {isWorld.value && checked.value ? (
         <Choice
           label={t.map}
           value={String(part.value?.top)}
@@ -74,10 +74,10 @@ export function Maps(): JSX.Element | null {
           onChange={(top) => (shownRow.value = Number(top))}
         />
       ) : (
-        <MapChoice maps={maps} />
+        <MapChoice />
       )}
       <Check
-        checked={world}
+        checked={isWorld.value}
         onChange={(next) => {
           reread({ world: next, starts: [], goals: [], edits: [] });
           openings.value += 1;

@@ -48,7 +48,13 @@ function Edits({ repair }: { repair: Repair }): JSX.Element {
   return (
     <>
       <p class="callout">{t.repair(edits.length, fix.minimal ? null : fix.lower_bound)}</p>
-      <button class="primary" onClick={() => apply(repair)}>
+      <button
+        class="primary"
+        onClick={({ currentTarget }) => {
+          currentTarget.closest<HTMLElement>(".panel")?.focus();
+          apply(repair);
+        }}
+      >
         {t.apply(edits.length)}
       </button>
       <div class="cards">

@@ -79,7 +79,7 @@ function Size({ of }: { of: Sheet }): JSX.Element {
 export function Palette(): JSX.Element {
   const t = words.value;
   const paintable = canPaint.value ? sheet.value : undefined;
-  const brushes = (paintable ? (Object.keys(BRUSHES) as BrushName[]) : []).flatMap((name) => {
+  const brushes = (Object.keys(BRUSHES) as BrushName[]).flatMap((name) => {
     const paints = paintable ? paintsFor(BRUSHES[name], paintable) : [];
     const preferred = variants.value.flatMap((variant) =>
       paints.filter((paint) => paint.variant === variant),

@@ -85,7 +85,9 @@ export function Problem({ fault }: { fault: Fault }): JSX.Element {
           <Message about={fault} />
         </p>
       )}
-      {fault.file && !wantedEnd.value && <Place fault={fault} />}
+      {fault.file && !wantedEnd.value && (Boolean(fault.line) || work.value.files.size > 1) && (
+        <Place fault={fault} />
+      )}
       {suggested && <Proposal key={JSON.stringify(suggested)} suggested={suggested} />}
       {t.hints[code] && <p>{t.hints[code]}</p>}
       {wantedEnd.value && <p class="callout">{t.click[wantedEnd.value]}</p>}

@@ -105,14 +105,7 @@ export function Legend(): JSX.Element {
 
 export function Settings(): JSX.Element {
   const t = words.value;
-  const {
-    format = "auto",
-    encoding = "UTF-8",
-    invert = false,
-    cellSize = 0,
-    starts = [],
-    goals = [],
-  } = work.value.reading;
+  const { format = "auto", encoding = "UTF-8", invert = false, cellSize = 0 } = work.value.reading;
   return (
     <details>
       <summary>{t.settings}</summary>
@@ -150,9 +143,6 @@ export function Settings(): JSX.Element {
         >
           {t.chooseEnds}
         </button>
-        {starts.length + goals.length > 0 && (
-          <button onClick={() => reread({ starts: [], goals: [] })}>{t.ownEnds}</button>
-        )}
       </div>
     </details>
   );

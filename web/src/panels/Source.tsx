@@ -41,7 +41,7 @@ function nameOf(path = ""): string | undefined {
 }
 
 /** None for a file that is no text. */
-function textOf(file: string): string | undefined {
+function shownText(file: string): string | undefined {
   const content = work.value.files.get(file);
   if (!content || content.length > MOST_SHOWN_BYTES) return undefined;
   try {
@@ -56,7 +56,7 @@ function textOf(file: string): string | undefined {
 
 /** The text before a place, the character there, and the rest. */
 export function splitAt({ file, line, column }: Place): [string, string, string] | undefined {
-  const text = textOf(nameOf(file) ?? "");
+  const text = shownText(nameOf(file) ?? "");
   if (text === undefined || !line) return undefined;
   const lines = text.split("\n");
   const own = Array.from(lines[line - 1] ?? "");
@@ -85,9 +85,9 @@ function onInput({
   typing = { group: timeStamp - typing.at < TYPING_PAUSE_MS ? typing.group : {}, at: timeStamp };
   const kept = { ...reading };
   if (name.value === mapName.value) delete kept.encoding;
-  // Edits were for the text as it was, and an empty text is the beginning of another map.
+  // Edits were for the text as it was, and a text of one character is the beginning of another map.
   delete kept.edits;
-  const isFresh = value === "" && files.size === 1;
+  const isFresh = value.length <= 1 && files.size === 1;
   commit(
     { files: new Map([...files, [name.value, encode(value)]]), reading: isFresh ? {} : kept },
     typing.group,
@@ -147,7 +147,7 @@ export function Source(): JSX.Element {
   const t = words.value;
   const { files } = work.value;
   const content = files.get(name.value);
-  const text = textOf(name.value);
+  const text = shownText(name.value);
   const isPicture = /\.(png|jpe?g|gif|bmp)$/i.test(name.value) && look.value?.parts;
   return (
     <>

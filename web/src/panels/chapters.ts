@@ -82,7 +82,7 @@ function follower(hand: Hand, working: Working, look: Look): Chapter {
     sentence: (step, t) =>
       t.follower(step + 1, placeOf(cellAt(line[step] ?? 0)), facing(step)) +
       (step < choices.length
-        ? t.tries(tries(step))
+        ? t.tries(tries(step), facing(step))
         : t.endings[look.walks?.[hand]?.outcome ?? "arrived"]),
   };
 }

@@ -64,7 +64,8 @@ export const english = {
   height: "Height",
   undo: "Undo",
   redo: "Redo",
-  nowText: "You now have a plain text copy of the map. Undo brings back the original.",
+  nowText:
+    "You now have a plain text copy of this map alone, without its config or other maps. Undo brings them back.",
   worldIsFixed: "A world cannot be painted. Edit its files, or take one map alone.",
   tools: explained({
     hand: ["Move", "Drag to pan, and click a cell to see what it is."],
@@ -150,7 +151,13 @@ export const english = {
   withWarnings: (count: number) => `See ${counted(count, "warning")}.`,
   withEdits: (count: number) =>
     `That is after ${counted(count, "edit")}, which the files do not have.`,
-  busy: "Working…",
+  withChosenEnds: "This is for the ends that you clicked.",
+  withoutConfig: "No mazelint.toml came with it; if you have one, drop it here.",
+  otherMaps: (others: number, faulty: number) =>
+    faulty
+      ? `Of ${counted(others, "other map")}, ${faulty} ${faulty === 1 ? "is" : "are"} not clean.`
+      : `The other ${others === 1 ? "map is" : "maps are"} clean.`,
+  busy: "Calculating…",
   cancel: "Cancel",
   wasCancelled: "Cancelled.",
   tryAgain: "Try again",
@@ -168,6 +175,7 @@ export const english = {
   } as ByCode,
 
   judge: "The judge's output",
+  pojNumbers: "Cells visited, which is moves + 1: left hand, right hand, shortest.",
   trapTitle: (size: number, maps?: string[]) =>
     `A trap of ${counted(size, "cell")}${maps ? ` in ${listed(maps)}` : ""}`,
   cannotUndo: (side: Side, from: string, missing: string[]) =>
@@ -238,8 +246,15 @@ export const english = {
       : `The first flood has ${counted(reached, "cell")}. Those that the second lacks are traps: ${trapped}.`,
   follower: (visited: number, cell: string, facing: Side) =>
     `Cell number ${visited} is ${cell}, facing ${SIDE_NAMES[facing]}. `,
-  tries: (sides: Side[]) =>
-    `It tries ${sides.map((side, index) => `${SIDE_NAMES[side]} (${index + 1 < sides.length ? "shut" : "open"})`).join(", then ")}.`,
+  tries: (sides: Side[], facing: Side) => {
+    const turn = (side: Side) =>
+      ["ahead", "its right", "behind", "its left"][(side - facing + 4) % 4];
+    const each = sides.map(
+      (side, index) =>
+        `${turn(side)} (${SIDE_NAMES[side]}: ${index + 1 < sides.length ? "shut" : "open"})`,
+    );
+    return `It tries ${each.join(", then ")}.`;
+  },
   endings: {
     arrived: "This is the goal.",
     stuck: "No move is legal.",

@@ -3,6 +3,7 @@ import type { Words } from "./en";
 import { codes } from "./zh-CN-codes";
 
 const way = (side: Side): string => "上右下左".charAt(side);
+const compass = (side: Side): string => "北东南西".charAt(side);
 const listed = (names: readonly string[]): string => names.join("、");
 const KEY_NAMES = new Map([
   ["red", "红"],
@@ -68,7 +69,7 @@ export const chinese: Words = {
   height: "高",
   undo: "撤销",
   redo: "重做",
-  nowText: "现在编辑的是地图的纯文本副本，撤销即可回到原文件。",
+  nowText: "现在编辑的只是这一张地图的纯文本副本，不含配置和其他地图。撤销即可恢复。",
   worldIsFixed: "整个世界不能直接绘制。请编辑其文件，或单独打开一张地图。",
   tools: {
     hand: ["移动", "拖动可平移，点击格子可查看它是什么。"],
@@ -153,6 +154,10 @@ export const chinese: Words = {
     })[verdict] + (allowed_cells ? `另有 ${allowed_cells} 格是有意设置的陷阱。` : ""),
   withWarnings: (count) => `请留意 ${count} 条警告。`,
   withEdits: (count) => `这是修改 ${count} 处之后的结果，文件本身并未改动。`,
+  withChosenEnds: "起点或终点是你点选的。",
+  withoutConfig: "没有读到 mazelint.toml；如果有，请拖放到这里。",
+  otherMaps: (others, faulty) =>
+    faulty ? `另外 ${others} 张地图中有 ${faulty} 张有问题。` : `另外 ${others} 张地图都没有问题。`,
   busy: "正在计算…",
   cancel: "取消",
   wasCancelled: "已取消。",
@@ -170,6 +175,7 @@ export const chinese: Words = {
   },
 
   judge: "评测输出",
+  pojNumbers: "依次是左手、右手、最短路经过的格子数，即步数加 1。",
   trapTitle: (size, maps) => `${maps ? `${listed(maps)} 中` : "一处"} ${size} 格的陷阱`,
   cannotUndo: (side, from, missing) =>
     `${missing.length ? `没拿到${keysNamed(missing)}就` : ""}从 ${from} 向${way(side)}走，便再也到不了终点。`,
@@ -234,9 +240,15 @@ export const chinese: Words = {
     trapped === null
       ? "正向搜索没有到达终点，所以答案是 I'm stuck!"
       : `正向搜索到达 ${reached} 格，其中反向搜索没有到达的就是陷阱，共 ${trapped} 格。`,
-  follower: (visited, cell, facing) => `经过的第 ${visited} 格是 ${cell}，面朝${way(facing)}。`,
-  tries: (sides) =>
-    `依次尝试：${listed(sides.map((side, index) => `${way(side)}（${index + 1 < sides.length ? "不通" : "可走"}）`))}。`,
+  follower: (visited, cell, facing) => `经过的第 ${visited} 格是 ${cell}，面朝${compass(facing)}。`,
+  tries: (sides, facing) => {
+    const turn = (side: Side) => ["前方", "右手边", "身后", "左手边"][(side - facing + 4) % 4];
+    const each = sides.map(
+      (side, index) =>
+        `${turn(side)}（${compass(side)}，${index + 1 < sides.length ? "不通" : "可走"}）`,
+    );
+    return `依次尝试：${listed(each)}。`;
+  },
   endings: {
     arrived: "这里就是终点。",
     stuck: "哪个方向都走不了。",

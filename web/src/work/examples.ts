@@ -59,7 +59,6 @@ const ROOM = `############\n#S.........#\n${"#..........#\n".repeat(5)}#........
 
 export const EXAMPLES = {
   dungeon: textWork("dungeon.txt", DUNGEON, {
-    format: "text",
     tiles: { r: "key=red", R: "door=red", s: "enter_from=up exit_to=down" },
   }),
   lake: textWork("lake.txt", LAKE, { tiles: { "~": "ice" } }),
@@ -76,5 +75,5 @@ export const EXAMPLES = {
     ),
     reading: { world: true },
   },
-  room: textWork("room.txt", ROOM, { format: "text" }),
+  room: textWork("room.txt", ROOM),
 } satisfies Record<string, Work>;

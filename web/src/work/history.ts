@@ -22,6 +22,15 @@ const past = signal<Work[]>([]);
 const future = signal<Work[]>([]);
 let lastGroup: unknown;
 
+/** The user's own work that was last put aside for another map. It too survives a reload. */
+export const earlier = signal<Work>();
+
+export function restore(current: Work, before: Work | undefined): void {
+  work.value = current;
+  earlier.value = before;
+  past.value = before ? [before] : [];
+}
+
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 

@@ -80,3 +80,20 @@ export async function readFiles(offered: Offered): Promise<Files> {
 export function areSupplements(files: Files): boolean {
   return [...files.keys()].every((path) => /^[^/]*\.(toml|ts[xj]|t[xj])$/i.test(path));
 }
+
+/** Each takes the place of its namesake, the one nearest above the map; or else lies beside the map. */
+export function supplemented(files: Files, added: Files, map: string): Files {
+  const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
+  const all = new Map(files);
+  for (const [name, content] of added) {
+    const namesakes = [...files.keys()].filter((path) => path === folderOf(path) + name);
+    const above = namesakes
+      .filter((path) => map.startsWith(folderOf(path)))
+      .sort((a, b) => b.length - a.length);
+    all.set(
+      above[0] ?? (name.endsWith(".toml") ? undefined : namesakes[0]) ?? folderOf(map) + name,
+      content,
+    );
+  }
+  return all;
+}

@@ -15,7 +15,8 @@ export const STEPS = [
 export const SIDES = [0, 1, 2, 3] as const;
 export const LONGEST_SIDE = 2048;
 
-const NO_WALLS = "@".charCodeAt(0);
+const ALL_WALLS = String.fromCharCode("@".charCodeAt(0) + 15);
+const [UP, RIGHT, DOWN, LEFT] = SIDES;
 
 export function sideOf(letter: string | undefined): Side {
   return SIDES.find((side) => LETTERS[side] === letter) ?? 0;
@@ -84,9 +85,9 @@ export function resized(sheet: Sheet, width: number, height: number): Sheet {
     );
   if (sheet.format !== "lattice")
     return { ...sheet, width, height, cells: fitted(sheet.cells, "#") };
-  const walls = fitted(sheet.walls, String.fromCharCode(NO_WALLS + 15));
-  const rim = (at: number, length: number, before: number, bit: number): number =>
-    length !== before && at === Math.min(length, before) - 1 ? bit : 0;
+  const walls = fitted(sheet.walls, ALL_WALLS);
+  const rim = (at: number, length: number, before: number, side: Side): number =>
+    length !== before && at === Math.min(length, before) - 1 ? 1 << side : 0;
   return {
     ...sheet,
     width,
@@ -95,8 +96,8 @@ export function resized(sheet: Sheet, width: number, height: number): Sheet {
     walls: times(walls.length, (spot) =>
       String.fromCharCode(
         walls.charCodeAt(spot) |
-          rim(spot % width, width, sheet.width, 2) |
-          rim(Math.floor(spot / width), height, sheet.height, 4),
+          rim(spot % width, width, sheet.width, RIGHT) |
+          rim(Math.floor(spot / width), height, sheet.height, DOWN),
       ),
     ),
   };
@@ -108,9 +109,9 @@ function latticeText(sheet: Sheet): string {
     times(width, (x) => (hasThinWall(sheet, y * width + x, side) ? "+---" : "+   ")) + "+\n";
   const pipe = (spot: Spot, side: Side): string => (hasThinWall(sheet, spot, side) ? "|" : " ");
   const cells = (y: number): string =>
-    times(width, (x) => `${pipe(y * width + x, 3)} ${sheet.cells.charAt(y * width + x)} `) +
-    `${pipe((y + 1) * width - 1, 1)}\n`;
-  return times(height, (y) => posts(y, 0) + cells(y)) + posts(height - 1, 2);
+    times(width, (x) => `${pipe(y * width + x, LEFT)} ${sheet.cells.charAt(y * width + x)} `) +
+    `${pipe((y + 1) * width - 1, RIGHT)}\n`;
+  return times(height, (y) => posts(y, UP) + cells(y)) + posts(height - 1, DOWN);
 }
 
 export function textOf(sheet: Sheet): string {

@@ -4,7 +4,8 @@ import { get, set } from "idb-keyval";
 import * as v from "valibot";
 import { readingSchema, sheetSchema, type Work } from "./schema";
 
-const KEY = "mazelint-work-1";
+/** The work in hand, and that which was put aside for it. */
+export type Slot = "mazelint-work-1" | "mazelint-earlier-1";
 
 const savedSchema = v.object({
   files: v.map(
@@ -15,21 +16,21 @@ const savedSchema = v.object({
   sheet: v.optional(sheetSchema),
 });
 
-export async function loadWork(): Promise<Work | undefined> {
-  return v.parse(v.optional(savedSchema), await get(KEY));
+export async function loadWork(slot: Slot): Promise<Work | undefined> {
+  return v.parse(v.optional(savedSchema), await get(slot));
 }
 
-let unsaved: Work | undefined;
-let isSaving = false;
+const unsaved = new Map<Slot, Work>();
 
 /** Of the changes that come during a write, only the last is written. */
-export async function saveWork(work: Work): Promise<void> {
-  unsaved = work;
+export async function saveWork(slot: Slot, work: Work): Promise<void> {
+  const isSaving = unsaved.has(slot);
+  unsaved.set(slot, work);
   if (isSaving) return;
-  isSaving = true;
   try {
-    for (let saved: Work | undefined; saved !== unsaved;) await set(KEY, (saved = unsaved));
+    for (let saved: Work | undefined; saved !== unsaved.get(slot);)
+      await set(slot, (saved = unsaved.get(slot)));
   } finally {
-    isSaving = false;
+    unsaved.delete(slot);
   }
 }

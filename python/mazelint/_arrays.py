@@ -1,0 +1,90 @@
+"""Whatever users have as arrays, legends and ends, in the one form that the compiled part reads."""
+
+import functools
+import operator
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._error import Error
+
+Cell: TypeAlias = tuple[int, int]
+Legend: TypeAlias = Mapping[Any, str]
+
+_NO_ENDS = np.empty((0, 2), np.int64)
+
+
+def as_array(values: ArrayLike, name: str) -> NDArray[Any]:
+    try:
+        array = np.asarray(values)
+    except ValueError as error:
+        raise Error("bad-size", f"the rows of {name} differ in length") from error
+    return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
+
+
+def _number_of(value: Any, are_characters: bool) -> int:  # noqa: ANN401
+    try:
+        if are_characters:
+            return ord(value)
+        return operator.index(value.item() if isinstance(value, np.bool_) else value)
+    except TypeError:
+        expected = "one character" if are_characters else "a whole number"
+        raise Error("bad-glyph", f"the legend has {value!r}; expected {expected}") from None
+
+
+@functools.lru_cache(maxsize=64)
+def _compiled(items: tuple[tuple[Any, str], ...], kind: str) -> _native.Legend:
+    are_characters = kind in "SU"
+    least = -(2**63) if kind == "i" else 0
+    entries = []
+    for value, traits in items:
+        number = _number_of(value, are_characters)
+        # A value that the array's type cannot hold stands for no cell.
+        if least <= number < least + 2**64:
+            glyph = chr(number) if are_characters else str(number)
+            entries.append((number - 2**64 if number >= 2**63 else number, glyph, traits))
+    return _native.Legend(entries, are_characters)
+
+
+def _ends(cells: ArrayLike | None, name: str, levels: int) -> NDArray[Any]:
+    array = _NO_ENDS if cells is None else as_array(cells, name)
+    if array.size == 0:
+        array = _NO_ENDS
+    if array.dtype.kind not in "iu":
+        raise Error("bad-value", f"{name} must be whole numbers, not {array.dtype}")
+    if array.shape[-1:] != (2,) or array.shape[:-2] not in ((), (levels,)):
+        raise Error(
+            "bad-size",
+            f"{name} has the shape {array.shape}; expected cells (x, y), "
+            f"or the shape ({levels}, cells, 2) for other cells in each level",
+        )
+    return np.broadcast_to(array, (levels, *np.atleast_2d(array).shape[-2:]))
+
+
+def levels_of(
+    values: ArrayLike, axes: str, legend: Legend, starts: ArrayLike | None, goals: ArrayLike | None
+) -> tuple[NDArray[Any], _native.Legend, NDArray[Any], NDArray[Any]]:
+    """`axes` names those that the array must have, such as "height, width"."""
+    array = as_array(values, "the array")
+    kind = array.dtype.kind
+    if array.ndim != axes.count(",") + 1:
+        raise Error("bad-size", f"the array has the shape {array.shape}; expected ({axes})")
+    if array.dtype in ("S1", "U1"):
+        array = array.view(f"u{array.itemsize}")
+    elif kind not in "biu":
+        raise Error(
+            "bad-value",
+            f"the array holds {array.dtype}; expected whole numbers, booleans or single characters",
+        )
+    elif kind == "b":
+        array = array.view(np.uint8)
+    if not isinstance(legend, Mapping) or not all(isinstance(t, str) for t in legend.values()):
+        raise Error("bad-trait", "the legend must map values to traits, as in {1: 'wall'}")
+    if array.ndim == 2:
+        array = array[np.newaxis]
+    count = len(array)
+    compiled = _compiled(tuple(legend.items()), kind)
+    return array, compiled, _ends(starts, "starts", count), _ends(goals, "goals", count)

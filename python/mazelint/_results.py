@@ -1,0 +1,208 @@
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._arrays import Cell
+from ._error import Error
+from ._maze import Edit, Maze, Remark, maze_of
+from ._picture import Drawable
+
+Entry = tuple[Cell, Cell]
+"""A move into a trap: the cell where it begins, and the cell where it ends."""
+
+
+@dataclass(frozen=True)
+class Trap:
+    """A group of cells that the player can reach, and from which no goal can be reached."""
+
+    size: int
+    entry: Entry | None
+    """The route's last move, the point of no return. None where a start is itself trapped."""
+    route: str
+    """A shortest way in from `start`, as the letters U, D, L and R."""
+    start: Cell
+    cells: list[Cell] = field(repr=False)
+    """The first 1,000, in reading order."""
+    bounds: tuple[Cell, Cell] = field(repr=False)
+    keys: list[str] = field(repr=False)
+    """Those held at the route's end."""
+    missing_keys: list[str] = field(repr=False)
+    """Those that could have been fetched first, and with which the route's end is no trap."""
+    entry_count: int = field(repr=False)
+    entries: list[Entry] = field(repr=False)
+    """The first 1,000 ways in, as `allow` takes them."""
+    allowed: str | None = field(repr=False)
+    """The reason, if the trap is deliberate."""
+    maps: list[int] = field(repr=False)
+    """In a world, the maps that it has cells in, as indices of `World.names`."""
+
+
+class Approach(NamedTuple):
+    """The reachable cell nearest to a goal that cannot be reached, and a shortest way there."""
+
+    cell: Cell
+    goal: Cell
+    route: str
+    start: Cell
+
+
+class Path(NamedTuple):
+    """A shortest way from any start to any goal."""
+
+    moves: int
+    route: str
+    start: Cell
+
+
+class Walk(NamedTuple):
+    """What a wall follower does. One that loops has no `moves`, and a route to its first repeat."""
+
+    outcome: Literal["arrived", "stuck", "loops"]
+    moves: int | None
+    route: str
+    start: Cell
+    end: Cell
+
+
+class Result(Drawable):
+    """What all results have. `print` gives the program's report, and a notebook the picture."""
+
+    _report: _native.Report
+
+    def __init__(self, report: _native.Report) -> None:
+        self._report = report
+        self._map = report.map
+
+    @property
+    def maze(self) -> Maze:
+        return maze_of(self._map)
+
+    @property
+    def warnings(self) -> list[Remark]:
+        """Those of the maze, and those that only its result can give."""
+        return self.maze.warnings
+
+    @property
+    def notes(self) -> list[Remark]:
+        return self.maze.notes
+
+    def to_json(self) -> str:
+        """The line that the program prints as JSON."""
+        return self._report.to_json().rstrip("\n")
+
+    def to_annotations(self) -> str:
+        """Workflow commands, which show findings beside the files of a GitHub pull request."""
+        return self._report.to_annotations()
+
+    def __str__(self) -> str:
+        return self._report.to_text().rstrip("\n")
+
+
+class CheckResult(Result):
+    """Where the player can get stuck. Its arrays are indexed `[y, x]`."""
+
+    def __init__(self, report: _native.Report) -> None:
+        super().__init__(report)
+        self.verdict = report.verdict
+        """One of "clean", "traps" and "unsolvable"; from `lint`, also "skipped"."""
+        self.reachable_cells, self.trap_cells, self.allowed_cells, self.traps_truncated = (
+            report.counts
+        )
+        self.unreachable_goals, self.unreachable_keys, self.unreachable_maps = report.unreachable
+
+    @cached_property
+    def traps(self) -> list[Trap]:
+        """The nearest first, up to `max_traps`."""
+        return [Trap(*fields) for fields in self._report.traps()]
+
+    @property
+    def approach(self) -> Approach | None:
+        """How close the player gets, if the maze is unsolvable."""
+        fields = self._report.approach
+        return Approach(*fields) if fields else None
+
+    @cached_property
+    def reachable(self) -> NDArray[np.bool_]:
+        """The cells on which the player can come to rest."""
+        return self._report.reachable()
+
+    @cached_property
+    def winning(self) -> NDArray[np.bool_]:
+        """The cells that lead to a goal. With keys or forced moves, only the reachable ones."""
+        return self._report.winning()
+
+    @cached_property
+    def trapped(self) -> NDArray[np.bool_]:
+        """The cells of all traps, listed or not, allowed or not. All false if unsolvable."""
+        return self._report.trapped()
+
+    @cached_property
+    def allowed(self) -> NDArray[np.bool_]:
+        """The cells of deliberate traps."""
+        return self._report.allowed()
+
+    def __repr__(self) -> str:
+        return (
+            f"<CheckResult {self.verdict!r}, trap_cells={self.trap_cells}, "
+            f"reachable_cells={self.reachable_cells}>"
+        )
+
+
+class SolveResult(Result):
+    """The three walks. `shortest` is None if no goal can be reached."""
+
+    def __init__(self, report: _native.Report) -> None:
+        super().__init__(report)
+        shortest, left, right = report.walks()
+        self.shortest = Path(*shortest) if shortest else None
+        self.left = Walk(*left)
+        self.right = Walk(*right)
+
+    @cached_property
+    def distances(self) -> NDArray[np.int64]:
+        """For each `[y, x]`, the fewest moves from a start to rest there; -1 if there is no way."""
+        distances = self._report.distances()
+        if distances is None:
+            raise Error("bad-value", "for distances, solve the maze with keep_distances=True")
+        return distances
+
+    def __repr__(self) -> str:
+        left, right = (
+            w.moves if w.outcome == "arrived" else w.outcome for w in (self.left, self.right)
+        )
+        shortest = self.shortest.moves if self.shortest else None
+        return f"<SolveResult shortest={shortest}, left={left!r}, right={right!r}>"
+
+
+class FixResult(Result):
+    """The fewest edits that were found to make a maze clean.
+
+    `edits` is empty for a clean maze, and None if no repair was found. No repair has fewer than
+    `lower_bound`, which is None if none exists. `minimal` says that the search settled it.
+    """
+
+    def __init__(self, report: _native.Report) -> None:
+        super().__init__(report)
+        edits, self.minimal, self.lower_bound = report.repair()
+        self.edits = None if edits is None else [Edit(*fields) for fields in edits]
+        self.verdict = report.verdict
+        """Of the maze as it came."""
+
+    @cached_property
+    def mended(self) -> Maze | None:
+        """The maze after the edits."""
+        return None if self.edits is None else self.maze.edited(self.edits)
+
+    def rewritten(self) -> bytes:
+        """The file of a maze read with `keep_text`, with only the edits' glyphs changed."""
+        if self.edits is None:
+            raise Error("cannot-write", "no repair was found")
+        return self._report.rewritten()
+
+    def __repr__(self) -> str:
+        edits = None if self.edits is None else len(self.edits)
+        return f"<FixResult {self.verdict!r}, edits={edits}, minimal={self.minimal}>"

@@ -1,0 +1,62 @@
+#pragma once
+
+// What the parts of the private module share. python/mazelint/_native.pyi lists all that it has.
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include "mazelint/report.hpp"
+
+/// A cell is a tuple `(x, y)`.
+template <>
+struct nanobind::detail::type_caster<mazelint::Cell> {
+  NB_TYPE_CASTER(mazelint::Cell, const_name("tuple[int, int]"))
+
+  bool from_python(handle source, std::uint8_t flags, cleanup_list* cleanup) noexcept {
+    make_caster<std::pair<int, int>> pair;
+    if (!pair.from_python(source, flags, cleanup)) return false;
+    value = {pair.caster1.value, pair.caster2.value};
+    return true;
+  }
+  static handle from_cpp(mazelint::Cell cell, rv_policy /*policy*/,
+                         cleanup_list* /*cleanup*/) noexcept {
+    return Py_BuildValue("(ii)", cell.x, cell.y);
+  }
+};
+
+namespace mazelint::python {
+
+namespace nb = nanobind;
+
+void bind_arrays(nb::module_& module);
+void bind_batches(nb::module_& module);
+void bind_mazes(nb::module_& module);
+void bind_reading(nb::module_& module);
+void bind_reports(nb::module_& module);
+
+/// Runs work that touches nothing of Python's, while other threads may.
+template <class Work>
+auto without_gil(Work work) {
+  const nb::gil_scoped_release released;
+  return work();
+}
+
+/// Throws if Ctrl-C has been pressed. It may be called without the GIL.
+void heed_signals();
+
+/// Bytes that are no UTF-8, as in a file's name, become U+FFFD.
+nb::str text_of(std::string_view text);
+inline nb::bytes bytes_of(std::string_view bytes) { return nb::bytes(bytes.data(), bytes.size()); }
+inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+/// Advice names arguments.
+ReportOptions report_options();
+nb::object exception_of(const Error& error, const std::optional<std::string>& level = {});
+nb::list remarks_of(const std::vector<Remark>& remarks);
+
+}  // namespace mazelint::python

@@ -1,0 +1,114 @@
+#include <nanobind/stl/filesystem.h>
+
+#include "keywords.hpp"
+
+namespace mazelint::python {
+namespace {
+
+/// In a world, the ends are places.
+LintOptions reading_options(Keywords& keywords, bool is_world) {
+  LintOptions options;
+  ReadOptions& read = options.read;
+  if (is_world) {
+    keywords.take("starts", options.world.emplace().starts);
+    keywords.take("goals", options.world->goals);
+  } else {
+    keywords.take("starts", read.starts);
+    keywords.take("goals", read.goals);
+  }
+  read.format = keywords.choice<Format>("format", format_names()).value_or(Format::automatic);
+  keywords.take("legend", read.tiles);
+  keywords.take("level", read.level);
+  keywords.take("encoding", read.encoding);
+  keywords.take("max_cells", read.max_cells);
+  keywords.take("cell_size", read.cell_pitch);
+  if (read.cell_pitch != 0 && !(read.cell_pitch >= 1 && read.cell_pitch <= 1e6))
+    throw Error("bad-value", "the argument cell_size must be from 1 to 1000000");
+  keywords.take("invert", read.invert);
+  keywords.take("starts_as_goals", read.starts_as_goals);
+  keywords.take("allow_missing_ends", read.allow_missing_ends);
+  keywords.take("keep_art", read.keep_art);
+  keywords.take("keep_text", read.keep_text);
+  keywords.take("config", read.config);
+  keywords.take("config_text", read.config_text);
+  keywords.take("find_config", options.find_config);
+  std::optional<std::map<std::string, nb::bytes>> given;
+  keywords.take("files", given);
+  if (given) {
+    auto files = std::make_shared<MemoryFiles>();
+    for (const auto& [name, content] : *given) files->emplace(name, view_of(content));
+    read.files = std::move(files);
+  }
+  validate(read);
+  return options;
+}
+
+LintOptions options_of(const nb::dict& given, bool is_world = false) {
+  Keywords keywords(given);
+  LintOptions options = reading_options(keywords, is_world);
+  keywords.finish();
+  return options;
+}
+
+/// `-` is a file like any other here, and not standard input.
+std::vector<std::string> names_of(const std::vector<std::filesystem::path>& paths) {
+  std::vector<std::string> names;
+  names.reserve(paths.size());
+  for (const std::filesystem::path& path : paths)
+    names.push_back(path == "-" ? "./-" : path.string());
+  return names;
+}
+
+std::vector<Map> read_path(const std::filesystem::path& path, const nb::dict& given) {
+  LintOptions options = options_of(given);
+  ReadOptions& read = options.read;
+  if (options.find_config && !read.config && !read.config_text)
+    read.config = find_config(path.parent_path(), read);
+  return without_gil([&] { return read_file(names_of({path}).front(), read); });
+}
+
+nb::list lint(const std::vector<std::filesystem::path>& paths, const nb::dict& given) {
+  Keywords keywords(given);
+  LintOptions options = reading_options(keywords, false);
+  options.analysis = analysis_of("check", keywords);
+  keywords.finish();
+  std::vector<Report> reports;
+  without_gil([&] {
+    lint_each(names_of(paths), options, [&](Report report) -> Delivery {
+      return [&, report = std::move(report)]() mutable {
+        heed_signals();
+        reports.push_back(std::move(report));
+      };
+    });
+  });
+  nb::list results;
+  for (Report& report : reports)
+    results.append(report.error() != nullptr ? exception_of(*report.error(), report.level())
+                                             : nb::cast(std::move(report)));
+  return results;
+}
+
+}  // namespace
+
+void bind_reading(nb::module_& module) {
+  module.def("read_file", read_path);
+  module.def("read_bytes", [](const nb::bytes& bytes, const nb::dict& given) {
+    const ReadOptions options = options_of(given).read;
+    return without_gil([&, view = view_of(bytes)] { return read_bytes(view, options); });
+  });
+  module.def("read_pixels", [](std::size_t width, std::size_t height, const nb::bytes& rgba,
+                               const nb::dict& given) {
+    const Pixels pixels{
+        width, height, {static_cast<const std::uint8_t*>(rgba.data()), rgba.size()}};
+    const ReadOptions options = options_of(given).read;
+    return without_gil([&] { return read_pixels(pixels, options); });
+  });
+  module.def("read_world",
+             [](const std::vector<std::filesystem::path>& paths, const nb::dict& given) {
+               const LintOptions options = options_of(given, true);
+               return without_gil([&] { return read_world(names_of(paths), options); });
+             });
+  module.def("lint", lint);
+}
+
+}  // namespace mazelint::python

@@ -1,0 +1,9 @@
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def in_project(monkeypatch):
+    """The project's folder is the working one. It holds no package that could be imported."""
+    monkeypatch.chdir(Path(__file__).parents[2])

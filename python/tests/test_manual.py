@@ -1,0 +1,21 @@
+import doctest
+import inspect
+import sys
+from pathlib import Path
+
+import mazelint
+
+
+def test_the_installed_package_is_under_test():
+    assert Path(mazelint.__file__).is_relative_to(sys.prefix)
+
+
+def test_the_manual_is_true(in_project):
+    for results in (doctest.testfile("docs/python.md", False), doctest.testmod(mazelint)):
+        assert results.attempted > 0
+        assert results.failed == 0
+
+
+def test_all_that_is_public_has_a_docstring():
+    public = [getattr(mazelint, name) for name in mazelint.__all__ if name != "Cell"]
+    assert [each for each in public if not inspect.getdoc(each)] == []

@@ -1,0 +1,35 @@
+// Language and theme follow the browser until they are switched.
+
+import { computed, effect, signal, type Signal } from "@preact/signals";
+import { get, set } from "idb-keyval";
+
+async function remembered(key: string): Promise<Signal<string | undefined>> {
+  const choice = signal(await get<string>(key).catch(() => undefined));
+  choice.subscribe((value) => {
+    if (value) set(key, value).catch(() => undefined);
+  });
+  return choice;
+}
+
+const chosenLanguage = await remembered("mazelint-language");
+const theme = await remembered("mazelint-theme");
+
+export const language = computed(() =>
+  (chosenLanguage.value ?? navigator.language).startsWith("zh") ? "zh-CN" : "en",
+);
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.style.colorScheme = theme.value ?? "";
+});
+
+export function switchLanguage(): void {
+  chosenLanguage.value = language.value === "en" ? "zh-CN" : "en";
+}
+
+export function switchTheme(): void {
+  const isDark = theme.value
+    ? theme.value === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  theme.value = isDark ? "light" : "dark";
+}

@@ -1,0 +1,55 @@
+// A "Clean" must never say more than is so.
+
+import { expect, mazeOf, test } from "./playground";
+
+test("ends that were clicked are owned up to, and can be dropped", async ({ app, page }) => {
+  await app.paste("#####\n#...#\n#####\n");
+  const cell = await app.cells(5);
+  await page.mouse.click(...cell(1, 1));
+  await expect(app.panel).toContainText("Click the goal");
+  await page.mouse.click(...cell(2, 1));
+  await app.text.fill("######\n#S.#E#\n######\n");
+  await expect(app.verdict).toContainText(/Clean.*the ends that you clicked/);
+  await app.click("Use the map's own");
+  await expect(app.verdict).toContainText("Unsolvable");
+});
+
+test("the file's other maps are mentioned, and one that lacks an end survives painting", async ({
+  app,
+  page,
+}) => {
+  const second = "3 3\n###\n#.E\n###\n";
+  await app.paste(`2\n4 3\n####\nS..E\n####\n${second}`);
+  await expect(app.verdict).toContainText(/Clean.*Of 1 other map, 1 is not clean/);
+  await page.mouse.click(...(await app.cells(4))(1, 1));
+  await expect(app.text).toHaveValue(`2\n4 3\n####\nS#.E\n####\n${second}`);
+});
+
+test("a config that is dropped later replaces the folder's", async ({ app }) => {
+  await app.openFolder("examples/levels");
+  await app.bring("drop", "version = 2\n", "mazelint.toml");
+  await expect(app.panel).toContainText("levels/mazelint.toml, line 1");
+});
+
+test("an old verdict is withheld while the work runs ahead of the engine", async ({
+  app,
+  page,
+}) => {
+  await app.paste(mazeOf(2001));
+  await expect(app.verdict).toContainText("Clean");
+  const cell = await app.cells(2001);
+  await page.mouse.move(...cell(500, 500));
+  await page.mouse.down();
+  let step = 0;
+  await expect(async () => {
+    await page.mouse.move(...cell(500, 500 + 10 * ++step));
+    expect(await app.verdict.innerText()).not.toContain("Clean");
+  }).toPass({ intervals: [20] });
+});
+
+test("saved JSON is of the map after its edits", async ({ app }) => {
+  await app.click("Tiled world");
+  await app.tab("Mend");
+  await app.click(/^Apply/);
+  expect((await app.saved("JSON of the mend")).toString()).toContain('"edits":[]');
+});
