@@ -4,6 +4,7 @@ find_package(fmt CONFIG REQUIRED)
 mazelint_sources(sources .)
 add_executable(mazelint_program ${sources})
 mazelint_target(mazelint_program)
+target_include_directories(mazelint_program PRIVATE .)
 mazelint_precompile(mazelint_program <fmt/format.h> <future>)
 set_target_properties(mazelint_program PROPERTIES
   OUTPUT_NAME mazelint RUNTIME_OUTPUT_DIRECTORY ${mazelint_BINARY_DIR})

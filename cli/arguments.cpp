@@ -8,6 +8,7 @@
 
 #include "help.hpp"
 #include "settings.hpp"
+#include "stress/program.hpp"
 #include "support/words.hpp"
 #include "values.hpp"
 
@@ -74,7 +75,8 @@ void add_input_options(CLI::App& app, ReadOptions& read, unsigned& threads) {
 void add_judge(CLI::App& app, JudgeSettings& settings) {
   detail::JudgeOptions& judge = settings.judge;
   add_problem(app, judge.problem);
-  app.add_option("file", settings.file, "Default: standard input")->type_name("FILE");
+  app.add_option("file", settings.files, "Default: standard input; several with --strict")
+      ->type_name("FILE");
   app.add_flag("--mark", judge.mark, "csp: also print the map with its trap cells as X");
   app.add_flag("--strict", judge.strict, "Validate the statement's layout, bounds and guarantees");
   add_input_options(app, judge.read, judge.threads);
@@ -120,10 +122,7 @@ void add_reading(CLI::App& app, LintSettings& settings) {
   app.add_flag("--invert", read.invert, "Pictures: walls are light");
 }
 
-void add_map_options(CLI::App& app, LintSettings& settings) {
-  add_reading(app, settings);
-  app.add_flag("--json", settings.json, "A line of JSON for each map");
-  app.add_flag("--summary", settings.summary, "Only verdicts and counts; the fastest");
+void add_picture(CLI::App& app, LintSettings& settings) {
   option(app, "--picture", "FILE", "Draw to .svg or .png; {} stands for each map's name",
          [&](const std::string& text) {
            const std::string name = detail::lowered(text);
@@ -131,6 +130,19 @@ void add_map_options(CLI::App& app, LintSettings& settings) {
              throw Failure(in_quotes(text) + " must end in .svg or .png");
            settings.picture = text;
          });
+}
+
+void add_walks(CLI::App& app, LintSettings& settings) {
+  option(app, "--walks", "LIST", "What to draw: some of shortest,left,right (default), or none",
+         [&](const std::string& text) { settings.walks = parse_walks(text); })
+      ->needs("--picture");
+}
+
+void add_map_options(CLI::App& app, LintSettings& settings) {
+  add_reading(app, settings);
+  app.add_flag("--json", settings.json, "A line of JSON for each map");
+  app.add_flag("--summary", settings.summary, "Only verdicts and counts; the fastest");
+  add_picture(app, settings);
   app.add_flag("--art", settings.lint.read.keep_art,
                "Draw over the original picture, or the level's own tiles")
       ->needs("--picture");
@@ -147,8 +159,9 @@ void add_check(CLI::App& app, LintSettings& settings) {
   CheckOptions& check = settings.lint.analysis.emplace<CheckOptions>();
   count_option(app, "--max-traps", "How many to explain (default 20; 0 for all)", check.max_traps,
                0, SIZE_MAX);
-  choice_option(app, "--show", "Print the working; repeatable",
-                {"from-start", "to-goal", "moves", "rules"},
+  choice_option(app, "--show",
+                "Print and draw from-start, to-goal, moves, rules or masks; repeatable",
+                {"from-start", "to-goal", "moves", "rules", "masks"},
                 [&](std::size_t index) { settings.show.push_back(static_cast<View>(index)); })
       ->excludes("--json");
   choice_option(app, "--annotate", "Also print annotations for a CI service", {"github"},
@@ -165,9 +178,13 @@ void add_solve(CLI::App& app, LintSettings& settings) {
   choice_option(app, "--trace", "List each step of one follower", {"left", "right"},
                 [&](std::size_t index) { settings.trace = static_cast<Hand>(index); })
       ->excludes("--json");
-  option(app, "--walks", "LIST", "What to draw: some of shortest,left,right (default), or none",
-         [&](const std::string& text) { settings.walks = parse_walks(text); })
-      ->needs("--picture");
+  choice_option(app, "--show", "Print and draw the levels of the search", {"distances"},
+                [&](std::size_t) {
+                  settings.show = {View::distances};
+                  solve.keep_distances = true;
+                })
+      ->excludes("--json");
+  add_walks(app, settings);
 }
 
 void add_fix(CLI::App& app, LintSettings& settings) {
@@ -204,17 +221,26 @@ void add_gen(CLI::App& app, GenSettings& settings) {
          [&](const std::string& text) { settings.loops = parse_real(text, 0, 1); });
   choice_option(app, "--format", "maze: blocks (default) or thin walls", {"text", "lattice"},
                 [&](std::size_t index) { settings.lattice = index == 1; });
+  choice_option(app, "--want", "csp: the kind of answer", {"clean", "traps", "unsolvable"},
+                [&](std::size_t index) { settings.want = static_cast<Verdict>(index); });
+  add_picture(app, settings.drawing);
+  add_walks(app, settings.drawing);
   app.add_option("--suite", settings.suite,
                  "csp, poj: write numbered .in and .out files of edge cases")
       ->type_name("DIR")
-      ->excludes("--size", "--cases", "--loops");
+      ->excludes("--size", "--cases", "--loops", "--want", "--picture");
+  choice_option(app, "--layout", "Of the suite; kattis makes data/sample and data/secret",
+                {"flat", "kattis"}, [&](std::size_t index) { settings.is_package = index == 1; })
+      ->needs("--suite");
 }
 
 void add_stress(CLI::App& app, StressSettings& settings) {
   add_problem(app, settings.problem);
+  app.add_option("source", settings.source, "A .cpp, .c, .java or .py file; or else -- COMMAND")
+      ->type_name("FILE");
   add_seed(app, settings.seed);
   count_option(app, "--runs", "How many inputs to try (default 300)", settings.runs, 1, UINT64_MAX);
-  option(app, "--time-limit", "SECONDS", "For each input (default 2)",
+  option(app, "--time-limit", "SECONDS", "For each input, after start-up (default 2)",
          [&](const std::string& text) { settings.time_limit = parse_real(text, 0.001, 86400); });
   app.add_option("--save", settings.save, "Write the failing input here")->type_name("FILE");
 }
@@ -235,7 +261,7 @@ void refuse_unless(bool applies, const CLI::App& app, const std::string& flag,
       detail::suggestion(word.substr(0, word.find('=')), Choices(names.begin(), names.end()));
   if (word.starts_with('-')) throw Failure("unknown flag " + in_quotes(word) + advice);
   if (app.get_name() == "stress")
-    throw Failure("put '--' before the solution, as in: mazelint stress csp -- " + word);
+    throw Failure("put '--' before a command, as in: mazelint stress csp -- python3 solution.py");
   if (names.empty()) throw Failure("unexpected argument " + in_quotes(word));
   throw Failure("unknown command " + in_quotes(word) +
                 (advice.empty() ? "; expected check, solve, fix, judge, gen or stress" : advice));
@@ -317,6 +343,8 @@ class Parser {
     if (command.get_name() == "fix") return {fix_, color_};
     if (command.get_name() == "judge") {
       refuse_unless(judge_.judge.problem == Problem::csp, command, "--mark", "judge csp");
+      if (judge_.files.size() > 1 && (!judge_.judge.strict || judge_.judge.mark))
+        throw Failure("several files can only be validated: use --strict, without --mark");
       return {judge_, color_};
     }
     if (command.get_name() == "gen") {
@@ -324,10 +352,17 @@ class Parser {
       refuse_unless(gen_.problem != Problem::csp, command, "--loops", "gen poj and gen maze");
       refuse_unless(!gen_.problem, command, "--format", "gen maze");
       refuse_unless(gen_.problem.has_value(), command, "--suite", "gen csp and gen poj");
+      refuse_unless(gen_.problem == Problem::csp, command, "--want", "gen csp");
+      refuse_unless(gen_.problem != Problem::csp, command, "--walks", "gen poj and gen maze");
       return {gen_, color_};
     }
-    if (stress_.command.empty())
-      throw Failure("expected a solution after '--', as in: mazelint stress csp -- ./solution");
+    if (stress_.command.empty() == stress_.source.empty())
+      throw Failure(
+          "expected a source file, or else a command after '--', as in: mazelint stress csp -- "
+          "./solution");
+    if (stress_.command.empty() && !is_source_file(stress_.source))
+      throw Failure("put '--' before the solution, as in: mazelint stress csp -- " +
+                    stress_.source + "; without it, a .cpp, .c, .java or .py file is expected");
     return {stress_, color_};
   }
 

@@ -3,15 +3,14 @@
 #include <random>
 
 #include "commands.hpp"
-#include "files.hpp"
-#include "practice/cases.hpp"
-#include "signals.hpp"
+#include "pictures.hpp"
+#include "suite.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::cli {
 namespace {
 
 using namespace detail;
-namespace fs = std::filesystem;
 
 void check_wanted_size(const GenSettings& settings, Size size) {
   if (!can_be_read_back(size)) {
@@ -20,51 +19,37 @@ void check_wanted_size(const GenSettings& settings, Size size) {
   if (settings.problem == Problem::csp || settings.lattice) {
     if (size.width == 1 && size.height == 1)
       throw Failure("--size: a start and a goal need two cells");
+    if (size.width + size.height == 3 && settings.want.value_or(Verdict::clean) != Verdict::clean)
+      throw Failure("--want: a map of two cells is always clean");
   } else if (size.width < 3 || size.height < 3) {
     throw Failure("--size: a maze inside a wall needs at least 3x3 cells");
   }
 }
 
-using File = std::pair<fs::path, std::string>;
-
-/// Both or neither.
-void write_pair(const File& input, const File& answer) {
-  const DeferredSignals deferred;
-  std::error_code ignored;
-  const bool existed = fs::exists(input.first, ignored);
-  write_file(input.first, input.second);
-  try {
-    write_file(answer.first, answer.second);
-  } catch (const Failure&) {
-    if (!existed) fs::remove(input.first, ignored);
-    throw;
+Rows random_map(const GenSettings& settings, Random& random) {
+  if (!settings.problem) {
+    return settings.lattice
+               ? random_lattice(settings.size.value_or(Size{16, 16}), settings.loops, random)
+               : random_poj_maze(settings.size.value_or(Size{41, 21}), settings.loops, random);
+  }
+  for (;;) {
+    const Size size = settings.size ? *settings.size : random_size(*settings.problem, random);
+    if (settings.problem == Problem::poj) return random_poj_maze(size, settings.loops, random);
+    Rows rows = random_csp_map(size, random);
+    if (!settings.want ||
+        check(maze_of(Problem::csp, rows), {.summary = true}).verdict == settings.want)
+      return rows;
   }
 }
 
-void write_suite(const fs::path& folder, Problem problem, Random& random, Console& console) {
-  std::vector<File> files;
-  for (int number = 1; const TestInput& input : edge_cases(problem, random)) {
-    files.emplace_back(folder / fmt::format("{:02}.in", number), text_of(input));
-    files.emplace_back(folder / fmt::format("{:02}.out", number++), answer_to(input));
-  }
-  for (const auto& [file, text] : files) {
-    std::error_code ignored;
-    if (fs::exists(file, ignored) && !file_holds(file, text)) {
-      throw Failure(
-          fmt::format("'{}' exists and would be lost; choose an empty folder", file.string()));
-    }
-  }
-  for (std::size_t at = 0; at < files.size(); at += 2) write_pair(files[at], files[at + 1]);
-  console.tell(Ink::route, "note",
-               fmt::format("wrote {} tests to {}", files.size() / 2, folder.string()));
-}
-
-void print_maze(const GenSettings& settings, Random& random, Console& console) {
-  const Rows rows =
-      settings.lattice
-          ? random_lattice(settings.size.value_or(Size{16, 16}), settings.loops, random)
-          : random_poj_maze(settings.size.value_or(Size{41, 21}), settings.loops, random);
-  for (const std::string& row : rows) console.print(row + "\n");
+/// As `check` draws a CSP map, and `solve` any other.
+Report report_on(const GenSettings& settings, const Rows& rows, const std::string& name) {
+  const bool is_csp = settings.problem == Problem::csp;
+  ReadOptions read{.format = settings.lattice ? Format::lattice : Format::text};
+  if (is_csp) read.format = Format::csp;
+  read.files = std::make_shared<const MemoryFiles>(MemoryFiles{{name, joined(rows, "\n")}});
+  return lint_map(read_file(name, read).front(),
+                  is_csp ? Analysis(CheckOptions()) : SolveOptions());
 }
 
 }  // namespace
@@ -78,18 +63,19 @@ std::uint64_t choose_seed(std::optional<std::uint64_t> given, Console& console) 
 
 void run(const GenSettings& settings, Console& console, Status& /*status*/) {
   if (settings.size) check_wanted_size(settings, *settings.size);
+  Pictures pictures(settings.drawing, std::vector<std::string>(settings.cases > 1 ? 2 : 0));
   Random random(choose_seed(settings.seed, console));
   console.set_activity("generating");
-  if (!settings.problem) return print_maze(settings, random, console);
-  const Problem problem = *settings.problem;
-  if (!settings.suite.empty()) return write_suite(settings.suite, problem, random, console);
+  if (settings.problem && !settings.suite.empty())
+    return write_suite(*settings.problem, settings, random, console);
 
-  if (problem == Problem::poj) console.print(fmt::format("{}\n", settings.cases));
+  if (settings.problem == Problem::poj) console.print(fmt::format("{}\n", settings.cases));
   for (std::uint64_t made = 0; made < settings.cases; ++made) {
-    const Size size = settings.size ? *settings.size : random_size(problem, random);
-    console.print(sized_text(problem, problem == Problem::csp
-                                          ? random_csp_map(size, random)
-                                          : random_poj_maze(size, settings.loops, random)));
+    const Rows rows = random_map(settings, random);
+    if (!settings.drawing.picture.empty())
+      pictures.write(report_on(settings, rows, std::to_string(made + 1)));
+    console.print(settings.problem ? sized_text(*settings.problem, rows)
+                                   : joined(rows, "\n") + "\n");
   }
 }
 

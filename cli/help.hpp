@@ -9,14 +9,14 @@ inline constexpr const char* kMainExamples = R"(Examples:
   mazelint fix level.txt                what is the least to change?
   mazelint solve maze.png               how long is the way out?
   mazelint judge csp < input.txt        what should my solution print?
-  mazelint stress poj -- ./solution     which input does it get wrong?
+  mazelint stress poj solution.cpp      what does it get wrong, and why?
 
 'mazelint COMMAND --help' tells more. Status 2 means that the job could not be done.)";
 
 inline constexpr const char* kJudgeExamples = R"(Examples:
   mazelint judge csp < input.txt
   mazelint judge csp --mark input.txt
-  mazelint judge poj --strict 07.in
+  mazelint judge poj --strict tests/*.in
 
 Status: 0 for any answer, 1 if --strict finds a fault, 2 for an unreadable input.)";
 
@@ -53,15 +53,17 @@ inline constexpr const char* kGenExamples = R"(Examples:
   mazelint gen csp --seed 7
   mazelint gen poj --cases 10 --size 40x40 --loops 0.3
   mazelint gen maze --size 16x16 --format lattice
-  mazelint gen csp --suite tests/)";
+  mazelint gen csp --want traps --size 8x5 --picture sample.png
+  mazelint gen csp --suite problem/ --layout kattis)";
 
 inline constexpr const char* kStressExamples =
-    R"(The solution follows '--', and is run without a shell.
+    R"(A source file is built once. A command follows '--', and is run without a shell.
 
 Examples:
+  mazelint stress csp solution.cpp
   mazelint stress csp -- ./solution
   mazelint stress poj --runs 1000 --save failing.in -- python3 solution.py
 
-Status: 0 no failing input was found, 1 one was, 2 the solution could not be started.)";
+Status: 0 no failing input was found, 1 one was, 2 the solution could not be built or started.)";
 
 }  // namespace mazelint::cli

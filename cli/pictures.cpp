@@ -32,7 +32,8 @@ std::string stem_of(const std::string& file) {
 }  // namespace
 
 Pictures::Pictures(const LintSettings& settings, const std::vector<std::string>& inputs)
-    : pattern_(settings.picture), art_(settings.lint.read.keep_art), walks_(settings.walks) {
+    : pattern_(settings.picture),
+      options_{.art = settings.lint.read.keep_art, .walks = settings.walks, .show = settings.show} {
   if (pattern_.empty()) return;
   if (inputs.size() > 1 && !settings.lint.world && pattern_.find("{}") == std::string::npos)
     throw Failure(kNeedsPlaceholder);
@@ -76,12 +77,13 @@ void Pictures::write(const Report& report) {
   if (const std::scoped_lock lock(mutex_); !written_.insert(file).second) {
     refuse(fmt::format("two maps would share the picture '{}'", file));
   }
-  const PictureFormat format =
+  DrawOptions options = options_;
+  options.format =
       detail::lowered(file).ends_with(".png") ? PictureFormat::png : PictureFormat::svg;
   const std::optional<std::string>& level = report.level();
-  const std::string title = report.file() + (level ? ", level " + *level : "");
+  options.title = report.file() + (level ? ", level " + *level : "");
   try {
-    write_file(file, draw(report, {format, title, art_, walks_}).value_or(""));
+    write_file(file, draw(report, options).value_or(""));
   } catch (const Failure& failure) {
     refuse(failure.what());
   }

@@ -25,8 +25,7 @@ class Pictures {
   [[nodiscard]] std::string name_of(const Report& report) const;
 
   std::string pattern_;
-  bool art_;
-  Walks walks_;
+  DrawOptions options_;
   std::set<std::string> shared_stems_;
   std::set<FileId> inputs_;
   std::mutex mutex_;

@@ -27,7 +27,7 @@ class Failure : public std::runtime_error {
 enum class ColorChoice : std::uint8_t { automatic, always, never };
 
 struct JudgeSettings {
-  std::string file = "-";
+  std::vector<std::string> files{"-"};
   detail::JudgeOptions judge{};
 };
 
@@ -57,10 +57,14 @@ struct GenSettings {
   double loops = 0;
   bool lattice = false;
   std::string suite{};
+  bool is_package = false;  ///< The suite is laid out for Kattis and DOMjudge.
+  std::optional<Verdict> want{};
+  LintSettings drawing{};  ///< Only its picture and walks.
 };
 
 struct StressSettings {
   detail::Problem problem = detail::Problem::csp;
+  std::string source{};  ///< Either this is given, or a command.
   std::vector<std::string> command{};
   std::optional<std::uint64_t> seed{};
   std::uint64_t runs = 300;

@@ -1,8 +1,11 @@
 #include "wording.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::cli {
@@ -54,8 +57,24 @@ std::string shell_word(std::string_view word, std::string_view also_plain) {
            ("./_-+" + std::string(also_plain)).find(letter) != std::string::npos;
   });
   if (plain) return std::string(word);
+  if (detail::printable(word) != word) {
+    std::string escaped;
+    for (const char letter : word) {
+      const bool is_itself = letter >= ' ' && letter <= '~' && letter != '\'' && letter != '\\';
+      escaped += is_itself        ? std::string{letter}
+                 : letter == '\n' ? "\\n"
+                                  : fmt::format("\\x{:02x}", static_cast<unsigned char>(letter));
+    }
+    return "$'" + escaped + "'";
+  }
   const std::vector<std::string_view> pieces = split(word, '\'');
   return "'" + joined(std::vector<std::string>(pieces.begin(), pieces.end()), R"('\'')") + "'";
+}
+
+std::string printable_with_tabs(std::string_view line) {
+  std::vector<std::string> pieces;
+  for (const std::string_view piece : split(line, '\t')) pieces.push_back(detail::printable(piece));
+  return joined(pieces, "\t");
 }
 
 }  // namespace mazelint::cli

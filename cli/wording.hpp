@@ -13,4 +13,7 @@ std::string flag_for(const Advice& advice);
 /// The word as a shell must be given it.
 std::string shell_word(std::string_view word, std::string_view also_plain = {});
 
+/// A line of another program's output.
+std::string printable_with_tabs(std::string_view line);
+
 }  // namespace mazelint::cli

@@ -114,7 +114,7 @@ def row_for(side: int) -> str:
 
 if __name__ == "__main__":
     print(
-        "| Level | `check_many` | On one core | Python BFS | `csgraph` | Two-way | `ndimage.label` |"
+        "| Level | `check_many` | One core | Python BFS | `csgraph` | Two-way | `ndimage.label` |"
     )
     print("| --- |" + " --: |" * 6)
     for side in (16, 64):

@@ -30,6 +30,8 @@ target_compile_options(solutions_with_asan PRIVATE -fno-sanitize=all -fsanitize=
 target_link_options(solutions_with_asan PRIVATE -fno-sanitize=all -fsanitize=address)
 add_test(NAME stress COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stress.sh
   $<TARGET_FILE:mazelint_program> $<TARGET_FILE:solutions> $<TARGET_FILE:solutions_with_asan>)
+add_test(NAME stress_sources COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stress_sources.sh
+  $<TARGET_FILE:mazelint_program>)
 
 # Every page that shows commands is a test.
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${mazelint_SOURCE_DIR}

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <iostream>
-#include <queue>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,11 +24,6 @@ Point next_to(Point at, int direction) {
   return {at.first + std::array{-1, 0, 1, 0}[index], at.second + std::array{0, 1, 0, -1}[index]};
 }
 
-bool may_leave(char glyph, int direction) {
-  if (glyph == '-' || glyph == '|') return (direction % 2 == 1) == (glyph == '-');
-  return glyph == '.' ? direction % 4 == 2 : glyph != '#';
-}
-
 class Solver {
  public:
   explicit Solver(std::string mistake) : mistake_(std::move(mistake)) {}
@@ -39,30 +35,35 @@ class Solver {
       return can_step(from, to, direction);
     });
     const std::vector<int> winning = search('T', [&](Point near, Point far, int direction) {
-      return mistake_ == "floods-forward" ? can_step(near, far, direction)
-                                          : can_step(far, near, direction + 2);
+      if (mistake_ == "floods-forward") return can_step(near, far, direction);
+      if (mistake_ == "asks-own-mask") return can_step(near, far, direction + 2);
+      return can_step(far, near, direction + (mistake_ == "forgets-to-turn" ? 0 : 2));
     });
-    if (reached[index_of(find('T'))] == 0) {
-      std::cout << (mistake_ == "curly" ? "I’m stuck!" : "I'm stuck!") << '\n';
-      return;
-    }
     int traps = 0;
     for (const Point& cell : open_cells()) {
       const bool counts = reached[index_of(cell)] > 0 || mistake_ == "counts-unreachable";
       traps += counts && winning[index_of(cell)] == 0 ? 1 : 0;
     }
-    std::cout << traps << " \r\n\n";
+    if (mistake_ == "counts-in-a-byte") traps %= 256;
+    const bool is_stuck = reached[index_of(find('T'))] == 0 && mistake_ != "never-stuck";
+    if (is_stuck || (traps == 0 && mistake_ == "zero-is-stuck")) {
+      std::cout << (mistake_ == "curly" ? "I’m stuck!" : "I'm stuck!") << '\n';
+    } else {
+      std::cout << traps << " \r\n\n";
+    }
   }
 
   void poj() {
     int count = 0;
-    for (std::cin >> count; count > 0; --count) {
+    std::cin >> count;
+    for (count = mistake_ == "one-maze" ? 1 : count; count > 0; --count) {
       read(mistake_ == "swaps-sides");
-      const int left = mistake_ == "swaps-hands" ? 1 : 3;
-      const int shortest = search('S', [](Point, Point, int) { return true; })[index_of(find('E'))];
-      if (mistake_ != "keeps-state") best_ = shortest;
-      best_ = std::min(best_, shortest);
-      std::cout << follow(left) << ' ' << follow(4 - left) << ' ' << best_ << '\n';
+      std::array answer{follow(mistake_ == "right-twice" ? 1 : 3),
+                        follow(mistake_ == "left-twice" ? 3 : 1), shortest()};
+      if (mistake_ == "swaps-hands") std::swap(answer[0], answer[1]);
+      if (mistake_ == "shortest-first") std::ranges::rotate(answer, answer.end() - 1);
+      if (mistake_ == "right-too-long" && answer[1] > 9) ++answer[1];
+      std::cout << answer[0] << ' ' << answer[1] << ' ' << answer[2] << '\n';
     }
   }
 
@@ -77,6 +78,8 @@ class Solver {
     grid_.assign(rows, std::string(columns, '#'));
     for (std::string& row : grid_) {
       for (char& glyph : row) std::cin >> glyph;
+      if (mistake_ == "dot-is-wall") std::ranges::replace(row, '.', '#');
+      if (mistake_ == "dot-is-floor") std::ranges::replace(row, '.', '+');
     }
   }
 
@@ -99,9 +102,17 @@ class Solver {
     return *std::ranges::find(cells, glyph, [&](Point at) { return glyph_at(grid_, at); });
   }
 
+  [[nodiscard]] bool may_leave(char glyph, int direction) const {
+    const bool is_turned = mistake_ == "swaps-pipes" || mistake_ == "swaps-axes";
+    if (glyph == '-' || glyph == '|') return ((direction % 2 == 1) == (glyph == '-')) != is_turned;
+    const int down = mistake_ == "swaps-axes" ? 1 : 2;
+    return glyph != '.' || direction % 4 == (mistake_ == "dot-leads-up" ? 0 : down);
+  }
+
   [[nodiscard]] bool can_step(Point from, Point to, int direction) const {
-    if (mistake_ == "limits-entry" && !may_leave(glyph_at(grid_, to), direction)) return false;
-    return may_leave(glyph_at(grid_, from), direction);
+    if (mistake_ == "skips-first-column" && to.second == 0 && from.second == 1) return false;
+    if (mistake_.starts_with("limits-") && !may_leave(glyph_at(grid_, to), direction)) return false;
+    return mistake_ == "limits-entry" || may_leave(glyph_at(grid_, from), direction);
   }
 
   /// For each cell, how many cells a shortest path to it has; 0 if there is none.
@@ -109,28 +120,41 @@ class Solver {
   [[nodiscard]] std::vector<int> search(char glyph, Admit admit) const {
     std::vector<int> marks(kSide * kSide - (mistake_ == "small-array" ? 1 : 0));
     int* cells = marks.data();
-    std::queue<Point> queue({find(glyph)});
-    for (cells[index_of(queue.front())] = 1; !queue.empty(); queue.pop()) {
+    std::deque<Point> queue{find(glyph)};
+    for (cells[index_of(queue.front())] = 1; !queue.empty(); queue.pop_front()) {
+      if (mistake_ == "depth-first") std::swap(queue.front(), queue.back());
       for (int direction = 0; direction < 4; ++direction) {
         const Point next = next_to(queue.front(), direction);
         if (glyph_at(grid_, next) == '#' || !admit(queue.front(), next, direction)) continue;
         if (cells[index_of(next)] != 0 && mistake_ != "forgets-marks") continue;
         cells[index_of(next)] = cells[index_of(queue.front())] % 100'000 + 1;
-        queue.push(next);
+        queue.push_back(next);
       }
     }
     return marks;
   }
 
+  int shortest() {
+    const int cells = search('S', [](Point, Point, int) { return true; })[index_of(find('E'))];
+    best_ = mistake_ == "keeps-state" ? std::min(best_, cells) : cells;
+    return best_ - (mistake_ == "counts-moves" || mistake_ == "shortest-in-moves" ? 1 : 0);
+  }
+
   [[nodiscard]] int follow(int hand) const {
-    int cells = 1;
+    int cells = mistake_ == "counts-moves" || mistake_ == "follows-in-moves" ? 0 : 1;
     int heading = 0;
+    std::vector<Point> stack{find('S')};
+    std::set<Point> seen{find('S')};
     for (Point at = find('S'); glyph_at(grid_, at) != 'E'; ++cells) {
       heading += hand;
       while (glyph_at(grid_, next_to(at, heading)) == '#') heading += 4 - hand;
       at = next_to(at, heading %= 4);
+      seen.insert(at);
+      while (std::ranges::count(stack, at) > 0) stack.pop_back();
+      stack.push_back(at);
     }
-    return cells;
+    if (mistake_ == "counts-once") return static_cast<int>(seen.size());
+    return mistake_ == "backtracks" ? static_cast<int>(stack.size()) : cells;
   }
 
   std::string mistake_;

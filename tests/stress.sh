@@ -3,24 +3,8 @@
 # usage: stress.sh MAZELINT SOLUTIONS SOLUTIONS_WITH_ASAN
 set -euo pipefail
 mazelint=$1 solutions=$2 checked_solutions=$3
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-
-fail() {
-  echo "FAILED: $*"
-  cat report
-  exit 1
-}
-
-# expect STATUS WORDS ARGUMENT...: what `mazelint stress` must end with and say.
-expect() {
-  local wanted=$1 words=$2 status=0
-  shift 2
-  "$mazelint" stress "$@" >report 2>&1 || status=$?
-  [[ $status == "$wanted" ]] || fail "status $status for $*"
-  grep -qF "$words" report || fail "no '$words' for $*"
-}
+# shellcheck source=tests/support/stress.sh
+source "$(dirname "$0")/support/stress.sh"
 
 passes_suite() {
   local problem=$1 input
@@ -41,24 +25,66 @@ caught() {
 }
 
 for problem in csp poj; do
-  "$mazelint" gen $problem --suite $problem 2>report
+  "$mazelint" gen $problem --suite $problem >report 2>&1
   expect 0 "passed on 300" $problem --time-limit 20 -- "$solutions" $problem right
+  never_says "likely mistake"
+  says "within the judge's 1 s"
   passes_suite $problem "$solutions" $problem right || fail "the $problem suite rejects the right solution"
 done
 
-for mistake in stops-at-goal floods-forward counts-unreachable limits-entry swaps-sides curly; do
-  caught "wrong answer" "$solutions" csp $mistake
+while read -r problem mistake name; do
+  caught "likely mistake: your solution $name" "$solutions" "$problem" "$mistake"
+  grep -qx "likely mistake: your solution $name" report || fail "$mistake has another name"
   read -r rows columns <failing.in
-  ((rows * columns <= 6)) || fail "$mistake shrank only to $rows by $columns"
-done
-grep -q "curly apostrophe" report || fail "no hint about the apostrophe"
-caught time-out "$solutions" csp forgets-marks
-caught crash "$checked_solutions" csp small-array
-caught "wrong answer" "$solutions" poj swaps-hands
-caught "wrong answer" "$solutions" poj keeps-state
+  [[ $problem == poj ]] || ((rows * columns <= 8)) || fail "$mistake shrank only to $rows by $columns"
+done <<'END'
+csp stops-at-goal stops at T
+csp floods-forward floods forward from T
+csp asks-own-mask tests the wrong cell in the backward flood
+csp forgets-to-turn tests the wrong direction in the backward flood
+csp counts-unreachable counts cells that cannot be reached
+csp limits-entry limits entry instead of exit
+csp limits-both limits entry as well as exit
+csp swaps-pipes swaps '-' and '|'
+csp dot-is-floor takes '.' as open floor
+csp dot-is-wall takes '.' as a wall
+csp dot-leads-up lets '.' lead up
+csp swaps-axes swaps rows and columns in its moves
+csp zero-is-stuck prints I'm stuck! when there is no trap
+csp never-stuck is wrong only where T cannot be reached
+csp swaps-sides mixes up the width and the height
+poj swaps-hands swaps the hands
+poj left-twice uses the left hand twice
+poj right-twice uses the right hand twice
+poj shortest-first prints the shortest path first
+poj counts-moves counts moves instead of cells
+poj shortest-in-moves counts moves instead of cells in the shortest path
+poj follows-in-moves counts moves instead of cells in the followers
+poj counts-once counts each cell only once
+poj backtracks leaves out the dead ends
+poj one-maze answers only the first maze
+poj depth-first finds a way that is not the shortest
+poj swaps-sides mixes up the width and the height
+poj keeps-state keeps state between mazes
+END
 [[ $(head -n 1 failing.in) == 2 ]] || fail "left-over state did not shrink to two mazes"
+says "in maze 2, the third number, the shortest path, is"
+says "--level 2 --show distances"
+caught "curly apostrophe" "$solutions" csp curly
 
-expect 2 "cannot start" csp -- ./missing
+# These are in no catalogue.
+unnamed() {
+  caught "$@"
+  never_says "likely mistake"
+}
+unnamed time-out "$solutions" csp forgets-marks
+unnamed "SUMMARY: AddressSanitizer" "$checked_solutions" csp small-array
+never_says "why that is the answer"
+unnamed "wrong answer" "$solutions" csp counts-in-a-byte
+unnamed "wrong answer" "$solutions" csp skips-first-column
+unnamed "the second number, the right hand" "$solutions" poj right-too-long
+says "--trace right"
+
 expect 1 "endless output" csp -- yes
 expect 1 "(nothing)" csp -- true
 

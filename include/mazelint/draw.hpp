@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "mazelint/check.hpp"
 #include "mazelint/fix.hpp"
@@ -18,12 +19,23 @@ struct Walks {
   bool right = true;
 };
 
+/// A view of the working behind a result.
+enum class View : std::uint8_t {
+  from_start,  ///< The cells that can be reached.
+  to_goal,     ///< The cells from which a goal can be reached.
+  moves,       ///< Each cell's legal directions.
+  rules,       ///< What gave the cells their meaning. A picture has each cell's glyph.
+  masks,       ///< Each tile's own exits, in hexadecimal: right 1, up 2, left 4, down 8.
+  distances,   ///< The levels of a search that ran with `SolveOptions::keep_distances`.
+};
+
 struct DrawOptions {
   PictureFormat format = PictureFormat::svg;
   std::string title{};  ///< An SVG's title. Any text is safe here.
   /// For a `Report` that was read with `keep_art`: draws over its picture, or its level's tiles.
   bool art = false;
   Walks walks{};
+  std::vector<View> show{};
 };
 
 /// Returns the bytes of a picture of the traps that `check` found in this maze. Large mazes are

@@ -23,21 +23,13 @@ using Wording = std::function<std::string(const Advice&)>;
 std::string worded(std::string_view message, const std::vector<Advice>& advice,
                    const Wording& wording = {});
 
-/// A view of how `check` saw the map.
-enum class View : std::uint8_t {
-  from_start,  ///< The cells that can be reached.
-  to_goal,     ///< The cells from which a goal can be reached.
-  moves,       ///< Each cell's legal directions.
-  rules,       ///< What gave the cells their meaning.
-};
-
 struct ReportOptions {
   bool summary = false;  ///< Only verdicts and counts, even if the report has more.
   Wording wording{};
   bool color = false;  ///< Text gets a terminal's escapes.
   int columns = 100;   ///< With `rows`, the room for a whole map in text.
   int rows = 100;
-  std::vector<View> show{};     ///< Before the text of a check. The floods need a full result.
+  std::vector<View> show{};     ///< Before the rest of the text. The floods need a full result.
   std::optional<Hand> trace{};  ///< Each step of this follower, before the text of a solution.
   /// If not empty, annotations give paths from this folder, the top of the repository.
   std::filesystem::path root{};

@@ -79,8 +79,6 @@ def levels_of(
             "bad-value",
             f"the array holds {array.dtype}; expected whole numbers, booleans or single characters",
         )
-    elif kind == "b":
-        array = array.view(np.uint8)
     if not isinstance(legend, Mapping) or not all(isinstance(t, str) for t in legend.values()):
         raise Error("bad-trait", "the legend must map values to traits, as in {1: 'wall'}")
     if array.ndim == 2:

@@ -39,6 +39,11 @@ void Numbers::read_row(std::size_t level, std::size_t row, std::span<std::int64_
                       static_cast<Py_ssize_t>(level) * view_.strides[0] +
                       static_cast<Py_ssize_t>(row) * view_.strides[1];
   const Py_ssize_t stride = view_.strides[2];
+  if (*view_.format == '?') {
+    widen<std::uint8_t>(first, stride, out);
+    for (std::int64_t& value : out) value = value != 0 ? 1 : 0;
+    return;
+  }
   switch (view_.itemsize) {
     case 1: return (is_signed_ ? widen<std::int8_t> : widen<std::uint8_t>)(first, stride, out);
     case 2: return (is_signed_ ? widen<std::int16_t> : widen<std::uint16_t>)(first, stride, out);

@@ -1,6 +1,7 @@
 #include "draw/draw.hpp"
 
 #include "draw/routes.hpp"
+#include "draw/views.hpp"
 #include "maze/atlas.hpp"
 #include "maze/move.hpp"
 #include "support/words.hpp"
@@ -136,10 +137,12 @@ std::string draw_over(const Arts& arts, const Maze& maze, const CheckResult& res
   constexpr std::size_t kMostRoutes = 100;
   const Grid& grid = grid_of(maze);
   const bool is_whole = arts.empty() || backdrop_of(grid, arts) != nullptr;
-  SceneBuilder scene(grid, is_whole ? whole_maps(grid) : panels_around_findings(grid, result),
-                     arts);
+  SceneBuilder scene(grid, is_whole ? whole_maps(grid) : panels_around_findings(grid, result), arts,
+                     least_cell_side(options));
   const bool has_cells = !grid.starts.empty() && result.reachable.contains(grid.first_start);
-  scene.add_cells([&](Cell cell) { return has_cells ? shade_of(result, cell) : Shade{}; });
+  scene.add_cells([&](Cell cell) {
+    return has_cells ? with_floods(shade_of(result, cell), cell, result, options) : Shade{};
+  });
   if (scene.is_overview() && result.trap_cells > 0) scene.add_to_legend(kTrapColor, "trap");
 
   std::size_t routes = 0;
@@ -155,6 +158,7 @@ std::string draw_over(const Arts& arts, const Maze& maze, const CheckResult& res
   scene.add_keys_and_ends();
   if (result.approach) scene.add_mark(Symbol::nearest, result.approach->cell);
   add_points_of_no_return(scene, grid, result);
+  add_views(scene, maze, result, options);
   return encode(std::move(scene), options);
 }
 
@@ -183,7 +187,7 @@ std::string draw_over(const Arts& arts, const Maze& maze, const FixResult& resul
 std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& result,
                       const DrawOptions& options) {
   const Grid& grid = grid_of(maze);
-  SceneBuilder scene(grid, whole_maps(grid), arts);
+  SceneBuilder scene(grid, whole_maps(grid), arts, least_cell_side(options));
   const std::vector<Follower> followers = followers_of(result, options.walks);
   add_tinted_cells(scene, grid, scene.is_overview() ? followers : std::vector<Follower>());
   for (const Follower& follower : followers) {
@@ -201,6 +205,7 @@ std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& res
     add_line_to_legend(scene, LineKind::shortest, "shortest: " + counted(path->moves, "move"));
   }
   scene.add_keys_and_ends();
+  add_views(scene, maze, result, options);
   return encode(std::move(scene), options);
 }
 

@@ -32,7 +32,8 @@ int round_step(double least) {
 
 }  // namespace
 
-SceneBuilder::SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Arts& arts)
+SceneBuilder::SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Arts& arts,
+                           int least_side)
     : grid_(grid),
       panels_(std::move(panels)),
       arts_(arts),
@@ -50,7 +51,8 @@ SceneBuilder::SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Ar
   const std::int64_t side = arts.empty()
                                 ? std::clamp<std::int64_t>(880 / extent_ / 2 * 2, 10, 48)
                                 : std::clamp<std::int64_t>(1300 / extent_ / 16 * 16, 16, 48);
-  cell_side_ = is_overview() ? Overview(grid, extent_).cell_side() : static_cast<double>(side);
+  cell_side_ = is_overview() ? Overview(grid, extent_).cell_side()
+                             : static_cast<double>(std::max<std::int64_t>(side, least_side));
   mark_side_ = std::max(
       {cell_side_, 20.0,
        panels_.size() > 1 ? 0 : std::round(static_cast<double>(extent_) * cell_side_ / 45)});
@@ -86,6 +88,23 @@ void SceneBuilder::add_mark(Symbol symbol, Cell cell, std::optional<Direction> s
   if (panel == nullptr) return;
   const Point shift = side ? unit_vector(*side) * (cell_side_ / 2) : Point{};
   add_symbol(symbol, centre(*panel, cell) + shift, mark_side_, {side.value_or(Direction::down)});
+}
+
+void SceneBuilder::add_within(Symbol symbol, Cell cell, Direction direction) {
+  if (const Panel* panel = panel_of(cell))
+    add_symbol(symbol, centre(*panel, cell), cell_side_, {direction});
+}
+
+void SceneBuilder::add_label(Cell cell, const std::string& text, Point corner) {
+  const Panel* panel = panel_of(cell);
+  if (panel == nullptr || text.empty()) return;
+  // The middle of a start or a goal is taken.
+  if (corner.x == 0 && (grid_.is_start(cell) || grid_.is_goal(cell))) corner = {1, -1};
+  const double size = cell_side_ * std::min(0.32, 1.3 / static_cast<double>(text.size()));
+  const Point at = centre(*panel, cell) + corner * (0.29 * cell_side_);
+  const Point reach{std::max(0.0, (text_width(text, size) - size) / 2), 0};
+  scene_.figures.emplace_back(Stroke{{at - reach, at + reach}, kPaper, 1.25 * size});
+  scene_.figures.emplace_back(Label{at, text, kWallColor, size, true});
 }
 
 void SceneBuilder::add_marks(const std::vector<TileMark>& marks, Point at) {

@@ -16,7 +16,7 @@ inline const Art* backdrop_of(const Grid& grid, const Arts& arts) {
 /// Composes the scene of one maze: its cells, then lines and marks, then the caption.
 class SceneBuilder {
  public:
-  SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Arts& arts);
+  SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Arts& arts, int least_side = 0);
 
   /// Whether the cells are pixels rather than shapes.
   [[nodiscard]] bool is_overview() const;
@@ -30,6 +30,10 @@ class SceneBuilder {
   void add_cells(const Shader& shader);
   /// In the middle of the cell, or on its edge if it points.
   void add_mark(Symbol symbol, Cell cell, std::optional<Direction> side = {});
+  /// As large as the cell.
+  void add_within(Symbol symbol, Cell cell, Direction direction = Direction::down);
+  /// On a patch of paper, in the middle or towards a corner such as `{1, -1}`.
+  void add_label(Cell cell, const std::string& text, Point corner);
   /// After the routes, which would hide them.
   void add_keys_and_ends();
   void add(Stroke stroke) { scene_.figures.emplace_back(std::move(stroke)); }

@@ -62,6 +62,9 @@ std::string_view caption_of(Symbol symbol) {
                                                               "edit: close",
                                                               "allowed trap",
                                                               "out of reach",
+                                                              "reached from the start",
+                                                              "leads to a goal",
+                                                              "legal move",
                                                               "may leave only this way",
                                                               "no entry from this side",
                                                               "conveyor",
@@ -133,6 +136,10 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
     case Symbol::out_of_reach:
       pen.square(kOutOfReachColor);
       return pen.disc(0.1, mixed(kOutOfReachColor, kWallColor, 0.3));
+    case Symbol::from_start:
+      return pen.polygon({{-0.5, -0.5}, {-0.08, -0.5}, {-0.5, -0.08}}, kRouteColor);
+    case Symbol::to_goal: return pen.polygon({{0.5, 0.5}, {0.08, 0.5}, {0.5, 0.08}}, kRightColor);
+    case Symbol::legal_move: return pen.polygon({{-0.1, 0.3}, {0.1, 0.3}, {0, 0.48}}, kLeftColor);
     case Symbol::one_way:
       pen.line({{}, {0, 0.2}}, 0.05, kHintColor);
       return pen.polygon({{-0.15, 0.18}, {0.15, 0.18}, {0, 0.38}}, kHintColor);

@@ -1,5 +1,7 @@
 #include "practice/cases.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -74,80 +76,97 @@ Rows tiny_map(Problem problem, Random& random) {
   return random_csp_map(random.pick(kSizes), random);
 }
 
-std::vector<Rows> csp_edge_maps() {
+using Purposes = std::vector<std::pair<std::string, std::vector<Rows>>>;
+
+Purposes csp_edge_maps() {
   const Rows open = filled(50, 50, '+');
-  return {{"ST"},
-          {"T", "S"},
-          {"S#T"},
-          {"S.T"},
-          {"S|T"},
-          {"S-T"},
-          {"S", "-", "T"},
-          {"T", "|", "S"},
-          {"S", ".", "T"},
-          {"T", ".", "S"},
-          {"ST|"},  // The player walks on through the goal,
-          {"|TS"},
-          {"S", "T", "-"},  // and a pipe limits leaving, not entering.
-          {"ST#+"},         // A cell out of reach is no trap.
-          {"ST.+"},
-          {".ST"},
-          {"S", ".", "T", "."},
-          {"-", "S", "T"},
-          {"S+T", "#-#"},
-          {"ST", ".#", "+#"},
-          {"S.", "T+"},
-          {"ST|", "##+"},
-          {"S.#", "T--"},
-          with(filled(50, 1, '-'), {{{0, 0}, 'S'}, {{48, 0}, 'T'}, {{49, 0}, '.'}}),
-          with(filled(1, 50, '.'), {{{0, 0}, 'S'}, {{0, 1}, 'T'}}),
-          with(open, {{{0, 0}, 'S'}, {{49, 49}, 'T'}}),
-          with(open, {{{49, 49}, 'S'}, {{0, 0}, 'T'}, {{1, 0}, '|'}, {{0, 1}, '-'}}),
-          with(open, {{{0, 0}, 'S'}, {{1, 0}, 'T'}, {{2, 0}, '.'}, {{0, 1}, '.'}, {{1, 1}, '.'}}),
-          with(filled(50, 50, '.'), {{{49, 0}, 'S'}, {{49, 25}, 'T'}}),
-          with(snake(50, '+'), {{{0, 0}, 'S'}, {{49, 49}, 'T'}}),
-          with(snake(50, '+'), {{{0, 0}, 'T'}, {{1, 0}, 'S'}, {{49, 1}, '.'}})};
+  return {
+      {"the smallest map", {{"ST"}, {"T", "S"}}},
+      {"a wall before T", {{"S#T"}}},
+      {"the exits of '.'", {{"S.T"}, {"S", ".", "T"}, {"T", ".", "S"}}},
+      {"the exits of '|'", {{"S|T"}, {"T", "|", "S"}}},
+      {"the exits of '-'", {{"S-T"}, {"S", "-", "T"}}},
+      {"the player walks on through T", {{"ST|"}, {"|TS"}, {"S", "T", "-"}, {"S", ".", "T", "."}}},
+      {"a cell out of reach is no trap", {{"ST#+"}, {"ST.+"}, {"ST|", "##+"}}},
+      {"a glyph limits leaving, not entering", {{".ST"}, {"-", "S", "T"}, {"S+T", "#-#"}}},
+      {"the flood from T must go backward", {{"ST", ".#", "+#"}, {"S.", "T+"}, {"S.#", "T--"}}},
+      {"one row of the most columns",
+       {with(filled(50, 1, '-'), {{{0, 0}, 'S'}, {{48, 0}, 'T'}, {{49, 0}, '.'}})}},
+      {"one column of the most rows", {with(filled(1, 50, '.'), {{{0, 0}, 'S'}, {{0, 1}, 'T'}})}},
+      {"the largest open map", {with(open, {{{0, 0}, 'S'}, {{49, 49}, 'T'}})}},
+      {"the largest map, with T shut in",
+       {with(open, {{{49, 49}, 'S'}, {{0, 0}, 'T'}, {{1, 0}, '|'}, {{0, 1}, '-'}})}},
+      {"the largest map, nearly all a trap",
+       {with(open, {{{0, 0}, 'S'}, {{1, 0}, 'T'}, {{2, 0}, '.'}, {{0, 1}, '.'}, {{1, 1}, '.'}})}},
+      {"the largest map, all downhill",
+       {with(filled(50, 50, '.'), {{{49, 0}, 'S'}, {{49, 25}, 'T'}})}},
+      {"the longest corridor, for deep recursion",
+       {with(snake(50, '+'), {{{0, 0}, 'S'}, {{49, 49}, 'T'}}),
+        with(snake(50, '+'), {{{0, 0}, 'T'}, {{1, 0}, 'S'}, {{49, 1}, '.'}})}}};
 }
 
-std::vector<Rows> poj_edge_maps() {
-  std::vector<Rows> maps;
-  // Each in all four turns, for the first heading.
-  for (Rows rows : std::vector<Rows>{{"###", "S.E", "###"},
-                                     {"#S#", "#.E", "###"},
-                                     {"#####", "#.#.#", "S...E", "###.#", "#####"},
-                                     {"#S#E##", "#....#", "#.##.#", "#....#", "######"}}) {
-    for (int turn = 0; turn < 4; ++turn) maps.push_back(rows = turned(rows));
-  }
-  const Rows room = walled(filled(38, 38, '.'));
-  maps.push_back(with(walled(filled(38, 1, '.')), {{{0, 1}, 'S'}, {{39, 1}, 'E'}}));
-  maps.push_back(turned(maps.back()));
-  maps.push_back(with(room, {{{1, 0}, 'S'}, {{38, 39}, 'E'}}));
-  maps.push_back(with(room, {{{39, 38}, 'S'}, {{38, 39}, 'E'}}));
-  maps.push_back(with(walled(snake(38, '.')), {{{1, 0}, 'S'}, {{38, 39}, 'E'}}));
-  maps.push_back(with(walled(snake(38, '.')), {{{1, 0}, 'S'}, {{3, 0}, 'E'}}));
+/// For each first heading.
+std::vector<Rows> in_all_turns(Rows rows) {
+  std::vector<Rows> maps(4);
+  for (Rows& map : maps) map = rows = turned(rows);
   return maps;
+}
+
+Purposes poj_edge_maps() {
+  const Rows corridor = with(walled(filled(38, 1, '.')), {{{0, 1}, 'S'}, {{39, 1}, 'E'}});
+  const Rows room = walled(filled(38, 38, '.'));
+  const Rows winding = walled(snake(38, '.'));
+  return {{"the smallest maze, from each side", in_all_turns({"###", "S.E", "###"})},
+          {"one turn, from each side", in_all_turns({"#S#", "#.E", "###"})},
+          {"dead ends on both hands", in_all_turns({"#####", "#.#.#", "S...E", "###.#", "#####"})},
+          {"an island, and E beside S",
+           in_all_turns({"#S#E##", "#....#", "#.##.#", "#....#", "######"})},
+          {"the width comes before the height", {corridor, turned(corridor)}},
+          {"the largest open room",
+           {with(room, {{{1, 0}, 'S'}, {{38, 39}, 'E'}}),
+            with(room, {{{39, 38}, 'S'}, {{38, 39}, 'E'}})}},
+          {"the longest corridor, for deep recursion",
+           {with(winding, {{{1, 0}, 'S'}, {{38, 39}, 'E'}}),
+            with(winding, {{{1, 0}, 'S'}, {{3, 0}, 'E'}})}}};
 }
 
 }  // namespace
 
 std::vector<TestInput> edge_cases(Problem problem, Random& random) {
-  std::vector<Rows> maps = problem == Problem::csp ? csp_edge_maps() : poj_edge_maps();
+  std::vector<TestInput> inputs;
+  for (const auto& [purpose, maps] : problem == Problem::csp ? csp_edge_maps() : poj_edge_maps()) {
+    for (const Rows& rows : maps) inputs.push_back({problem, {rows}, purpose});
+  }
   const int most = bounds_of(problem).most;
   for (const Size size :
        {Size{9, 5}, {5, 9}, {most, 7}, {7, most}, {most, most}, {most, most}, {most, most}}) {
-    maps.push_back(random_map(problem, size, random));
+    inputs.push_back({problem,
+                      {random_map(problem, size, random)},
+                      fmt::format("at random, {} wide and {} high", size.width, size.height),
+                      std::max(size.width, size.height) < most});
   }
-  std::vector<TestInput> inputs;
-  inputs.reserve(maps.size() + 3);
-  for (const Rows& rows : maps) inputs.push_back({problem, {rows}});
   if (problem == Problem::poj) {
-    // State left over from one maze shows when the next is the same, or smaller, or larger.
-    inputs.push_back({problem, {maps.front(), maps.front()}});
-    inputs.push_back({problem, maps});
-    inputs.push_back({problem, {maps.rbegin(), maps.rend()}});
+    std::vector<Rows> maps;
+    maps.reserve(inputs.size());
+    for (const TestInput& input : inputs) maps.push_back(input.maps.front());
+    inputs.push_back(
+        {problem, {maps.front(), maps.front()}, "the same maze twice, for left-over state"});
+    inputs.push_back({problem, maps, "many mazes, the small ones first"});
+    inputs.push_back({problem, {maps.rbegin(), maps.rend()}, "many mazes, the large ones first"});
   }
   sort_by_size(inputs);
   return inputs;
+}
+
+TestInput random_input(Problem problem, Random& random) {
+  TestInput input{problem, {}};
+  const int count = problem == Problem::poj ? random.between(1, 4) : 1;
+  for (int made = 0; made < count; ++made) {
+    Size size = random_size(problem, random);
+    if (random.chance(0.5)) size = {3 + size.width % 8, 3 + size.height % 8};
+    input.maps.push_back(random_map(problem, size, random));
+  }
+  return input;
 }
 
 CaseStream::CaseStream(Problem problem, std::uint64_t runs, std::uint64_t seed)
@@ -160,15 +179,7 @@ CaseStream::CaseStream(Problem problem, std::uint64_t runs, std::uint64_t seed)
 }
 
 TestInput CaseStream::next() {
-  if (given_ < planned_.size()) return planned_[given_++];
-  TestInput input{problem_, {}};
-  const int count = problem_ == Problem::poj ? random_.between(1, 4) : 1;
-  for (int made = 0; made < count; ++made) {
-    Size size = random_size(problem_, random_);
-    if (random_.chance(0.5)) size = {3 + size.width % 8, 3 + size.height % 8};
-    input.maps.push_back(random_map(problem_, size, random_));
-  }
-  return input;
+  return given_ < planned_.size() ? planned_[given_++] : random_input(problem_, random_);
 }
 
 }  // namespace mazelint::detail

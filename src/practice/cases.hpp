@@ -13,6 +13,9 @@ namespace mazelint::detail {
 /// corridors and, for POJ, several mazes in one input.
 std::vector<TestInput> edge_cases(Problem problem, Random& random);
 
+/// Of any size, and for POJ with up to four mazes.
+TestInput random_input(Problem problem, Random& random);
+
 /// The inputs of a stress run, one at a time: tiny ones, the edge cases, then any size.
 class CaseStream {
  public:

@@ -41,6 +41,8 @@ Rows transposed(const Rows& rows);
 struct TestInput {
   Problem problem = Problem::csp;
   std::vector<Rows> maps;
+  std::string purpose{};   ///< Of an edge case.
+  bool is_sample = false;  ///< It suits a statement: small, and not a corner case.
 };
 
 Maze maze_of(Problem problem, const Rows& rows);

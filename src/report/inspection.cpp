@@ -24,6 +24,10 @@ struct Viewer {
   void flood(const CellSet& cells, std::string_view what) const;
   void moves() const;
   void rules() const;
+  void masks() const;
+  void distances(const std::vector<std::int64_t>& moves) const;
+  /// A line for each row, with a word for each cell.
+  void table(const std::function<std::string(Cell)>& word, std::string_view separator) const;
 
   const Map& map;
   Layout part;
@@ -88,19 +92,51 @@ void Viewer::moves() const {
   const KeySet keys = grid.mechanics ? grid.mechanics->keys.openers() : 0;
   title(fmt::format("the legal moves of each cell: Up, Right, Down, Left{}",
                     keys != 0 ? ", with every key held" : ""));
+  table(
+      [&](Cell cell) {
+        std::string legal;
+        for (const Direction direction : kDirections)
+          legal +=
+              move(grid, {grid.layout.spot(cell), keys}, direction) ? letter_of(direction) : '.';
+        return grid.tile(cell).wall ? style.paint(Ink::faint, "####") : legal;
+      },
+      " ");
+}
+
+void Viewer::masks() const {
+  title("each tile's own exits: right 1, up 2, left 4, down 8");
+  table(
+      [&](Cell cell) {
+        const Tile tile = map.maze.tile(cell);
+        return style.paint(tile.wall ? Ink::faint : Ink::plain, std::string{exit_digit(tile)});
+      },
+      "");
+}
+
+void Viewer::distances(const std::vector<std::int64_t>& moves) const {
+  const Grid& grid = grid_of(map.maze);
+  const std::size_t width = std::to_string(std::ranges::max(moves)).size();
+  title("the fewest moves to each cell; the cells visited are one more");
+  table(
+      [&](Cell cell) {
+        const std::int64_t distance = moves[grid.layout.index(cell)];
+        if (distance >= 0)
+          return style.paint(grid.is_goal(cell) ? Ink::good : Ink::plain,
+                             fmt::format("{:>{}}", distance, width));
+        return style.paint(Ink::faint, grid.tile(cell).wall ? std::string(width, '#')
+                                                            : fmt::format("{:>{}}", '.', width));
+      },
+      " ");
+}
+
+void Viewer::table(const std::function<std::string(Cell)>& word, std::string_view separator) const {
   const Cell origin = part.origin();
+  const Excerpt margin = excerpt();
   for (int y = origin.y; y < origin.y + part.height(); ++y) {
-    std::string line = excerpt().gutter(excerpt().row_label(y));
-    for (int x = origin.x; x < origin.x + part.width(); ++x) {
-      std::string legal;
-      for (const Direction direction : kDirections) {
-        legal +=
-            move(grid, {grid.layout.spot({x, y}), keys}, direction) ? letter_of(direction) : '.';
-      }
-      line += (grid.tile({x, y}).wall ? style.paint(Ink::faint, "####") : legal) + " ";
-    }
-    line.back() = '\n';
-    print(line);
+    std::string line = margin.gutter(margin.row_label(y));
+    for (int x = origin.x; x < origin.x + part.width(); ++x)
+      line.append(x > origin.x ? separator : "").append(word({x, y}));
+    print(line + "\n");
   }
   print("\n");
 }
@@ -143,12 +179,17 @@ void Viewer::rules() const {
 
 }  // namespace
 
-void print_view(View view, const Map& map, const CheckResult* result, const Style& style,
-                const Print& print) {
+void print_view(View view, const Report& report, const Style& style, const Print& print) {
+  const Map& map = *report.map();
+  const CheckResult* result = report.is_summary() ? nullptr : report.checked();
+  const SolveResult* solved = report.solved();
   for (const Layout& part : parts_of(map)) {
     const Viewer viewer{map, part, style, print};
     if (view == View::rules) viewer.rules();
     if (view == View::moves) viewer.moves();
+    if (view == View::masks) viewer.masks();
+    if (view == View::distances && solved != nullptr && !solved->distances.empty())
+      viewer.distances(solved->distances);
     if (view == View::from_start && result != nullptr)
       viewer.flood(result->reachable, "that the player can reach");
     if (view == View::to_goal && result != nullptr) {

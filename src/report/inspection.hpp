@@ -7,8 +7,7 @@
 
 namespace mazelint::detail {
 
-/// The floods print nothing without a result.
-void print_view(View view, const Map& map, const CheckResult* result, const Style& style,
-                const Print& print);
+/// Nothing, if the report lacks what the view needs. It must have a map.
+void print_view(View view, const Report& report, const Style& style, const Print& print);
 
 }  // namespace mazelint::detail

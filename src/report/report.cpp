@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "draw/draw.hpp"
 #include "report/findings.hpp"
 #include "report/inspection.hpp"
@@ -18,13 +20,14 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
   Style style(options);
   style.summary = options.summary || report.is_summary();
   if (const SolveResult* result = report.solved()) {
+    if (std::ranges::count(style.show, View::distances) > 0)
+      print_view(View::distances, report, style, print);
     if (style.trace && !report.is_summary()) print_trace(*map, *result, *style.trace, style, print);
     return print_walks(*map, *result, style, print);
   }
   if (report.fixed() != nullptr) return print_repair(*map, *report.fixed(), style, print);
   const CheckResult* result = report.checked();
-  for (const View view : style.show)
-    print_view(view, *map, report.is_summary() ? nullptr : result, style, print);
+  for (const View view : style.show) print_view(view, report, style, print);
   if (result == nullptr)
     return print(
         diagnostic(style.paint, heading(*map), Ink::caution, "skipped",

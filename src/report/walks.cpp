@@ -137,12 +137,14 @@ void print_trace(const Map& map, const SolveResult& result, Hand hand, const Sty
   const Walk& walk = hand == Hand::left ? result.left : result.right;
   const Grid& grid = grid_of(map.maze);
   const auto line = [](const auto& move, std::string_view cell, std::string_view heading,
-                       std::string_view tried, std::string_view made) {
-    return fmt::format("{:>7}  {:<12} {:<8} {:<22} {}", move, cell, heading, tried, made);
+                       std::string_view tried, std::string_view turn, std::string_view made) {
+    return fmt::format("{:>7}  {:<12} {:<8} {:<22} {:<6} {}", move, cell, heading, tried, turn,
+                       made);
   };
   print(fmt::format("{} the {} hand, step by step\n", style.paint(Ink::strong, heading(map) + ":"),
                     name_of(hand)));
-  print(style.paint(Ink::strong, line("move", "cell", "heading", "tried", "made")) + "\n");
+  print(style.paint(Ink::strong, line("move", "cell", "heading", "tried", "turn", "made")) + "\n");
+  constexpr std::array kTurns{"ahead", "right", "back", "left"};
   Direction heading = walk.heading;
   std::uint64_t count = 0;
   replay(grid, walk.start, walk.route, [&](const Move& made) {
@@ -151,6 +153,7 @@ void print_trace(const Map& map, const SolveResult& result, Hand hand, const Sty
       tried.emplace_back(name_of(direction));
     print(line(++count, printable(coordinates(map, grid.layout.cell(made.from.spot))),
                name_of(heading), joined(tried, " "),
+               kTurns[(index_of(made.direction) - index_of(heading)) % 4],
                fmt::format("{} to {}\n", letter_of(made.direction),
                            printable(coordinates(map, grid.layout.cell(made.to.spot))))));
     heading = made.direction;

@@ -1,4 +1,4 @@
-#include "solution.hpp"
+#include "stress/runner.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -18,8 +18,7 @@
 #include <sstream>
 
 #include "files.hpp"
-#include "settings.hpp"
-#include "signals.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -27,7 +26,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kMostOutput = std::size_t{1} << 20U;
-constexpr std::size_t kMostErrors = 4096;
+constexpr std::size_t kMostErrors = 1U << 14U;
 
 void check_call(bool succeeded) {
   if (!succeeded)
@@ -51,7 +50,7 @@ class Descriptor {
   int number_;
 };
 
-/// A pipe from the solution, and the beginning of what has come through it.
+/// A pipe from the solution, and the beginning and the end of what has come through it.
 struct Capture {
   explicit Capture(std::size_t most) : limit(most) {
     std::array<int, 2> ends{};
@@ -66,13 +65,15 @@ struct Capture {
     std::array<char, 1U << 16U> buffer;
     const ssize_t got = ours.get() < 0 ? -1 : read(ours.get(), buffer.data(), buffer.size());
     if (got == 0) ours.reset();
-    if (got > 0)
-      text.append(buffer.data(), std::min(static_cast<std::size_t>(got), limit - text.size()));
+    if (got > 0) text.append(buffer.data(), static_cast<std::size_t>(got));
+    total += static_cast<std::size_t>(std::max<ssize_t>(got, 0));
+    if (text.size() > limit) text.erase(limit / 4, text.size() - limit);
     return got > 0;
   }
-  [[nodiscard]] bool is_full() const { return text.size() == limit; }
+  [[nodiscard]] bool is_full() const { return total >= limit; }
 
   std::size_t limit;
+  std::size_t total = 0;
   Descriptor ours;
   Descriptor theirs;
   std::string text;
@@ -94,6 +95,27 @@ std::set<pid_t> our_children() {
     if (pid > 0 && parent == getpid()) children.insert(pid);
   }
   return children;
+}
+
+/// The system's own reasons mislead: it finds "no such file" when an interpreter is missing.
+std::string why_not_started(const std::string& name, int error) {
+  std::error_code ignored;
+  const bool has_folder = name.find('/') != std::string::npos;
+  const std::string reason = std::generic_category().message(error);
+  if (std::filesystem::is_directory(name, ignored)) return "it is a folder";
+  if (!std::filesystem::is_regular_file(name, ignored)) return reason;
+  if (!has_folder) return reason + "; did you mean './" + name + "'?";
+  if (error == EACCES) return "it is not executable; try chmod +x";
+  std::string line(200, 0);
+  std::ifstream(name).getline(line.data(), std::ssize(line));
+  line.resize(line.find('\0'));
+  if (line.starts_with("MZ")) return "it is a Windows program";
+  if (!line.starts_with("#!"))
+    return error == ENOEXEC ? "it is no program for this system, and has no #! line"
+                            : "it needs a loader that is missing";
+  if (line.ends_with('\r')) return "its #! line has a Windows line ending";
+  return "its interpreter, " + detail::in_quotes(detail::trimmed(line.substr(2))) +
+         ", cannot be run: " + reason;
 }
 
 /// Starts the command in a session of its own, with these standard streams.
@@ -119,11 +141,8 @@ pid_t spawn(std::vector<std::string>& command, const std::array<int, 3>& streams
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
   if (error == 0) return pid;
-
-  const std::string& name = command.front();
-  const bool is_here = name.find('/') == std::string::npos && access(name.c_str(), X_OK) == 0;
-  throw Failure(fmt::format("cannot start '{}': {}{}", name, std::generic_category().message(error),
-                            is_here ? "; did you mean './" + name + "'?" : ""));
+  throw CannotStart(fmt::format("cannot start '{}': {}", command.front(),
+                                why_not_started(command.front(), error)));
 }
 
 /// Gathers output until the process ends or must be ended. It is not reaped, so its number cannot
@@ -133,12 +152,9 @@ Trial watch(pid_t pid, Capture& out, Capture& err, Clock::time_point deadline) {
     siginfo_t info{};
     waitid(P_PID, static_cast<id_t>(pid), &info, WEXITED | WNOHANG | WNOWAIT);
     if (info.si_pid == pid)
-      return {info.si_code == CLD_EXITED ? Trial::End::exited : Trial::End::killed,
-              info.si_status,
-              {},
-              {}};
+      return {info.si_code == CLD_EXITED ? Trial::End::exited : Trial::End::killed, info.si_status};
     if (out.is_full() || DeferredSignals::is_one_waiting() || Clock::now() > deadline)
-      return {Trial::End::timed_out, 0, {}, {}};
+      return {Trial::End::timed_out};
     std::array<pollfd, 2> pipes{{{out.ours.get(), POLLIN, 0}, {err.ours.get(), POLLIN, 0}}};
     const timespec wait{0, pause};
     if (ppoll(pipes.data(), pipes.size(), &wait, nullptr) > 0) pause = 10'000;
@@ -149,8 +165,7 @@ Trial watch(pid_t pid, Capture& out, Capture& err, Clock::time_point deadline) {
 
 }  // namespace
 
-Solution::Solution(std::vector<std::string> command, double time_limit)
-    : command_(std::move(command)), time_limit_(time_limit), inherited_children_(our_children()) {
+Runner::Runner() : inherited_children_(our_children()) {
   // Processes that leave the solution's group become our children when their parents end.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   std::signal(SIGCHLD, SIG_DFL);
@@ -159,7 +174,7 @@ Solution::Solution(std::vector<std::string> command, double time_limit)
   setrlimit(RLIMIT_CORE, &no_cores);
 }
 
-void Solution::end_strays() const {
+void Runner::end_strays() const {
   siginfo_t info{};
   for (bool found = true; found && waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) == 0;) {
     std::set<pid_t> strays = our_children();
@@ -171,26 +186,32 @@ void Solution::end_strays() const {
   }
 }
 
-Trial Solution::run(std::string_view input) {
+Trial Runner::run(Command command, std::string_view input, double time_limit) {
   // A file, as on a judge: the solution may read it late, in part or not at all.
   const Descriptor in(memfd_create("input", MFD_CLOEXEC));
   check_call(in.get() >= 0 && write_all(in.get(), input) == 0 && lseek(in.get(), 0, SEEK_SET) == 0);
   Capture out(kMostOutput);
   Capture err(kMostErrors);
 
-  const DeferredSignals deferred;
-  const pid_t pid = spawn(command_, {in.get(), out.theirs.get(), err.theirs.get()});
+  const Clock::time_point begin = Clock::now();
+  const pid_t pid = spawn(command, {in.get(), out.theirs.get(), err.theirs.get()});
   out.theirs.reset();
   err.theirs.reset();
-  const auto limit =
-      std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(time_limit_));
-  Trial trial = watch(pid, out, err, Clock::now() + limit);
+  using Seconds = std::chrono::duration<double>;
+  Trial trial = watch(pid, out, err,
+                      begin + std::chrono::duration_cast<Clock::duration>(Seconds(time_limit)));
+  trial.seconds = Seconds(Clock::now() - begin).count();
   kill(-pid, SIGKILL);
-  waitpid(pid, nullptr, 0);
+  rusage usage{};
+  wait4(pid, nullptr, 0, &usage);
+  for (const timeval time : {usage.ru_utime, usage.ru_stime})
+    trial.busy_seconds +=
+        static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
   end_strays();
+  if (DeferredSignals::is_one_waiting()) throw Failure("interrupted");
   for (Capture* capture : {&out, &err}) {
-    while (!capture->is_full() && capture->take()) {
-    }
+    // A pipe holds at most a megabyte.
+    for (int reads = 0; reads < 16 && capture->take(); ++reads) continue;
   }
   if (out.is_full()) trial.end = Trial::End::flooded;
   trial.out = std::move(out.text);

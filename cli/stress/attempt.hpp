@@ -1,0 +1,28 @@
+#pragma once
+
+#include "practice/diagnose.hpp"
+#include "stress/runner.hpp"
+
+namespace mazelint::cli {
+
+enum class Fault : std::uint8_t { none, wrong_answer, crash, time_out, endless_output };
+
+/// One run of a solution on one input.
+struct Attempt {
+  detail::TestInput input;
+  std::string expected;
+  Trial trial;
+
+  [[nodiscard]] Fault fault() const {
+    if (trial.end == Trial::End::timed_out) return Fault::time_out;
+    if (trial.end == Trial::End::flooded) return Fault::endless_output;
+    if (!trial.succeeded()) return Fault::crash;
+    return detail::judged_lines(trial.out) == detail::judged_lines(expected) ? Fault::none
+                                                                             : Fault::wrong_answer;
+  }
+  [[nodiscard]] detail::Printed printed() const {
+    return trial.succeeded() ? detail::Printed(trial.out) : std::nullopt;
+  }
+};
+
+}  // namespace mazelint::cli

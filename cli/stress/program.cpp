@@ -1,0 +1,192 @@
+#include "stress/program.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <map>
+#include <sstream>
+
+#include "files.hpp"
+#include "support/words.hpp"
+#include "wording.hpp"
+
+namespace mazelint::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace detail;
+
+constexpr double kSecondsToCompile = 120;
+
+enum class Language : std::uint8_t { none, c, cpp, java, python };
+
+Language language_of(const std::string& name) {
+  const std::string ending = fs::path(name).extension().string();
+  // As for compilers, a capital `.C` is C++.
+  if (ending == ".c") return Language::c;
+  const std::map<std::string, Language> known{{".cpp", Language::cpp},   {".cc", Language::cpp},
+                                              {".cxx", Language::cpp},   {".c", Language::cpp},
+                                              {".java", Language::java}, {".py", Language::python}};
+  const auto found = known.find(lowered(ending));
+  return found != known.end() ? found->second : Language::none;
+}
+
+Command operator+(Command first, const Command& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+std::string content_of(const fs::path& file) {
+  std::ostringstream content;
+  content << std::ifstream(file, std::ios::binary).rdbuf();
+  return content.str();
+}
+
+/// javac wants a file to be named after its public class, which judges do not ask.
+std::string public_class_in(std::string_view text) {
+  for (const std::string_view line : split(text, '\n')) {
+    std::istringstream words{std::string(line)};
+    std::string word;
+    if (!(words >> word) || word != "public") continue;
+    while (words >> word && word == "final") continue;
+    if (word == "class" && words >> word) return word.substr(0, word.find_first_of("{</"));
+  }
+  return "Main";
+}
+
+std::string main_class_under(const fs::path& folder) {
+  std::string found;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    const fs::path& file = entry.path();
+    if (file.extension() != ".class" || (!found.empty() && file.stem() != "Main")) continue;
+    // The two constants of `main(String[])`.
+    const std::string bytes = content_of(file);
+    if (bytes.find("\4main") != std::string::npos &&
+        bytes.find("([Ljava/lang/String;)V") != std::string::npos)
+      found = file.lexically_relative(folder).replace_extension().string();
+  }
+  if (found.empty()) throw Failure("the solution has no method main(String[])");
+  std::ranges::replace(found, '/', '.');
+  return found;
+}
+
+}  // namespace
+
+bool is_source_file(const std::string& name) { return language_of(name) != Language::none; }
+
+Program::Scratch::~Scratch() {
+  std::error_code ignored;
+  if (!folder.empty()) fs::remove_all(folder, ignored);
+}
+
+Program::Program(const StressSettings& settings, Runner& runner, Console& console)
+    : command(settings.command),
+      command_to_replay(command),
+      source_(settings.source),
+      runner_(runner),
+      console_(console) {
+  if (source_.empty()) return;
+  if (std::error_code error; !fs::is_regular_file(source_, error) || !std::ifstream(source_))
+    throw Failure(fmt::format("cannot read '{}': {}", source_,
+                              error ? error.message() : "it is no readable file"));
+  std::string pattern = (fs::temp_directory_path() / "mazelint-XXXXXX").string();
+  if (mkdtemp(pattern.data()) == nullptr)
+    throw Failure("cannot make a folder to build in: " + std::generic_category().message(errno));
+  scratch_.folder = pattern;
+  console.set_activity("building " + source_);
+  switch (language_of(source_)) {
+    case Language::c: build_native("CC", "cc", false); break;
+    case Language::cpp: build_native("CXX", "c++", true); break;
+    case Language::java: build_java(); break;
+    default: check_python();
+  }
+}
+
+Trial Program::compile(const Command& compiler) {
+  try {
+    return runner_.run(compiler, "", kSecondsToCompile);
+  } catch (const CannotStart& failure) {
+    throw Failure(fmt::format("{}; it is needed for '{}'", failure.what(), source_));
+  }
+}
+
+void Program::require(const Trial& compiled, const std::string& compiled_name) const {
+  constexpr std::size_t kMostLines = 40;
+  if (compiled.succeeded()) return;
+  const std::string said = compiled.out + compiled.err;
+  const std::vector<std::string_view> lines = split(trimmed(said), '\n');
+  for (const std::string_view line : std::span(lines).first(std::min(lines.size(), kMostLines))) {
+    const bool is_named = line.starts_with(compiled_name);
+    console_.tell(printable_with_tabs(is_named
+                                          ? source_ + std::string(line.substr(compiled_name.size()))
+                                          : std::string(line)) +
+                  "\n");
+  }
+  throw Failure(fmt::format("'{}' does not compile", source_));
+}
+
+void Program::build_native(const char* variable, const char* usual, bool is_cpp) {
+  const char* chosen = std::getenv(variable);
+  Command compiler;
+  for (const std::string_view word :
+       split(chosen != nullptr && *chosen != 0 ? chosen : usual, ' ')) {
+    if (!word.empty()) compiler.emplace_back(word);
+  }
+  // Judges define this, and solutions use it to leave out their `freopen`.
+  compiler = compiler + Command{"-O1", "-g", "-DONLINE_JUDGE"};
+  const std::string built = (scratch_.folder / "solution").string();
+  const std::string probe = (scratch_.folder / (is_cpp ? "probe.cpp" : "probe.c")).string();
+  const Command sanitizers{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
+  // A leak is no fault on a judge.
+  const Command launcher{"env", "ASAN_OPTIONS=detect_leaks=0"};
+  write_file(probe, "int main(void) { return 0; }\n");
+  has_sanitizers = compile(compiler + sanitizers + Command{probe, "-o", built}).succeeded() &&
+                   compile(launcher + Command{built}).succeeded();
+  if (has_sanitizers) {
+    compiler = compiler + sanitizers;
+  } else {
+    console_.tell(Ink::route, "note", "sanitizers do not work here, so a bad index may go unseen");
+  }
+
+  const std::string name = source_.starts_with('-') ? "./" + source_ : source_;
+  const auto build = [&](const Command& standard) {
+    build_to_replay = compiler + standard + (is_cpp ? Command{name} : Command{name, "-lm"});
+    return compile(build_to_replay + Command{"-w", "-o", built});
+  };
+  // The judges' compilers are old: they have `gets`, and leave `size` and `move` free as names.
+  const Trial compiled = build({});
+  const char* old = is_cpp ? "-std=gnu++98" : "-std=gnu89";
+  if (!compiled.succeeded() && build({old}).succeeded()) {
+    console_.tell(Ink::route, "note", fmt::format("it compiles only with {}", old));
+  } else {
+    require(compiled, source_);
+  }
+  command = (has_sanitizers ? launcher : Command()) + Command{built};
+  (command_to_replay = command).back() = "./a.out";
+}
+
+void Program::build_java() {
+  std::string text = content_of(source_);
+  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  const std::string copy = (scratch_.folder / (public_class_in(text) + ".java")).string();
+  write_file(copy, text);
+  // Comments in another encoding then do no harm.
+  const char* encoding = is_utf8(text) ? "UTF-8" : "ISO-8859-1";
+  require(
+      compile({"javac", "-nowarn", "-encoding", encoding, "-d", scratch_.folder.string(), copy}),
+      copy);
+  command = {"java", "-cp", scratch_.folder.string(), main_class_under(scratch_.folder)};
+  command_to_replay = {"java", source_};
+}
+
+void Program::check_python() {
+  command = command_to_replay = {"python3", source_.starts_with('-') ? "./" + source_ : source_};
+  const char* script =
+      "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
+      "'exec')";
+  require(compile({"python3", "-c", script, command.back()}), source_);
+}
+
+}  // namespace mazelint::cli

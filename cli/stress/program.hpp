@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+
+#include "console.hpp"
+#include "stress/runner.hpp"
+
+namespace mazelint::cli {
+
+/// Whether `Program` can build it, by its name.
+bool is_source_file(const std::string& name);
+
+/// A solution that is ready to run: the user's command, or a source file built in a folder of its
+/// own.
+class Program {
+ public:
+  /// Throws `Failure` if it cannot be built, after telling the compiler's errors.
+  Program(const StressSettings& settings, Runner& runner, Console& console);
+
+  Command command;
+  /// How the user can do the same. There may be nothing to build.
+  Command build_to_replay;
+  Command command_to_replay;
+  bool has_sanitizers = false;
+
+ private:
+  struct Scratch {
+    ~Scratch();
+    std::filesystem::path folder;
+  };
+
+  void build_native(const char* variable, const char* usual, bool is_cpp);
+  void build_java();
+  void check_python();
+  Trial compile(const Command& compiler);
+  void require(const Trial& compiled, const std::string& compiled_name) const;
+
+  const std::string& source_;
+  Runner& runner_;
+  Console& console_;
+  Scratch scratch_;
+};
+
+}  // namespace mazelint::cli

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "settings.hpp"
+#include "signals.hpp"
+
+namespace mazelint::cli {
+
+/// How one run of a solution went.
+struct Trial {
+  enum class End : std::uint8_t { exited, killed, timed_out, flooded };
+
+  End end = End::exited;
+  int code = 0;  ///< The exit status, or the number of the signal.
+  std::string out{};
+  std::string err{};  ///< Its beginning and its end, if it is long.
+  double seconds = 0;
+  double busy_seconds = 0;  ///< Those on a processor.
+
+  [[nodiscard]] bool succeeded() const { return end == End::exited && code == 0; }
+};
+
+using Command = std::vector<std::string>;
+
+/// The command's first word cannot be run at all.
+class CannotStart : public Failure {
+ public:
+  using Failure::Failure;
+};
+
+/// Runs commands without a shell, and leaves none of their processes behind. It protects against
+/// mistakes, not against malice. It changes the whole process: orphans become its children, and a
+/// signal that would end it waits until the runner is gone.
+class Runner {
+ public:
+  Runner();
+
+  /// Throws `CannotStart`, and `Failure` if such a signal has come.
+  Trial run(Command command, std::string_view input, double time_limit);
+
+ private:
+  void end_strays() const;
+
+  DeferredSignals deferred_;
+  std::set<pid_t> inherited_children_;
+};
+
+}  // namespace mazelint::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "console.hpp"
+
+namespace mazelint::cli {
+
+/// Writes the edge cases with their answers, and lists what each is for. Throws `Failure` before it
+/// writes anything if a different file would be replaced.
+void write_suite(detail::Problem problem, const GenSettings& settings, detail::Random& random,
+                 Console& console);
+
+}  // namespace mazelint::cli

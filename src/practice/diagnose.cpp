@@ -1,0 +1,87 @@
+// A mistake is put to two tests. Where it would do no harm, the solution must be right. Where it
+// would, the solution must fit its output, and often be wrong. One input that does not fit clears
+// it.
+
+#include "practice/diagnose.hpp"
+
+#include <algorithm>
+
+#include "practice/cases.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+constexpr int kHarmlessInputs = 30;
+constexpr int kTellingInputs = 50;
+/// If the mistake's output is not known, each of these may cost a time-out.
+constexpr int kWrongIfOpen = 10;
+constexpr int kWrongIfExact = 25;
+constexpr int kMostDrawn = 3000;
+
+bool line_fits(std::string_view line, std::string_view pattern) {
+  return std::ranges::equal(split(line, ' '), split(pattern, ' '),
+                            [](std::string_view word, std::string_view wanted) {
+                              return wanted == "*" || word == wanted;
+                            });
+}
+
+bool is_open(const std::string& pattern) { return pattern.find('*') != std::string::npos; }
+
+bool fits(const Printed& printed, const Mistake& mistake, const std::string& pattern) {
+  if (!printed) return mistake.may_crash && is_open(pattern);
+  return pattern == kAnything ||
+         std::ranges::equal(judged_lines(*printed), judged_lines(pattern), line_fits);
+}
+
+/// How many inputs confirm the mistake, or 0.
+int confirmations(const Mistake& mistake, Problem problem, int enough_wrong,
+                  const std::function<Printed(const TestInput&)>& run) {
+  Random random(1);
+  int tried = 0;
+  const auto passes = [&](const TestInput& input, const std::string& pattern, int& wrong) {
+    const Printed printed = run(input);
+    ++tried;
+    wrong += printed && judged_lines(*printed) == judged_lines(answer_to(input)) ? 0 : 1;
+    return fits(printed, mistake, pattern);
+  };
+  int wrong = 0;
+  for (const TestInput& input : edge_cases(problem, random)) {
+    const std::string pattern = mistake.output(input);
+    if (int unused = 0; !is_open(pattern) && !passes(input, pattern, unused)) return 0;
+  }
+  for (int drawn = 0, harmless = 0, telling = 0; drawn < kMostDrawn; ++drawn) {
+    const bool wants_telling = wrong < enough_wrong && telling < kTellingInputs;
+    if (!wants_telling && harmless == kHarmlessInputs) break;
+    const TestInput input = random_input(problem, random);
+    const std::string pattern = mistake.output(input);
+    const bool is_telling = pattern != answer_to(input);
+    if (is_telling ? !wants_telling : harmless == kHarmlessInputs) continue;
+    ++(is_telling ? telling : harmless);
+    if (!passes(input, pattern, wrong)) return 0;
+  }
+  return wrong >= enough_wrong ? tried : 0;
+}
+
+}  // namespace
+
+std::vector<std::string_view> judged_lines(std::string_view text) {
+  std::vector<std::string_view> lines = split(text, '\n');
+  for (std::string_view& line : lines) line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
+  while (!lines.empty() && lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
+std::optional<Diagnosis> diagnose(const TestInput& failing, const Printed& printed,
+                                  const std::function<Printed(const TestInput&)>& run) {
+  for (const Mistake& mistake : mistakes_in(failing.problem)) {
+    const std::string pattern = mistake.output(failing);
+    if (!fits(printed, mistake, pattern)) continue;
+    if (const int inputs = confirmations(mistake, failing.problem,
+                                         is_open(pattern) ? kWrongIfOpen : kWrongIfExact, run))
+      return Diagnosis{&mistake, inputs};
+  }
+  return std::nullopt;
+}
+
+}  // namespace mazelint::detail

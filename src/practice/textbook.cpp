@@ -1,0 +1,110 @@
+#include "practice/textbook.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "bits/direction.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+char glyph_at(const Rows& rows, Cell cell) {
+  const bool is_inside =
+      cell.x >= 0 && cell.y >= 0 && cell.x < width_of(rows) && cell.y < height_of(rows);
+  return is_inside ? rows[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)] : '#';
+}
+
+Cell find(const Rows& rows, char glyph) {
+  const auto row = std::ranges::find_if(
+      rows, [&](const std::string& each) { return each.find(glyph) != std::string::npos; });
+  return {static_cast<int>(row->find(glyph)), static_cast<int>(row - rows.begin())};
+}
+
+/// For each cell that is reached, the cells on a shortest way to it.
+template <class Admit>
+std::map<Cell, int> search(const Rows& rows, char from, Admit admit) {
+  std::vector<Cell> queue{find(rows, from)};
+  std::map<Cell, int> lengths{{queue.front(), 1}};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const Cell cell = queue[next];
+    for (const Direction side : kDirections) {
+      const Cell other = next_to(cell, side);
+      if (glyph_at(rows, other) != '#' &&
+          admit(glyph_at(rows, cell), glyph_at(rows, other), side) &&
+          lengths.try_emplace(other, lengths[cell] + 1).second)
+        queue.push_back(other);
+    }
+  }
+  return lengths;
+}
+
+bool always(char /*from*/, char /*to*/, Direction /*side*/) { return true; }
+
+int follow(const Rows& rows, Hand hand, Counting counting) {
+  std::vector<Cell> cells{find(rows, 'S')};
+  for (Direction heading = Direction::up; glyph_at(rows, cells.back()) != 'E';) {
+    const std::array order = preferences(heading, hand);
+    heading = *std::ranges::find_if(
+        order, [&](Direction side) { return glyph_at(rows, next_to(cells.back(), side)) != '#'; });
+    const Cell next = next_to(cells.back(), heading);
+    if (counting == Counting::without_dead_ends)
+      cells.erase(std::ranges::find(cells, next), cells.end());
+    cells.push_back(next);
+  }
+  return static_cast<int>(
+      counting == Counting::visits ? cells.size() : std::set(cells.begin(), cells.end()).size());
+}
+
+}  // namespace
+
+int textbook_csp(const Rows& given, const CspSlips& slips) {
+  constexpr std::string_view kLimited = "-|.";
+  Rows rows = given;
+  for (std::size_t index = 0; index < kLimited.size(); ++index) {
+    for (std::string& row : rows)
+      std::ranges::replace(row, kLimited[index],
+                           slips.exits[index] != nullptr ? kLimited[index] : '#');
+  }
+  const auto allows = [&](char glyph, Direction side) {
+    const std::size_t index = kLimited.find(glyph);
+    return index == std::string_view::npos ||
+           std::string_view(slips.exits[index]).find(letter_of(side)) != std::string_view::npos;
+  };
+  const auto can_step = [&](char from, char to, Direction side) {
+    return (!slips.limits_exit || allows(from, side)) && (!slips.limits_entry || allows(to, side));
+  };
+  const std::map<Cell, int> reached = search(rows, 'S', [&](char from, char to, Direction side) {
+    return !(slips.stops_at_goal && from == 'T') && can_step(from, to, side);
+  });
+  if (!reached.contains(find(rows, 'T'))) return -1;
+  const std::map<Cell, int> winning =
+      search(rows, 'T', [&](char in_hand, char neighbour, Direction side) {
+        const Direction asked = slips.asks_opposite ? opposite(side) : side;
+        return slips.asks_neighbour ? can_step(neighbour, in_hand, asked)
+                                    : can_step(in_hand, neighbour, asked);
+      });
+  int traps = 0;
+  for (int y = 0; y < height_of(rows); ++y) {
+    for (int x = 0; x < width_of(rows); ++x) {
+      const bool counts =
+          slips.counts_unreachable ? glyph_at(rows, {x, y}) != '#' : reached.contains({x, y});
+      traps += counts && !winning.contains({x, y}) ? 1 : 0;
+    }
+  }
+  return traps;
+}
+
+std::array<int, 3> textbook_poj(const Rows& rows, Counting counting) {
+  return {follow(rows, Hand::left, counting), follow(rows, Hand::right, counting),
+          search(rows, 'S', always).at(find(rows, 'E'))};
+}
+
+bool has_loops(const Rows& poj_rows) {
+  std::size_t steps = 0;
+  const std::size_t cells =
+      search(poj_rows, 'S', [&](char, char, Direction) { return ++steps > 0; }).size();
+  return steps / 2 >= cells;
+}
+
+}  // namespace mazelint::detail
