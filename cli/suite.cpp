@@ -34,7 +34,7 @@ void write_case(const Case& files) {
   std::vector<fs::path> added;
   try {
     for (const auto& [file, text] : files) {
-      if (!fs::exists(file, ignored)) added.push_back(file);
+      if (!fs::exists(fs::symlink_status(file, ignored))) added.push_back(file);
       write_file(file, text);
     }
   } catch (const Failure&) {

@@ -1,3 +1,4 @@
+import ast
 import doctest
 import inspect
 import sys
@@ -19,3 +20,21 @@ def test_the_manual_is_true(in_project):
 def test_all_that_is_public_has_a_docstring():
     public = [getattr(mazelint, name) for name in mazelint.__all__ if name != "Cell"]
     assert [each for each in public if not inspect.getdoc(each)] == []
+
+
+def test_the_stub_lists_what_the_compiled_part_has():
+    def declared(node):
+        names = (
+            getattr(each, "name", None) or getattr(getattr(each, "target", None), "id", "_")
+            for each in node.body
+        )
+        return {name for name in names if not name.startswith("_")}
+
+    def present(holder):
+        return {name for name in dir(holder) if not name.startswith("_")}
+
+    stub = ast.parse(Path(mazelint.__file__).with_name("_native.pyi").read_text())
+    assert declared(stub) == present(mazelint._native)
+    for each in stub.body:
+        if isinstance(each, ast.ClassDef):
+            assert declared(each) == present(getattr(mazelint._native, each.name))

@@ -102,7 +102,7 @@ void SceneBuilder::add_label(Cell cell, const std::string& text, Point corner) {
   if (corner.x == 0 && (grid_.is_start(cell) || grid_.is_goal(cell))) corner = {1, -1};
   const double size = cell_side_ * std::min(0.32, 1.3 / static_cast<double>(text.size()));
   const Point at = centre(*panel, cell) + corner * (0.29 * cell_side_);
-  const Point reach{std::max(0.0, (text_width(text, size) - size) / 2), 0};
+  const Point reach{std::max(0.1, (text_width(text, size) - size) / 2), 0};
   scene_.figures.emplace_back(Stroke{{at - reach, at + reach}, kPaper, 1.25 * size});
   scene_.figures.emplace_back(Label{at, text, kWallColor, size, true});
 }
