@@ -4,8 +4,8 @@
 #include <benchmark/benchmark.h>
 
 #include "analysis/detours.hpp"
-#include "analysis/flood.hpp"
 #include "analysis/follow.hpp"
+#include "analysis/plain_floods.hpp"
 #include "analysis/wavefront.hpp"
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"
@@ -51,12 +51,7 @@ void build_planes(benchmark::State& state) {
 }
 
 void flood(benchmark::State& state) {
-  on_a_map(state, [](const Grid& grid) {
-    Flood cells(grid.layout.blocks());
-    cells.add(grid.layout.spot(grid.first_start));
-    cells.run(grid, Way::forward);
-    return has(cells.cells(), grid.layout.spot(grid.goals.front()));
-  });
+  on_a_map(state, [](const Grid& grid) { return PlainFloods(grid, 1).count(); });
 }
 
 void wavefront(benchmark::State& state) {
@@ -69,9 +64,7 @@ void wavefront(benchmark::State& state) {
 }
 
 void detours(benchmark::State& state) {
-  on_a_map(state, [](const Grid& grid) {
-    return fewest_detours(grid, grid.first_start, grid.goals.front(), false);
-  });
+  on_a_map(state, [](const Grid& grid) { return fewest_detours(grid, false); });
 }
 
 void followers(benchmark::State& state) {

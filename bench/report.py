@@ -17,7 +17,6 @@ BUILD = ROOT / "build" / "release"
 MAZELINT = BUILD / "mazelint"
 MAPS = ROOT / "build" / "maps"
 FAMILIES = ("open", "rooms", "noise", "perfect", "snake", "spiral", "stairs")
-MAIN_FAMILIES = 5
 
 
 def program(name: str) -> Path:
@@ -58,18 +57,17 @@ def judge_table(problem: str, side: int, seed: int) -> None:
     for family in FAMILIES:
         path = family_map(problem, family, side, seed)
         tenth = family_map(problem, family, round(side / 10**0.5), seed, "tenth.in")
-        ours, tuned, summary, reading, small = measure(
+        ours, tuned, summary, full, reading, small = measure(
             [
                 [MAZELINT, "judge", problem, path],
                 [program("tuned"), problem, path],
                 [MAZELINT, explain, "--summary", path],
+                [MAZELINT, explain, path],
                 ["wc", "-l", path],
                 [MAZELINT, "judge", problem, tenth],
             ]
         )
-        textbook, full = measure(
-            [[program("textbook"), problem, path], [MAZELINT, explain, path]], rounds=0
-        )
+        (textbook,) = measure([[program("textbook"), problem, path]], rounds=0)
         require_agreement(family, ours.output, tuned.output, textbook.output)
         ratios.append(tuned.seconds / ours.seconds)
         row(
@@ -77,8 +75,20 @@ def judge_table(problem: str, side: int, seed: int) -> None:
             *(milliseconds(reading.seconds), milliseconds(summary.seconds), full),
             f"{ours.seconds / small.seconds:.1f}×",
         )
-    mean = statistics.geometric_mean(ratios[:MAIN_FAMILIES])
-    print(f"\nGeometric mean of the first five: **{mean:.1f}×**.")
+    mean = statistics.geometric_mean(ratios)
+    print(f"\nGeometric mean of all families: **{mean:.1f}×**.")
+
+
+def small_table() -> None:
+    table("Small maps, from rows to a count", "Map", "mazelint", "Scalar BFS", "Speed-up")
+    for line in run([program("small")]).stdout.splitlines():
+        side, ours, theirs = map(float, line.split())
+        row(
+            f"{side:.0f} by {side:.0f}",
+            f"{ours:.2f} µs",
+            f"{theirs:.2f} µs",
+            f"**{theirs / ours:.1f}×**",
+        )
 
 
 def peer(command: Command, wanted: str) -> str:
@@ -174,6 +184,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tuxemon", type=Path, help="that game's folder of maps")
     options = parser.parse_args()
+    small_table()
     judge_table("csp", options.side, options.seed)
     judge_table("poj", options.side, options.seed)
     library_table(options.side // 4 | 1, options.seed)

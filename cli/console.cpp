@@ -65,12 +65,13 @@ void Console::write_pending() {
 }
 
 void Console::print(std::string_view text) {
-  {
+  for (; !text.empty(); flush()) {
     const std::scoped_lock lock(mutex_);
-    pending_ += text;
+    const std::string_view piece = text.substr(0, 4 * kFlushAt);
+    pending_ += piece;
+    text.remove_prefix(piece.size());
     if (pending_.size() < kFlushAt && !out_is_terminal_) return;
   }
-  flush();
 }
 
 void Console::flush() {

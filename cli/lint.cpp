@@ -79,7 +79,7 @@ class LintCommand {
     LintOptions options = settings_.lint;
     const bool counts_only = settings_.summary && settings_.picture.empty() &&
                              settings_.show.empty() && !settings_.trace;
-    options.read.keep_tiles = !counts_only;
+    options.read.keep_tiles = !counts_only && (!settings_.json || !settings_.picture.empty());
     const auto limit = [&](auto& analysis, const char* verb) {
       analysis.summary = counts_only;
       analysis.max_key_sets = settings_.max_key_sets;
@@ -104,7 +104,7 @@ class LintCommand {
   }
 
   void write_output(const Report& report, const Print& print) const {
-    if (settings_.json) return print(to_json(report, style_));
+    if (settings_.json) return write_json(report, style_, print);
     write_result(report, style_, print);
     if (report.conclusion() == Conclusion::no_route && !settings_.summary)
       print("  'mazelint check' shows how far the player gets.\n");

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "analysis/corridor_walks.hpp"
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"
 #include "practice/generate.hpp"
@@ -59,6 +60,13 @@ TEST(Engine, AnswersEveryThreeByThreeCspMap) {
   });
 }
 
+Maze built_with(const detail::SimdKernels& kernels, const Rows& rows) {
+  detail::Builder builder({detail::width_of(rows), detail::height_of(rows), {}},
+                          detail::legend_of(detail::csp_glyphs()), true, kernels);
+  for (const std::string& row : rows) builder.add_row(row);
+  return std::move(builder).finish();
+}
+
 TEST(Engine, AgreesOnEachSimdTargetWhereSidesStraddleBlocksAndVectors) {
   std::mt19937 random(1);
   for (const int width : kSides) {
@@ -66,10 +74,7 @@ TEST(Engine, AgreesOnEachSimdTargetWhereSidesStraddleBlocksAndVectors) {
       if (width * height < 2) continue;
       const Rows rows = random_rows(random, width, height, kBags[random() % kBags.size()], 'T');
       for (const detail::SimdKernels& kernels : detail::supported_kernels()) {
-        detail::Builder builder({width, height, {}}, detail::legend_of(detail::csp_glyphs()), true,
-                                kernels);
-        for (const std::string& row : rows) builder.add_row(row);
-        ASSERT_EQ(difference(std::move(builder).finish(), twin::board_of(rows, false)), "")
+        ASSERT_EQ(difference(built_with(kernels, rows), twin::board_of(rows, false)), "")
             << kernels.name << " " << width << "x" << height;
       }
     }
@@ -118,6 +123,75 @@ TEST(Engine, AgreesWhereOneWayStepsAreTooManyToShareTheFlood) {
   const CheckResult result = check(maze_of(Problem::csp, rows), {.summary = true});
   EXPECT_EQ(result.reachable_cells, game.reachable_cells());
   EXPECT_EQ(result.trap_cells, game.trap_cells());
+}
+
+TEST(Engine, SharesTheFloodOnEachSimdTarget) {
+  std::mt19937 random(5);
+  detail::Random carver(5);
+  for (const int spacing : {20, 200, 5000}) {
+    Rows rows = detail::random_poj_maze({523, 505}, 0.3, carver);
+    for (std::string& row : rows) {
+      std::ranges::replace(row, 'E', 'T');
+      std::ranges::replace_if(
+          row, [&](char glyph) { return glyph == '.' && below(random, spacing) != 0; }, '+');
+    }
+    const twin::Board board = twin::board_of(rows, false);
+    const twin::Game game(board);
+    for (const detail::SimdKernels& kernels : detail::supported_kernels()) {
+      const CheckResult result = check(built_with(kernels, rows), {.summary = true, .threads = 2});
+      EXPECT_EQ(result.reachable_cells, game.reachable_cells()) << kernels.name;
+      EXPECT_EQ(result.trap_cells, game.shortest() < 0 ? 0 : game.trap_cells()) << kernels.name;
+    }
+  }
+}
+
+/// With the ends anywhere, so that followers may loop and the goal may be walled in.
+Rows corridors_with_loose_ends(detail::Size size, std::mt19937& random) {
+  detail::Random carver(random());
+  Rows rows = detail::random_poj_maze(size, below(random, 3) / 4.0, carver);
+  if (below(random, 3) == 0) return rows;
+  for (std::string& row : rows)
+    std::ranges::replace_if(row, [](char glyph) { return glyph != '#'; }, '.');
+  detail::at(rows, {below(random, size.width), below(random, size.height)}) = '#';
+  detail::at(rows, {1 + below(random, size.width / 2), below(random, size.height)}) = 'E';
+  detail::at(rows, {size.width - 2, 1 + below(random, size.height - 2)}) = 'S';
+  return rows;
+}
+
+TEST(Engine, WalksContractedCorridorsAsTheTwinDoes) {
+  std::mt19937 random(6);
+  for (int round = 0; round < 2000 / std::min(MAZELINT_SAMPLING, 10); ++round) {
+    const detail::Size size{7 + below(random, 60), 5 + below(random, 60)};
+    const Rows rows = round % 4 == 0 ? random_rows(random, size.width, size.height, "...#", 'E')
+                                     : corridors_with_loose_ends(size, random);
+    const Maze maze = maze_of(Problem::poj, rows);
+    const twin::Board board = twin::board_of(rows, true);
+    ASSERT_EQ(difference(maze, board), "") << testing::PrintToString(rows);
+    SolveResult wanted = solve(maze);
+    if (wanted.left.outcome == Outcome::stuck) continue;
+    const detail::Grid& grid = detail::grid_of(maze);
+    std::optional<detail::Corridors> graph = detail::Corridors::survey(grid, 2, 8 << round % 3, 1);
+    if (!graph) FAIL() << "a two-way map was refused";
+    SolveResult result = detail::walk_corridors(grid, *graph, {}, 2);
+    result.left.loop_cause = wanted.left.loop_cause;
+    result.right.loop_cause = wanted.right.loop_cause;
+    ASSERT_EQ(difference(result, board), "") << testing::PrintToString(rows);
+  }
+}
+
+TEST(Engine, AgreesOnLargeMazesOfCorridors) {
+  std::mt19937 random(7);
+  for (int round = 0; round < (MAZELINT_SAMPLING == 1 ? 4 : 1); ++round) {
+    const Rows rows = corridors_with_loose_ends({769, 343 + round}, random);
+    const Maze maze = maze_of(Problem::poj, rows);
+    ASSERT_TRUE(detail::Corridors::survey(detail::grid_of(maze), 2));
+    EXPECT_EQ(difference(maze, twin::board_of(rows, true), 2), "");
+  }
+}
+
+TEST(Engine, ContractsNoMapWithAOneWayStep) {
+  for (const Rows& rows : {Rows{"S+.+T"}, Rows{"S", "-", "T"}, Rows{"S+++++++|T"}})
+    EXPECT_FALSE(detail::Corridors::survey(detail::grid_of(maze_of(Problem::csp, rows)), 1, 8, 1));
 }
 
 Rows random_poj_rows(unsigned seed) {

@@ -41,7 +41,8 @@ class Solver {
     });
     int traps = 0;
     for (const Point& cell : open_cells()) {
-      const bool counts = reached[index_of(cell)] > 0 || mistake_ == "counts-unreachable";
+      const bool counts = reached[index_of(cell)] > 0 || mistake_ == "counts-unreachable" ||
+                          mistake_ == "counts-walls";
       traps += counts && winning[index_of(cell)] == 0 ? 1 : 0;
     }
     if (mistake_ == "counts-in-a-byte") traps %= 256;
@@ -91,7 +92,8 @@ class Solver {
     std::vector<Point> cells;
     for (int row = 0; row < std::ssize(grid_); ++row) {
       for (int column = 0; column < std::ssize(grid_[0]); ++column) {
-        if (glyph_at(grid_, {row, column}) != '#') cells.emplace_back(row, column);
+        if (glyph_at(grid_, {row, column}) != '#' || mistake_ == "counts-walls")
+          cells.emplace_back(row, column);
       }
     }
     return cells;
@@ -122,6 +124,8 @@ class Solver {
     int* cells = marks.data();
     std::deque<Point> queue{find(glyph)};
     for (cells[index_of(queue.front())] = 1; !queue.empty(); queue.pop_front()) {
+      if (mistake_ == "breaks-at-goal" && glyph == 'S' && glyph_at(grid_, queue.front()) == 'T')
+        break;
       if (mistake_ == "depth-first") std::swap(queue.front(), queue.back());
       for (int direction = 0; direction < 4; ++direction) {
         const Point next = next_to(queue.front(), direction);

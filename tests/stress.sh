@@ -19,7 +19,7 @@ passes_suite() {
 caught() {
   local fault=$1 problem=$3
   shift
-  expect 1 "$fault" "$problem" --time-limit 0.5 --save failing.in -- "$@"
+  expect 1 "$fault" "$problem" --seed 1 --time-limit 0.5 --save failing.in -- "$@"
   "$mazelint" judge "$problem" --strict failing.in >/dev/null || fail "the input for $* is not valid"
   if passes_suite "$problem" "$@" 2>/dev/null; then fail "the suite misses $*"; fi
 }
@@ -39,6 +39,8 @@ while read -r problem mistake name; do
   [[ $problem == poj ]] || ((rows * columns <= 8)) || fail "$mistake shrank only to $rows by $columns"
 done <<'END'
 csp stops-at-goal stops at T
+csp breaks-at-goal stops at T
+csp counts-walls counts walls and cells that cannot be reached
 csp floods-forward floods forward from T
 csp asks-own-mask tests the wrong cell in the backward flood
 csp forgets-to-turn tests the wrong direction in the backward flood

@@ -65,7 +65,8 @@ expect 2 "no #! line" csp -- ./script
 if command -v javac >/dev/null || [[ -v CI ]]; then
   printf '// \xc3\xd4\xb9\xac\npackage a.b;\nclass Cell {}\npublic class Main {\n' >solution.java
   echo 'public static void main(String[] words) { System.out.println(0); } }' >>solution.java
-  expect 0 "passed on 1" csp solution.java --runs 1 --seed 1
+  expect 1 "wrong answer" csp solution.java --seed 1
+  [[ $(replay) == 0 ]] || fail "the Java replay printed something else"
   echo '}' >>solution.java
   expect 2 "solution.java:6" csp solution.java
 fi

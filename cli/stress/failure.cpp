@@ -55,21 +55,32 @@ class FailureReport {
     section("expected output", judged_lines(attempt_.expected));
     section("actual output", judged_lines(trial.out), attempt_.input.maps.size() + 8);
     if (!trial.err.empty()) section("standard error", both_ends(judged_lines(trial.err)));
-    if (trial.out.find("’") != std::string::npos || trial.out.find("‘") != std::string::npos)
-      console_.print(
-          "hint: the output has a curly apostrophe; the judge wants the ASCII one in I'm "
-          "stuck!\n\n");
-    if (attempt_.fault() == Fault::crash && program_.has_sanitizers)
-      console_.print(
-          "hint: it was built with sanitizers, which stop at faults that may pass by luck on a "
-          "judge\n\n");
-    if (attempt_.fault() == Fault::wrong_answer)
-      settings_.problem == Problem::csp ? explain_traps() : compare_numbers();
+    if (const char* text = hint()) console_.print(fmt::format("hint: {}\n\n", text));
+    const bool is_wrong = attempt_.fault() == Fault::wrong_answer;
+    if (is_wrong && settings_.problem == Problem::csp) explain_traps();
+    if (is_wrong && settings_.problem == Problem::poj) compare_numbers();
     if (diagnosis) name(*diagnosis);
     print_replay();
   }
 
  private:
+  [[nodiscard]] const char* hint() const {
+    const Trial& trial = attempt_.trial;
+    const auto has = [](const std::string& text, std::string_view piece) {
+      return text.find(piece) != std::string::npos;
+    };
+    if (has(trial.out, "’") || has(trial.out, "‘"))
+      return "the output has a curly apostrophe; the judge wants the ASCII one in I'm stuck!";
+    if (attempt_.fault() != Fault::crash) return nullptr;
+    if (program_.has_sanitizers && (has(trial.err, "Sanitizer") || has(trial.err, "runtime error")))
+      return "it was built with sanitizers, which stop at faults that may pass by luck on a judge";
+    if (trial.end == Trial::End::exited && trial.err.empty() &&
+        judged_lines(trial.out) == judged_lines(attempt_.expected))
+      return "the answer is right, but the status must be 0; write 'int main' and end it with "
+             "'return 0'";
+    return nullptr;
+  }
+
   void title(std::string_view text) const {
     console_.print(console_.paint(Ink::strong, text) + "\n");
   }
@@ -144,8 +155,8 @@ class FailureReport {
 
   void print_replay() {
     title(explainers_.empty() ? "to replay it:" : "to replay it, and to see the working:");
-    if (!program_.build_to_replay.empty())
-      console_.print("  " + shell_words(program_.build_to_replay) + "\n");
+    for (const Command& build : program_.builds_to_replay)
+      console_.print("  " + shell_words(build) + "\n");
     explainers_.insert(explainers_.begin(), shell_words(program_.command_to_replay));
     for (const std::string& command : explainers_) {
       console_.print(

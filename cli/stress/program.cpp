@@ -152,8 +152,9 @@ void Program::build_native(const char* variable, const char* usual, bool is_cpp)
 
   const std::string name = source_.starts_with('-') ? "./" + source_ : source_;
   const auto build = [&](const Command& standard) {
-    build_to_replay = compiler + standard + (is_cpp ? Command{name} : Command{name, "-lm"});
-    return compile(build_to_replay + Command{"-w", "-o", built});
+    const Command whole = compiler + standard + (is_cpp ? Command{name} : Command{name, "-lm"});
+    builds_to_replay = {whole};
+    return compile(whole + Command{"-w", "-o", built});
   };
   // The judges' compilers are old: they have `gets`, and leave `size` and `move` free as names.
   const Trial compiled = build({});
@@ -164,7 +165,8 @@ void Program::build_native(const char* variable, const char* usual, bool is_cpp)
     require(compiled, source_);
   }
   command = (has_sanitizers ? launcher : Command()) + Command{built};
-  (command_to_replay = command).back() = "./a.out";
+  command_to_replay = command;
+  command_to_replay.back() = "./a.out";
 }
 
 void Program::build_java() {
@@ -178,7 +180,10 @@ void Program::build_java() {
       compile({"javac", "-nowarn", "-encoding", encoding, "-d", scratch_.folder.string(), copy}),
       copy);
   command = {"java", "-cp", scratch_.folder.string(), main_class_under(scratch_.folder)};
-  command_to_replay = {"java", source_};
+  const std::string kept = "java-build/" + fs::path(copy).filename().string();
+  builds_to_replay = {{"install", "-D", "--", source_, kept},
+                      {"javac", "-encoding", encoding, "-d", "java-build", kept}};
+  command_to_replay = {"java", "-cp", "java-build", command.back()};
 }
 
 void Program::check_python() {

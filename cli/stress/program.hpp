@@ -19,7 +19,7 @@ class Program {
 
   Command command;
   /// How the user can do the same. There may be nothing to build.
-  Command build_to_replay;
+  std::vector<Command> builds_to_replay;
   Command command_to_replay;
   bool has_sanitizers = false;
 

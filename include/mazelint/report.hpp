@@ -49,6 +49,9 @@ std::string diagnostics(const Report& report, const ReportOptions& options = {})
 /// Takes text piece by piece, so that a long one need not be held.
 using Print = std::function<void(std::string_view)>;
 
+/// `to_json`, piece by piece.
+void write_json(const Report& report, const ReportOptions& options, const Print& print);
+
 /// The rest of the text: findings and the verdict, or the three walks.
 void write_result(const Report& report, const ReportOptions& options, const Print& print);
 

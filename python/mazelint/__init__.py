@@ -9,11 +9,11 @@ A cell is `(x, y)`, and arrays are indexed `[y, x]`. Bad input raises `mazelint.
 
 from . import _native
 from ._analyse import CheckBatch, SolveBatch, check, check_many, fix, solve, solve_many
-from ._arrays import Cell
+from ._arrays import Cell, Legend
 from ._error import Error
-from ._maze import Edit, Maze, Player, Remark, World
+from ._maze import Edit, Maze, Player, Remark, Side, World
 from ._read import lint, parse, read, read_all, read_pixels, read_world
-from ._results import Approach, CheckResult, FixResult, Path, SolveResult, Trap, Walk
+from ._results import Approach, CheckResult, Entry, FixResult, Path, SolveResult, Trap, Walk
 
 __version__ = _native.version
 __all__ = [
@@ -22,12 +22,15 @@ __all__ = [
     "CheckBatch",
     "CheckResult",
     "Edit",
+    "Entry",
     "Error",
     "FixResult",
+    "Legend",
     "Maze",
     "Path",
     "Player",
     "Remark",
+    "Side",
     "SolveBatch",
     "SolveResult",
     "Trap",

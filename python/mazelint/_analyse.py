@@ -13,7 +13,7 @@ from ._results import CheckResult, Entry, FixResult, SolveResult
 
 # By the compiled part's numbers, in which an error is -1.
 _VERDICTS = np.array(["clean", "traps", "unsolvable", "error"])
-_BATCH_AXES = "levels, height, width"
+_BATCH_AXES = ("levels", "height", "width")
 
 
 def check(

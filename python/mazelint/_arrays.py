@@ -55,23 +55,35 @@ def _ends(cells: ArrayLike | None, name: str, levels: int) -> NDArray[Any]:
         array = _NO_ENDS
     if array.dtype.kind not in "iu":
         raise Error("bad-value", f"{name} must be whole numbers, not {array.dtype}")
-    if array.shape[-1:] != (2,) or array.shape[:-2] not in ((), (levels,)):
+    if array.shape[-1:] != (2,) or array.shape[:-2] not in ((), (1,), (levels,)):
         raise Error(
             "bad-size",
             f"{name} has the shape {array.shape}; expected cells (x, y), "
             f"or the shape ({levels}, cells, 2) for other cells in each level",
         )
+    if levels > 1 and array.shape == (levels, 2):
+        raise Error(
+            "bad-size",
+            f"{name} has as many cells as there are levels; for one in each, give it the shape "
+            f"({levels}, 1, 2), or for all in every level, (1, {levels}, 2)",
+        )
     return np.broadcast_to(array, (levels, *np.atleast_2d(array).shape[-2:]))
 
 
 def levels_of(
-    values: ArrayLike, axes: str, legend: Legend, starts: ArrayLike | None, goals: ArrayLike | None
+    values: ArrayLike,
+    axes: tuple[str, ...],
+    legend: Legend,
+    starts: ArrayLike | None,
+    goals: ArrayLike | None,
 ) -> tuple[NDArray[Any], _native.Legend, NDArray[Any], NDArray[Any]]:
-    """`axes` names those that the array must have, such as "height, width"."""
+    """`axes` names those that the array must have."""
     array = as_array(values, "the array")
     kind = array.dtype.kind
-    if array.ndim != axes.count(",") + 1:
-        raise Error("bad-size", f"the array has the shape {array.shape}; expected ({axes})")
+    if array.ndim != len(axes):
+        raise Error(
+            "bad-size", f"the array has the shape {array.shape}; expected ({', '.join(axes)})"
+        )
     if array.dtype in ("S1", "U1"):
         array = array.view(f"u{array.itemsize}")
     elif kind not in "biu":

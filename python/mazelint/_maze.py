@@ -41,7 +41,17 @@ class Edit(NamedTuple):
     side: Side | None = None
 
 
-class Maze(Drawable):
+class Immutable:
+    """It is its own copy, so that whatever holds it can be copied."""
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class Maze(Drawable, Immutable):
     """An immutable maze. Make one with `from_rows`, `from_array`, `read` or `parse`."""
 
     def __init__(self) -> None:
@@ -68,7 +78,7 @@ class Maze(Drawable):
         list of them, replace those of the legend. The array is copied.
         """
         return Maze._of(
-            _native.from_array(*levels_of(array, "height, width", legend, starts, goals))
+            _native.from_array(*levels_of(array, ("height", "width"), legend, starts, goals))
         )
 
     @staticmethod
@@ -84,9 +94,12 @@ class Maze(Drawable):
         `#` is wall, `.` floor, `S` start, `E` goal and `^ v < >` one way, with the other glyphs of
         the text format. `legend` adds to these or replaces them, as in `{"~": "ice"}`.
         """
-        lines = (
-            rows.strip("\r\n").splitlines() if isinstance(rows, str) else list(map("".join, rows))
-        )
+        if isinstance(rows, str):
+            rows = rows.strip("\r\n").splitlines()
+        try:
+            lines = ["".join(row).rstrip("\r\n") for row in rows]
+        except TypeError:
+            raise Error("bad-value", "rows must be text; for numbers, use from_array") from None
         width = len(lines[0]) if lines else 0
         for y, line in enumerate(lines):
             if len(line) != width:
@@ -192,8 +205,10 @@ class World(Maze):
         corners: Mapping[str, Cell] | None = None,
     ) -> None:
         corners = corners or {}
-        for name in corners.keys() - maps.keys():
-            raise Error("no-such-place", f"corners has {name!r}, which is not among the maps")
+        if not isinstance(maps, Mapping) or isinstance(starts, str) or isinstance(goals, str):
+            raise TypeError("expected a dict of mazes by name, and lists of places")
+        if strays := corners.keys() - maps.keys():
+            raise Error("no-such-place", f"corners has {strays}, which the maps have not")
         members = [(name, map_of(maze), corners.get(name)) for name, maze in maps.items()]
         self._map = _native.join(members, starts, goals)
 
@@ -218,7 +233,7 @@ def maze_of(map: _native.Map) -> Maze:
     return (World if map.is_world else Maze)._of(map)
 
 
-class Player:
+class Player(Immutable):
     """Somebody at rest in a maze, at first on one of its starts. Immutable."""
 
     def __init__(self, maze: Maze, start: Cell | None = None, **limits: Unpack[Limits]) -> None:

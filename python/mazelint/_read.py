@@ -48,9 +48,8 @@ def _bytes_of(content: bytes | str) -> bytes:
 def _keywords(options: Mapping[str, Any]) -> dict[str, Any]:
     keywords = dict(options)
     for name in ("starts", "goals"):
-        if (cells := as_array(options.get(name, []), name)).shape == (
-            2,
-        ) and cells.dtype.kind in "iu":
+        cells = as_array(options.get(name, []), name)
+        if cells.shape == (2,) and cells.dtype.kind in "iu":
             keywords[name] = [cells.tolist()]
     if isinstance(options.get("level"), int):
         keywords["level"] = str(options["level"])

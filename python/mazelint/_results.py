@@ -98,6 +98,11 @@ class Result(Drawable):
         """Workflow commands, which show findings beside the files of a GitHub pull request."""
         return self._report.to_annotations()
 
+    def __bool__(self) -> bool:
+        raise TypeError(
+            "a result is neither true nor false; ask for `clean`, `shortest` or `edits`"
+        )
+
     def __str__(self) -> str:
         return self._report.to_text().rstrip("\n")
 
@@ -109,6 +114,8 @@ class CheckResult(Result):
         super().__init__(report)
         self.verdict = report.verdict
         """One of "clean", "traps" and "unsolvable"; from `lint`, also "skipped"."""
+        self.clean = self.verdict == "clean"
+        self.solvable = self.verdict in ("clean", "traps")
         self.reachable_cells, self.trap_cells, self.allowed_cells, self.traps_truncated = (
             report.counts
         )
@@ -201,6 +208,8 @@ class FixResult(Result):
         """The file of a maze read with `keep_text`, with only the edits' glyphs changed."""
         if self.edits is None:
             raise Error("cannot-write", "no repair was found")
+        if not self._map.has_text:
+            raise Error("cannot-write", "to write a maze again, read it with keep_text=True")
         return self._report.rewritten()
 
     def __repr__(self) -> str:

@@ -127,8 +127,11 @@ Maze Levels::maze(std::size_t level, bool keep_tiles) const {
         refuse_value(values[*x], *x, y);
     }
   };
-  legend_.legend->size() < 256 ? add_rows(std::vector<std::uint8_t>(width))
-                               : add_rows(std::vector<Kind>(width));
+  if (legend_.legend->size() < 256) {
+    add_rows(std::vector<std::uint8_t>(width));
+  } else {
+    add_rows(std::vector<Kind>(width));
+  }
   std::vector<Cell> starts =
       starts_.size(1) > 0 ? ends(starts_, level, "start") : builder.grid().starts;
   std::vector<Cell> goals = goals_.size(1) > 0 ? ends(goals_, level, "goal") : builder.grid().goals;
@@ -147,7 +150,7 @@ void bind_arrays(nb::module_& module) {
                               nb::handle goals) {
     const Levels levels(cells, legend, starts, goals);
     if (levels.count() != 1) throw nb::type_error("expected one level");
-    static const auto source = std::make_shared<const detail::Source>(detail::Source{"<maze>"});
+    static const auto source = std::make_shared<const detail::Source>(detail::Source{"<maze>", ""});
     return Map{.maze = levels.maze(0, true), .format = Format::text, .source = source};
   });
 }

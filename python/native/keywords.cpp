@@ -17,7 +17,7 @@ CheckOptions check_options(Keywords& keywords) {
 
 Analysis analysis_of(const std::string& kind, Keywords& keywords) {
   if (kind == "solve") {
-    SolveOptions options{.heading = keywords.direction("heading")};
+    SolveOptions options{.heading = keywords.choice<Direction>("heading", direction_names())};
     keywords.take_limits(options);
     keywords.take("keep_distances", options.keep_distances);
     return options;

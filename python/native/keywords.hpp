@@ -9,6 +9,23 @@
 
 namespace mazelint::python {
 
+using Names = std::vector<std::string_view>;
+
+inline Names direction_names() { return {"up", "right", "down", "left"}; }
+
+[[noreturn]] inline void refuse(const std::string& argument, const std::string& value) {
+  throw Error("bad-value", "the argument " + argument + " cannot be " + value.substr(0, 200));
+}
+
+/// For an enum whose values have these names, in order.
+template <class Enum>
+Enum chosen(const char* argument, const std::string& word, const Names& names) {
+  const auto found = std::ranges::find(names, word);
+  if (found != names.end()) return static_cast<Enum>(found - names.begin());
+  refuse(argument, detail::in_quotes(word) + "; expected one of " +
+                       detail::joined(std::vector<std::string>(names.begin(), names.end()), ", "));
+}
+
 /// Keyword arguments, to be taken one by one. `None` leaves a default as it is.
 class Keywords {
  public:
@@ -21,19 +38,11 @@ class Keywords {
     if (!value.is_none() && !nb::try_cast(value, target)) refuse(name, nb::repr(value).c_str());
   }
 
-  /// For an enum whose values have these names, in order.
   template <class Enum>
-  std::optional<Enum> choice(const char* name, const std::vector<std::string_view>& names) {
+  std::optional<Enum> choice(const char* name, const Names& names) {
     std::optional<std::string> word;
     take(name, word);
-    if (!word) return std::nullopt;
-    const auto found = std::ranges::find(names, *word);
-    if (found != names.end()) return static_cast<Enum>(found - names.begin());
-    refuse(name, detail::in_quotes(*word) + "; expected one of " +
-                     detail::joined(std::vector<std::string>(names.begin(), names.end()), ", "));
-  }
-  std::optional<Direction> direction(const char* name) {
-    return choice<Direction>(name, {"up", "right", "down", "left"});
+    return word ? std::optional(chosen<Enum>(name, *word, names)) : std::nullopt;
   }
 
   template <class Options>
@@ -51,10 +60,6 @@ class Keywords {
   }
 
  private:
-  [[noreturn]] static void refuse(const std::string& name, const std::string& value) {
-    throw Error("bad-value", "the argument " + name + " cannot be " + value.substr(0, 200));
-  }
-
   nb::dict given_;
 };
 

@@ -10,18 +10,10 @@ namespace {
 
 using EditFields = std::tuple<std::string, Cell, std::optional<std::string>>;
 
-template <class Enum>
-Enum chosen(const char* name, const std::string& word, const std::vector<std::string_view>& names) {
-  nb::dict given;
-  given[name] = word;
-  return Keywords(given).choice<Enum>(name, names).value_or(Enum{});
-}
-
 Direction direction_from(const std::string& word) {
   const std::optional<Direction> by_letter =
       word.size() == 1 ? detail::direction_of(word[0]) : std::nullopt;
-  return by_letter ? *by_letter
-                   : chosen<Direction>("direction", word, {"up", "right", "down", "left"});
+  return by_letter ? *by_letter : chosen<Direction>("direction", word, direction_names());
 }
 
 Map with_edits(Map map, const std::vector<EditFields>& fields) {
@@ -62,7 +54,7 @@ Map join(const std::vector<std::tuple<std::string, Map, std::optional<Cell>>>& m
   return {.maze = world.maze(),
           .warnings = world.warnings(),
           .notes = world.notes(),
-          .source = std::make_shared<const detail::Source>(detail::Source{"<world>"}),
+          .source = std::make_shared<const detail::Source>(detail::Source{"<world>", ""}),
           .world = world};
 }
 
@@ -110,6 +102,8 @@ void bind_mazes(nb::module_& module) {
       .def_prop_ro("warnings", [](const Map& map) { return remarks_of(map.warnings); })
       .def_prop_ro("notes", [](const Map& map) { return remarks_of(map.notes); })
       .def_prop_ro("is_world", [](const Map& map) { return map.world.has_value(); })
+      .def_prop_ro("has_text",
+                   [](const Map& map) { return detail::source_of(map).text != nullptr; })
       .def("traits", traits_of)
       .def("thin_walls", thin_walls_of)
       .def("walk", [](const Map& map, Cell start,

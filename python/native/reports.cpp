@@ -1,5 +1,6 @@
 // Results, as the fields of the classes in python/mazelint/_results.py, in their order.
 
+#include "analysis/ends.hpp"
 #include "arrays.hpp"
 #include "keywords.hpp"
 #include "report/names.hpp"
@@ -13,13 +14,7 @@ Report analyse(const std::string& kind, const Map& map, const nb::dict& given) {
   Keywords keywords(given);
   const Analysis analysis = analysis_of(kind, keywords);
   keywords.finish();
-  const auto require = [&](const std::vector<Cell>& cells, const std::string& role, Option option) {
-    if (cells.empty())
-      throw Error("no-" + role, "the maze has no " + role, {},
-                  {{"mark one, or make or read the maze with", option}});
-  };
-  require(map.maze.starts(), "start", Option::starts);
-  require(map.maze.goals(), "goal", Option::goals);
+  detail::require_ends(detail::grid_of(map.maze));
   return without_gil([&] { return lint_map(map, analysis); });
 }
 

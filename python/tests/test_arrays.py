@@ -1,3 +1,4 @@
+import copy
 import enum
 import pickle
 
@@ -89,6 +90,7 @@ def test_characters_and_rows():
         Maze.from_rows(["S冰冰E"], {"冰": "ice"}),
         Maze.from_rows("\nS~~E\n####\n", {"~": "ice"}),
         Maze.from_rows([list("S~~E")], {"~": "ice"}),
+        copy.deepcopy(Maze.from_rows(["S~~E\r\n"], {"~": "ice"})),
     ):
         assert solve(maze).shortest.moves == 1
 
@@ -147,6 +149,11 @@ def test_bad_arguments():
     assert "max_traps cannot be -1" in fault(check, maze, max_traps=-1).message
     assert "expected one of up" in fault(solve, maze, heading="north").message
     assert "goals=[(x, y)]" in fault(check, Maze.from_rows(["S."])).message
-    for call in (lambda: check(maze, thread=1), lambda: check(LEVEL), Maze):
+    for call in (
+        lambda: check(maze, thread=1),
+        lambda: check(LEVEL),
+        lambda: bool(check(maze)),
+        Maze,
+    ):
         with pytest.raises(TypeError):
             call()

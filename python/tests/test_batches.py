@@ -77,6 +77,20 @@ def test_each_level_may_have_its_own_ends():
     assert batch.errors[2].code == "off-map"
 
 
+def test_ends_that_could_be_meant_in_two_ways_are_refused():
+    levels, ends = [[[0, 0, 1, 0, 0]]] * 2, np.array([(0, 0), (4, 0)])
+    with pytest.raises(Error, match="as many cells as there are levels"):
+        check_many(levels, LEGEND, starts=ends, goals=(1, 0))
+    assert check_many(levels, LEGEND, starts=ends[:, None], goals=(1, 0)).verdict.tolist() == [
+        "clean",
+        "unsolvable",
+    ]
+    assert check_many(levels, LEGEND, starts=[ends], goals=(1, 0)).verdict.tolist() == [
+        "traps",
+        "traps",
+    ]
+
+
 def test_shapes():
     assert len(check_many(np.zeros((0, 4, 4), int), LEGEND, **ENDS)) == 0
     for levels, goals in (

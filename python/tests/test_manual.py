@@ -18,8 +18,10 @@ def test_the_manual_is_true(in_project):
 
 
 def test_all_that_is_public_has_a_docstring():
-    public = [getattr(mazelint, name) for name in mazelint.__all__ if name != "Cell"]
-    assert [each for each in public if not inspect.getdoc(each)] == []
+    public = [getattr(mazelint, name) for name in mazelint.__all__]
+    own = [each for each in public if each.__module__.startswith("mazelint")]
+    assert len(own) > 20
+    assert [each for each in own if not inspect.getdoc(each)] == []
 
 
 def test_the_stub_lists_what_the_compiled_part_has():

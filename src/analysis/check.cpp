@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/ends.hpp"
+#include "analysis/plain_floods.hpp"
 #include "analysis/reach.hpp"
 #include "analysis/traps.hpp"
 #include "maze/atlas.hpp"
@@ -20,20 +21,32 @@ CellSet collect(const Layout& layout, CellsOf cells_of) {
 }
 
 void count_cells(const Layout& layout, const Reach& reach, unsigned threads, CheckResult& result) {
-  const auto count = [&](std::size_t first, std::size_t end) {
-    std::pair<std::uint64_t, std::uint64_t> sums;
-    for (std::size_t block = first; block < end; ++block) {
-      sums.first += count_bits(reach.reached(block));
-      sums.second += count_bits(reach.trapped(block));
-    }
-    return sums;
-  };
   std::array<std::pair<std::uint64_t, std::uint64_t>, 2> halves;
-  side_by_side(
-      threads_for(layout.cells(), threads), [&] { halves[0] = count(0, layout.blocks() / 2); },
-      [&] { halves[1] = count(layout.blocks() / 2, layout.blocks()); });
+  in_halves(threads_for(layout.cells(), threads), layout.blocks(),
+            [&](std::size_t from, std::size_t to) {
+              std::pair<std::uint64_t, std::uint64_t> sums;
+              for (std::size_t block = from; block < to; ++block) {
+                sums.first += count_bits(reach.reached(block));
+                sums.second += count_bits(reach.trapped(block));
+              }
+              halves[from == 0 ? 0 : 1] = sums;
+            });
   result.reachable_cells = halves[0].first + halves[1].first;
   result.trap_cells = halves[0].second + halves[1].second;
+}
+
+/// With nothing to explain, the floods can be counted as they lie.
+CheckResult summary_of_plain(const Grid& grid, unsigned threads) {
+  const PlainFloods floods(grid, threads);
+  const auto [reached, trapped] = floods.count();
+  CheckResult result{trapped > 0 ? Verdict::traps : Verdict::clean, reached, trapped};
+  std::ranges::remove_copy_if(grid.goals, std::back_inserter(result.unreachable_goals),
+                              [&](Cell goal) { return floods.is_reached(goal); });
+  if (result.unreachable_goals.size() == grid.goals.size()) {
+    result.verdict = Verdict::unsolvable;
+    result.trap_cells = 0;
+  }
+  return result;
 }
 
 std::vector<std::string> unreachable_keys(const Search& search) {
@@ -70,6 +83,8 @@ void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
 CheckResult check(const Maze& maze, const CheckOptions& options) {
   const detail::Grid& grid = detail::grid_of(maze);
   detail::require_ends(grid);
+  if (options.summary && options.allow.empty() && !grid.mechanics && !grid.atlas)
+    return detail::summary_of_plain(grid, options.threads);
   detail::Search search(grid, options.max_key_sets, options.max_memory);
   const detail::Reach reach(search, options.threads);
 

@@ -15,13 +15,16 @@ namespace {
 
 class Search {
  public:
-  Search(const Grid& grid, Cell goal, bool with_route)
+  Search(const Grid& grid, Cell goal, bool with_route, std::uint64_t most_visits)
       : layout_(grid.layout),
         steps_(grid.steps.data()),
         goal_(grid.layout.spot(goal)),
         seen_(grid.layout.blocks()),
         goal_column_(block_of(goal_) % layout_.stride()),
-        goal_strip_(block_of(goal_) - goal_column_) {
+        goal_strip_(block_of(goal_) - goal_column_),
+        visits_left_(most_visits) {
+    now_.reserve(32);
+    later_.reserve(32);
     if (with_route) trail_.emplace(layout_.blocks());
     const Bits left = (Bits{1} << (goal_ % 64 / 8 * 8)) - 1;
     const Bits above = kTopRow * ((1U << goal_ % 8) - 1);
@@ -31,6 +34,8 @@ class Search {
   std::optional<std::uint64_t> count_detours(Spot start) {
     return trail_ ? run<true>(start) : run<false>(start);
   }
+
+  [[nodiscard]] bool gave_up() const { return visits_left_ == 0; }
 
   [[nodiscard]] std::string route(std::uint64_t moves) const {
     if (!trail_) return {};
@@ -55,7 +60,8 @@ class Search {
   std::optional<std::uint64_t> run(Spot start) {
     push(now_, bit_of(start), block_of(start), block_of(start) % layout_.stride(), Direction::up);
     for (std::uint64_t detours = 0; !now_.empty(); ++detours, now_.swap(later_)) {
-      while (!now_.empty()) {
+      for (; !now_.empty(); --visits_left_) {
+        if (gave_up()) return std::nullopt;
         const Arrival arrival = now_.back();
         now_.pop_back();
         visit<kWithTrail>(arrival);
@@ -125,7 +131,8 @@ class Search {
   Spot goal_;
   Plane seen_;
   std::size_t goal_column_;
-  std::size_t goal_strip_;   ///< Its first block.
+  std::size_t goal_strip_;  ///< Its first block.
+  std::uint64_t visits_left_;
   Steps level_with_goal_{};  ///< `towards_goal` in the goal's own strip or column.
   std::optional<Buffer<Arrivals>> trail_;
   std::vector<Arrival> now_;
@@ -134,12 +141,15 @@ class Search {
 
 }  // namespace
 
-std::optional<Path> fewest_detours(const Grid& grid, Cell start, Cell goal, bool with_route) {
-  Search search(grid, goal, with_route);
+std::optional<Shortest> fewest_detours(const Grid& grid, bool with_route,
+                                       std::uint64_t most_visits) {
+  const Cell start = grid.first_start;
+  const Cell goal = grid.goals.front();
+  Search search(grid, goal, with_route, most_visits);
   const std::optional<std::uint64_t> detours = search.count_detours(grid.layout.spot(start));
-  if (!detours) return std::nullopt;
+  if (!detours) return search.gave_up() ? std::nullopt : std::optional(Shortest{});
   const std::uint64_t moves = manhattan(start, goal) + 2 * *detours;
-  return Path{moves, start, search.route(moves)};
+  return Shortest{Path{moves, start, search.route(moves)}};
 }
 
 }  // namespace mazelint::detail

@@ -7,7 +7,14 @@
 
 namespace mazelint::detail {
 
-/// A shortest path between two cells of a map without mechanics, or nothing if there is none.
-std::optional<Path> fewest_detours(const Grid& grid, Cell start, Cell goal, bool with_route);
+/// The answer of a search that has ended.
+struct Shortest {
+  std::optional<Path> path{};
+};
+
+/// From the one start to the one goal of a map without mechanics. Nothing if that takes more visits
+/// to blocks than are allowed.
+std::optional<Shortest> fewest_detours(const Grid& grid, bool with_route,
+                                       std::uint64_t most_visits = UINT64_MAX);
 
 }  // namespace mazelint::detail

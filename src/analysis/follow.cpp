@@ -22,21 +22,6 @@ struct Pose {
   friend bool operator==(const Pose&, const Pose&) = default;
 };
 
-/// By heading and set of legal steps: the step to take.
-using Choices = std::array<std::array<Direction, 16>, 4>;
-
-constexpr Choices choices_for(Hand hand) {
-  Choices choices{};
-  for (const Direction heading : kDirections) {
-    for (unsigned legal = 1; legal < 16; ++legal) {
-      const auto order = preferences(heading, hand);
-      choices[index_of(heading)][legal] = *std::ranges::find_if(
-          order, [&](Direction d) { return (legal >> index_of(d) & 1U) != 0; });
-    }
-  }
-  return choices;
-}
-
 /// How far a follower has come.
 struct Progress {
   explicit Progress(Pose first) : pose(first), milestone(first) {}
@@ -108,7 +93,6 @@ class Follower {
 
   /// The same for up to eight moves at once.
   [[gnu::always_inline]] unsigned stride(Pose& pose) const {
-    static constexpr Choices kChoices = choices_for(kHand);
     static constexpr Steps kEdges{edge(Direction::up), edge(Direction::right),
                                   edge(Direction::down), edge(Direction::left)};
     Spot spot = pose.state.spot;
@@ -117,7 +101,7 @@ class Follower {
     for_each_direction(
         [&](Direction d) { legal |= (here[index_of(d)] >> spot % 64 & 1U) << index_of(d); });
     if (legal == 0) return 0;
-    pose.heading = kChoices[index_of(pose.heading)][legal];
+    pose.heading = kChoices[static_cast<std::size_t>(kHand)][index_of(pose.heading)][legal];
     const std::size_t ahead = index_of(pose.heading);
     spot += offsets_[ahead][kEdges[ahead] >> spot % 64 & 1U];
 
@@ -152,20 +136,26 @@ class Follower {
 };
 
 template <bool kInStrides>
-std::pair<Walk, Walk> follow_both(const Grid& grid, const Plane& goals, Pose first,
-                                  bool with_routes) {
+std::optional<std::pair<Walk, Walk>> follow_both(const Grid& grid, const Plane& goals, Pose first,
+                                                 bool with_routes, std::uint64_t most_turns) {
   const Follower<Hand::left> left(grid, goals);
   const Follower<Hand::right> right(grid, goals);
   Progress left_walk(first);
   Progress right_walk(first);
-  for (bool left_goes = true, right_goes = true; left_goes || right_goes;) {
+  for (bool left_goes = true, right_goes = true; left_goes || right_goes; --most_turns) {
+    if (most_turns == 0) return std::nullopt;
     left_goes = left_goes && left.advance<kInStrides>(left_walk);
     right_goes = right_goes && right.advance<kInStrides>(right_walk);
   }
-  return {left.report(first, left_walk, with_routes), right.report(first, right_walk, with_routes)};
+  return std::pair(left.report(first, left_walk, with_routes),
+                   right.report(first, right_walk, with_routes));
 }
 
-Direction inward_heading(const Grid& grid, Cell start) {
+}  // namespace
+
+Direction first_heading(const Grid& grid, const SolveOptions& options) {
+  if (options.heading) return *options.heading;
+  const Cell start = grid.first_start;
   const Layout layout = grid.atlas ? grid.atlas->layout(grid.atlas->map_at(start)) : grid.layout;
   Direction heading = Direction::up;
   int sides = 0;
@@ -177,14 +167,12 @@ Direction inward_heading(const Grid& grid, Cell start) {
   return sides == 1 ? heading : Direction::up;
 }
 
-}  // namespace
-
-std::pair<Walk, Walk> follow_walls(const Grid& grid, const Plane& goals,
-                                   const SolveOptions& options) {
-  const Pose first{state_at(grid, grid.first_start),
-                   options.heading.value_or(inward_heading(grid, grid.first_start))};
-  return grid.mechanics ? follow_both<false>(grid, goals, first, !options.summary)
-                        : follow_both<true>(grid, goals, first, !options.summary);
+std::optional<std::pair<Walk, Walk>> follow_walls(const Grid& grid, const Plane& goals,
+                                                  const SolveOptions& options,
+                                                  std::uint64_t most_turns) {
+  const Pose first{state_at(grid, grid.first_start), first_heading(grid, options)};
+  return grid.mechanics ? follow_both<false>(grid, goals, first, !options.summary, most_turns)
+                        : follow_both<true>(grid, goals, first, !options.summary, most_turns);
 }
 
 }  // namespace mazelint::detail

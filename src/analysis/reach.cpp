@@ -5,6 +5,7 @@
 
 #include "analysis/reach.hpp"
 
+#include "analysis/plain_floods.hpp"
 #include "analysis/slides.hpp"
 #include "support/tasks.hpp"
 
@@ -36,33 +37,15 @@ Reach::Reach(Search& search, unsigned threads)
     const State state = state_at(grid_, start);
     floods_[search.sets.layer_of(state.keys)].reached.add(state.spot);
   }
-  threads = threads_for(grid_.layout.cells(), threads);
   if (!grid_.mechanics) {
-    flood_plain(threads);
+    PlainFloods(grid_, threads).copy_to(floods_[0].reached.cells(), floods_[0].winning.cells());
     return;
   }
+  threads = threads_for(grid_.layout.cells(), threads);
   Links links(grid_.layout, search.sets);
   side_by_side(
       grid_.mechanics->only_carries() ? threads : 1, [&] { flood_forward(links); },
       [&] { flood_backward(links); });
-}
-
-void Reach::flood_plain(unsigned threads) {
-  Flood& reached = floods_[0].reached;
-  Flood& winning = floods_[0].winning;
-  for (const Cell goal : grid_.goals) winning.add(grid_.layout.spot(goal));
-  // If two-way steps join the only start to the only goal, then all that they join to either is
-  // both reached and winning. So the floods can share that work out, instead of both doing it.
-  if (grid_.starts.size() == 1 && grid_.goals.size() == 1) {
-    std::array<bool, 2> met{};
-    side_by_side(
-        threads, [&] { met[0] = reached.run_two_way(grid_, winning); },
-        [&] { met[1] = winning.run_two_way(grid_, reached); });
-    if (met[0] || met[1]) Flood::unite(reached, winning);
-  }
-  side_by_side(
-      threads, [&] { reached.run(grid_, Way::forward); },
-      [&] { winning.run(grid_, Way::backward); });
 }
 
 /// Calls `run(layer, flood)`, which may seed any layer, until no flood has seeds.

@@ -52,7 +52,6 @@ class Reach {
     return cells;
   }
 
-  void flood_plain(unsigned threads);
   template <class Run>
   void settle(Way way, Run run);
   void flood_forward(Links& links);

@@ -1,8 +1,10 @@
 #include "mazelint/solve.hpp"
 
+#include "analysis/corridor_walks.hpp"
 #include "analysis/detours.hpp"
 #include "analysis/ends.hpp"
 #include "analysis/follow.hpp"
+#include "analysis/small_walks.hpp"
 #include "analysis/wavefront.hpp"
 #include "support/tasks.hpp"
 
@@ -10,19 +12,65 @@ namespace mazelint {
 namespace detail {
 namespace {
 
-std::optional<Path> shortest_path(const Grid& grid, const Plane& goals,
-                                  const SolveOptions& options) {
-  // Counting detours needs one goal to head for, and moves that cover one cell each.
-  if (!grid.mechanics && grid.starts.size() == 1 && grid.goals.size() == 1) {
-    return fewest_detours(grid, grid.starts.front(), grid.goals.front(), !options.summary);
-  }
+/// Counting detours needs one goal to head for, and moves that cover one cell each.
+bool is_plain_trip(const Grid& grid) {
+  return !grid.mechanics && grid.starts.size() == 1 && grid.goals.size() == 1;
+}
+
+Shortest breadth_first(const Grid& grid, const Plane& goals, const SolveOptions& options) {
   Search search(grid, options.max_key_sets, options.max_memory);
   Wavefront wavefront(search);
   const auto goal = wavefront.advance_to([&](std::size_t block) { return goals[block]; });
-  if (!goal) return std::nullopt;
+  if (!goal) return {};
   Path path = wavefront.path_to(*goal);
   if (options.summary) path.route.clear();
-  return path;
+  return {std::move(path)};
+}
+
+/// On the cells themselves. Nothing if a search takes more than `patience` of its steps.
+std::optional<SolveResult> walk_cells(const Grid& grid, const SolveOptions& options,
+                                      unsigned threads, std::uint64_t patience) {
+  Plane goals(grid.layout.blocks());
+  for (const Cell goal : grid.goals) put(goals, grid.layout.spot(goal));
+  std::optional<Shortest> shortest;
+  std::optional<std::pair<Walk, Walk>> hands;
+  side_by_side(
+      threads,
+      [&] {
+        shortest = is_plain_trip(grid) ? fewest_detours(grid, !options.summary, patience)
+                                       : breadth_first(grid, goals, options);
+      },
+      [&] { hands = follow_walls(grid, goals, options, patience); });
+  if (!shortest || !hands) return std::nullopt;
+  return SolveResult{std::move(shortest->path), std::move(hands->first), std::move(hands->second)};
+}
+
+/// Whether few cells can be left both ways along both axes.
+bool is_mostly_corridors(const Grid& grid) {
+  std::uint64_t crossings = 0;
+  for (std::size_t block = 0; block < grid.layout.blocks(); ++block) {
+    const auto [up, right, down, left] = grid.steps[block];
+    crossings += count_bits(up & right & down & left);
+  }
+  return 32 * crossings < grid.layout.cells();
+}
+
+/// The searches on cells are at their best on open ground. For corridors there are two other ways.
+SolveResult three_walks(const Grid& grid, const SolveOptions& options) {
+  const std::uint64_t cells = grid.layout.cells();
+  const unsigned threads = threads_for(cells, options.threads);
+  if (is_plain_trip(grid) && cells >= kCellsWorthAThread) {
+    if (std::optional<SolveResult> result = walk_cells(grid, options, threads, cells / 1024))
+      return std::move(*result);
+    if (std::optional<Corridors> graph = Corridors::survey(grid, threads))
+      return walk_corridors(grid, *graph, options, threads);
+  }
+  const bool is_small = std::max(grid.layout.width(), grid.layout.height()) <= kLargestSmallSide;
+  if (is_plain_trip(grid) && is_small && options.summary && is_mostly_corridors(grid)) {
+    if (std::optional<SolveResult> result = count_small_walks(grid, first_heading(grid, options)))
+      return std::move(*result);
+  }
+  return walk_cells(grid, options, threads, UINT64_MAX).value_or(SolveResult());
 }
 
 std::vector<std::int64_t> distances_of(const Grid& grid, const SolveOptions& options) {
@@ -51,15 +99,8 @@ bool circles_in_the_open(const Walk& walk, Hand hand) {
 bool has_one_way_moves(const Grid& grid) {
   bool one_way = grid.mechanics != nullptr;
   for (std::size_t block = grid.layout.stride();
-       block + grid.layout.stride() < grid.layout.blocks(); ++block) {
-    for (const Direction forth : {Direction::right, Direction::down}) {
-      const std::size_t back = index_of(opposite(forth));
-      const Bits returns =
-          step_within(grid.steps[block][back], opposite(forth)) |
-          step_across(grid.steps[grid.layout.next_block(block, forth)][back], opposite(forth));
-      one_way = one_way || returns != grid.steps[block][index_of(forth)];
-    }
-  }
+       !one_way && block + grid.layout.stride() < grid.layout.blocks(); ++block)
+    one_way = one_way_cells(grid, block) != 0;
   return one_way;
 }
 
@@ -75,14 +116,7 @@ LoopCause loop_cause(const Grid& grid, bool has_route, const Walk& walk, Hand ha
 SolveResult solve(const Maze& maze, const SolveOptions& options) {
   const detail::Grid& grid = detail::grid_of(maze);
   detail::require_ends(grid);
-  detail::Plane goals(grid.layout.blocks());
-  for (const Cell goal : grid.goals) detail::put(goals, grid.layout.spot(goal));
-
-  SolveResult result;
-  detail::side_by_side(
-      detail::threads_for(grid.layout.cells(), options.threads),
-      [&] { result.shortest = detail::shortest_path(grid, goals, options); },
-      [&] { std::tie(result.left, result.right) = detail::follow_walls(grid, goals, options); });
+  SolveResult result = detail::three_walks(grid, options);
   for (const Hand hand : {Hand::left, Hand::right}) {
     Walk& walk = hand == Hand::left ? result.left : result.right;
     if (options.summary || walk.outcome != Outcome::loops) continue;

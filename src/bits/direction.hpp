@@ -64,6 +64,23 @@ constexpr std::array<Direction, 4> preferences(Direction heading, Hand hand) {
   return {side, heading, opposite(side), opposite(heading)};
 }
 
+/// The first of them in a set that has a bit for each direction. Back, if the set is empty.
+constexpr Direction choice_of(Hand hand, Direction heading, unsigned legal) {
+  for (const Direction direction : preferences(heading, hand)) {
+    if ((legal >> index_of(direction) & 1U) != 0) return direction;
+  }
+  return opposite(heading);
+}
+
+/// `choice_of` as a table, by hand, heading and set.
+inline constexpr auto kChoices = [] {
+  std::array<std::array<std::array<Direction, 16>, 4>, 2> choices{};
+  for (unsigned index = 0; index < 128; ++index)
+    choices[index / 64][index / 16 % 4][index % 16] =
+        choice_of(static_cast<Hand>(index / 64), kDirections[index / 16 % 4], index % 16);
+  return choices;
+}();
+
 /// Those of its preferences that a follower tried, up to the one that it took.
 inline std::vector<Direction> tried_up_to(Direction taken, Direction heading, Hand hand) {
   const std::array order = preferences(heading, hand);

@@ -1,5 +1,4 @@
-// Highway compiles this file once for each instruction set. Only its headers are used: its shared
-// library takes longer to start than a small map takes to solve, so the processor is asked here.
+// The builder's kernels, and the choice among instruction sets.
 
 #include "bits/simd.hpp"
 
@@ -7,49 +6,62 @@
 #include <cstring>
 #include <vector>
 
-#define HWY_COMPILE_ALL_ATTAINABLE
-#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSSE3 | HWY_WASM | HWY_EMU128 | HWY_SCALAR))
 #define HWY_TARGET_INCLUDE "bits/simd.cpp"
-#include <hwy/foreach_target.h>
-// foreach_target.h must come first.
-#include <hwy/highway.h>
+#include "bits/targets.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace mazelint::detail::HWY_NAMESPACE {
+
+TileKernels tile_kernels();
+
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+#if HWY_TARGET == HWY_SCALAR
+std::size_t classify(std::span<const std::uint8_t> /*kinds*/,
+                     std::span<const ShuffleTable> /*tables*/, PassMask* /*masks*/) {
+  return 0;
+}
+#else
 // Method: a byte shuffle indexed by each kind's low nibble gives, for each table, the kind that
 // lives in that slot and its masks. Comparing with the first tells whether the second applies.
-std::size_t classify([[maybe_unused]] std::span<const std::uint8_t> kinds,
-                     [[maybe_unused]] std::span<const ShuffleTable> tables,
-                     [[maybe_unused]] PassMask* masks) {
-#if HWY_TARGET == HWY_SCALAR
-  return 0;
-#else
-  const hn::ScalableTag<std::uint8_t> d;
+template <class Bytes>
+HWY_INLINE hn::Mask<Bytes> look_up(Bytes d, hn::Vec<Bytes> kinds,
+                                   std::span<const ShuffleTable> tables, hn::Vec<Bytes>& masks) {
+  const auto slots = hn::And(kinds, hn::Set(d, 15));
+  auto found = hn::Zero(d);
+  masks = hn::Zero(d);
+  for (const ShuffleTable& table : tables) {
+    const auto hit = hn::VecFromMask(
+        d, hn::Eq(kinds, hn::TableLookupBytes(hn::LoadDup128(d, table.kinds.data()), slots)));
+    found = hn::Or(found, hit);
+    masks =
+        hn::OrAnd(masks, hit, hn::TableLookupBytes(hn::LoadDup128(d, table.masks.data()), slots));
+  }
+  return hn::MaskFromVec(found);
+}
+
+template <class Bytes>
+HWY_INLINE std::size_t classify_as(Bytes d, std::span<const std::uint8_t> kinds,
+                                   std::span<const ShuffleTable> tables, PassMask* masks) {
   const std::size_t lanes = hn::Lanes(d);
-  if (kinds.size() < lanes) return 0;
   for (std::size_t done = 0; done < kinds.size(); done += lanes) {
     const std::size_t at = std::min(done, kinds.size() - lanes);  // The last vector overlaps.
-    const auto bytes = hn::LoadU(d, &kinds[at]);
-    const auto slots = hn::And(bytes, hn::Set(d, 15));
-    auto found = hn::Zero(d);
-    auto result = hn::Zero(d);
-    for (const ShuffleTable& table : tables) {
-      const auto look_up = hn::TableLookupBytes(hn::LoadDup128(d, table.kinds.data()), slots);
-      const auto hit = hn::VecFromMask(d, hn::Eq(bytes, look_up));
-      found = hn::Or(found, hit);
-      result = hn::OrAnd(result, hit,
-                         hn::TableLookupBytes(hn::LoadDup128(d, table.masks.data()), slots));
-    }
-    if (!hn::AllTrue(d, hn::MaskFromVec(found))) return done;
+    hn::Vec<Bytes> result;
+    if (!hn::AllTrue(d, look_up(d, hn::LoadU(d, &kinds[at]), tables, result))) return done;
     hn::StoreU(result, d, masks + at);
   }
   return kinds.size();
-#endif
 }
+
+std::size_t classify(std::span<const std::uint8_t> kinds, std::span<const ShuffleTable> tables,
+                     PassMask* masks) {
+  const hn::ScalableTag<std::uint8_t> wide;
+  if (kinds.size() >= hn::Lanes(wide)) return classify_as(wide, kinds, tables, masks);
+  return kinds.size() >= 16 ? classify_as(hn::Full128<std::uint8_t>(), kinds, tables, masks) : 0;
+}
+#endif
 
 using Words = hn::ScalableTag<std::uint64_t>;
 using Vector = hn::Vec<Words>;
@@ -110,6 +122,8 @@ void pack(const std::array<const PassMask*, 10>& rows, std::span<Steps> blocks) 
   }
 }
 
+SimdKernels kernels_named(std::string_view name) { return {name, classify, pack, tile_kernels()}; }
+
 }  // namespace
 }  // namespace mazelint::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -121,18 +135,18 @@ std::span<const SimdKernels> supported_kernels() {
   static const std::vector<SimdKernels> supported = [] {
     std::vector<SimdKernels> kernels;
 #if HWY_TARGETS & HWY_AVX2
-    // Highway's AVX2 target lets the compiler use the others too.
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-        __builtin_cpu_supports("fma")) {
-      kernels.push_back({"avx2", N_AVX2::classify, N_AVX2::pack});
-    }
+    // Highway's targets let the compiler use the others too.
+    const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+                          __builtin_cpu_supports("fma");
+    if (has_avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512vl"))
+      kernels.push_back(N_AVX3::kernels_named("avx512"));
+    if (has_avx2) kernels.push_back(N_AVX2::kernels_named("avx2"));
 #endif
 #if HWY_TARGETS & HWY_SSSE3
-    if (__builtin_cpu_supports("ssse3")) {
-      kernels.push_back({"ssse3", N_SSSE3::classify, N_SSSE3::pack});
-    }
+    if (__builtin_cpu_supports("ssse3")) kernels.push_back(N_SSSE3::kernels_named("ssse3"));
 #endif
-    kernels.push_back({"portable", HWY_STATIC_DISPATCH(classify), HWY_STATIC_DISPATCH(pack)});
+    kernels.push_back(HWY_STATIC_DISPATCH(kernels_named)("portable"));
     return kernels;
   }();
   return supported;

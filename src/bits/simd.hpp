@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "bits/block.hpp"
+#include "bits/tiles.hpp"
 
 namespace mazelint::detail {
 
@@ -22,17 +22,19 @@ struct ShuffleTable {
 /// Rows handed to `pack` must be readable from a byte before them to this many bytes after.
 inline constexpr std::size_t kRowPadding = 64;
 
-/// The builder's inner loops, compiled for one instruction set.
+/// The inner loops, compiled for one instruction set.
 struct SimdKernels {
   std::string_view name;
 
   /// Looks up the masks of a row's kinds, and returns how many it did. It stops early near a
-  /// kind that is on no table, and leaves a row shorter than a vector to the caller.
+  /// kind that is on no table, and leaves a row of under 16 to the caller.
   std::size_t (*classify)(std::span<const std::uint8_t> kinds, std::span<const ShuffleTable> tables,
                           PassMask* masks);
 
   /// Turns eight rows of masks, between the row above and the row below, into legal steps.
   void (*pack)(const std::array<const PassMask*, 10>& rows, std::span<Steps> blocks);
+
+  TileKernels tiles;
 };
 
 /// The kernels that this processor can run, fastest first. The last runs anywhere.

@@ -49,8 +49,8 @@ void check_size(std::uint64_t width, std::uint64_t height, std::uint64_t max_cel
 
 Builder::Builder(const Layout& layout, SharedLegend legend, bool keep_kinds,
                  const SimdKernels& kernels)
-    : grid_{layout, Buffer<Steps>(layout.blocks()), std::move(legend)},
-      kernels_(&kernels),
+    : grid_{layout, Buffer<Steps>(layout.blocks() + blocks_overread(layout)), std::move(legend),
+            &kernels},
       ring_(kRowPadding + ring_pitch(layout) * (kRingRows + 1)) {
   if (keep_kinds || grid_.legend->has_mechanics()) {
     grid_.kinds.emplace(layout.cells(), *grid_.legend);
@@ -76,7 +76,7 @@ std::optional<std::size_t> Builder::add(std::span<const AnyKind> kinds) {
   PassMask* masks = ring_row(rows_);
   for (std::size_t x = 0; x < kinds.size();) {
     if constexpr (sizeof(AnyKind) == 1) {
-      x += kernels_->classify(kinds.subspan(x), legend.tables(), masks + x);
+      x += grid_.kernels->classify(kinds.subspan(x), legend.tables(), masks + x);
     }
     for (const std::size_t end = std::min(x + kScalarRun, kinds.size()); x < end; ++x) {
       const Kind kind = kinds[x];
@@ -108,7 +108,8 @@ void Builder::pack_strip(int top) {
   for (const PassMask*& row : rows) row = ring_row(y++);
   const Layout& layout = grid_.layout;
   const std::size_t first = block_of(layout.spot({layout.origin().x, layout.origin().y + top}));
-  kernels_->pack(rows, {&grid_.steps[first], (static_cast<std::size_t>(layout.width()) + 7) / 8});
+  grid_.kernels->pack(rows,
+                      {&grid_.steps[first], (static_cast<std::size_t>(layout.width()) + 7) / 8});
 }
 
 Maze Builder::finish() && {

@@ -56,7 +56,6 @@ class Builder {
   void pack_strip(int top);
 
   Grid grid_;
-  const SimdKernels* kernels_;
   Buffer<PassMask> ring_;
   int rows_ = 0;
 };

@@ -31,7 +31,10 @@ class Kinds {
   template <class AnyKind>
   void store(std::size_t index, std::span<const AnyKind> row) {
     if (!wide_.empty()) std::ranges::copy(row, &wide_[index]);
-    if (!narrow_.empty()) {
+    if (narrow_.empty()) return;
+    if constexpr (sizeof(AnyKind) == 1) {
+      std::ranges::copy(row, &narrow_[index]);
+    } else {
       std::ranges::transform(row, &narrow_[index],
                              [](AnyKind kind) { return static_cast<std::uint8_t>(kind); });
     }
@@ -47,6 +50,7 @@ struct Grid {
   Layout layout;
   Buffer<Steps> steps;  ///< The plain ones: they are always legal, and end one cell on.
   SharedLegend legend;
+  const SimdKernels* kernels = nullptr;
   std::optional<Kinds> kinds{};  ///< No search needs them, so a reader may be told to keep none.
   std::vector<Cell> starts{};
   std::vector<Cell> goals{};

@@ -40,6 +40,8 @@ Legend::Legend(std::vector<std::optional<Item>> items)
     masks_[kind] = pass_mask_of(added);
     has_mechanics_ = has_mechanics_ || detail::has_mechanics(added);
     has_thin_walls_ = has_thin_walls_ || !added.thin_walls.empty();
+    is_ordinary_ = is_ordinary_ && added.warps.empty() &&
+                   !(added.wall && (added.start || added.goal || changes_keys(added)));
     if (kind < 256 && roles_[kind] == ordinary) add_to_tables(static_cast<std::uint8_t>(kind));
   }
 }

@@ -39,6 +39,8 @@ class Legend {
     return false;
   }
   [[nodiscard]] bool has_mechanics() const { return has_mechanics_; }
+  /// No tile has a warp, and no wall another use.
+  [[nodiscard]] bool is_ordinary() const { return is_ordinary_; }
   [[nodiscard]] bool has_thin_walls() const { return has_thin_walls_; }
   /// Every byte-sized kind but starts and goals, which are rare and must be seen one by one.
   [[nodiscard]] const std::vector<ShuffleTable>& tables() const { return tables_; }
@@ -54,6 +56,7 @@ class Legend {
   std::vector<ShuffleTable> tables_;
   bool has_mechanics_ = false;
   bool has_thin_walls_ = false;
+  bool is_ordinary_ = true;
 };
 
 using SharedLegend = std::shared_ptr<const Legend>;

@@ -9,16 +9,27 @@ namespace mazelint {
 
 using detail::counted;
 
+namespace {
+
+/// A generator asks for the same again and again, and making it takes longer than a small map does.
+const detail::SharedLegend& legend_with(const std::map<char, std::string>& added) {
+  thread_local std::pair<std::map<char, std::string>, detail::SharedLegend> last;
+  if (last.second != nullptr && last.first == added) return last.second;
+  detail::Glyphs glyphs = detail::text_glyphs();
+  for (const auto& [glyph, traits] : added) glyphs[std::string(1, glyph)] = parse_tile(traits);
+  std::erase_if(glyphs, [](const auto& entry) { return (entry.first.front() & 0x80) != 0; });
+  last = {added, detail::legend_of(glyphs)};
+  return last.second;
+}
+
+}  // namespace
+
 Maze Maze::from_rows(const std::vector<std::string>& rows,
                      const std::map<char, std::string>& legend) {
   const std::size_t width = rows.empty() ? 0 : rows.front().size();
   detail::check_size(width, rows.size(), detail::kMaxCells);
-  detail::Glyphs glyphs = detail::text_glyphs();
-  for (const auto& [glyph, traits] : legend) glyphs[std::string(1, glyph)] = parse_tile(traits);
-  std::erase_if(glyphs, [](const auto& entry) { return (entry.first.front() & 0x80) != 0; });
-
   detail::Builder builder({static_cast<int>(width), static_cast<int>(rows.size()), {}},
-                          detail::legend_of(glyphs));
+                          legend_with(legend));
   for (std::size_t y = 0; y < rows.size(); ++y) {
     const std::string& row = rows[y];
     if (row.size() != width) {

@@ -19,11 +19,16 @@ constexpr int kWrongIfOpen = 10;
 constexpr int kWrongIfExact = 25;
 constexpr int kMostDrawn = 3000;
 
+bool word_fits(std::string_view word, std::string_view pattern) {
+  const std::size_t star = pattern.find('*');
+  if (star == std::string_view::npos || pattern == "*") return pattern == "*" || word == pattern;
+  const std::optional<int> number = parse_number<int>(word);
+  return number >= parse_number<int>(pattern.substr(0, star)) &&
+         number <= parse_number<int>(pattern.substr(star + 1));
+}
+
 bool line_fits(std::string_view line, std::string_view pattern) {
-  return std::ranges::equal(split(line, ' '), split(pattern, ' '),
-                            [](std::string_view word, std::string_view wanted) {
-                              return wanted == "*" || word == wanted;
-                            });
+  return std::ranges::equal(split(line, ' '), split(pattern, ' '), word_fits);
 }
 
 bool is_open(const std::string& pattern) { return pattern.find('*') != std::string::npos; }
@@ -39,17 +44,13 @@ int confirmations(const Mistake& mistake, Problem problem, int enough_wrong,
                   const std::function<Printed(const TestInput&)>& run) {
   Random random(1);
   int tried = 0;
-  const auto passes = [&](const TestInput& input, const std::string& pattern, int& wrong) {
-    const Printed printed = run(input);
-    ++tried;
-    wrong += printed && judged_lines(*printed) == judged_lines(answer_to(input)) ? 0 : 1;
-    return fits(printed, mistake, pattern);
-  };
-  int wrong = 0;
   for (const TestInput& input : edge_cases(problem, random)) {
     const std::string pattern = mistake.output(input);
-    if (int unused = 0; !is_open(pattern) && !passes(input, pattern, unused)) return 0;
+    if (is_open(pattern)) continue;
+    ++tried;
+    if (!fits(run(input), mistake, pattern)) return 0;
   }
+  int wrong = 0;
   for (int drawn = 0, harmless = 0, telling = 0; drawn < kMostDrawn; ++drawn) {
     const bool wants_telling = wrong < enough_wrong && telling < kTellingInputs;
     if (!wants_telling && harmless == kHarmlessInputs) break;
@@ -58,7 +59,10 @@ int confirmations(const Mistake& mistake, Problem problem, int enough_wrong,
     const bool is_telling = pattern != answer_to(input);
     if (is_telling ? !wants_telling : harmless == kHarmlessInputs) continue;
     ++(is_telling ? telling : harmless);
-    if (!passes(input, pattern, wrong)) return 0;
+    ++tried;
+    const Printed printed = run(input);
+    if (!fits(printed, mistake, pattern)) return 0;
+    wrong += printed && judged_lines(*printed) == judged_lines(answer_to(input)) ? 0 : 1;
   }
   return wrong >= enough_wrong ? tried : 0;
 }

@@ -13,7 +13,7 @@ struct Mistake {
   std::string_view name;  ///< It goes on from "your solution".
   std::string_view remedy;
   /// What such a solution prints. Where that depends on how it is written, a word may be `*`, which
-  /// stands for any one, and the whole may be `kAnything`.
+  /// stands for any one, or `3*7` for a number in that range, and the whole may be `kAnything`.
   std::function<std::string(const TestInput&)> output;
   bool may_crash = false;  ///< Or hang, where its output is not known.
 };

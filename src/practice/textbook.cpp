@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "bits/direction.hpp"
+#include "bits/layout.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -62,9 +62,8 @@ int textbook_csp(const Rows& given, const CspSlips& slips) {
   constexpr std::string_view kLimited = "-|.";
   Rows rows = given;
   for (std::size_t index = 0; index < kLimited.size(); ++index) {
-    for (std::string& row : rows)
-      std::ranges::replace(row, kLimited[index],
-                           slips.exits[index] != nullptr ? kLimited[index] : '#');
+    if (slips.exits[index] != nullptr) continue;
+    for (std::string& row : rows) std::ranges::replace(row, kLimited[index], '#');
   }
   const auto allows = [&](char glyph, Direction side) {
     const std::size_t index = kLimited.find(glyph);
@@ -84,14 +83,15 @@ int textbook_csp(const Rows& given, const CspSlips& slips) {
         return slips.asks_neighbour ? can_step(neighbour, in_hand, asked)
                                     : can_step(in_hand, neighbour, asked);
       });
+  const int farthest = reached.at(find(rows, 'T')) + slips.horizon;
+  const auto counts = [&](Cell cell) {
+    if (slips.counts_unreachable) return slips.counts_walls || glyph_at(rows, cell) != '#';
+    return reached.contains(cell) && reached.at(cell) <= farthest;
+  };
   int traps = 0;
-  for (int y = 0; y < height_of(rows); ++y) {
-    for (int x = 0; x < width_of(rows); ++x) {
-      const bool counts =
-          slips.counts_unreachable ? glyph_at(rows, {x, y}) != '#' : reached.contains({x, y});
-      traps += counts && !winning.contains({x, y}) ? 1 : 0;
-    }
-  }
+  Layout(width_of(rows), height_of(rows), {}).for_each_cell([&](Cell cell) {
+    traps += counts(cell) && !winning.contains(cell) ? 1 : 0;
+  });
   return traps;
 }
 
@@ -101,10 +101,12 @@ std::array<int, 3> textbook_poj(const Rows& rows, Counting counting) {
 }
 
 bool has_loops(const Rows& poj_rows) {
-  std::size_t steps = 0;
-  const std::size_t cells =
-      search(poj_rows, 'S', [&](char, char, Direction) { return ++steps > 0; }).size();
-  return steps / 2 >= cells;
+  const std::map<Cell, int> reached = search(poj_rows, 'S', always);
+  std::size_t joins = 0;
+  for (const auto& [cell, length] : reached)
+    joins += reached.count(next_to(cell, Direction::right)) +
+             reached.count(next_to(cell, Direction::down));
+  return joins >= reached.size();
 }
 
 }  // namespace mazelint::detail

@@ -16,6 +16,9 @@ struct CspSlips {
   bool limits_exit = true;
   bool limits_entry = false;
   bool counts_unreachable = false;
+  bool counts_walls = false;
+  /// Cells that lie more than this many steps further from the start than the goal are not counted.
+  int horizon = 10'000;
   /// The backward flood's test of a step from a cell in hand to its neighbour.
   bool asks_neighbour = true;
   bool asks_opposite = true;

@@ -77,11 +77,11 @@ std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const Ro
   return given.empty() ? own : given;
 }
 
-/// Needs the grid's kinds only if the legend has such a tile.
+/// Of a tile that is not ordinary. Needs the grid's kinds only if the legend has such a tile.
 template <class Test>
 std::vector<Cell> cells_where(const Grid& grid, Test test) {
   std::vector<Cell> cells;
-  if (!grid.legend->has_any(test)) return cells;
+  if (grid.legend->is_ordinary() || !grid.legend->has_any(test)) return cells;
   grid.layout.for_each_cell([&](Cell cell) {
     if (test(grid.tile(cell))) cells.push_back(cell);
   });
@@ -121,7 +121,7 @@ void warn_about_glyphs(Reading& reading, const Grid& grid) {
   const auto is_lost = [](const Tile& tile) {
     return tile.wall && (tile.start || tile.goal || changes_keys(tile) || !tile.warps.empty());
   };
-  if (!grid.legend->has_any(is_lost)) return;
+  if (grid.legend->is_ordinary() || !grid.legend->has_any(is_lost)) return;
   const Census census(grid);
   for (const Kind kind : census.kinds()) {
     Tile tile = grid.legend->tile(kind);

@@ -60,8 +60,9 @@ struct KeptText;
 /// Where a map's cells came from, for explanations.
 struct Source {
   std::string file = "-";
-  std::string config = "mazelint.toml";  ///< The one in force, or where one should be written.
-  std::string file_from_config{};        ///< As `[[allow]]` names it. Empty if there is no file.
+  std::string config =
+      "mazelint.toml";  ///< The one in force, or where to write one. Empty if none can be.
+  std::string file_from_config{};  ///< As `[[allow]]` names it. Empty if there is no file.
   RowPlaces rows{};
   bool has_siblings = false;  ///< The file holds other maps too.
   bool has_ends_in_openings = false;

@@ -95,6 +95,7 @@ void print_allowance(const Map& map, const Cluster& cluster, const Excerpt& exce
   constexpr std::size_t kMostEntries = 100;
   // The founding problems have no deliberate traps, and a trapped start cannot be allowed.
   if (map.format == Format::csp || map.format == Format::poj || !cluster.front()->entry) return;
+  if (source_of(map).config.empty()) return;
   const auto written = [&](Cell cell) {
     return atlas_of(map) != nullptr ? printable(toml_string(coordinates(map, cell)))
                                     : to_string(cell);

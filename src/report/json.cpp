@@ -60,19 +60,18 @@ class Writer {
     json["lower_bound"] = result != nullptr ? or_null(result->lower_bound) : Json();
   }
 
+  /// The routes are left empty.
   void add_solve(Json& json, const SolveResult& result, bool summary) const {
-    const auto with_route = [&](Json walk, const std::string& route) {
-      if (!summary) walk["route"] = route;
+    const auto with_route = [&](Json walk) {
+      if (!summary) walk["route"] = "";
       return walk;
     };
     const auto follower = [&](const Walk& walk) {
-      return with_route({{"outcome", name_of(walk.outcome)}, {"moves", or_null(walk.moves)}},
-                        walk.route);
+      return with_route({{"outcome", name_of(walk.outcome)}, {"moves", or_null(walk.moves)}});
     };
     json["shortest"] = nullptr;
     if (const std::optional<Path>& path = result.shortest) {
-      json["shortest"] =
-          with_route({{"moves", path->moves}, {"start", of(path->start)}}, path->route);
+      json["shortest"] = with_route({{"moves", path->moves}, {"start", of(path->start)}});
     }
     json["left"] = follower(result.left);
     json["right"] = follower(result.right);
@@ -177,18 +176,37 @@ std::string dumped(const Json& json) {
 }  // namespace
 }  // namespace detail
 
-std::string to_json(const Report& report, const ReportOptions& options) {
+// What may be huge is left empty in the record, and written into its text piece by piece: as a tree
+// it would take twenty times the memory.
+void write_json(const Report& report, const ReportOptions& options, const Print& print) {
   const detail::Style style(options);
-  const detail::Json record = detail::record_of(report, style);
-  std::string line = detail::dumped(record);
-  if (report.checked() == nullptr || !record.contains("traps")) return line + "\n";
-  // The traps come last, and are written one by one: as a tree they would take twenty times more.
-  line.resize(line.size() - 2);
-  for (const char* separator = ""; const Trap& trap : report.checked()->traps) {
-    line.append(std::exchange(separator, ","))
-        .append(detail::dumped(detail::Writer(*report.map(), style).of_trap(trap)));
+  const std::string line = detail::dumped(detail::record_of(report, style)) + "\n";
+  std::string_view rest = line;
+  // A quote within a name is escaped, so no name can pass for a key.
+  const auto reach = [&](std::string_view opening) {
+    const std::size_t at = rest.find(opening);
+    if (at == std::string_view::npos) return false;
+    print(rest.substr(0, at + opening.size()));
+    rest.remove_prefix(at + opening.size());
+    return true;
+  };
+  if (const SolveResult* solved = report.solved()) {
+    for (const std::string* route : {solved->shortest ? &solved->shortest->route : nullptr,
+                                     &solved->left.route, &solved->right.route}) {
+      if (route != nullptr && reach(R"("route":")")) print(*route);
+    }
   }
-  line += "]}\n";
+  if (report.checked() != nullptr && reach(R"("traps":[)")) {
+    for (const char* separator = ""; const Trap& trap : report.checked()->traps)
+      print(std::exchange(separator, ",") +
+            detail::dumped(detail::Writer(*report.map(), style).of_trap(trap)));
+  }
+  print(rest);
+}
+
+std::string to_json(const Report& report, const ReportOptions& options) {
+  std::string line;
+  write_json(report, options, [&](std::string_view piece) { line += piece; });
   return line;
 }
 

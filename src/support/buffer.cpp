@@ -2,8 +2,9 @@
 
 #include <sys/mman.h>
 
-#include <algorithm>
+#include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <new>
 
 namespace mazelint::detail {
@@ -11,6 +12,8 @@ namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20U;
 
+/// There `calloc` is slower than `new`, since it passes over the thread's cache.
+bool is_tiny(std::size_t bytes) { return bytes <= 4096; }
 bool is_large(std::size_t bytes) { return bytes >= kHugePage / 2; }
 
 std::size_t whole_pages(std::size_t bytes) {
@@ -22,17 +25,25 @@ void* map_huge_pages(std::size_t bytes) {
   void* memory =
       mmap(nullptr, whole_pages(bytes), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED) return nullptr;
-#ifdef MADV_HUGEPAGE
-  madvise(memory, whole_pages(bytes), MADV_HUGEPAGE);
-#endif
+  prefer_huge_pages(memory, whole_pages(bytes));
   return memory;
 }
 
 }  // namespace
 
+void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  const std::size_t lead = -reinterpret_cast<std::uintptr_t>(memory) % 4096;
+  if (is_large(bytes)) madvise(static_cast<char*>(memory) + lead, bytes - lead, MADV_HUGEPAGE);
+#endif
+}
+
 std::unique_ptr<void, ReleaseZeroed> allocate_zeroed(std::size_t bytes) {
-  void* memory =
-      is_large(bytes) ? map_huge_pages(bytes) : std::calloc(std::max<std::size_t>(bytes, 1), 1);
+  void* memory = nullptr;
+  if (is_tiny(bytes))
+    memory = std::memset(::operator new(bytes), 0, bytes);
+  else
+    memory = is_large(bytes) ? map_huge_pages(bytes) : std::calloc(bytes, 1);
   if (memory == nullptr) throw std::bad_alloc();
   return {memory, ReleaseZeroed{bytes}};
 }
@@ -41,7 +52,7 @@ void ReleaseZeroed::operator()(void* memory) const {
   if (is_large(bytes)) {
     munmap(memory, whole_pages(bytes));
   } else {
-    std::free(memory);
+    is_tiny(bytes) ? ::operator delete(memory) : std::free(memory);
   }
 }
 

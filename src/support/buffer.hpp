@@ -13,6 +13,9 @@ struct ReleaseZeroed {
   void operator()(void* memory) const;
 };
 
+/// For large memory that has not been touched yet. It then takes a 500th of the page faults.
+void prefer_huge_pages(void* memory, std::size_t bytes);
+
 /// Throws `std::bad_alloc`.
 std::unique_ptr<void, ReleaseZeroed> allocate_zeroed(std::size_t bytes);
 

@@ -32,4 +32,11 @@ void side_by_side(unsigned threads, First first, Second second) {
   other.get();
 }
 
+/// Calls `work(from, to)` for a range: whole, or in halves if there are two threads.
+template <class Work>
+void in_halves(unsigned threads, std::size_t count, Work work) {
+  if (threads <= 1) return work(std::size_t{0}, count);
+  side_by_side(threads, [&] { work(std::size_t{0}, count / 2); }, [&] { work(count / 2, count); });
+}
+
 }  // namespace mazelint::detail

@@ -305,6 +305,15 @@ Maze maze_from(const twin::Board& board) {
   return Maze::from_tiles(board.width, board.height, tiles);
 }
 
+std::string difference(const SolveResult& result, const twin::Board& board) {
+  try {
+    compare_solve(result, twin::Game(board), board);
+    return {};
+  } catch (const Difference& found) {
+    return found.what();
+  }
+}
+
 std::string difference(const Maze& maze, const twin::Board& board, unsigned threads) {
   try {
     require(maze.width() == board.width && maze.height() == board.height, "the size");

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "mazelint/maze.hpp"
+#include "mazelint/solve.hpp"
 #include "twin.hpp"
 
 namespace mazelint::test {
@@ -22,5 +22,7 @@ Maze maze_from(const twin::Board& board);
 /// Compares all that `check` and `solve` say about the maze with the twin's view of the board, and
 /// replays every route on the twin. Returns the first difference, or nothing.
 std::string difference(const Maze& maze, const twin::Board& board, unsigned threads = 1);
+
+std::string difference(const SolveResult& result, const twin::Board& board);
 
 }  // namespace mazelint::test

@@ -1,4 +1,4 @@
-"""check_many against what a generator's author would write: build/python/bin/python benchmark.py"""
+"""check_many against what a generator's author would write. Run it with build/python."""
 
 import time
 from collections.abc import Callable
