@@ -101,7 +101,7 @@ std::set<pid_t> our_children() {
 std::string why_not_started(const std::string& name, int error) {
   std::error_code ignored;
   const bool has_folder = name.find('/') != std::string::npos;
-  const std::string reason = std::generic_category().message(error);
+  std::string reason = std::generic_category().message(error);
   if (std::filesystem::is_directory(name, ignored)) return "it is a folder";
   if (!std::filesystem::is_regular_file(name, ignored)) return reason;
   if (!has_folder) return reason + "; did you mean './" + name + "'?";

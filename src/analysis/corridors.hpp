@@ -43,7 +43,7 @@ class Corridors {
   [[gnu::always_inline]] void fetch_around(Way way) const {
     constexpr Way kFetched = 32;
     for (Way next = 0; next < kFetched; next += 8)
-      __builtin_prefetch(corridors_.data() + way / kFetched * kFetched + next);
+      __builtin_prefetch(corridors_.data() + (way - way % kFetched) + next);
   }
 
   /// The route along these corridors, which have this many moves.

@@ -74,7 +74,7 @@ int textbook_csp(const Rows& given, const CspSlips& slips) {
     return (!slips.limits_exit || allows(from, side)) && (!slips.limits_entry || allows(to, side));
   };
   const std::map<Cell, int> reached = search(rows, 'S', [&](char from, char to, Direction side) {
-    return !(slips.stops_at_goal && from == 'T') && can_step(from, to, side);
+    return (!slips.stops_at_goal || from != 'T') && can_step(from, to, side);
   });
   if (!reached.contains(find(rows, 'T'))) return -1;
   const std::map<Cell, int> winning =

@@ -25,7 +25,7 @@ struct CspSlips {
 };
 
 /// The number of trap cells, or -1 if the goal cannot be reached.
-int textbook_csp(const Rows& rows, const CspSlips& slips);
+int textbook_csp(const Rows& given, const CspSlips& slips);
 
 /// How a follower counts.
 enum class Counting : std::uint8_t { visits, distinct_cells, without_dead_ends };
