@@ -53,9 +53,10 @@ HWY_INLINE bool any(Tile tile) {
 template <int kBy, class Vector, std::size_t... kLane>
 HWY_INLINE Vector slid(Vector lanes, std::index_sequence<kLane...> /*all*/) {
   if constexpr (kBy > 0)
-    return __builtin_shufflevector(Vector{}, lanes, (kLane + sizeof...(kLane) - kBy)...);
+    return __builtin_shufflevector(Vector{}, lanes,
+                                   (kLane + sizeof...(kLane) - std::size_t{kBy})...);
   else
-    return __builtin_shufflevector(lanes, Vector{}, (kLane - kBy)...);
+    return __builtin_shufflevector(lanes, Vector{}, (kLane + std::size_t{-kBy})...);
 }
 
 template <std::size_t kDirection, int kBy = 1>
