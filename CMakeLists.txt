@@ -9,6 +9,7 @@ option(MAZELINT_PROGRAM "Build the mazelint program" ${PROJECT_IS_TOP_LEVEL})
 option(MAZELINT_TESTS "Build the tests and the examples" OFF)
 option(MAZELINT_BENCHMARKS "Build the benchmarks" OFF)
 option(MAZELINT_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(MAZELINT_UNITY "Compile each folder as one file, which halves a first build" ON)
 option(MAZELINT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -20,7 +21,8 @@ include(GNUInstallDirs)
 # Gives one of our targets the language, the warnings and the internal headers.
 function(mazelint_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF UNITY_BUILD ${MAZELINT_UNITY} UNITY_BUILD_MODE GROUP)
   target_include_directories(${target} PRIVATE ${mazelint_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${MAZELINT_WERROR}>:-Werror>)
@@ -33,18 +35,17 @@ function(mazelint_target target)
   endif()
 endfunction()
 
-# For targets of many files, where parsing the standard library again and again is half the time.
-function(mazelint_precompile target)
-  target_precompile_headers(${target} PRIVATE
-    <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string> <vector>
-    ${ARGN})
-endfunction()
-
-# The source files of these folders, so that a new file needs no line here.
+# The source files of these folders, so that a new file needs no line here. Each folder is compiled
+# as one file, since reading the standard library again and again would be half of a build's time.
 function(mazelint_sources variable)
-  list(TRANSFORM ARGN APPEND /*.cpp)
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
-  set(${variable} ${found} PARENT_SCOPE)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${found} PROPERTIES UNITY_GROUP ${group})
+    list(APPEND all ${found})
+  endforeach()
+  list(REMOVE_DUPLICATES all)
+  set(${variable} ${all} PARENT_SCOPE)
 endfunction()
 
 add_subdirectory(src)
@@ -57,8 +58,10 @@ if(SKBUILD)
 endif()
 if(MAZELINT_TESTS)
   enable_testing()
-  add_subdirectory(examples)
   add_subdirectory(tests)
+  if(NOT MAZELINT_CORE_ONLY)
+    add_subdirectory(examples)
+  endif()
 endif()
 if(MAZELINT_FUZZERS)
   add_subdirectory(fuzz)

@@ -5,7 +5,6 @@ mazelint_sources(sources .)
 add_executable(mazelint_program ${sources})
 mazelint_target(mazelint_program)
 target_include_directories(mazelint_program PRIVATE .)
-mazelint_precompile(mazelint_program <fmt/format.h> <future>)
 set_target_properties(mazelint_program PROPERTIES
   OUTPUT_NAME mazelint RUNTIME_OUTPUT_DIRECTORY ${mazelint_BINARY_DIR})
 target_link_libraries(mazelint_program PRIVATE mazelint_tools CLI11::CLI11 fmt::fmt)

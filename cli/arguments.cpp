@@ -338,6 +338,10 @@ class Parser {
     if (app_.get_subcommands().empty())
       throw Failure("expected a command: check, solve, fix, judge, gen or stress");
     const CLI::App& command = *app_.get_subcommands().front();
+    for (const auto* files : {&check_.paths, &solve_.paths, &fix_.paths, &judge_.files}) {
+      if (std::ranges::count(*files, "-") > 1)
+        throw Failure("standard input, '-', can be read only once");
+    }
     if (command.get_name() == "check") return {check_, color_};
     if (command.get_name() == "solve") return {solve_, color_};
     if (command.get_name() == "fix") return {fix_, color_};

@@ -10,8 +10,7 @@ namespace mazelint::cli {
 int write_all(int descriptor, std::string_view bytes);
 
 /// Writes under a temporary name and renames, so that a failure or an interrupt leaves an older
-/// file whole, and nothing else. Makes
-/// missing folders. Throws `Failure`.
+/// file whole, and nothing else. Makes missing folders. Throws `Failure`.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// Whether it is a regular file with exactly this content.

@@ -5,8 +5,6 @@
 namespace mazelint::cli {
 
 void run(const JudgeSettings& settings, Console& console, Status& status) {
-  if (std::ranges::count(settings.files, "-") > 1)
-    throw Failure("standard input, '-', can be read only once");
   const bool is_alone = settings.files.size() == 1;
   // The answers of several files could not be told apart.
   const detail::JudgeOutput output{is_alone ? console.printer() : [](std::string_view) {},

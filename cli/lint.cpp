@@ -170,8 +170,6 @@ class LintCommand {
 }  // namespace
 
 void run(const LintSettings& settings, Console& console, Status& status) {
-  if (std::ranges::count(settings.paths, "-") > 1)
-    throw Failure("standard input, '-', can be read only once");
   LintCommand(settings, console, status).run();
 }
 

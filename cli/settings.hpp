@@ -31,7 +31,7 @@ struct JudgeSettings {
   detail::JudgeOptions judge{};
 };
 
-/// `check` or `solve`, as `lint.analysis` says.
+/// `check`, `solve` or `fix`, as `lint.analysis` says.
 struct LintSettings {
   LintOptions lint{};
   std::vector<std::string> paths{"-"};

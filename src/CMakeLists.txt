@@ -18,6 +18,8 @@ function(mazelint_use_headers target library)
 endfunction()
 
 mazelint_use_headers(mazelint_core hwy::hwy)
+# Highway includes each of these once for every instruction set.
+set_source_files_properties(bits/simd.cpp bits/tile_flood.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(MAZELINT_CORE_ONLY)
   return()
@@ -44,7 +46,7 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 # Version 4 renamed its target.
 set(utf8cpp_target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 
-mazelint_sources(sources config draw lint read report)
+mazelint_sources(sources config draw lint read read/editor read/image read/text report)
 add_library(mazelint_library STATIC ${sources} support/base64.cpp support/unicode.cpp)
 add_library(mazelint::mazelint ALIAS mazelint_library)
 mazelint_target(mazelint_library)
@@ -57,7 +59,10 @@ target_link_libraries(mazelint_library
 target_include_directories(mazelint_library SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # GCC vectorises these loops over every pixel only from -O3.
 set_source_files_properties(read/image/edges.cpp PROPERTIES
-  COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+  COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+# These libraries' headers define short names and macros.
+set_source_files_properties(read/image/decode/netpbm.cpp read/image/decode/stb.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
 
 # What only the program and the tests use. It is not installed.
 mazelint_sources(sources practice)
@@ -67,7 +72,4 @@ target_link_libraries(mazelint_tools PUBLIC mazelint::mazelint PRIVATE fmt::fmt)
 
 foreach(library Boost::headers nlohmann_json::nlohmann_json ${utf8cpp_target})
   mazelint_use_headers(mazelint_library ${library})
-endforeach()
-foreach(target mazelint_library mazelint_tools)
-  mazelint_precompile(${target} <fmt/format.h>)
 endforeach()

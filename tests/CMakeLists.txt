@@ -1,24 +1,41 @@
-find_package(fmt CONFIG REQUIRED)
 find_package(GTest CONFIG REQUIRED)
-find_package(PNG REQUIRED)
-find_package(pugixml CONFIG REQUIRED)
-find_package(rapidcheck CONFIG REQUIRED)
-find_package(zstd CONFIG REQUIRED)
 include(GoogleTest)
 
-file(GLOB sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(unit_tests ${sources})
-mazelint_target(unit_tests)
-mazelint_precompile(unit_tests <gtest/gtest.h> <random>)
-target_link_libraries(unit_tests PRIVATE mazelint_tools GTest::gtest_main rapidcheck_gtest
+add_library(test_support STATIC support/compare.cpp support/random_level.cpp support/twin.cpp)
+mazelint_target(test_support)
+target_link_libraries(test_support PUBLIC mazelint::core GTest::gtest_main)
+# The exhaustive tests take every map in a release build, and one in 101 in the slow builds.
+target_compile_definitions(test_support PUBLIC MAZELINT_SAMPLING=$<IF:$<CONFIG:Release>,1,101>)
+
+function(add_unit_tests target)
+  add_executable(${target} ${ARGN})
+  mazelint_target(${target})
+  target_include_directories(${target} PRIVATE .)
+  target_link_libraries(${target} PRIVATE test_support)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+# These need nothing but the core, and so run on other platforms too.
+mazelint_sources(sources core)
+add_unit_tests(core_tests ${sources} ../src/practice/generate.cpp ../src/practice/problem.cpp)
+if(MAZELINT_CORE_ONLY)
+  return()
+endif()
+
+find_package(fmt CONFIG REQUIRED)
+find_package(PNG REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
+find_package(zstd CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+add_unit_tests(unit_tests ${sources} support/sketchpad.cpp)
+target_precompile_headers(unit_tests PRIVATE <filesystem> <random> <fmt/format.h> <gtest/gtest.h>)
+target_link_libraries(unit_tests PRIVATE mazelint_tools
   fmt::fmt PNG::PNG pugixml::pugixml zstd::libzstd_shared)
 target_include_directories(unit_tests SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # stb's JPEG writer shifts bits out of an `int`.
 set_source_files_properties(support/sketchpad.cpp PROPERTIES
   COMPILE_OPTIONS -fno-sanitize=shift SKIP_PRECOMPILE_HEADERS ON)
-# The exhaustive tests take every map in a release build, and one in 101 in the slow builds.
-target_compile_definitions(unit_tests PRIVATE MAZELINT_SAMPLING=$<IF:$<CONFIG:Release>,1,101>)
-gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST)
 
 foreach(target solutions solutions_with_asan)
   add_executable(${target} solutions.cpp)

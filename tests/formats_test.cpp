@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include "practice/problem.hpp"
 #include "support/compare.hpp"
 #include "support/reading.hpp"
+#include "support/seeds.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::test {
@@ -36,35 +36,42 @@ ReadOptions with_ends_of(const twin::Board& board, Format format = Format::autom
   return {.format = format, .starts = maze.starts(), .goals = maze.goals()};
 }
 
-RC_GTEST_PROP(RoundTrip, BlockFormats, (unsigned seed)) {
-  std::mt19937 random(seed);
-  const Rows rows = random_rows(random, 3 + below(random, 40), 3 + below(random, 12), "...#", 'E');
-  const twin::Board board = twin::board_of(rows, true);
-  const std::string width = std::to_string(board.width);
-  const std::string height = std::to_string(board.height);
-  const std::string plain = lines_of(rows);
-  for (const std::string& text :
-       {plain, fmt::format("{} {}\n{}", width, height, plain),
-        fmt::format("{} {}\n{}", height, width, plain), lines_of(rows, " "), lines_of(rows, "   "),
-        lines_of(rows, "\t"), lines_of(rows, "; "), replaced(plain, "#", "█"),
-        replaced(replaced(lines_of(rows, ","), "#", "1"), ".", "0"),
-        detail::text_of({detail::Problem::poj, {rows}})}) {
-    RC_ASSERT(difference(read_one(text).maze, board).empty());
-  }
-  const std::string header = "type octile\nheight " + height + "\nwidth " + width + "\nmap\n";
-  const std::string body = replaced(replaced(plain, "#", "@"), "E", "G");
-  RC_ASSERT(difference(read_one(header + body, with_ends_of(board)).maze, board).empty());
+TEST(RoundTrip, BlockFormats) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    const Rows rows =
+        random_rows(random, 3 + below(random, 40), 3 + below(random, 12), "...#", 'E');
+    const twin::Board board = twin::board_of(rows, true);
+    const std::string width = std::to_string(board.width);
+    const std::string height = std::to_string(board.height);
+    const std::string plain = lines_of(rows);
+    for (const std::string& text :
+         {plain, fmt::format("{} {}\n{}", width, height, plain),
+          fmt::format("{} {}\n{}", height, width, plain), lines_of(rows, " "),
+          lines_of(rows, "   "), lines_of(rows, "\t"), lines_of(rows, "; "),
+          replaced(plain, "#", "█"), replaced(replaced(lines_of(rows, ","), "#", "1"), ".", "0"),
+          detail::text_of({detail::Problem::poj, {rows}})}) {
+      ASSERT_EQ(difference(read_one(text).maze, board), "");
+    }
+    const std::string header = "type octile\nheight " + height + "\nwidth " + width + "\nmap\n";
+    const std::string body = replaced(replaced(plain, "#", "@"), "E", "G");
+    ASSERT_EQ(difference(read_one(header + body, with_ends_of(board)).maze, board), "");
+  });
 }
 
-RC_GTEST_PROP(RoundTrip, Csp, (unsigned seed)) {
-  std::mt19937 random(seed);
-  const Rows rows =
-      random_rows(random, 2 + below(random, 40), 1 + below(random, 12), "+++-|.#", 'T');
-  for (const std::string& text : {detail::sized_text(detail::Problem::csp, rows), lines_of(rows)}) {
-    const bool shows_its_format = text.find_first_of("+-|") != std::string::npos;
-    const Map map = read_one(text, {.format = shows_its_format ? Format::automatic : Format::csp});
-    RC_ASSERT(difference(map.maze, twin::board_of(rows, false)).empty());
-  }
+TEST(RoundTrip, Csp) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    const Rows rows =
+        random_rows(random, 2 + below(random, 40), 1 + below(random, 12), "+++-|.#", 'T');
+    for (const std::string& text :
+         {detail::sized_text(detail::Problem::csp, rows), lines_of(rows)}) {
+      const bool shows_its_format = text.find_first_of("+-|") != std::string::npos;
+      const Map map =
+          read_one(text, {.format = shows_its_format ? Format::automatic : Format::csp});
+      ASSERT_EQ(difference(map.maze, twin::board_of(rows, false)), "");
+    }
+  });
 }
 
 /// A closed square maze in which only one of two neighbours has each wall.
@@ -100,28 +107,30 @@ std::string lattice_of(const twin::Board& board, std::size_t cell_width, char po
   return text;
 }
 
-RC_GTEST_PROP(RoundTrip, ThinWallFormats, (unsigned seed)) {
-  std::mt19937 random(seed);
-  const twin::Board board = random_mouse_maze(random);
-  std::string maz;
-  std::string num;
-  for (int x = 0; x < board.width; ++x) {
-    for (int y = 0; y < board.height; ++y) {
-      maz += '\0';
-      num += std::to_string(x) + " " + std::to_string(y);
-      for (int bit = 1;
-           const bool wall : board.at((board.height - 1 - y) * board.width + x).thin_wall) {
-        maz.back() = static_cast<char>(maz.back() + (wall ? bit : 0));
-        num += wall ? " 1" : " 0";
-        bit *= 2;
+TEST(RoundTrip, ThinWallFormats) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    const twin::Board board = random_mouse_maze(random);
+    std::string maz;
+    std::string num;
+    for (int x = 0; x < board.width; ++x) {
+      for (int y = 0; y < board.height; ++y) {
+        maz += '\0';
+        num += std::to_string(x) + " " + std::to_string(y);
+        for (int bit = 1;
+             const bool wall : board.at((board.height - 1 - y) * board.width + x).thin_wall) {
+          maz.back() = static_cast<char>(maz.back() + (wall ? bit : 0));
+          num += wall ? " 1" : " 0";
+          bit *= 2;
+        }
+        num += '\n';
       }
-      num += '\n';
     }
-  }
-  for (const std::string& bytes : {maz, num, lattice_of(board, 1, '+'), lattice_of(board, 2, '+'),
-                                   lattice_of(board, 3, 'o')}) {
-    RC_ASSERT(difference(read_one(bytes).maze, board).empty());
-  }
+    for (const std::string& bytes : {maz, num, lattice_of(board, 1, '+'), lattice_of(board, 2, '+'),
+                                     lattice_of(board, 3, 'o')}) {
+      ASSERT_EQ(difference(read_one(bytes).maze, board), "");
+    }
+  });
 }
 
 std::string utf16(const std::string& ascii, bool big_endian) {

@@ -42,7 +42,7 @@ constexpr Walker step_to(Direction direction) {
 }
 
 /// What to add to a walker, by its lowest byte plus that of its cell.
-constexpr auto kChanges = [] {
+constexpr auto kWalkerChanges = [] {
   std::array<Walker, 256> changes{};
   for (const Direction heading : kDirections) {
     const std::size_t facing = index_of(heading) << kHeading;
@@ -147,8 +147,8 @@ class Corridors::Walkers {
         count += directions >> index_of(d) & 1U;
       });
     };
-    constexpr unsigned kUp = 1U << index_of(Direction::up);
-    constexpr unsigned kLeft = 1U << index_of(Direction::left);
+    constexpr unsigned kUp = side_bit(Direction::up);
+    constexpr unsigned kLeft = side_bit(Direction::left);
     const auto width = static_cast<std::size_t>(patch.width());
     const auto height = static_cast<std::size_t>(patch.height());
     for (std::size_t top = 0; top < height; top += 8) {
@@ -185,7 +185,7 @@ class Corridors::Walkers {
       for (std::size_t step = 0; step < kBurst; ++step) {
 #pragma GCC unroll 8
         for (std::size_t k = 0; k < kAbreast; ++k) {
-          walkers[k] += kChanges[(walkers[k] & 255U) + cells[walkers[k] >> kCell]];
+          walkers[k] += kWalkerChanges[(walkers[k] & 255U) + cells[walkers[k] >> kCell]];
           if (kKeepsLetters) seen[k][step] = static_cast<std::uint8_t>(walkers[k]);
         }
       }
@@ -318,7 +318,7 @@ void Corridors::number_nodes() {
 void Corridors::contract(unsigned threads, bool keep_letters) {
   number_nodes();
   const std::size_t ways = 4 * std::size_t{node_count_};
-  corridors_ = Buffer<Corridor>(ways);
+  corridors_ = Buffer<Corridor>(ways + kFetched);
   if (keep_letters) {
     // A cell that is no node is walked over at most twice, and each corridor rounds up once.
     letters_ = Buffer<std::uint16_t>(2 * grid_.layout.cells() / kBurst + ways + 1);

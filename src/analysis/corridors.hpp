@@ -41,7 +41,6 @@ class Corridors {
   [[nodiscard]] const Corridor& operator[](Way way) const { return corridors_[way]; }
   /// Near nodes have near numbers, so those that come next are likely among these.
   [[gnu::always_inline]] void fetch_around(Way way) const {
-    constexpr Way kFetched = 32;
     for (Way next = 0; next < kFetched; next += 8)
       __builtin_prefetch(corridors_.data() + (way - way % kFetched) + next);
   }
@@ -51,6 +50,7 @@ class Corridors {
 
  private:
   class Walkers;
+  static constexpr Way kFetched = 32;
 
   Corridors(const Grid& grid, int patch_side);
   [[nodiscard]] std::vector<Layout> patches() const;

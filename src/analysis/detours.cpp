@@ -8,14 +8,13 @@
 #include <vector>
 
 #include "analysis/arrivals.hpp"
-#include "analysis/ends.hpp"
 
 namespace mazelint::detail {
 namespace {
 
-class Search {
+class DetourSearch {
  public:
-  Search(const Grid& grid, Cell goal, bool with_route, std::uint64_t most_visits)
+  DetourSearch(const Grid& grid, Cell goal, bool with_route, std::uint64_t most_visits)
       : layout_(grid.layout),
         steps_(grid.steps.data()),
         goal_(grid.layout.spot(goal)),
@@ -145,7 +144,7 @@ std::optional<Shortest> fewest_detours(const Grid& grid, bool with_route,
                                        std::uint64_t most_visits) {
   const Cell start = grid.first_start;
   const Cell goal = grid.goals.front();
-  Search search(grid, goal, with_route, most_visits);
+  DetourSearch search(grid, goal, with_route, most_visits);
   const std::optional<std::uint64_t> detours = search.count_detours(grid.layout.spot(start));
   if (!detours) return search.gave_up() ? std::nullopt : std::optional(Shortest{});
   const std::uint64_t moves = manhattan(start, goal) + 2 * *detours;

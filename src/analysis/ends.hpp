@@ -13,9 +13,4 @@ inline void require_ends(const Grid& grid) {
                 {{"mark one, or give it with", Option::goals}});
 }
 
-inline std::uint64_t manhattan(Cell a, Cell b) {
-  return static_cast<std::uint64_t>(std::abs(a.x - b.x)) +
-         static_cast<std::uint64_t>(std::abs(a.y - b.y));
-}
-
 }  // namespace mazelint::detail

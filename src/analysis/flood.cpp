@@ -23,7 +23,7 @@ namespace {
 }
 
 /// Spreads along the steps, or against them.
-template <Way kWay>
+template <Flow kFlow>
 class Spreader {
  public:
   Spreader(const Grid& grid, Plane& cells)
@@ -34,15 +34,15 @@ class Spreader {
     const Steps here = steps_[block];
     Steps enterable;
     for_each_direction([&](Direction d) {
-      enterable[index_of(d)] = kWay == Way::forward
+      enterable[index_of(d)] = kFlow == Flow::forward
                                    ? step_within(here[index_of(d)], d)
                                    : here[index_of(opposite(d))] & ~edge(opposite(d));
     });
     const Bits cells = cells_[block] = fill_block(cells_[block], enterable);
     for_each_direction([&](Direction d) {
       const std::size_t next = layout_.next_block(block, d);
-      const Bits open = kWay == Way::forward ? step_across(here[index_of(d)], d)
-                                             : steps_[next][index_of(opposite(d))];
+      const Bits open = kFlow == Flow::forward ? step_across(here[index_of(d)], d)
+                                               : steps_[next][index_of(opposite(d))];
       const Bits gained = step_across(cells, d) & open & ~cells_[next];
       cells_[next] |= gained;
       queue.push_if(gained != 0, next);
@@ -56,7 +56,7 @@ class Spreader {
     __builtin_prefetch(steps_ + block);
     __builtin_prefetch(cells_ + block - layout_.stride());
     __builtin_prefetch(cells_ + block + layout_.stride());
-    if (kWay == Way::backward) {
+    if (kFlow == Flow::backward) {
       __builtin_prefetch(steps_ + block - layout_.stride());
       __builtin_prefetch(steps_ + block + layout_.stride());
     }
@@ -69,7 +69,7 @@ class Spreader {
 
 }  // namespace
 
-void Flood::run(const Grid& grid, Way way, const VisitSpecial& visit) {
+void Flood::run(const Grid& grid, Flow flow, const VisitSpecial& visit) {
   const bool* is_special = grid.mechanics->is_special.data();
   const auto drain = [&](const auto spreader) {
     BlockList ring;
@@ -78,8 +78,8 @@ void Flood::run(const Grid& grid, Way way, const VisitSpecial& visit) {
       is_special[block] ? visit(block, queue) : spreader.visit(block, queue);
     }
   };
-  way == Way::forward ? drain(Spreader<Way::forward>(grid, cells_))
-                      : drain(Spreader<Way::backward>(grid, cells_));
+  flow == Flow::forward ? drain(Spreader<Flow::forward>(grid, cells_))
+                        : drain(Spreader<Flow::backward>(grid, cells_));
 }
 
 }  // namespace mazelint::detail

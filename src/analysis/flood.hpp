@@ -8,7 +8,7 @@
 
 namespace mazelint::detail {
 
-enum class Way : std::uint8_t { forward, backward };
+enum class Flow : std::uint8_t { forward, backward };
 
 /// A set of cells that grows along plain steps, or against them.
 class Flood {
@@ -28,7 +28,7 @@ class Flood {
   /// special block, and queues the neighbours that gain. What it passes to `add` waits for another
   /// run.
   using VisitSpecial = std::function<void(std::size_t block, BlockQueue&)>;
-  void run(const Grid& grid, Way way, const VisitSpecial& visit);
+  void run(const Grid& grid, Flow flow, const VisitSpecial& visit);
 
   [[nodiscard]] const Plane& cells() const { return cells_; }
   [[nodiscard]] Plane& cells() { return cells_; }

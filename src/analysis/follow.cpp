@@ -156,7 +156,7 @@ std::optional<std::pair<Walk, Walk>> follow_both(const Grid& grid, const Plane& 
 Direction first_heading(const Grid& grid, const SolveOptions& options) {
   if (options.heading) return *options.heading;
   const Cell start = grid.first_start;
-  const Layout layout = grid.atlas ? grid.atlas->layout(grid.atlas->map_at(start)) : grid.layout;
+  const Layout layout = map_around(grid, start);
   Direction heading = Direction::up;
   int sides = 0;
   for (const Direction side : kDirections) {

@@ -50,13 +50,13 @@ Reach::Reach(Search& search, unsigned threads)
 
 /// Calls `run(layer, flood)`, which may seed any layer, until no flood has seeds.
 template <class Run>
-void Reach::settle(Way way, Run run) {
+void Reach::settle(Flow flow, Run run) {
   for (bool busy = true; busy;) {
     busy = false;
     for (Layer count = 0; count < layers(); ++count) {
       // Links mostly lead to later layers, so this order leaves little for another round.
-      const Layer layer = way == Way::forward ? count : layers() - 1 - count;
-      Flood& flood = way == Way::forward ? floods_[layer].reached : floods_[layer].winning;
+      const Layer layer = flow == Flow::forward ? count : layers() - 1 - count;
+      Flood& flood = flow == Flow::forward ? floods_[layer].reached : floods_[layer].winning;
       for (; !flood.is_settled(); busy = true) run(layer, flood);
     }
   }
@@ -64,7 +64,7 @@ void Reach::settle(Way way, Run run) {
 
 void Reach::flood_forward(Links& links) {
   PerLayer<Scratch> scratch(grid_.layout);
-  settle(Way::forward, [&](Layer layer, Flood& flood) {
+  settle(Flow::forward, [&](Layer layer, Flood& flood) {
     const KeySet keys = search_.sets.keys(layer);
     const auto follow = [&](Link link) {
       const State to = search_.end_of(link, keys);
@@ -75,7 +75,7 @@ void Reach::flood_forward(Links& links) {
     };
     Scratch& own = scratch[layer];
     const Slider slider = own.slider(grid_, flood);
-    flood.run(grid_, Way::forward, [&](std::size_t block, BlockQueue& queue) {
+    flood.run(grid_, Flow::forward, [&](std::size_t block, BlockQueue& queue) {
       const BlockStates states = slider.forward(block, queue);
       const Bits fresh = own.fresh(block, states.rests);
       const Features& has = grid_.mechanics->features[block];
@@ -98,7 +98,7 @@ void Reach::flood_backward(const Links& links) {
   for (Layer layer = 0; layer < layers(); ++layer) {
     for (const Cell goal : grid_.goals) floods_[layer].winning.add(grid_.layout.spot(goal));
   }
-  settle(Way::backward, [&](Layer layer, Flood& flood) {
+  settle(Flow::backward, [&](Layer layer, Flood& flood) {
     const KeySet keys = search_.sets.keys(layer);
     const auto follow = [&](const Link& link) {
       const std::optional<Layer> before =
@@ -113,7 +113,7 @@ void Reach::flood_backward(const Links& links) {
     };
     Scratch& own = scratch[layer];
     const Slider slider = own.slider(grid_, flood);
-    flood.run(grid_, Way::backward, [&](std::size_t block, BlockQueue& queue) {
+    flood.run(grid_, Flow::backward, [&](std::size_t block, BlockQueue& queue) {
       links.into(block, own.fresh(block, slider.backward(block, queue).rests), follow);
     });
   });

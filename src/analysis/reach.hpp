@@ -53,7 +53,7 @@ class Reach {
   }
 
   template <class Run>
-  void settle(Way way, Run run);
+  void settle(Flow flow, Run run);
   void flood_forward(Links& links);
   void flood_backward(const Links& links);
 

@@ -12,12 +12,12 @@ namespace {
 constexpr std::size_t kMostCells = std::size_t{kLargestSmallSide} * (kLargestSmallSide + 2);
 
 /// 4 * cell + heading.
-using Pose = std::uint16_t;
+using PackedPose = std::uint16_t;
 constexpr Bits kEachPose = 0x0001'0001'0001'0001;
 
 /// By hand and legal steps: what to add to a cell's first pose, for all four headings at once. The
 /// second part counts once for each cell of a row. With no step, the follower stays.
-constexpr auto kChanges = [] {
+constexpr auto kPoseChanges = [] {
   std::array<std::array<std::pair<Bits, Bits>, 16>, 2> changes{};
   for (std::size_t hand = 0; hand < 2; ++hand) {
     for (std::size_t legal = 1; legal < 16; ++legal) {
@@ -58,12 +58,12 @@ struct Cells {
   std::array<std::uint8_t, kMostCells> bytes{};
 };
 
-class Follower {
+class PoseTable {
  public:
-  Follower(const Cells& cells, Hand hand, std::size_t goal) {
+  PoseTable(const Cells& cells, Hand hand, std::size_t goal) {
     std::array<Bits, 16> changes{};
     for (std::size_t legal = 0;
-         const auto& [across, down] : kChanges[static_cast<std::size_t>(hand)])
+         const auto& [across, down] : kPoseChanges[static_cast<std::size_t>(hand)])
       changes[legal++] = across + down * cells.pitch;
     Bits first_poses = 4 * cells.pitch * kEachPose;
     for (std::size_t first = cells.pitch, end = cells.end; first < end;
@@ -79,11 +79,11 @@ class Follower {
   }
 
   /// One move after the goal, and for ever.
-  static constexpr Pose kArrived = 0;
+  static constexpr PackedPose kArrived = 0;
   [[nodiscard]] std::size_t after(std::size_t pose) const { return next_[pose]; }
 
  private:
-  std::array<Pose, 4 * kMostCells> next_;
+  std::array<PackedPose, 4 * kMostCells> next_;
 };
 
 /// The goal must be within reach. It marks the cells that it sees.
@@ -116,16 +116,16 @@ std::optional<SolveResult> count_small_walks(const Grid& grid, Direction heading
   Cells cells(grid);
   const std::size_t start = cells.number_of(grid.first_start, grid.layout.origin());
   const std::size_t goal = cells.number_of(grid.goals.front(), grid.layout.origin());
-  const Follower left(cells, Hand::left, goal);
-  const Follower right(cells, Hand::right, goal);
+  const PoseTable left(cells, Hand::left, goal);
+  const PoseTable right(cells, Hand::right, goal);
   std::array<std::size_t, 2> poses{4 * start + index_of(heading), 4 * start + index_of(heading)};
   std::array<std::uint64_t, 2> moves{};
   for (std::size_t patience = 4 * cells.end;
-       poses[0] != Follower::kArrived || poses[1] != Follower::kArrived; --patience) {
+       poses[0] != PoseTable::kArrived || poses[1] != PoseTable::kArrived; --patience) {
     if (patience == 0) return std::nullopt;
     poses = {left.after(poses[0]), right.after(poses[1])};
     for (std::size_t hand = 0; hand < 2; ++hand)
-      moves[hand] += poses[hand] != Follower::kArrived ? 1U : 0U;
+      moves[hand] += poses[hand] != PoseTable::kArrived ? 1U : 0U;
   }
   const auto walk = [&](std::uint64_t count) {
     return Walk{

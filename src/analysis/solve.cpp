@@ -60,6 +60,7 @@ SolveResult three_walks(const Grid& grid, const SolveOptions& options) {
   const std::uint64_t cells = grid.layout.cells();
   const unsigned threads = threads_for(cells, options.threads);
   if (is_plain_trip(grid) && cells >= kCellsWorthAThread) {
+    // This also settles a start that is the goal or has no step, which the graph cannot hold.
     if (std::optional<SolveResult> result = walk_cells(grid, options, threads, cells / 1024))
       return std::move(*result);
     if (std::optional<Corridors> graph = Corridors::survey(grid, threads))

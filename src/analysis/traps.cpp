@@ -7,7 +7,6 @@
 #include <map>
 #include <set>
 
-#include "analysis/ends.hpp"
 #include "analysis/groups.hpp"
 #include "analysis/wavefront.hpp"
 #include "maze/atlas.hpp"
@@ -165,7 +164,7 @@ std::optional<Approach> closest_approach(Search& search, const Reach& reach) {
   Approach best;
   std::uint64_t nearest = UINT64_MAX;
   for (const Cell goal : std::span(grid.goals).first(std::min(tried, grid.goals.size()))) {
-    const Layout own_map = grid.atlas ? grid.atlas->layout(grid.atlas->map_at(goal)) : layout;
+    const Layout own_map = map_around(grid, goal);
     for (std::size_t block = 0; block < layout.blocks(); ++block) {
       const Bits cells = reached[block];
       constexpr std::uint64_t kAcrossABlock = 14;

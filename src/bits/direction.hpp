@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,11 @@ inline constexpr std::array kDirections{Direction::up, Direction::right, Directi
                                         Direction::left};
 
 constexpr std::size_t index_of(Direction direction) { return static_cast<std::size_t>(direction); }
+
+/// For a set of directions in one byte.
+constexpr std::uint8_t side_bit(Direction side) {
+  return static_cast<std::uint8_t>(1U << index_of(side));
+}
 
 constexpr Direction turned(Direction direction, unsigned quarters_clockwise) {
   return static_cast<Direction>((static_cast<unsigned>(direction) + quarters_clockwise) & 3U);
@@ -49,6 +55,11 @@ constexpr std::optional<Direction> direction_named(std::string_view name) {
 constexpr Cell next_to(Cell cell, Direction direction) {
   constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
   return {cell.x + offsets[index_of(direction)].x, cell.y + offsets[index_of(direction)].y};
+}
+
+inline std::uint64_t manhattan(Cell a, Cell b) {
+  return static_cast<std::uint64_t>(std::abs(a.x - b.x)) +
+         static_cast<std::uint64_t>(std::abs(a.y - b.y));
 }
 
 /// The direction in which a follower's hand points.

@@ -146,7 +146,8 @@ std::span<const SimdKernels> supported_kernels() {
 #if HWY_TARGETS & HWY_SSSE3
     if (__builtin_cpu_supports("ssse3")) kernels.push_back(N_SSSE3::kernels_named("ssse3"));
 #endif
-    kernels.push_back(HWY_STATIC_DISPATCH(kernels_named)("portable"));
+    constexpr bool kIsNeon = (HWY_STATIC_TARGET & MAZELINT_NEON) != 0;
+    kernels.push_back(HWY_STATIC_DISPATCH(kernels_named)(kIsNeon ? "neon" : "portable"));
     return kernels;
   }();
   return supported;

@@ -164,10 +164,8 @@ class Arranger {
 
 std::vector<Panel> whole_maps(const Grid& grid) {
   std::vector<Panel> panels;
-  for (std::size_t map = 0; map < (grid.atlas ? grid.atlas->parts().size() : 1); ++map) {
-    const Layout cells = grid.atlas ? grid.atlas->layout(map) : grid.layout;
-    panels.push_back(panel_of(grid, cells.origin(), last_of(cells)));
-  }
+  for (const Layout& map : maps_of(grid))
+    panels.push_back(panel_of(grid, map.origin(), last_of(map)));
   return panels;
 }
 
@@ -175,7 +173,7 @@ std::vector<Panel> crops(const Grid& grid, const std::vector<std::pair<Cell, Cel
   constexpr Cell kAround{7, 5};
   std::vector<Panel> panels;
   for (auto [first, last] : subjects) {
-    const Layout map = grid.atlas ? grid.atlas->layout(grid.atlas->map_at(first)) : grid.layout;
+    const Layout map = map_around(grid, first);
     first = {std::max(first.x - kAround.x, map.origin().x),
              std::max(first.y - kAround.y, map.origin().y)};
     last = {std::min(last.x + kAround.x, last_of(map).x),

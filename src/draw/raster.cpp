@@ -44,10 +44,9 @@ class Painter {
 
   void operator()(const Polygon& polygon) {
     const std::vector<Point>& points = polygon.points;
-    const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
-    const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+    const auto [low, high] = bounds_of(points);
     const Point inner = (points[0] + points[1] + points[2]) * (1.0 / 3);
-    fill({left.x - 1, top.y - 1}, {right.x + 1, bottom.y + 1}, polygon.color, [&](Point pixel) {
+    fill(low - Point{1, 1}, high + Point{1, 1}, polygon.color, [&](Point pixel) {
       double distance = -1;
       for (Point a = points.back(); const Point b : points) {
         const Point normal = Point{b.y - a.y, a.x - b.x} * (1 / length(b - a));

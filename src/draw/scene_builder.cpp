@@ -148,8 +148,7 @@ void SceneBuilder::add_thin_walls(const Panel& panel) {
 /// Walls are shaded, since the art need not show them, and traps are tinted.
 void SceneBuilder::add_art(const Panel& panel, const Art& art, const Shader& shader) {
   const Cell first = panel.cells.origin();
-  const Cell corner = grid_.atlas ? grid_.atlas->layout(grid_.atlas->map_at(first)).origin()
-                                  : grid_.layout.origin();
+  const Cell corner = map_around(grid_, first).origin();
   const auto side = static_cast<int>(cell_side_);
   Image image = paint_art(
       art, {panel.cells.width(), panel.cells.height(), {first.x - corner.x, first.y - corner.y}},
@@ -183,8 +182,7 @@ void SceneBuilder::add_shapes(const Panel& panel, const Shader& shader) {
     if (tile.ice) add_symbol(Symbol::ice, at, cell_side_, look);
     if (symbol && (symbol != Symbol::out_of_reach || !is_passed_over(grid_, cell)))
       add_symbol(*symbol, at, cell_side_, look);
-    const Tile& own = grid_.atlas ? grid_.atlas->tile(grid_.atlas->locate(cell)) : tile;
-    add_marks(movement_marks(tile, own, art != nullptr), at);
+    add_marks(movement_marks(tile, own_tile(grid_, cell), art != nullptr), at);
   });
   if (art == nullptr) add_walls(panel);
   add_thin_walls(panel);

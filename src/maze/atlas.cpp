@@ -130,4 +130,13 @@ Location Atlas::find(std::string_view place, std::optional<std::size_t> from) co
                                    " named " + in_quotes(wanted.name));
 }
 
+std::vector<Layout> maps_of(const Grid& grid) {
+  if (!grid.atlas) return {grid.layout};
+  std::vector<Layout> maps;
+  maps.reserve(grid.atlas->parts().size());
+  for (std::size_t map = 0; map < grid.atlas->parts().size(); ++map)
+    maps.push_back(grid.atlas->layout(map));
+  return maps;
+}
+
 }  // namespace mazelint::detail

@@ -80,6 +80,19 @@ class Atlas {
   int height_ = 0;
 };
 
+/// The cells of the map that this one is on: all of the grid's, unless that is a world.
+inline Layout map_around(const Grid& grid, Cell cell) {
+  return grid.atlas ? grid.atlas->layout(grid.atlas->map_at(cell)) : grid.layout;
+}
+
+/// The cells of each map of a world; or else all of the grid's.
+std::vector<Layout> maps_of(const Grid& grid);
+
+/// The tile with its links, which those of a world's grid have lost.
+inline const Tile& own_tile(const Grid& grid, Cell cell) {
+  return grid.atlas ? grid.atlas->tile(grid.atlas->locate(cell)) : grid.tile(cell);
+}
+
 /// `World`'s constructor, for maps that lie where an editor has put them.
 World join(const std::vector<WorldMap>& maps,
            const std::vector<std::optional<Placement>>& placements, const WorldOptions& options);

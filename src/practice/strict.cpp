@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "analysis/ends.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {

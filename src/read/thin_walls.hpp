@@ -10,10 +10,6 @@ namespace mazelint::detail {
 /// In a thin-wall maze, a cell's kind is the sum of its walls' bits, plus this times its mark.
 inline constexpr Kind kKindsAMark = 16;
 
-constexpr std::uint8_t wall_bit(Direction side) {
-  return static_cast<std::uint8_t>(1U << index_of(side));
-}
-
 /// Every mark with every set of walls. The default is plain floor alone.
 inline SharedLegend thin_wall_legend(const std::vector<Legend::Item>& marks = {{}}) {
   std::vector<std::optional<Legend::Item>> items;
@@ -21,7 +17,7 @@ inline SharedLegend thin_wall_legend(const std::vector<Legend::Item>& marks = {{
     for (Kind walls = 0; walls < kKindsAMark; ++walls) {
       Legend::Item item = mark;
       for (const Direction side : kDirections) {
-        if ((walls & wall_bit(side)) != 0) item.tile.thin_walls.add(side);
+        if ((walls & side_bit(side)) != 0) item.tile.thin_walls.add(side);
       }
       items.emplace_back(std::move(item));
     }

@@ -7,10 +7,6 @@
 namespace mazelint::detail {
 namespace {
 
-constexpr std::uint8_t side_bit(Direction side) {
-  return static_cast<std::uint8_t>(1U << index_of(side));
-}
-
 void put_bit(Bits& bits, Spot spot, bool is_set) {
   bits = is_set ? bits | bit_of(spot) : bits & ~bit_of(spot);
 }

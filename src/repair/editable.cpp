@@ -29,8 +29,7 @@ void permit_map(const Grid& grid, const Layout& map, bool keeps_border,
                 std::vector<std::uint8_t>& slots) {
   map.for_each_cell([&](Cell cell) {
     const Tile& tile = grid.tile(cell);
-    // A world's own tiles have lost their links.
-    const Tile& own = grid.atlas ? grid.atlas->tile(grid.atlas->locate(cell)) : tile;
+    const Tile& own = own_tile(grid, cell);
     if (tile.fixed) return;
     std::uint8_t& bits = slots[grid.layout.spot(cell)];
     for (const auto& [slot, side] :
@@ -65,10 +64,8 @@ std::vector<Spot> pinned_spots(const Grid& grid) {
 
 std::vector<std::uint8_t> permitted_edits(const Grid& grid, const FixOptions& options) {
   std::vector<std::uint8_t> slots(64 * grid.layout.blocks());
-  for (std::size_t part = 0; part < (grid.atlas ? grid.atlas->parts().size() : 1); ++part) {
-    const Layout map = grid.atlas ? grid.atlas->layout(part) : grid.layout;
+  for (const Layout& map : maps_of(grid))
     permit_map(grid, map, options.keep_border || is_framed(grid, map), slots);
-  }
   for (const Spot spot : pinned_spots(grid))
     slots[spot] =
         static_cast<std::uint8_t>(slots[spot] & (bit_of(Slot::right) | bit_of(Slot::down)));

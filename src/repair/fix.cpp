@@ -4,7 +4,6 @@
 
 #include "mazelint/fix.hpp"
 
-#include "analysis/ends.hpp"
 #include "repair/greedy.hpp"
 #include "repair/parts.hpp"
 #include "repair/search.hpp"

@@ -23,7 +23,7 @@ struct Blocker {
   enum Rank : std::uint8_t { gate, buried_warp, object, tile };
 
   Rank rank;
-  std::int64_t distance;  ///< From the point of no return.
+  std::uint64_t distance;  ///< From the point of no return.
   Cell cell;
   const Meaning* meaning;
 
@@ -86,8 +86,7 @@ class Explainer {
       // In a text, a wall speaks for itself.
       if (meaning == nullptr && rank != Blocker::gate) return;
       if (rank == Blocker::tile && meaning->is_one_thing) rank = Blocker::object;
-      found.insert(
-          {rank, std::int64_t{std::abs(at.x - focus_.x)} + std::abs(at.y - focus_.y), at, meaning});
+      found.insert({rank, manhattan(at, focus_), at, meaning});
     };
     const Tile& tile = home_of(map_, next).tile();
     if (tile.wall && (!tile.warps.empty() || is_safe(next_to(next, side)))) {

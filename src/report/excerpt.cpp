@@ -31,16 +31,6 @@ char suggestive_glyph(const Tile& tile, bool lattice) {
 
 }  // namespace
 
-std::vector<Layout> parts_of(const Map& map) {
-  const Atlas* atlas = atlas_of(map);
-  if (atlas == nullptr) return {grid_of(map.maze).layout};
-  std::vector<Layout> parts;
-  parts.reserve(atlas->parts().size());
-  for (std::size_t part = 0; part < atlas->parts().size(); ++part)
-    parts.push_back(atlas->layout(part));
-  return parts;
-}
-
 Mark own_mark(const Map& map, Cell cell) {
   const Grid& grid = grid_of(map.maze);
   const Home home = home_of(map, cell);
@@ -65,9 +55,7 @@ Excerpt::Excerpt(const Map& map, const Style& style, const Layout& part)
       lattice_(grid_of(home_of(map, first_).map.maze).legend->has_thin_walls()) {}
 
 Excerpt::Excerpt(const Map& map, const Style& style, Cell focus)
-    : Excerpt(map, style,
-              atlas_of(map) != nullptr ? atlas_of(map)->layout(atlas_of(map)->map_at(focus))
-                                       : grid_of(map.maze).layout) {
+    : Excerpt(map, style, map_around(grid_of(map.maze), focus)) {
   const int across = lattice_ ? 6 : 20;
   constexpr int kDown = 2;
   first_ = {std::max(first_.x, focus.x - across), std::max(first_.y, focus.y - kDown)};

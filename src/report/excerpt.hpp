@@ -20,13 +20,10 @@ using Marker = std::function<std::optional<Mark>(Cell)>;
 /// The glyph that the file has for the cell or, where it has none, one that suggests its traits.
 Mark own_mark(const Map& map, Cell cell);
 
-/// The cells of each map of a world; or else all of the map's.
-std::vector<Layout> parts_of(const Map& map);
-
 /// A part of a map in text, with line numbers, or y, beside it.
 class Excerpt {
  public:
-  /// One of `parts_of(map)`, whole.
+  /// One of `maps_of` its grid, whole.
   Excerpt(const Map& map, const Style& style, const Layout& part);
   /// The cells near `focus`.
   Excerpt(const Map& map, const Style& style, Cell focus);

@@ -13,7 +13,7 @@
 namespace mazelint::detail {
 namespace {
 
-/// Prints about one of `parts_of(map)`.
+/// Prints about one of `maps_of` its grid.
 struct Viewer {
   void title(std::string_view text) const {
     print(fmt::format("{} {}\n", style.paint(Ink::strong, heading(home()) + ":"), text));
@@ -183,7 +183,7 @@ void print_view(View view, const Report& report, const Style& style, const Print
   const Map& map = *report.map();
   const CheckResult* result = report.is_summary() ? nullptr : report.checked();
   const SolveResult* solved = report.solved();
-  for (const Layout& part : parts_of(map)) {
+  for (const Layout& part : maps_of(grid_of(map.maze))) {
     const Viewer viewer{map, part, style, print};
     if (view == View::rules) viewer.rules();
     if (view == View::moves) viewer.moves();

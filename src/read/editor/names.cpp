@@ -7,9 +7,9 @@
 namespace mazelint::detail {
 namespace {
 
-using Names = std::initializer_list<std::string_view>;
+using Spellings = std::initializer_list<std::string_view>;
 
-bool is_one_of(std::string_view name, Names names) {
+bool is_one_of(std::string_view name, Spellings names) {
   return std::ranges::find(names, lowered(name)) != names.end();
 }
 
@@ -58,7 +58,7 @@ StartName start_name_of(const Thing& thing) {
         return is_one_of(name, {"start", "player", "playerstart"});
       }))
     return StartName::player;
-  const auto is_made_of = [&](Names names) {
+  const auto is_made_of = [&](Spellings names) {
     return is_called(thing, [&](std::string name) {
       std::erase_if(name,
                     [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });

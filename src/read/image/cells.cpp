@@ -141,9 +141,9 @@ class WallSampler {
     const Direction side = axis == 0 ? Direction::left : Direction::up;
     const bool is_last = line + 1 == lines_[axis].size();
     const std::size_t index = y * cells_.width() + x;
-    if (!is_last) cells_.kinds[index] |= wall_bit(side);
+    if (!is_last) cells_.kinds[index] |= side_bit(side);
     if (line > 0)
-      cells_.kinds[index - (axis == 0 ? 1 : cells_.width())] |= wall_bit(opposite(side));
+      cells_.kinds[index - (axis == 0 ? 1 : cells_.width())] |= side_bit(opposite(side));
     inner_walls_ += line > 0 && !is_last ? 1 : 0;
   }
 
@@ -180,7 +180,7 @@ class WallSampler {
 
 bool Cells::is_open(Cell cell, Direction side) const {
   const std::uint8_t kind = at(static_cast<std::size_t>(cell.x), static_cast<std::size_t>(cell.y));
-  return (is_thin ? kind & wall_bit(side) : kind) == 0;
+  return (is_thin ? kind & side_bit(side) : kind) == 0;
 }
 
 void Cells::doubt(std::size_t x, std::size_t y, bool is_misfit) {

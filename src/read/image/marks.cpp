@@ -9,8 +9,8 @@ namespace mazelint::detail {
 namespace {
 
 /// A patch, measured in cells.
-struct Spot {
-  Spot(const Patch& of, const Lattice& lattice) : patch(&of) {
+struct Blot {
+  Blot(const Patch& of, const Lattice& lattice) : patch(&of) {
     const auto in_cells = [&](auto x, auto y) {
       return Point{lattice.rulers[0].cell_of(static_cast<double>(x)),
                    lattice.rulers[1].cell_of(static_cast<double>(y))};
@@ -36,16 +36,16 @@ struct Spot {
   Cell cell;       ///< The nearest.
 };
 
-bool is_small(const Spot& spot, const Cells& cells) {
-  return spot.length <= (cells.is_thin ? 2.2 : 3.2) || spot.outside > 0;
+bool is_small(const Blot& blot, const Cells& cells) {
+  return blot.length <= (cells.is_thin ? 2.2 : 3.2) || blot.outside > 0;
 }
 
 /// A post or an inner wall in a colour of its own.
-bool is_on_a_line(const Spot& spot, const Cells& cells) {
+bool is_on_a_line(const Blot& blot, const Cells& cells) {
   const auto off_line = [](double at) { return std::abs(std::remainder(at, 1.0)); };
-  return cells.is_thin && spot.outside < -0.3 &&
-         spot.breadth * cells.lattice.pitch() <= cells.lattice.line + 2 &&
-         std::min(off_line(spot.middle.x), off_line(spot.middle.y)) < 0.1;
+  return cells.is_thin && blot.outside < -0.3 &&
+         blot.breadth * cells.lattice.pitch() <= cells.lattice.line + 2 &&
+         std::min(off_line(blot.middle.x), off_line(blot.middle.y)) < 0.1;
 }
 
 /// Those that have three or more patches of a size, such as a route in ruled cells.
@@ -61,43 +61,43 @@ std::set<std::size_t> repeated_colours(const std::vector<Patch>& patches) {
 }
 
 /// The small patches that could be ends, the largest first, and at most three.
-std::vector<Spot> candidates(const std::vector<Patch>& patches, Drawing& drawing) {
+std::vector<Blot> candidates(const std::vector<Patch>& patches, Drawing& drawing) {
   const Cells& cells = drawing.cells;
-  std::vector<Spot> inside;
-  std::vector<Spot> outside;
+  std::vector<Blot> inside;
+  std::vector<Blot> outside;
   std::set<std::size_t> large = repeated_colours(patches);
   for (const Patch& patch : patches) {
-    const Spot spot(patch, cells.lattice);
-    if (drawing.inks.colours[patch.colour].is_wall || spot.length < 0.15 ||
-        is_on_a_line(spot, cells)) {
+    const Blot blot(patch, cells.lattice);
+    if (drawing.inks.colours[patch.colour].is_wall || blot.length < 0.15 ||
+        is_on_a_line(blot, cells)) {
       continue;
     }
-    if (!is_small(spot, cells)) large.insert(patch.colour);
-    drawing.has_other_marks |= spot.outside < 2;
-    std::vector<Spot>& list = spot.outside > 0.3 ? outside : inside;
+    if (!is_small(blot, cells)) large.insert(patch.colour);
+    drawing.has_other_marks |= blot.outside < 2;
+    std::vector<Blot>& list = blot.outside > 0.3 ? outside : inside;
     // JPEG gives a mark a rim of another hue.
-    const bool is_rim = std::ranges::any_of(list, [&](const Spot& other) {
-      return std::hypot(other.middle.x - spot.middle.x, other.middle.y - spot.middle.y) < 0.7;
+    const bool is_rim = std::ranges::any_of(list, [&](const Blot& other) {
+      return std::hypot(other.middle.x - blot.middle.x, other.middle.y - blot.middle.y) < 0.7;
     });
     const bool is_speck = list.size() > 1 && 3 * patch.pixels < list[1].patch->pixels;
     if (!large.contains(patch.colour) && !is_rim && !is_speck && list.size() < 3)
-      list.push_back(spot);
+      list.push_back(blot);
   }
   if (inside.size() < 2) inside.insert(inside.end(), outside.begin(), outside.end());
   return inside;
 }
 
-bool is_at_an_opening(const Spot& spot, const Cells& cells) {
-  const Point way = spot.middle - Point{spot.cell.x + 0.5, spot.cell.y + 0.5};
+bool is_at_an_opening(const Blot& blot, const Cells& cells) {
+  const Point way = blot.middle - Point{blot.cell.x + 0.5, blot.cell.y + 0.5};
   const Direction upright = way.y < 0 ? Direction::up : Direction::down;
   const Direction level = way.x < 0 ? Direction::left : Direction::right;
-  return spot.outside < 2 + spot.length / 2 &&
-         cells.is_open(spot.cell, std::abs(way.y) > std::abs(way.x) ? upright : level);
+  return blot.outside < 2 + blot.length / 2 &&
+         cells.is_open(blot.cell, std::abs(way.y) > std::abs(way.x) ? upright : level);
 }
 
 /// To the picture's edges if whole cells fill it. Otherwise nothing shows where the field ends, so
 /// it grows just enough to hold the marks, with a doubt.
-void grow(Drawing& drawing, const std::vector<Spot>& spots) {
+void grow(Drawing& drawing, const std::vector<Blot>& blots) {
   const Area all = whole_area(drawing.inks);
   Lattice grown = filling(drawing.cells.lattice, all);
   bool fills = true;
@@ -110,8 +110,8 @@ void grow(Drawing& drawing, const std::vector<Spot>& spots) {
   if (!fills && border_of(drawing.cells).is_walled) return;
   for (std::size_t axis = 0; axis < 2 && !fills; ++axis) {
     const Ruler& ruler = drawing.cells.lattice.rulers[axis];
-    const auto [low, high] = std::minmax({axis == 0 ? spots[0].middle.x : spots[0].middle.y,
-                                          axis == 0 ? spots[1].middle.x : spots[1].middle.y, 0.5,
+    const auto [low, high] = std::minmax({axis == 0 ? blots[0].middle.x : blots[0].middle.y,
+                                          axis == 0 ? blots[1].middle.x : blots[1].middle.y, 0.5,
                                           static_cast<double>(ruler.cells) - 0.5});
     grown.rulers[axis] = {ruler.at(std::floor(low)), ruler.pitch,
                           static_cast<std::size_t>(std::ceil(high) - std::floor(low))};
@@ -121,34 +121,34 @@ void grow(Drawing& drawing, const std::vector<Spot>& spots) {
 }
 
 /// Between thin walls, a mark may fill several cells, such as the centre of a micromouse maze.
-std::vector<Cell> cells_under(const Spot& spot, const Cells& cells) {
+std::vector<Cell> cells_under(const Blot& blot, const Cells& cells) {
   std::vector<Cell> under;
-  const Point size = spot.box.high - spot.box.low;
+  const Point size = blot.box.high - blot.box.low;
   const double area = size.x * size.y * std::pow(cells.lattice.pitch(), 2);
   const auto whole = [](double low, double high, std::size_t limit) {
     return std::pair(static_cast<int>(std::max(0.0, std::ceil(low - 0.25))),
                      static_cast<int>(std::min(static_cast<double>(limit), high + 0.25)));
   };
-  if (cells.is_thin && static_cast<double>(spot.patch->pixels) > 0.9 * area) {
-    const auto [left, right] = whole(spot.box.low.x, spot.box.high.x, cells.width());
-    const auto [top, bottom] = whole(spot.box.low.y, spot.box.high.y, cells.height());
+  if (cells.is_thin && static_cast<double>(blot.patch->pixels) > 0.9 * area) {
+    const auto [left, right] = whole(blot.box.low.x, blot.box.high.x, cells.width());
+    const auto [top, bottom] = whole(blot.box.low.y, blot.box.high.y, cells.height());
     for (int y = top; y < bottom; ++y) {
       for (int x = left; x < right; ++x) under.push_back({x, y});
     }
   }
-  return under.empty() ? std::vector{spot.cell} : under;
+  return under.empty() ? std::vector{blot.cell} : under;
 }
 
-bool may_hide_a_wall(const Spot& spot, const Cells& cells) {
-  if (!cells.is_thin) return spot.outside < 0 && spot.length > 1.7;
-  const Point corner{1.0 * spot.cell.x, 1.0 * spot.cell.y};
-  const std::array beyond{corner.y - spot.box.low.y, spot.box.high.x - corner.x - 1,
-                          spot.box.high.y - corner.y - 1, corner.x - spot.box.low.x};
-  return spot.outside < -0.4 &&
+bool may_hide_a_wall(const Blot& blot, const Cells& cells) {
+  if (!cells.is_thin) return blot.outside < 0 && blot.length > 1.7;
+  const Point corner{1.0 * blot.cell.x, 1.0 * blot.cell.y};
+  const std::array beyond{corner.y - blot.box.low.y, blot.box.high.x - corner.x - 1,
+                          blot.box.high.y - corner.y - 1, corner.x - blot.box.low.x};
+  return blot.outside < -0.4 &&
          std::ranges::any_of(
              kDirections,
              [&](Direction side) {
-               return cells.is_open(spot.cell, side) &&
+               return cells.is_open(blot.cell, side) &&
                       beyond[index_of(side)] * cells.lattice.pitch() > cells.lattice.line / 2 - 0.5;
              });
 }
@@ -158,27 +158,27 @@ bool may_hide_a_wall(const Spot& spot, const Cells& cells) {
 std::set<std::size_t> find_marks(const std::vector<Patch>& patches, Drawing& drawing) {
   drawing.marks.clear();
   drawing.has_other_marks = false;
-  std::vector<Spot> spots = candidates(patches, drawing);
-  if (spots.size() != 2) return {};
-  const auto is_astray = [&](const Spot& spot) {
-    return spot.outside > 0.3 && !is_at_an_opening(spot, drawing.cells);
+  std::vector<Blot> blots = candidates(patches, drawing);
+  if (blots.size() != 2) return {};
+  const auto is_astray = [&](const Blot& blot) {
+    return blot.outside > 0.3 && !is_at_an_opening(blot, drawing.cells);
   };
   if (!drawing.cells.is_thin &&
-      (!border_of(drawing.cells).is_walled || std::ranges::any_of(spots, is_astray))) {
-    grow(drawing, spots);
-    for (Spot& spot : spots) spot = Spot(*spot.patch, drawing.cells.lattice);
+      (!border_of(drawing.cells).is_walled || std::ranges::any_of(blots, is_astray))) {
+    grow(drawing, blots);
+    for (Blot& blot : blots) blot = Blot(*blot.patch, drawing.cells.lattice);
   }
-  if (std::ranges::any_of(spots, is_astray) || spots[0].cell == spots[1].cell) return {};
+  if (std::ranges::any_of(blots, is_astray) || blots[0].cell == blots[1].cell) return {};
 
-  std::ranges::sort(spots, {}, &Spot::cell);
+  std::ranges::sort(blots, {}, &Blot::cell);
   std::set<std::size_t> colours;
-  for (const Spot& spot : spots) {
-    colours.insert(spot.patch->colour);
+  for (const Blot& blot : blots) {
+    colours.insert(blot.patch->colour);
     drawing.marks.push_back(
-        {drawing.inks.colours[spot.patch->colour].rgb, cells_under(spot, drawing.cells)});
-    const auto x = static_cast<std::size_t>(spot.cell.x);
-    const auto y = static_cast<std::size_t>(spot.cell.y);
-    if (drawing.marks.back().cells.size() == 1 && may_hide_a_wall(spot, drawing.cells))
+        {drawing.inks.colours[blot.patch->colour].rgb, cells_under(blot, drawing.cells)});
+    const auto x = static_cast<std::size_t>(blot.cell.x);
+    const auto y = static_cast<std::size_t>(blot.cell.y);
+    if (drawing.marks.back().cells.size() == 1 && may_hide_a_wall(blot, drawing.cells))
       drawing.cells.doubt(x, y);
     if (!drawing.cells.is_thin) drawing.cells.kinds[y * drawing.cells.width() + x] = 0;
   }

@@ -9,8 +9,6 @@
 namespace mazelint::detail {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
 struct Token {
   enum Type : std::uint8_t { end, open, close, string, word };
   Type type = end;

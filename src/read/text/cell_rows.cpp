@@ -6,8 +6,6 @@
 namespace mazelint::detail {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
 bool is_blank(const CellRow& row) { return row.cells.find_first_not_of(kBlanks) == kNowhere; }
 
 /// What the two glyphs from `x` stand for: two walls, two alike, or a mark beside floor. Else 0.

@@ -9,8 +9,6 @@
 namespace mazelint::detail {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-
 /// Views into a line's kinds.
 using Fields = std::vector<std::string_view>;
 

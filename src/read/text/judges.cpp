@@ -40,7 +40,7 @@ bool is_poj(Sample& sample) {
   const Survey* survey = sample.survey();
   return survey != nullptr && survey->begins_with([](const TextLine& count, const TextLine& size) {
     const auto is_binary = [](const TextLine& line) {
-      return without_indent(line.text).find_first_not_of("01 \t") == std::string_view::npos;
+      return without_indent(line.text).find_first_not_of("01 \t") == kNowhere;
     };
     const bool are_matrix_rows = is_binary(count) && is_binary(size) && count.end() == size.end();
     return count.end() - count.begin() <= 20 && !are_matrix_rows &&

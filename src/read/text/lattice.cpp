@@ -59,8 +59,8 @@ class LatticeReader {
       reading_.source.rows.add(static_cast<int>(y), read_cell_row(y, kinds), columns);
       std::vector<bool> below = read_post_row(y + 1);
       for (std::size_t x = 0; x < width(); ++x) {
-        if (above[x]) kinds[x] |= wall_bit(Direction::up);
-        if (below[x]) kinds[x] |= wall_bit(Direction::down);
+        if (above[x]) kinds[x] |= side_bit(Direction::up);
+        if (below[x]) kinds[x] |= side_bit(Direction::down);
       }
       builder.add_row(kinds);
       above = std::move(below);
@@ -150,7 +150,7 @@ class LatticeReader {
     if (line.begin() < posts_.front()) refuse(line, line.begin(), "nothing left of the posts");
     if (line.end() > posts_.back() + 1) refuse(line, line.end() - 1, "nothing right of the posts");
     for (std::size_t x = 0; x < width(); ++x) {
-      if (is_wall(line, posts_[x], '|', x, y)) kinds[x] |= wall_bit(Direction::left);
+      if (is_wall(line, posts_[x], '|', x, y)) kinds[x] |= side_bit(Direction::left);
       for (std::size_t at = posts_[x] + 1; at < posts_[x + 1]; ++at) {
         const char glyph = glyph_at(line, at, x, y);
         if (glyph == ' ') continue;
@@ -163,7 +163,7 @@ class LatticeReader {
         }
         kinds[x] |= mark;
       }
-      if (is_wall(line, posts_[x + 1], '|', x, y)) kinds[x] |= wall_bit(Direction::right);
+      if (is_wall(line, posts_[x + 1], '|', x, y)) kinds[x] |= side_bit(Direction::right);
     }
   }
 
@@ -198,9 +198,8 @@ class LatticeReader {
 std::map<std::string, std::string> other_end_letters(const TextLines& lines,
                                                      const Alphabet& marks) {
   const auto is_used = [&](char letter) {
-    return std::ranges::any_of(lines.lines(), [&](const TextLine& line) {
-      return line.kinds.find(letter) != std::string_view::npos;
-    });
+    return std::ranges::any_of(
+        lines.lines(), [&](const TextLine& line) { return line.kinds.find(letter) != kNowhere; });
   };
   std::map<std::string, std::string> tiles;
   for (const auto& [letters, role] :
@@ -212,7 +211,7 @@ std::map<std::string, std::string> other_end_letters(const TextLines& lines,
 }
 
 /// Takes away a title and a size line, and returns the latter.
-std::optional<SizeLine> drop_heading(TextLines& lines, const Alphabet& marks) {
+std::optional<SizeLine> drop_heading_of_drawing(TextLines& lines, const Alphabet& marks) {
   const Alphabet drawing = marks.with(drawing_glyphs());
   const std::optional<SizeLine> size = lines.drop_size_line(drawing);
   if (!size && !is_drawing(lines.lines().front())) lines.drop_title(drawing);
@@ -223,9 +222,8 @@ bool begins_with_posts(const Survey& survey) {
   const std::vector<TextLine> rows = survey.rows.first_filled(2);
   const TextLine& top = rows.front();
   return survey.has_pipes && rows.size() > 1 && is_post_row(top) &&
-         is_post(top.kinds[top.end() - 1]) && top.kinds.find("++") == std::string_view::npos &&
-         top.kinds.find_first_of("#|") == std::string_view::npos &&
-         rows[1].kinds.find('#') == std::string_view::npos;
+         is_post(top.kinds[top.end() - 1]) && top.kinds.find("++") == kNowhere &&
+         top.kinds.find_first_of("#|") == kNowhere && rows[1].kinds.find('#') == kNowhere;
 }
 
 }  // namespace
@@ -236,8 +234,7 @@ bool is_lattice(Sample& sample) {
   if (begins_with_posts(*survey)) return true;
   // What has no glyph that `text` lacks is text, and what has no room in its cells is `csp`.
   const auto is_foreign = [&](char kind) {
-    return std::string_view("+-|_*\xff").find(kind) != std::string_view::npos &&
-           !sample.alphabet().knows(kind);
+    return std::string_view("+-|_*\xff").find(kind) != kNowhere && !sample.alphabet().knows(kind);
   };
   const auto has_room = [](const TextLine& line) {
     return line.kinds.find_first_of(" _\xff", line.begin()) < line.end();
@@ -247,14 +244,14 @@ bool is_lattice(Sample& sample) {
     return false;
   const Alphabet marks(lattice_marks(sample.options()));
   TextLines lines = sample.lines(marks);
-  drop_heading(lines, marks);
+  drop_heading_of_drawing(lines, marks);
   return redraw(lines, marks).has_value();
 }
 
 void read_lattice(Reading& reading) {
   const Alphabet usual(lattice_marks(reading.options));
   TextLines lines = reading.sample.lines(usual);
-  const std::optional<SizeLine> size = drop_heading(lines, usual);
+  const std::optional<SizeLine> size = drop_heading_of_drawing(lines, usual);
   reading.note_title(lines.title());
   const Alphabet marks = usual.with(other_end_letters(lines, usual));
   if (const std::optional<Redrawn> redrawn = redraw(lines, marks)) {

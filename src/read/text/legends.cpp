@@ -34,7 +34,7 @@ std::vector<Unknown> find_unknowns(const CellRows& cells, const Alphabet& alphab
   std::vector<Unknown> unknowns;
   std::map<std::string, std::size_t> numbers;
   for (const CellRow& row : cells.rows()) {
-    const bool has_wide = row.cells.find(static_cast<char>(kForeignKind)) != std::string_view::npos;
+    const bool has_wide = row.cells.find(static_cast<char>(kForeignKind)) != kNowhere;
     const auto written =
         has_wide ? glyphs_in(cells.line(row).text) : std::vector<std::string_view>();
     for (std::size_t x = 0; x < row.cells.size(); ++x) {

@@ -16,7 +16,7 @@ namespace mazelint::detail {
 namespace {
 
 /// `walls` holds the cells column by column, each from the bottom. Its bits, north 1, east 2,
-/// south 4 and west 8, are those of `wall_bit`.
+/// south 4 and west 8, are those of `side_bit`.
 void emit_columns(Reading& reading, std::string_view walls, std::size_t width, std::size_t height) {
   Builder builder({static_cast<int>(width), static_cast<int>(height), {}}, thin_wall_legend());
   std::string row(width, 0);
@@ -31,7 +31,7 @@ void emit_columns(Reading& reading, std::string_view walls, std::size_t width, s
   reading.emit(finish_with_ends(reading, std::move(builder), {.micromouse = true}));
 }
 
-bool is_cell(const std::vector<std::uint64_t>& numbers) {
+bool is_num_line(const std::vector<std::uint64_t>& numbers) {
   return numbers.size() == 6 && *std::max_element(numbers.begin() + 2, numbers.end()) <= 1;
 }
 
@@ -44,7 +44,7 @@ ListedCells read_num_lines(Reading& reading) {
       reading.note_title(line->text);
       continue;
     }
-    if (!is_cell(numbers)) {
+    if (!is_num_line(numbers)) {
       reading.fail("bad-cell",
                    fmt::format("found {}; expected 'x y north east south west', each wall 0 or 1",
                                in_quotes(trimmed(line->text))),
@@ -81,13 +81,13 @@ bool is_marked_matrix(const TextLines& rows) {
 
 bool is_maz(Sample& sample) {
   return std::ranges::all_of(sample.head(), [](char byte) { return (byte & 0xf0) == 0; }) &&
-         sample.head().find_first_not_of("\t\n\r") != std::string_view::npos;
+         sample.head().find_first_not_of("\t\n\r") != kNowhere;
 }
 
 bool is_num(Sample& sample) {
   const Survey* survey = sample.whole_survey();
   if (survey == nullptr || survey->has_pipes) return false;
-  if (!is_cell(numbers_in(survey->rows.lines().front().text)) || is_marked_matrix(survey->rows))
+  if (!is_num_line(numbers_in(survey->rows.lines().front().text)) || is_marked_matrix(survey->rows))
     return false;
   // Single digits that all have a meaning are a matrix.
   return std::ranges::any_of(survey->rows.lines(), [&](const TextLine& row) {

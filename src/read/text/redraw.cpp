@@ -23,9 +23,8 @@ Arms arms_of(std::string_view glyph) {
   constexpr std::array<std::string_view, 16> kByArms{
       "",   "╵╹",   "╶╺",    "└╰┗╚", "╷╻",   "|│┃║", "┌╭┏╔", "├┣╠",
       "╴╸", "┘╯┛╝", "-_─━═", "┴┻╩",  "┐╮┓╗", "┤┫╣",  "┬┳╦",  "+o*#┼╋╬·"};
-  const auto found = std::ranges::find_if(kByArms, [&](std::string_view glyphs) {
-    return glyphs.find(glyph) != std::string_view::npos;
-  });
+  const auto found = std::ranges::find_if(
+      kByArms, [&](std::string_view glyphs) { return glyphs.find(glyph) != kNowhere; });
   return found == kByArms.end() ? 0 : static_cast<Arms>(found - kByArms.begin());
 }
 

@@ -17,8 +17,7 @@ namespace {
 /// Spaces at the ends of rows are floor only if nothing else is.
 bool uses_space_as_floor(const CellRows& cells) {
   return std::ranges::any_of(cells.rows(), [&](const CellRow& row) {
-    return (cells.has_floor_glyph() ? trimmed(row.cells) : row.cells).find(' ') !=
-           std::string_view::npos;
+    return (cells.has_floor_glyph() ? trimmed(row.cells) : row.cells).find(' ') != kNowhere;
   });
 }
 

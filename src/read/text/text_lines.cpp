@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kMaxLines = std::size_t{1} << 24U;
 
 bool is_spacing(char kind) {
-  return kind == ' ' || kind == '"' || kSeparators.find(kind) != std::string_view::npos;
+  return kind == ' ' || kind == '"' || kSeparators.find(kind) != kNowhere;
 }
 
 std::ptrdiff_t count_foreign(const TextLine& line, const Alphabet& alphabet) {

@@ -13,6 +13,7 @@
 
 namespace mazelint::detail {
 
+inline constexpr std::size_t kNowhere = std::string_view::npos;
 inline constexpr std::string_view kBlanks = " \t";
 
 /// What may stand between the cells of a text map.
@@ -25,7 +26,7 @@ struct TextLine {
   std::string_view text;   ///< As in the file, for messages.
   std::string_view kinds;  ///< A byte for each column.
 
-  [[nodiscard]] bool is_blank() const { return begin() == std::string_view::npos; }
+  [[nodiscard]] bool is_blank() const { return begin() == kNowhere; }
   /// Where the glyphs begin and end, as indices into `kinds`.
   [[nodiscard]] std::size_t begin() const { return kinds.find_first_not_of(kBlanks); }
   [[nodiscard]] std::size_t end() const { return kinds.find_last_not_of(kBlanks) + 1; }

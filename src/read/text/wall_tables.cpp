@@ -17,7 +17,7 @@ namespace {
 
 std::string without_any(std::string_view text, std::string_view unwanted) {
   std::string rest(text);
-  std::erase_if(rest, [&](char kind) { return unwanted.find(kind) != std::string_view::npos; });
+  std::erase_if(rest, [&](char kind) { return unwanted.find(kind) != kNowhere; });
   return rest;
 }
 
@@ -27,7 +27,7 @@ bool is_pyamaze_header(const TextLine& line) {
 
 /// The row, the column, and whether east, west, north and south are open. Empty for another line.
 std::vector<std::uint64_t> pyamaze_numbers(const TextLine& line) {
-  if (line.kinds.find('(') == std::string_view::npos) return {};
+  if (line.kinds.find('(') == kNowhere) return {};
   const std::vector<std::uint64_t> numbers = numbers_in(without_any(line.kinds, "()"));
   const bool is_cell = numbers.size() == 6 && std::min(numbers[0], numbers[1]) > 0 &&
                        *std::max_element(numbers.begin() + 2, numbers.end()) <= 1;
@@ -39,11 +39,11 @@ std::string_view glyphs_of(const TextLine& line) {
 }
 
 bool is_hex_row(const TextLine& line) {
-  return glyphs_of(line).find_first_not_of("0123456789ABCDEFabcdef") == std::string_view::npos;
+  return glyphs_of(line).find_first_not_of("0123456789ABCDEFabcdef") == kNowhere;
 }
 
 bool is_place(const TextLine& line) {
-  return line.kinds.find(',') != std::string_view::npos && numbers_in(line.kinds).size() == 2;
+  return line.kinds.find(',') != kNowhere && numbers_in(line.kinds).size() == 2;
 }
 
 /// Makes the cell that a line names a start or a goal.
@@ -152,7 +152,7 @@ void read_hex(Reading& reading) {
   for (std::uint8_t index = 0; const TextLine& line : lines.subspan(height)) {
     if (index < 2) {
       mark_end(reading, line, layout, static_cast<std::uint8_t>(kKindsAMark << index), kinds);
-    } else if (index > 2 || glyphs_of(line).find_first_not_of("NESW") != std::string_view::npos) {
+    } else if (index > 2 || glyphs_of(line).find_first_not_of("NESW") != kNowhere) {
       reading.fail("stray-text",
                    fmt::format("found {}; expected nothing after the goal but a route",
                                in_quotes(trimmed(line.text))),

@@ -17,9 +17,9 @@ namespace mazelint::detail {
 namespace {
 
 /// libjpeg reports a fault by a long jump, as libpng does, so every call goes through `guarded`.
-class Decoder {
+class JpegDecoder {
  public:
-  Decoder() {
+  JpegDecoder() {
     jpeg_.err = jpeg_std_error(&errors_);
     jpeg_.client_data = this;
     errors_.error_exit = jump;
@@ -31,9 +31,9 @@ class Decoder {
     };
     guarded([&] { jpeg_create_decompress(&jpeg_); });
   }
-  ~Decoder() { jpeg_destroy_decompress(&jpeg_); }
-  Decoder(const Decoder&) = delete;
-  Decoder& operator=(const Decoder&) = delete;
+  ~JpegDecoder() { jpeg_destroy_decompress(&jpeg_); }
+  JpegDecoder(const JpegDecoder&) = delete;
+  JpegDecoder& operator=(const JpegDecoder&) = delete;
 
   void decode(std::string_view bytes, const PixelSink& sink) {
     guarded([&] {
@@ -54,7 +54,7 @@ class Decoder {
 
  private:
   static void jump(j_common_ptr jpeg) {
-    std::longjmp(static_cast<Decoder*>(jpeg->client_data)->jump_, 1);
+    std::longjmp(static_cast<JpegDecoder*>(jpeg->client_data)->jump_, 1);
   }
 
   template <class Call>
@@ -75,7 +75,7 @@ class Decoder {
 }  // namespace
 
 void decode_with_libjpeg(std::string_view bytes, const PixelSink& sink) {
-  Decoder().decode(bytes, sink);
+  JpegDecoder().decode(bytes, sink);
 }
 
 }  // namespace mazelint::detail

@@ -13,9 +13,9 @@ namespace {
 
 /// libpng reports a fault by a long jump, which must not cross a C++ object. So every call into it
 /// goes through `guarded`, and its callbacks hold only plain data.
-class Decoder {
+class PngDecoder {
  public:
-  explicit Decoder(std::string_view bytes)
+  explicit PngDecoder(std::string_view bytes)
       : bytes_(bytes),
         png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning)),
         info_(png_create_info_struct(png_)) {
@@ -24,9 +24,9 @@ class Decoder {
     // Compressed text and profiles could unpack to any size, and mean nothing here.
     png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
   }
-  ~Decoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
-  Decoder(const Decoder&) = delete;
-  Decoder& operator=(const Decoder&) = delete;
+  ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
+  PngDecoder(const PngDecoder&) = delete;
+  PngDecoder& operator=(const PngDecoder&) = delete;
 
   void decode(const PixelSink& sink) {
     guarded([&] { png_read_info(png_, info_); });
@@ -59,13 +59,13 @@ class Decoder {
                                                {0, 1, 1, 2}}};
 
   static void on_error(png_structp png, png_const_charp message) {
-    auto& text = static_cast<Decoder*>(png_get_error_ptr(png))->message_;
+    auto& text = static_cast<PngDecoder*>(png_get_error_ptr(png))->message_;
     std::strncpy(text.data(), message, text.size() - 1);
     png_longjmp(png, 1);
   }
   static void on_warning(png_structp /*png*/, png_const_charp /*message*/) {}
   static void on_read(png_structp png, png_bytep out, std::size_t count) {
-    std::string_view& bytes = static_cast<Decoder*>(png_get_io_ptr(png))->bytes_;
+    std::string_view& bytes = static_cast<PngDecoder*>(png_get_io_ptr(png))->bytes_;
     if (count > bytes.size()) png_error(png, "the file is cut off");
     std::memcpy(out, bytes.data(), count);
     bytes.remove_prefix(count);
@@ -98,7 +98,7 @@ class Decoder {
 }  // namespace
 
 void decode_with_libpng(std::string_view bytes, const PixelSink& sink) {
-  Decoder(bytes).decode(sink);
+  PngDecoder(bytes).decode(sink);
 }
 
 }  // namespace mazelint::detail

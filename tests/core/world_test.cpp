@@ -1,22 +1,21 @@
-// Several maps as one: the engine against its twin, and then files.
+// Several maps as one: the engine against its twin.
 
 #include "mazelint/world.hpp"
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <algorithm>
+#include <set>
 
-#include "mazelint/report.hpp"
 #include "support/compare.hpp"
+#include "support/in_brief.hpp"
 #include "support/random_level.hpp"
-#include "support/tmx.hpp"
+#include "support/seeds.hpp"
 
 namespace mazelint::test {
 namespace {
 
 using Names = std::vector<std::string>;
-using testing::IsSubstring;
 
 /// Three random levels, two or all of them edge to edge, with warps and door mats between them.
 class RandomWorld {
@@ -102,7 +101,8 @@ class RandomWorld {
     maps[static_cast<std::size_t>(before.at(from).map)].warps.emplace_back(
         own_cell(from),
         Warp{when < 4 ? std::optional(static_cast<Direction>(when)) : std::nullopt,
-             fmt::format("MAP {}.tmx:{},{}", before.at(to).map, own_cell(to).x, own_cell(to).y)});
+             "MAP " + std::to_string(before.at(to).map) + ".tmx:" + std::to_string(own_cell(to).x) +
+                 "," + std::to_string(own_cell(to).y)});
     if (before.at(from).wall) return;
     twin::Square& square = board.at(from);
     (when < 4 ? square.mat[static_cast<std::size_t>(when)] : square.teleport) = to;
@@ -125,12 +125,14 @@ class RandomWorld {
   std::set<int> warps_;
 };
 
-RC_GTEST_PROP(World, AgreesWithEveryTraitAndLinkMixed, (unsigned seed)) {
-  std::mt19937 random(seed);
-  for (int round = 0; round < 3; ++round) {
-    const RandomWorld world(random);
-    RC_ASSERT(difference(World(world.maps).maze(), world.board) == std::string());
-  }
+TEST(World, AgreesWithEveryTraitAndLinkMixed) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    for (int round = 0; round < 3; ++round) {
+      const RandomWorld world(random);
+      ASSERT_EQ(difference(World(world.maps).maze(), world.board), "");
+    }
+  });
 }
 
 WorldMap room(const std::string& name, const Rows& rows, const std::string& warp = "") {
@@ -177,132 +179,6 @@ TEST(World, SettlesItsEnds) {
   EXPECT_EQ(fault_of([&] { static_cast<void>(World({maps[2]})); }), "no-start");
   EXPECT_EQ(fault_of([&] { static_cast<void>(World(maps, {{"c:1,0"}})); }), "on-wall");
   EXPECT_EQ(fault_of([&] { static_cast<void>(World(maps, {.max_cells = 14})); }), "too-large");
-}
-
-std::vector<Report> lint_world(const MemoryFiles& files, const Names& paths = {"."}) {
-  return lint_files(paths, {.read = in_memory(files), .world = WorldOptions{}});
-}
-
-std::uint64_t reached(const std::vector<Report>& reports) {
-  return reports.at(0).checked() != nullptr ? reports[0].checked()->reachable_cells : 0;
-}
-
-TEST(WorldFiles, CountsAWideKeyOnceThoughItsLocksAreInAnotherFile) {
-  EXPECT_EQ(reached(lint_world(
-                {{"a.tmx", tmx(4, 1,
-                               objects(object(R"(name="Player")") +
-                                       object(R"(type="chest" x="10" width="20" height="10")") +
-                                       marked(R"(x="30")", "warp=b:in")))},
-                 {"b.tmx", tmx(4, 1,
-                               objects(object(R"(name="in")") + marked(R"(x="10")", "lock=a") +
-                                       marked(R"(x="20")", "lock=a")))},
-                 {"mazelint.toml", "[[rule]]\nclass = 'chest'\nadd = 'key=a'"}})),
-            5);
-}
-
-TEST(WorldFiles, KeepsTheObjectsOfTwoMapsApart) {
-  const std::string button = object(R"(name="Player")", with(property("opens", "2", "object") +
-                                                             property("mazelint", "key={opens}")));
-  const std::string door = marked(R"(id="2" x="10")", "door={@id}");
-  const std::vector<Report> reports =
-      lint_world({{"a.tmx", tmx(3, 1, objects(button + door + marked(R"(x="20")", "warp=b:0,0")))},
-                  {"b.tmx", tmx(3, 1, objects(door))}});
-  EXPECT_EQ(reached(reports), 3);
-  EXPECT_EQ(reports.at(0).checked()->unreachable_keys, Names{"object 2 of b"});
-}
-
-TEST(WorldFiles, TellsMapsOfOneNameApartByTheirFolders) {
-  const std::string button = object(R"(name="Player")", with(property("opens", "2", "object") +
-                                                             property("mazelint", "key={opens}")));
-  const std::string door = marked(R"(id="2" x="10")", "door={@id}");
-  for (const char* place : {"warp=b/room:0,0", "warp=../room.tmx:0,0"}) {
-    const std::vector<Report> reports = lint_world(
-        {{"b/a/room.tmx", tmx(3, 1, objects(button + door + marked(R"(x="20")", place)))},
-         {"b/room.tmx", tmx(3, 1, objects(door))}});
-    EXPECT_EQ(reached(reports), 3) << place;
-  }
-}
-
-TEST(WorldFiles, GivesACellRuleToTheMapThatAPlaceWouldMean) {
-  const auto with_wall_at = [](const std::string& place) {
-    return lint_world({{"maps/cave.maze", "S.."},
-                       {"maps/cave.b.maze", "..."},
-                       {"spare.tmx", tmx(1, 1, "")},
-                       {"mazelint.toml", "[[cell]]\nadd = 'wall'\nat = '" + place + "'"}},
-                      {"maps"});
-  };
-  EXPECT_EQ(reached(with_wall_at("cave.b:1,0")), 3);
-  EXPECT_EQ(reached(with_wall_at("levels/cave.lua:1,0")), 1);
-  EXPECT_EQ(codes(with_wall_at("cave.2:1,0").at(0).map()->warnings),
-            "dot-is-floor dot-is-floor unused-rule");
-}
-
-TEST(WorldFiles, KeepsAWideGateWideThoughItHasAName) {
-  const std::string gate = marked(R"(x="10" width="10" height="30")", "door=red name=gate");
-  EXPECT_EQ(reached(lint_world({{"a.tmx", tmx(3, 3, objects(object(R"(name="Player")") + gate))}})),
-            3);
-}
-
-TEST(WorldFiles, WarnsOfABarrierThatNothingShuts) {
-  const std::string things = object(R"(name="Player")") + marked(R"(x="10")", "barrier=red");
-  EXPECT_EQ(codes(lint_world({{"a.tmx", tmx(2, 1, objects(things))}}).at(0).map()->warnings),
-            "no-walls unwired-trait");
-}
-
-TEST(WorldFiles, LetsThePlayerOffAnExitThatIsAWarp) {
-  const auto side = [](const char* to) {
-    return object(R"(name="Exit" x="10")") + marked(R"(x="10")", fmt::format("warp={}:1,0", to));
-  };
-  const std::vector<Report> reports =
-      lint_world({{"a.tmx", tmx(2, 1, objects(object(R"(name="Player")") + side("b")))},
-                  {"b.tmx", tmx(2, 1, objects(side("a")))}});
-  EXPECT_EQ(reached(reports), 4);
-  EXPECT_EQ(reports.at(0).conclusion(), Conclusion::clean);
-}
-
-TEST(WorldFiles, JoinsTheMapsOfATiledWorld) {
-  MemoryFiles files{
-      {"land/x0y0.tmx", tmx(2, 1, objects(object(R"(name="Player")")))},
-      {"land/x1y0.tmx", tmx(2, 1, "")},
-      {"land/x3y0.tmx", tmx(2, 1, "")},
-      {"cave.tmx", tmx(1, 3, "")},
-      {"land/all.world",
-       R"x({"maps":[{"fileName":"../cave.tmx","x":30,"y":10}],"patterns":[{"regexp":"x(\\d+)y(\\d+)","multiplierX":20}]})x"}};
-  EXPECT_EQ(reached(lint_world(files, {"land/all.world"})), 7);
-  EXPECT_EQ(reached(lint_world(files, {".", "land/all.world"})), 7);
-  EXPECT_EQ(reached(lint_world(files)), 2);
-  for (const auto& [world, fault] :
-       std::map<std::string, std::string>{{R"({"patterns":[{"regexp":"(x"}]})", "bad-value"},
-                                          {R"({"maps":[{"fileName":"gone.tmx"}]})", "cannot-read"},
-                                          {"{}", "no-map"}}) {
-    files["land/all.world"] = world;
-    EXPECT_EQ(lint_world(files, {"land/all.world"}).at(0).error()->code(), fault);
-  }
-}
-
-TEST(WorldFiles, GivesNoVerdictIfAMapCannotBeRead) {
-  const std::vector<Report> reports =
-      lint_world({{"a.maze", "S.E"}, {"b.maze", "?"}, {"c.tmx", "<map"}});
-  ASSERT_EQ(reports.size(), 2);
-  EXPECT_TRUE(
-      std::ranges::all_of(reports, [](const Report& report) { return report.error() != nullptr; }));
-}
-
-TEST(WorldFiles, TakesCellsEndsAndAllowancesFromTheConfig) {
-  MemoryFiles files{
-      {"town.maze", "..\n"},
-      {"pit.tmx", tmx(1, 1, "")},
-      {"mazelint.toml",
-       "[world]\nstart = 'town:0,0'\n[[cell]]\nat = 'Town:1,0'\nadd = 'warp=pit:0,0'\n"}};
-  const Report trapped = lint_world(files).at(0);
-  EXPECT_PRED_FORMAT2(IsSubstring, R"(entries = [{ from = "town:0,0", to = "pit:0,0" }])",
-                      to_text(trapped));
-  EXPECT_PRED_FORMAT2(IsSubstring, "pit has no known way out at all", to_text(trapped));
-  EXPECT_PRED_FORMAT2(IsSubstring, R"("entry":{"from":[0,0,"town"],"to":[0,0,"pit"]})",
-                      to_json(trapped));
-  files["mazelint.toml"] += "[[allow]]\nentries = [{ from = 'town:0,0', to = 'pit:0,0' }]";
-  EXPECT_EQ(lint_world(files).at(0).conclusion(), Conclusion::clean);
-  EXPECT_EQ(sketch(lint_files({"town.maze"}, {.read = in_memory(files)}).at(0).map()->maze), ".B");
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // The engine against its naive twin.
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <algorithm>
 
@@ -10,7 +9,8 @@
 #include "maze/glyphs.hpp"
 #include "practice/generate.hpp"
 #include "support/compare.hpp"
-#include "support/reading.hpp"
+#include "support/in_brief.hpp"
+#include "support/seeds.hpp"
 #include "support/tasks.hpp"
 
 namespace mazelint::test {
@@ -78,6 +78,21 @@ TEST(Engine, AgreesOnEachSimdTargetWhereSidesStraddleBlocksAndVectors) {
             << kernels.name << " " << width << "x" << height;
       }
     }
+  }
+}
+
+#ifdef __aarch64__
+TEST(Engine, UsesNeon) { EXPECT_EQ(detail::supported_kernels().front().name, "neon"); }
+#endif
+
+TEST(Engine, BuildsMazesOnThreadsThatComeAndGo) {
+  for (int round = 0; round < 200; ++round) {
+    const auto count = [] {
+      return check(Maze::from_rows({"S~~E", "#v##", "#v##"}, {{'~', "floor"}})).trap_cells;
+    };
+    std::future<std::uint64_t> first = std::async(std::launch::async, count);
+    std::future<std::uint64_t> second = std::async(std::launch::async, count);
+    ASSERT_EQ(first.get() + second.get(), 4);
   }
 }
 
@@ -200,32 +215,38 @@ Rows random_poj_rows(unsigned seed) {
   return detail::random_poj_maze(size, seed % 3 / 2.0, random);
 }
 
-RC_GTEST_PROP(Properties, MirroringSwapsTheHands, (unsigned seed)) {
-  Rows rows = random_poj_rows(seed);
-  const SolveResult original = solve(maze_of(Problem::poj, rows));
-  for (std::string& row : rows) std::ranges::reverse(row);
-  const SolveResult mirrored = solve(maze_of(Problem::poj, rows));
-  RC_ASSERT(original.left.moves == mirrored.right.moves);
-  RC_ASSERT(original.right.moves == mirrored.left.moves);
+TEST(Properties, MirroringSwapsTheHands) {
+  for_many_seeds([](unsigned seed) {
+    Rows rows = random_poj_rows(seed);
+    const SolveResult original = solve(maze_of(Problem::poj, rows));
+    for (std::string& row : rows) std::ranges::reverse(row);
+    const SolveResult mirrored = solve(maze_of(Problem::poj, rows));
+    ASSERT_EQ(original.left.moves, mirrored.right.moves);
+    ASSERT_EQ(original.right.moves, mirrored.left.moves);
+  });
 }
 
-RC_GTEST_PROP(Properties, NoFollowerBeatsTheShortestPath, (unsigned seed)) {
-  const Rows rows = random_poj_rows(seed);
-  RC_ASSERT(difference(maze_of(Problem::poj, rows), twin::board_of(rows, true)).empty());
-  const SolveResult result = solve(maze_of(Problem::poj, rows));
-  const std::uint64_t shortest = result.shortest.value_or(Path{UINT64_MAX}).moves;
-  RC_ASSERT(shortest <= result.left.moves.value_or(0));
-  RC_ASSERT(shortest <= result.right.moves.value_or(0));
+TEST(Properties, NoFollowerBeatsTheShortestPath) {
+  for_many_seeds([](unsigned seed) {
+    const Rows rows = random_poj_rows(seed);
+    ASSERT_EQ(difference(maze_of(Problem::poj, rows), twin::board_of(rows, true)), "");
+    const SolveResult result = solve(maze_of(Problem::poj, rows));
+    const std::uint64_t shortest = result.shortest.value_or(Path{UINT64_MAX}).moves;
+    ASSERT_LE(shortest, result.left.moves.value_or(0));
+    ASSERT_LE(shortest, result.right.moves.value_or(0));
+  });
 }
 
-RC_GTEST_PROP(Properties, ABorderOfWallsChangesNoCount, (unsigned seed)) {
-  std::mt19937 random(seed);
-  Rows rows = random_rows(random, 2 + below(random, 40), 1 + below(random, 40), kBags[0], 'T');
-  const std::string bare = detail::answer_to({Problem::csp, {rows}});
-  for (std::string& row : rows) row.insert(0, "#").append("#");
-  rows.insert(rows.begin(), std::string(rows[0].size(), '#'));
-  rows.push_back(rows.front());
-  RC_ASSERT(detail::answer_to({Problem::csp, {rows}}) == bare);
+TEST(Properties, ABorderOfWallsChangesNoCount) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    Rows rows = random_rows(random, 2 + below(random, 40), 1 + below(random, 40), kBags[0], 'T');
+    const std::string bare = detail::answer_to({Problem::csp, {rows}});
+    for (std::string& row : rows) row.insert(0, "#").append("#");
+    rows.insert(rows.begin(), std::string(rows[0].size(), '#'));
+    rows.push_back(rows.front());
+    ASSERT_EQ(detail::answer_to({Problem::csp, {rows}}), bare);
+  });
 }
 
 TEST(Allowances, NeedEveryWayIn) {

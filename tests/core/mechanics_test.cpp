@@ -1,37 +1,41 @@
 // Keys, locks, switches and forced moves.
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include "mazelint/solve.hpp"
 #include "support/compare.hpp"
+#include "support/in_brief.hpp"
 #include "support/random_level.hpp"
-#include "support/reading.hpp"
+#include "support/seeds.hpp"
 
 namespace mazelint::test {
 namespace {
 
-RC_GTEST_PROP(Mechanics, AgreesWithAllMechanicsMixed, (unsigned seed)) {
-  std::mt19937 random(seed);
-  for (int round = 0; round < 10; ++round) {
-    const twin::Board board = random_level(random, 1 + below(random, 19), 2 + below(random, 10));
-    RC_ASSERT(difference(maze_from(board), board) == std::string());
-  }
+TEST(Mechanics, AgreesWithAllMechanicsMixed) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    for (int round = 0; round < 10; ++round) {
+      const twin::Board board = random_level(random, 1 + below(random, 19), 2 + below(random, 10));
+      ASSERT_EQ(difference(maze_from(board), board), "");
+    }
+  });
 }
 
-RC_GTEST_PROP(Mechanics, AgreesOnSlidesLongEnoughToBeRemembered, (unsigned seed)) {
-  std::mt19937 random(seed);
-  twin::Board board = random_level(random, 150, 4);
-  for (int x = 0; x < board.width; ++x) {
-    board.at(board.width + x) = {.ice = true};
-    board.at(2 * board.width + x) = {.push = 1};
-  }
-  board.at(board.width + below(random, 150)).key = 0;
-  board.at(board.width + below(random, 150)).door = 0;
-  board.at(2 * board.width + below(random, 150)).toggle = 1;
-  board.at(0) = {.start = true};
-  board.at(board.size() - 1) = {.goal = true};
-  RC_ASSERT(difference(maze_from(board), board) == std::string());
+TEST(Mechanics, AgreesOnSlidesLongEnoughToBeRemembered) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    twin::Board board = random_level(random, 150, 4);
+    for (int x = 0; x < board.width; ++x) {
+      board.at(board.width + x) = {.ice = true};
+      board.at(2 * board.width + x) = {.push = 1};
+    }
+    board.at(board.width + below(random, 150)).key = 0;
+    board.at(board.width + below(random, 150)).door = 0;
+    board.at(2 * board.width + below(random, 150)).toggle = 1;
+    board.at(0) = {.start = true};
+    board.at(board.size() - 1) = {.goal = true};
+    ASSERT_EQ(difference(maze_from(board), board), "");
+  });
 }
 
 TEST(Mechanics, AgreesWhereSlidesAreFloodedOnTwoThreads) {

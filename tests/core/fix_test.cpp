@@ -8,8 +8,8 @@
 
 #include "mazelint/world.hpp"
 #include "support/compare.hpp"
+#include "support/in_brief.hpp"
 #include "support/random_level.hpp"
-#include "support/reading.hpp"
 
 namespace mazelint::test {
 namespace {

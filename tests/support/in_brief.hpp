@@ -1,0 +1,52 @@
+#pragma once
+
+// Errors, remarks and mazes as short texts, for tests to compare.
+
+#include <string>
+
+#include "mazelint/maze.hpp"
+
+namespace mazelint::test {
+
+/// "code line:column" of the error that the action throws, or "no error".
+template <class Action>
+std::string fault_of(const Action& action) {
+  try {
+    action();
+    return "no error";
+  } catch (const Error& error) {
+    if (error.place().line == 0) return error.code();
+    return error.code() + " " + std::to_string(error.place().line) + ":" +
+           std::to_string(error.place().column);
+  }
+}
+
+inline std::string codes(const std::vector<Remark>& remarks) {
+  std::string text;
+  for (const Remark& remark : remarks) text += (text.empty() ? "" : " ") + remark.code;
+  return text;
+}
+
+/// The maze in one line, rows between slashes: `#` wall, `S` start, `G` goal, `B` both, `~` ice, an
+/// arrow for a single exit, `|` for a thin wall on the left, `.` for the rest.
+inline std::string sketch(const Maze& maze) {
+  const auto glyph = [](const Tile& tile) {
+    if (tile.wall) return '#';
+    if (tile.start) return tile.goal ? 'B' : 'S';
+    if (tile.goal) return 'G';
+    for (std::size_t side = 0; side < 4; ++side) {
+      if (tile.exit_to == Directions{static_cast<Direction>(side)}) return "^>v<"[side];
+    }
+    if (tile.thin_walls.contains(Direction::left)) return '|';
+    return tile.ice ? '~' : '.';
+  };
+  std::string text;
+  for (int y = 0; y < maze.height(); ++y) {
+    if (y > 0) text += '/';
+    for (int x = 0; x < maze.width(); ++x)
+      text += glyph(maze.tile({maze.origin().x + x, maze.origin().y + y}));
+  }
+  return text;
+}
+
+}  // namespace mazelint::test
