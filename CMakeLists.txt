@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(mazelint
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Finds traps and ways out in grid mazes"
   LANGUAGES CXX)
 

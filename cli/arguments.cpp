@@ -123,7 +123,7 @@ void add_reading(CLI::App& app, LintSettings& settings) {
 }
 
 void add_picture(CLI::App& app, LintSettings& settings) {
-  option(app, "--picture", "FILE", "Draw to .svg or .png; {} stands for each map's name",
+  option(app, "--picture", "FILE", "Draw to .svg or .png; {} stands for each map's name or number",
          [&](const std::string& text) {
            const std::string name = detail::lowered(text);
            if (!name.ends_with(".svg") && !name.ends_with(".png"))
@@ -149,7 +149,7 @@ void add_map_options(CLI::App& app, LintSettings& settings) {
   app.add_flag("--fail-on-warning", settings.fail_on_warning, "A warning gives status 1");
   count_option(app, "--max-key-sets", "Refuse more sets of keys (default 4096)",
                settings.max_key_sets, 1, UINT32_MAX);
-  count_option(app, "--max-memory", "Refuse sets of keys that need more MiB (default 1024)",
+  count_option(app, "--max-memory", "MiB for a search over keys, or for a repair (default 1024)",
                settings.max_mebibytes, 1, UINT32_MAX);
   add_input_options(app, settings.lint.read, settings.threads);
 }
@@ -192,7 +192,7 @@ void add_fix(CLI::App& app, LintSettings& settings) {
   FixOptions& fix = settings.lint.analysis.emplace<FixOptions>();
   choice_option(app, "--edits", "The kinds that are allowed (default: any)",
                 {"any", "open", "close"},
-                [&](std::size_t index) { fix.edits = static_cast<Edits>(index); });
+                [&](std::size_t index) { fix.edits = static_cast<EditKinds>(index); });
   option(app, "--effort", "N", "Steps of the search (default: 3 million, and 200 a cell)",
          [&](const std::string& text) { fix.effort = parse_count(text, 0, UINT64_MAX); });
   option(app, "--output", "FILE", "Write the mended csp or text map here; it may be the input",

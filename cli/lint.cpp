@@ -8,11 +8,14 @@
 #include "commands.hpp"
 #include "files.hpp"
 #include "pictures.hpp"
+#include "report/remarks.hpp"
+#include "tally.hpp"
 
 namespace mazelint::cli {
 namespace {
 
 namespace fs = std::filesystem;
+using detail::RemarkDigest;
 
 fs::path repository_root() {
   std::error_code ignored;
@@ -51,7 +54,7 @@ class LintCommand {
                                         fs::path(settings.picture).lexically_normal())
       throw Failure("--output and --picture name the same file");
     style_.summary = settings.summary;
-    style_.pointer_to_fix = "'mazelint fix' finds the fewest edits that make the map clean";
+    style_.hint = "'mazelint fix' finds the fewest edits that make the map clean";
     style_.show = settings.show;
     style_.trace = settings.trace;
     if (settings.annotate) style_.root = repository_root();

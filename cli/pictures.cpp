@@ -61,7 +61,8 @@ std::string Pictures::name_of(const Report& report) const {
 }
 
 void Pictures::write(const Report& report) {
-  if (pattern_.empty() || report.map() == nullptr || report.skipped() != nullptr) return;
+  if (pattern_.empty() || report.map() == nullptr || report.conclusion() == Conclusion::skipped)
+    return;
   const auto refuse = [](const std::string& message) { throw Error("cannot-write", message); };
   if (report.has_siblings() && pattern_.find("{}") == std::string::npos)
     throw Failure(kNeedsPlaceholder);

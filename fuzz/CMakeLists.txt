@@ -2,7 +2,7 @@ add_library(fuzz_harness STATIC harness.cpp)
 mazelint_target(fuzz_harness)
 target_link_libraries(fuzz_harness PUBLIC mazelint_tools)
 
-# A target for each folder of inputs: a format, `auto` or `config`.
+# A target for each folder of inputs: a format, `auto`, `config` or `companion`.
 file(GLOB parsers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/inputs inputs/*)
 foreach(parser IN LISTS parsers)
   add_executable(fuzz_${parser} target.cpp)

@@ -17,6 +17,12 @@ constexpr std::string_view kLevel = R"(<map width="4" height="1" tilewidth="1" t
 <object id="1" name="Player"/><object id="2" name="Pad" x="1"><properties>
 <property name="to" type="object" value="1"/></properties></object></objectgroup></map>)";
 
+// A map that takes all that it can from other files.
+constexpr std::string_view kBorrower = R"(<map width="3" height="1" tilewidth="8" tileheight="8">
+<tileset firstgid="1" source="set.tsx"/><layer class="Ground"><data encoding="csv">0,1,2</data></layer>
+<objectgroup><object id="1" name="Player"/><object id="2" type="Door" x="8"/>
+<object id="3" template="thing.tx" x="16" y="8"/></objectgroup></map>)";
+
 void render(const Report& report) {
   const Map* map = report.map();
   const int cells = map == nullptr ? 0 : map->maze.width() * map->maze.height();
@@ -31,7 +37,7 @@ void mend(const Map& map) {
   if (map.maze.width() * map.maze.height() > 64) return;
   try {
     const FixResult result = fix(map.maze, {.effort = 2000, .check = {.max_key_sets = 64}});
-    render({map, result});
+    render(Report({map, result}));
     if (result.edits) rewritten(map, *result.edits);
   } catch (const Error& error) {
     if (error.code() != "cannot-write" && error.code() != "too-many-key-sets") throw;
@@ -50,7 +56,7 @@ void check_and_solve(std::string_view bytes, ReadOptions read) {
     const SolveResult solved = solve(report.map()->maze, {.max_key_sets = 4096});
     if ((report.conclusion() != Conclusion::unsolvable) != solved.shortest.has_value())
       std::abort();
-    render({*report.map(), solved});
+    render(Report({*report.map(), solved}));
     mend(*report.map());
   }
   read.keep_art = true;
@@ -61,10 +67,34 @@ void check_and_solve(std::string_view bytes, ReadOptions read) {
     render(report);
 }
 
+/// The bytes as each kind of file that goes with maps, in turn.
+void try_as_companion(std::string_view bytes) {
+  for (const char* name :
+       {"set.tsx", "thing.tx", "game.tiled-project", "all.world", "level.ldtkl"}) {
+    MemoryFiles files{
+        {"map_0_0.tmx", std::string(kBorrower)},
+        {"map_1_0.tmx", std::string(kLevel)},
+        {"set.tsx",
+         R"(<tileset tilewidth="8" tileheight="8"><tile id="0" type="Door"/></tileset>)"},
+        {"thing.tx", "<template><object/></template>"},
+        {"game.ldtk", R"({"jsonVersion":"1.5","levels":[{"externalRelPath":"level.ldtkl"}]})"}};
+    files[name] = bytes;
+    const std::string_view file = name;
+    LintOptions options{CheckOptions{.max_traps = 3, .max_key_sets = 64, .threads = 1},
+                        {.max_cells = 1U << 14U,
+                         .files = std::make_shared<const MemoryFiles>(files),
+                         .keep_art = true}};
+    if (file.ends_with("world")) options.world.emplace();
+    const char* path = options.world ? name : file.ends_with("ldtkl") ? "game.ldtk" : "map_0_0.tmx";
+    for (const Report& report : lint_files({path}, options)) render(report);
+  }
+}
+
 }  // namespace
 
 void exercise(std::string_view parser, std::string_view bytes) {
   using detail::Problem;
+  if (parser == "companion") return try_as_companion(bytes);
   if (parser == "config") return check_and_solve(kLevel, {.config_text = std::string(bytes)});
   if (parser == "csp" || parser == "poj")
     validate_strictly(parser == "csp" ? Problem::csp : Problem::poj, bytes);

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "mazelint/report.hpp"
+#include "report/remarks.hpp"
 #include "support/reading.hpp"
 
 namespace mazelint::test {
@@ -123,7 +124,7 @@ TEST(Advice, IsWordedByTheFrontEnd) {
   const Report report = lint_bytes("S.T").at(0);
   for (const std::string& text :
        {to_text(report, options), to_json(report, options), to_annotations(report, options),
-        RemarkDigest(report).text(options)}) {
+        detail::RemarkDigest(report).text(options)}) {
     EXPECT_PRED_FORMAT2(IsSubstring, "use format='csp'; to confirm, use format='text'", text);
   }
 }

@@ -99,7 +99,11 @@ std::string answer_of(const Report& report) {
 }
 
 Report solved(const Sketchpad& pad, const ReadOptions& options = {}) {
-  return lint_pixels(pad.pixels(), {SolveOptions{}, options});
+  try {
+    return lint_map(read_pixels(pad.pixels(), options), SolveOptions{});
+  } catch (const Error& error) {
+    return {"-", std::nullopt, error};
+  }
 }
 
 Report solved(const std::string& bytes) { return lint_bytes(bytes, {SolveOptions{}}).at(0); }

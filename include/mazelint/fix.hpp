@@ -28,10 +28,10 @@ struct Edit {
 /// the target of a link (`bad-edit`, `bad-teleport`).
 Maze edited(const Maze& maze, const std::vector<Edit>& edits);
 
-enum class Edits : std::uint8_t { any, open, close };
+enum class EditKinds : std::uint8_t { any, open, close };
 
 struct FixOptions {
-  Edits edits = Edits::any;  ///< The kinds that are allowed.
+  EditKinds edits = EditKinds::any;  ///< The kinds that are allowed.
   /// How many states the search for fewer edits may visit. Default: 3 million, and 200 a cell.
   /// A first repair is looked for even with 0.
   std::optional<std::uint64_t> effort{};

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -18,6 +19,26 @@
 
 namespace mazelint {
 
+class Report;
+
+namespace detail {
+
+struct Skipped {
+  bool was_to_be_fixed = false;
+};
+
+struct Analysed {
+  /// Null for a report with an error.
+  static Analysed* of(Report& report);
+  static const Analysed* of(const Report& report);
+
+  Map map;
+  std::variant<Skipped, CheckResult, SolveResult, FixResult> result;
+  bool is_summary = false;
+};
+
+}  // namespace detail
+
 /// What came of one map, in a word. Later releases may add more.
 enum class Conclusion : std::uint8_t {
   failed,   ///< It could not be read or analysed.
@@ -27,30 +48,22 @@ enum class Conclusion : std::uint8_t {
   unsolvable,
   route,  ///< It was solved, and a goal can be reached.
   no_route,
-  repaired,  ///< It was not clean, and `fix` found edits that make it so.
+  repairable,  ///< It was not clean, and `fix` found edits that make it so.
   no_repair,
 };
 
 /// One map with its result, warnings and notes, or else the error that stopped it.
 class Report {
  public:
-  struct Skipped {
-    bool was_to_be_fixed = false;
-  };
-  using Result = std::variant<Skipped, CheckResult, SolveResult, FixResult>;
-
-  /// `result` must be that of `map.maze`. `is_summary` says that it has only counts.
-  Report(Map map, Result result, bool is_summary = false);
+  explicit Report(detail::Analysed analysed) : content_(std::move(analysed)) {}
   /// An error without a file gets this one.
   Report(std::string file, std::optional<std::string> level, const Error& error);
-
-  /// Adds to the map's warnings. A report with an error has none.
-  void warn(const std::vector<Remark>& warnings);
 
   /// As it was given; `-` for bytes and standard input. For a world, its first path.
   [[nodiscard]] const std::string& file() const;
   [[nodiscard]] const std::optional<std::string>& level() const;
   [[nodiscard]] Conclusion conclusion() const;
+  /// Whether its result has only counts.
   [[nodiscard]] bool is_summary() const;
   /// Whether other maps come from the same file.
   [[nodiscard]] bool has_siblings() const;
@@ -61,14 +74,9 @@ class Report {
   [[nodiscard]] const CheckResult* checked() const;
   [[nodiscard]] const SolveResult* solved() const;
   [[nodiscard]] const FixResult* fixed() const;
-  [[nodiscard]] const Skipped* skipped() const;
 
  private:
-  struct Analysed {
-    Map map;
-    Result result;
-    bool is_summary;
-  };
+  friend detail::Analysed;
   struct Failed {
     std::string file;
     std::optional<std::string> level;
@@ -77,7 +85,7 @@ class Report {
   template <class Wanted>
   [[nodiscard]] const Wanted* result() const;
 
-  std::variant<Analysed, Failed> content_;
+  std::variant<detail::Analysed, Failed> content_;
 };
 
 using Analysis = std::variant<CheckOptions, SolveOptions, FixOptions>;
@@ -107,9 +115,6 @@ std::vector<Report> lint_files(const std::vector<std::string>& paths,
 
 /// The same for a file's content, as if it lay in the working folder.
 std::vector<Report> lint_bytes(std::string_view bytes, const LintOptions& options = {});
-
-/// The same for a decoded picture, which is one map.
-Report lint_pixels(const Pixels& pixels, const LintOptions& options = {});
 
 /// The same for a map that has been read, or made by hand. Throws `Error` as its analysis does.
 Report lint_map(Map map, const Analysis& analysis = {});

@@ -115,8 +115,7 @@ struct Pixels {
 Map read_pixels(const Pixels& pixels, const ReadOptions& options = {});
 
 /// The nearest `mazelint.toml` in `folder` or above it. Looks at each folder once; never throws
-/// `Error`. Of the options, only `files` counts.
-std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder,
-                                                 const ReadOptions& options = {});
+/// `Error`.
+std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder);
 
 }  // namespace mazelint

@@ -2,10 +2,8 @@
 
 // Reports as JSON, terminal text, annotations and pictures. Nothing here searches or prints.
 
-#include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,7 +31,7 @@ struct ReportOptions {
   std::optional<Hand> trace{};  ///< Each step of this follower, before the text of a solution.
   /// If not empty, annotations give paths from this folder, the top of the repository.
   std::filesystem::path root{};
-  std::string pointer_to_fix{};  ///< If not empty, a map's first finding has it as a note.
+  std::string hint{};  ///< If not empty, a last note under a map's first finding.
 };
 
 /// One line, in ASCII. docs/json.md has the fields.
@@ -60,41 +58,5 @@ std::string to_annotations(const Report& report, const ReportOptions& options = 
 
 /// The picture of the report's result. Empty for a map that failed or was skipped.
 std::optional<std::string> draw(const Report& report, const DrawOptions& options = {});
-
-/// The notes and warnings of many maps, to be said once for each kind.
-class RemarkDigest {
- public:
-  RemarkDigest() = default;
-  explicit RemarkDigest(const Report& report);
-
-  void add(const RemarkDigest& later);
-  /// A line for each kind: its first remark, and how many there are.
-  [[nodiscard]] std::string text(const ReportOptions& options = {}) const;
-
- private:
-  struct Group {
-    bool is_warning;
-    Remark first;
-    std::string where;
-    std::uint64_t count;
-  };
-  void add(const Group& group);
-
-  std::vector<Group> groups_;
-};
-
-/// How many maps came to each conclusion.
-class Tally {
- public:
-  void add(Conclusion conclusion) { ++counts_[conclusion]; }
-  [[nodiscard]] std::uint64_t total() const;
-  /// Every map was skipped, so the run must not pass for a clean one.
-  [[nodiscard]] bool checked_nothing() const;
-  /// "3 maps: 2 clean, 1 with traps"
-  [[nodiscard]] std::string text() const;
-
- private:
-  std::map<Conclusion, std::uint64_t> counts_;
-};
 
 }  // namespace mazelint

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import Legend, levels_of
 from ._error import Error
-from ._maze import Limits, Maze, Side, map_of
+from ._maze import Limits, Maze, Direction, map_of
 from ._results import CheckResult, Entry, FixResult, SolveResult
 
 # By the compiled part's numbers, in which an error is -1.
@@ -31,7 +31,7 @@ def check(
 def solve(
     maze: Maze,
     *,
-    heading: Side | None = None,
+    heading: Direction | None = None,
     keep_distances: bool = False,
     **limits: Unpack[Limits],
 ) -> SolveResult:
@@ -129,7 +129,7 @@ def solve_many(
     *,
     starts: ArrayLike | None = None,
     goals: ArrayLike | None = None,
-    heading: Side | None = None,
+    heading: Direction | None = None,
     **limits: Unpack[Limits],
 ) -> SolveBatch:
     """`solve` for each level of an array `[level, y, x]`, as `check_many` does."""

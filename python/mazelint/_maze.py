@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple, Self, TypedDict, Unpack
+from dataclasses import dataclass
+from typing import Literal, Self, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,21 +10,22 @@ from ._arrays import Cell, Legend, levels_of
 from ._error import Error
 from ._picture import Drawable
 
-Side = Literal["up", "right", "down", "left"]
+Direction = Literal["up", "right", "down", "left"]
 
 _TEXT_LEGEND = _native.text_legend()
 
 
 class Limits(TypedDict, total=False):
     """`threads` is one a core by default; small mazes use one. A search over keys may reach
-    `max_key_sets` (4,096) sets of them, and take `max_memory` (2**30) bytes."""
+    `max_key_sets` (4,096) sets of them. It, or a repair, may take `max_memory` (2**30) bytes."""
 
     threads: int
     max_key_sets: int
     max_memory: int
 
 
-class Remark(NamedTuple):
+@dataclass(frozen=True)
+class Remark:
     """A warning or a note. It has a `file` if it is about another one, such as a config."""
 
     code: str
@@ -33,12 +35,13 @@ class Remark(NamedTuple):
     line: int | None
 
 
-class Edit(NamedTuple):
+@dataclass(frozen=True)
+class Edit:
     """Opens a cell, or the thin wall on one `side` of it; or makes the cell a wall."""
 
     kind: Literal["open", "close"]
     cell: Cell
-    side: Side | None = None
+    side: Direction | None = None
 
 
 class Immutable:
@@ -138,8 +141,9 @@ class Maze(Drawable, Immutable):
         return None if self._map.file in ("-", "<maze>", "<world>") else self._map.file
 
     @property
-    def format(self) -> str:
-        return self._map.format
+    def format(self) -> str | None:
+        """The format that it was read in, if any."""
+        return None if self._map.format == "auto" else self._map.format
 
     @property
     def level(self) -> str | None:
@@ -170,7 +174,7 @@ class Maze(Drawable, Immutable):
 
     def edited(self, edits: Iterable[Edit]) -> Self:
         """A copy with these edits."""
-        return self._of(self._map.edited(list(edits)))
+        return self._of(self._map.edited([(each.kind, each.cell, each.side) for each in edits]))
 
     def __repr__(self) -> str:
         name = "".join(f" {part!r}" for part in (self.file, self.level) if part)

@@ -54,7 +54,7 @@ class Report:
     map: Map
     verdict: Literal["clean", "traps", "unsolvable", "skipped"]
     counts: tuple[int, int, int, bool]
-    unreachable: tuple[list[_Cell], list[str], list[int]]
+    unreachable: tuple[list[_Cell], list[str], list[str]]
     approach: _Fields | None
     def traps(self) -> list[_Fields]: ...
     def walks(self) -> tuple[_Fields | None, _Fields, _Fields]: ...

@@ -29,15 +29,18 @@ class Reading(TypedDict, total=False):
     keep_art: bool
 
 
-class MapReading(Reading, total=False):
+class Ends(TypedDict, total=False):
     starts: Cell | Sequence[Cell]
     goals: Cell | Sequence[Cell]
-    starts_as_goals: bool
     allow_missing_ends: bool
+
+
+class MapReading(Reading, Ends, total=False):
+    starts_as_goals: bool
     keep_text: bool
 
 
-class Linting(MapReading, Limits, total=False):
+class Linting(Reading, Ends, Limits, total=False):
     max_traps: int
 
 
@@ -87,7 +90,8 @@ def read(path: FilePath, **options: Unpack[MapReading]) -> Maze:
             the file is taken, unless `find_config` is False.
         files: Contents by path, which then stand in for the disk.
         cell_size, invert: In a picture, the pixels along a cell, and that walls are light.
-        starts_as_goals: An editor's level with no goal asks whether one can always get back.
+        starts_as_goals: An editor's level with no goal asks whether one can always get back,
+            as it does in `lint`.
         allow_missing_ends: A map need have no start or goal, as in a `World`.
         keep_art: For `draw(art=True)`.
         keep_text: For `FixResult.rewritten`.
@@ -102,7 +106,7 @@ def read_all(path: FilePath, **options: Unpack[MapReading]) -> list[Maze]:
 
 
 def parse(content: str | bytes, **options: Unpack[MapReading]) -> Maze:
-    """`read` for a file's content."""
+    """`read` for a file's content. No config is looked for, though one may be given."""
     return _only(_native.read_bytes(_bytes_of(content), _keywords(options)), "")
 
 

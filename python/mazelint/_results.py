@@ -1,6 +1,6 @@
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,11 +37,12 @@ class Trap:
     """The first 1,000 ways in, as `allow` takes them."""
     allowed: str | None = field(repr=False)
     """The reason, if the trap is deliberate."""
-    maps: list[int] = field(repr=False)
-    """In a world, the maps that it has cells in, as indices of `World.names`."""
+    maps: list[str] = field(repr=False)
+    """In a world, the names of the maps that it has cells in."""
 
 
-class Approach(NamedTuple):
+@dataclass(frozen=True)
+class Approach:
     """The reachable cell nearest to a goal that cannot be reached, and a shortest way there."""
 
     cell: Cell
@@ -50,7 +51,8 @@ class Approach(NamedTuple):
     start: Cell
 
 
-class Path(NamedTuple):
+@dataclass(frozen=True)
+class Path:
     """A shortest way from any start to any goal."""
 
     moves: int
@@ -58,7 +60,8 @@ class Path(NamedTuple):
     start: Cell
 
 
-class Walk(NamedTuple):
+@dataclass(frozen=True)
+class Walk:
     """What a wall follower does. One that loops has no `moves`, and a route to its first repeat."""
 
     outcome: Literal["arrived", "stuck", "loops"]

@@ -28,7 +28,8 @@ Analysis analysis_of(const std::string& kind, Keywords& keywords) {
     return checking;
   }
   FixOptions options{
-      .edits = keywords.choice<Edits>("edits", {"any", "open", "close"}).value_or(Edits::any),
+      .edits =
+          keywords.choice<EditKinds>("edits", {"any", "open", "close"}).value_or(EditKinds::any),
       .check = checking};
   keywords.take("effort", options.effort);
   keywords.take("keep_border", options.keep_border);

@@ -37,7 +37,7 @@ std::string argument_for(const Advice& advice) {
     case Option::invert: return "invert=True";
     case Option::max_cells: return "max_cells=...";
     case Option::max_key_sets: return "max_key_sets=...";
-    case Option::max_memory: return "max_memory=...";
+    case Option::max_memory: return "max_memory=... (in bytes)";
     case Option::max_traps: return "max_traps=...";
     case Option::effort: return "effort=...";
     case Option::world: return "read_world()";

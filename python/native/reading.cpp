@@ -1,6 +1,7 @@
 #include <nanobind/stl/filesystem.h>
 
 #include "keywords.hpp"
+#include "read/configs.hpp"
 
 namespace mazelint::python {
 namespace {
@@ -26,10 +27,8 @@ LintOptions reading_options(Keywords& keywords, bool is_world) {
   if (read.cell_pitch != 0 && !is_a_side)
     throw Error("bad-value", "the argument cell_size must be from 1 to 1000000");
   keywords.take("invert", read.invert);
-  keywords.take("starts_as_goals", read.starts_as_goals);
   keywords.take("allow_missing_ends", read.allow_missing_ends);
   keywords.take("keep_art", read.keep_art);
-  keywords.take("keep_text", read.keep_text);
   keywords.take("config", read.config);
   keywords.take("config_text", read.config_text);
   keywords.take("find_config", options.find_config);
@@ -47,6 +46,10 @@ LintOptions reading_options(Keywords& keywords, bool is_world) {
 LintOptions options_of(const nb::dict& given, bool is_world = false) {
   Keywords keywords(given);
   LintOptions options = reading_options(keywords, is_world);
+  if (!is_world) {
+    keywords.take("starts_as_goals", options.read.starts_as_goals);
+    keywords.take("keep_text", options.read.keep_text);
+  }
   keywords.finish();
   return options;
 }
@@ -63,8 +66,9 @@ std::vector<std::string> names_of(const std::vector<std::filesystem::path>& path
 std::vector<Map> read_path(const std::filesystem::path& path, const nb::dict& given) {
   LintOptions options = options_of(given);
   ReadOptions& read = options.read;
-  if (options.find_config && !read.config && !read.config_text)
-    read.config = find_config(path.parent_path(), read);
+  if (std::vector<Remark> unused; options.find_config && !read.config && !read.config_text)
+    read.config =
+        detail::nearest_config(*detail::file_system_for(read), path.parent_path(), unused);
   return without_gil([&] { return read_file(names_of({path}).front(), read); });
 }
 

@@ -3,6 +3,7 @@
 #include "analysis/ends.hpp"
 #include "arrays.hpp"
 #include "keywords.hpp"
+#include "read/source.hpp"
 #include "report/names.hpp"
 
 namespace mazelint::python {
@@ -49,6 +50,14 @@ nb::object mask_of(const Report& report, const CellSet& cells) {
   return array_of<bool>(std::move(mask), {height, width});
 }
 
+std::vector<std::string> names_of(const Report& report, const std::vector<std::size_t>& maps) {
+  std::vector<std::string> names;
+  names.reserve(maps.size());
+  for (const std::size_t map : maps)
+    names.push_back(detail::atlas_of(*report.map())->parts()[map].name);
+  return names;
+}
+
 nb::list traps_of(const Report& report) {
   nb::list traps;
   for (const Trap& trap : checked(report).traps) {
@@ -59,7 +68,7 @@ nb::list traps_of(const Report& report) {
         trap.size,
         trap.entry ? std::optional(std::pair(trap.entry->from, trap.entry->to)) : std::nullopt,
         trap.route, trap.start, trap.cells, std::pair(trap.top_left, trap.bottom_right), trap.keys,
-        trap.missing_keys, trap.entry_count, entries, trap.allowed, trap.maps));
+        trap.missing_keys, trap.entry_count, entries, trap.allowed, names_of(report, trap.maps)));
   }
   return traps;
 }
@@ -103,7 +112,7 @@ DrawOptions drawing_of(const nb::dict& given) {
 std::string picture_of(const Map& map, const Report* report, const DrawOptions& options) {
   const std::optional<std::string> picture =
       report != nullptr ? draw(*report, options) : std::nullopt;
-  return picture ? *picture : draw(Report(map, CheckResult{}, true), options).value_or("");
+  return picture ? *picture : draw(Report({map, CheckResult{}, true}), options).value_or("");
 }
 
 }  // namespace
@@ -113,8 +122,9 @@ void bind_reports(nb::module_& module) {
   type.def_prop_ro("map", [](const Report& report) { return *report.map(); })
       .def_prop_ro("verdict",
                    [](const Report& report) {
-                     return text_of(report.skipped() != nullptr ? "skipped"
-                                                                : name_of(checked(report).verdict));
+                     return text_of(report.conclusion() == Conclusion::skipped
+                                        ? "skipped"
+                                        : name_of(checked(report).verdict));
                    })
       .def_prop_ro("counts",
                    [](const Report& report) {
@@ -126,7 +136,7 @@ void bind_reports(nb::module_& module) {
                    [](const Report& report) {
                      const CheckResult& result = checked(report);
                      return std::tuple(result.unreachable_goals, result.unreachable_keys,
-                                       result.unreachable_maps);
+                                       names_of(report, result.unreachable_maps));
                    })
       .def_prop_ro("approach",
                    [](const Report& report) {

@@ -74,14 +74,6 @@ constexpr std::uint32_t bursts_in(std::uint32_t moves) {
   return static_cast<std::uint32_t>((moves + kBurst - 1) / kBurst);
 }
 
-/// For the most walkers there can be. It is not cleared, since only a little of it is ever touched.
-template <class T>
-struct Room {
-  T& operator[](std::size_t index) { return values[index]; }
-  T* data() { return values.get(); }
-  std::unique_ptr<T[]> values = std::make_unique_for_overwrite<T[]>(kMostWalkers);
-};
-
 /// The even bits of a number. With the odd ones, they give a place on a Z-shaped curve.
 constexpr int even_bits(int number) {
   int bits = 0;
@@ -115,6 +107,15 @@ class Corridors::Walkers {
   }
 
  private:
+  /// For the most walkers there can be. It is not cleared, since only a little of it is ever
+  /// touched.
+  template <class T>
+  struct Room {
+    T& operator[](std::size_t index) { return values[index]; }
+    T* data() { return values.get(); }
+    std::unique_ptr<T[]> values = std::make_unique_for_overwrite<T[]>(kMostWalkers);
+  };
+
   struct Burst {
     std::uint32_t walker;
     std::uint16_t headings;

@@ -101,7 +101,7 @@ void forget_findings(Map& map) {
 
 bool lacks_an_end(const Maze& maze) { return maze.starts().empty() || maze.goals().empty(); }
 
-Report skip(Map map, Report::Skipped skipped, bool is_summary) {
+Analysed skip(Map map, Skipped skipped, bool is_summary) {
   map.warnings.push_back(
       !map.maze.starts().empty()
           ? Remark{"no-goal", "skipped, since the map has no goal"}
@@ -113,7 +113,7 @@ Report skip(Map map, Report::Skipped skipped, bool is_summary) {
   return {std::move(map), skipped, is_summary};
 }
 
-Report analyse(Map map, FixOptions options) {
+Analysed analyse(Map map, FixOptions options) {
   if (lacks_an_end(map.maze)) return skip(std::move(map), {true}, false);
   options.check.allow.insert(options.check.allow.end(), map.allow.begin(), map.allow.end());
   options.keep_border = options.keep_border || source_of(map).has_ends_in_openings;
@@ -123,7 +123,7 @@ Report analyse(Map map, FixOptions options) {
   return {std::move(map), std::move(result)};
 }
 
-Report analyse(Map map, CheckOptions options) {
+Analysed analyse(Map map, CheckOptions options) {
   if (lacks_an_end(map.maze)) return skip(std::move(map), {}, options.summary);
   options.allow.insert(options.allow.end(), map.allow.begin(), map.allow.end());
   CheckResult result = check(map.maze, options);
@@ -132,7 +132,7 @@ Report analyse(Map map, CheckOptions options) {
   return {std::move(map), std::move(result), options.summary};
 }
 
-Report analyse(Map map, const SolveOptions& options) {
+Analysed analyse(Map map, const SolveOptions& options) {
   if (map.maze.starts().empty()) {
     throw Error("no-start", "the level has no start", {},
                 {{"name an object 'Player', or use", Option::starts}});
@@ -151,6 +151,6 @@ Report analyse(Map map, const SolveOptions& options) {
 
 mazelint::Report mazelint::lint_map(Map map, const Analysis& analysis) {
   if (!map.warnings.empty() || !map.notes.empty()) detail::forget_findings(map);
-  return std::visit([&](const auto& each) { return detail::analyse(std::move(map), each); },
+  return std::visit([&](const auto& each) { return Report(detail::analyse(std::move(map), each)); },
                     analysis);
 }

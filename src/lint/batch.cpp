@@ -21,12 +21,11 @@ Inputs::Inputs(const FileSystem& files, const std::vector<std::string>& paths, F
   }
 }
 
-Batch::Batch(LintOptions given, std::optional<std::string_view> bytes, const Pixels* pixels)
+Batch::Batch(LintOptions given, std::optional<std::string_view> bytes)
     : options(std::move(given)),
       files(file_system_for(options.read)),
       configs(options.read, *files, options.find_config),
-      bytes_(bytes),
-      pixels_(pixels) {
+      bytes_(bytes) {
   validate(options.read);
   ReadOptions& read = options.read;
   if (!std::holds_alternative<SolveOptions>(options.analysis)) read.starts_as_goals = true;
@@ -63,10 +62,10 @@ void Batch::read_file(const std::string& name, const TakeMap& take_map, const Ta
       audit_.add_failure(found.config);
       take_failure({input.name(), level, error});
     };
-    read_maps(input,
-              {options.read, *files, found.config, false,
-               world != nullptr ? &world->needs : nullptr, pixels_},
-              {on_map, on_error});
+    read_maps(
+        input,
+        {options.read, *files, found.config, false, world != nullptr ? &world->needs : nullptr},
+        {on_map, on_error});
   });
 }
 

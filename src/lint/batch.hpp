@@ -37,9 +37,8 @@ struct Inputs {
 /// What the files of one run share.
 class Batch {
  public:
-  /// `bytes` or `pixels`, if given, stand in for standard input. Throws `Error` as `validate` does.
-  explicit Batch(LintOptions given, std::optional<std::string_view> bytes = {},
-                 const Pixels* pixels = nullptr);
+  /// `bytes`, if given, stand in for standard input. Throws `Error` as `validate` does.
+  explicit Batch(LintOptions given, std::optional<std::string_view> bytes = {});
 
   /// A world's maps all have its config.
   struct InWorld {
@@ -62,7 +61,6 @@ class Batch {
   [[nodiscard]] Input open(const std::string& name) const;
 
   std::optional<std::string_view> bytes_;
-  const Pixels* pixels_;
   Audit audit_{*files, configs};
 };
 

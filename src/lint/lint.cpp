@@ -69,8 +69,10 @@ void lint_apart(Batch& batch, const std::vector<std::string>& paths, const Prepa
   }
   queue.drain();
   if (!last) return;
-  last->warn(inputs.warnings);
-  last->warn(batch.audit_warnings());
+  if (Analysed* analysed = Analysed::of(*last)) {
+    for (const std::vector<Remark>& more : {inputs.warnings, batch.audit_warnings()})
+      analysed->map.warnings.insert(analysed->map.warnings.end(), more.begin(), more.end());
+  }
   deliver(prepared(prepare, std::move(*last)));
 }
 
@@ -108,11 +110,6 @@ std::vector<Report> lint_files(const std::vector<std::string>& paths, const Lint
 std::vector<Report> lint_bytes(std::string_view bytes, const LintOptions& options) {
   detail::Batch batch(options, bytes);
   return detail::lint_alone(batch);
-}
-
-Report lint_pixels(const Pixels& pixels, const LintOptions& options) {
-  detail::Batch batch(options, "", &pixels);
-  return detail::lint_alone(batch).front();
 }
 
 Map read_world(const std::vector<std::string>& paths, const LintOptions& options) {

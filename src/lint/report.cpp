@@ -4,20 +4,18 @@
 
 namespace mazelint {
 
-Report::Report(Map map, Result result, bool is_summary)
-    : content_(Analysed{std::move(map), std::move(result), is_summary}) {}
+using detail::Analysed;
+
+Analysed* Analysed::of(Report& report) { return std::get_if<Analysed>(&report.content_); }
+const Analysed* Analysed::of(const Report& report) {
+  return std::get_if<Analysed>(&report.content_);
+}
 
 Report::Report(std::string file, std::optional<std::string> level, const Error& error)
     : content_(Failed{std::move(file), std::move(level), error}) {
   Failed& failed = std::get<Failed>(content_);
   const Place& place = error.place();
   if (place.file.empty()) failed.error = error.at({failed.file, place.line, place.column});
-}
-
-void Report::warn(const std::vector<Remark>& warnings) {
-  Analysed* analysed = std::get_if<Analysed>(&content_);
-  if (analysed != nullptr)
-    analysed->map.warnings.insert(analysed->map.warnings.end(), warnings.begin(), warnings.end());
 }
 
 const std::string& Report::file() const {
@@ -33,7 +31,7 @@ Conclusion Report::conclusion() const {
   if (solved() != nullptr) return solved()->shortest ? Conclusion::route : Conclusion::no_route;
   if (fixed() != nullptr) {
     if (fixed()->before.verdict == Verdict::clean) return Conclusion::clean;
-    return fixed()->edits ? Conclusion::repaired : Conclusion::no_repair;
+    return fixed()->edits ? Conclusion::repairable : Conclusion::no_repair;
   }
   if (checked() == nullptr) return Conclusion::skipped;
   if (checked()->verdict == Verdict::unsolvable) return Conclusion::unsolvable;
@@ -54,7 +52,7 @@ const Error* Report::error() const {
 }
 
 const Map* Report::map() const {
-  const Analysed* analysed = std::get_if<Analysed>(&content_);
+  const Analysed* analysed = Analysed::of(*this);
   return analysed != nullptr ? &analysed->map : nullptr;
 }
 
@@ -68,7 +66,5 @@ const CheckResult* Report::checked() const { return result<CheckResult>(); }
 const SolveResult* Report::solved() const { return result<SolveResult>(); }
 
 const FixResult* Report::fixed() const { return result<FixResult>(); }
-
-const Report::Skipped* Report::skipped() const { return result<Skipped>(); }
 
 }  // namespace mazelint

@@ -2,7 +2,6 @@
 
 namespace mazelint {
 namespace detail {
-namespace {
 
 namespace fs = std::filesystem;
 
@@ -20,8 +19,6 @@ std::optional<fs::path> nearest_config(const FileSystem& files, const fs::path& 
     if (at == at.parent_path()) return std::nullopt;
   }
 }
-
-}  // namespace
 
 Config Configs::load(const fs::path& file) const {
   Input input =
@@ -51,10 +48,9 @@ const Configs::Found& Configs::for_folder(const fs::path& folder) {
 
 }  // namespace detail
 
-std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder,
-                                                 const ReadOptions& options) {
+std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder) {
   std::vector<Remark> unused;
-  return detail::nearest_config(*detail::file_system_for(options), folder, unused);
+  return detail::nearest_config(*detail::disk(), folder, unused);
 }
 
 }  // namespace mazelint

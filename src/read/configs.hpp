@@ -9,6 +9,11 @@
 
 namespace mazelint::detail {
 
+/// In the folder or above it. Adds a warning for each dangling link that it passes.
+std::optional<std::filesystem::path> nearest_config(const FileSystem& files,
+                                                    const std::filesystem::path& folder,
+                                                    std::vector<Remark>& warnings);
+
 /// Finds the config of each map, and reads each config once. Safe to use from several threads.
 /// The files of its `[[allow]]` entries are spelt as `FileSystem::relative` spells them.
 class Configs {

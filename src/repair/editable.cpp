@@ -69,11 +69,11 @@ std::vector<std::uint8_t> permitted_edits(const Grid& grid, const FixOptions& op
   for (const Spot spot : pinned_spots(grid))
     slots[spot] =
         static_cast<std::uint8_t>(slots[spot] & (bit_of(Slot::right) | bit_of(Slot::down)));
-  if (options.edits == Edits::any) return slots;
+  if (options.edits == EditKinds::any) return slots;
   const std::uint8_t closing = bit_of(Slot::close);
   for (std::uint8_t& bits : slots)
-    bits =
-        static_cast<std::uint8_t>(options.edits == Edits::close ? bits & closing : bits & ~closing);
+    bits = static_cast<std::uint8_t>(options.edits == EditKinds::close ? bits & closing
+                                                                       : bits & ~closing);
   return slots;
 }
 

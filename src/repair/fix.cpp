@@ -38,8 +38,8 @@ class Mender {
     find_first_repair(options_.edits, true);
     if (!best_ && !is_settled()) find_first_repair(options_.edits, false);
     if (!is_settled()) search_whole(0);
-    if (options_.edits == Edits::any) try_one_kind(Edits::open);
-    if (options_.edits == Edits::any) try_one_kind(Edits::close);
+    if (options_.edits == EditKinds::any) try_one_kind(EditKinds::open);
+    if (options_.edits == EditKinds::any) try_one_kind(EditKinds::close);
     for (std::size_t size = 2; size <= kLargestTrade; ++size) trade(size, effort_);
     drop_needless_edits();
     if (!is_settled()) search_whole(effort_.left);
@@ -69,7 +69,7 @@ class Mender {
     for (const EditId edit : edits) board_.make(edit);
   }
 
-  void find_first_repair(Edits kinds, bool may_search) {
+  void find_first_repair(EditKinds kinds, bool may_search) {
     constexpr int kMostRounds = 300;
     load({});
     Effort own{kSideEffort};
@@ -98,12 +98,12 @@ class Mender {
   }
 
   /// Greed with both kinds can chase its own tail.
-  void try_one_kind(Edits kinds) {
+  void try_one_kind(EditKinds kinds) {
     if (is_settled() || (best_ && 10 * best_->size() < 11 * bound_)) return;
     load({});
     EditIds banned;
     for (EditId edit = 0; edit < 4 * board_.spots(); ++edit) {
-      if (board_.is_free(edit) && (slot_of(edit) == Slot::close) != (kinds == Edits::close))
+      if (board_.is_free(edit) && (slot_of(edit) == Slot::close) != (kinds == EditKinds::close))
         banned.push_back(edit);
     }
     for (const EditId edit : banned) board_.ban(edit, true);

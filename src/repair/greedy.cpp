@@ -85,14 +85,14 @@ class Digger {
 
 }  // namespace
 
-bool mend_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts, Edits kinds) {
+bool mend_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts, EditKinds kinds) {
   const std::size_t made = board.made().size();
   const auto wins = [&](State state) { return graph.is_known_to_win(state); };
   Digger digger(board);
   const std::vector<Node> entrances = graph.entrances();
   // Until a start can win, there is nothing to dig towards but the goals.
   const bool is_start_trapped = !entrances.empty() && graph.parent(entrances.front()) == kNoNode;
-  if (kinds != Edits::close) {
+  if (kinds != EditKinds::close) {
     for (const Node node : is_start_trapped ? std::vector{entrances.front()} : graph.dead_ends())
       digger.dig(std::array{graph.state(node)}, wins);
   }
@@ -108,7 +108,7 @@ bool mend_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts, 
     // A slide may have stopped there.
     if (board.onward(spot, Direction::up) && board.is_free(edit_at(spot, Slot::open))) {
       board.make(edit_at(spot, Slot::open));
-    } else if (kinds == Edits::close ||
+    } else if (kinds == EditKinds::close ||
                !digger.dig(board.starts(), [&](State state) { return state.spot == spot; })) {
       if (board.is_free(edit_at(spot, Slot::close))) board.make(edit_at(spot, Slot::close));
     }

@@ -6,6 +6,6 @@ namespace mazelint::detail {
 
 /// Gives each dead end its cheapest way out or, if it has none, closes the way in. That may bring
 /// new faults. The graph must hold the whole board. False if no edit was made.
-bool mend_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts, Edits kinds);
+bool mend_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts, EditKinds kinds);
 
 }  // namespace mazelint::detail

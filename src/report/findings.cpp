@@ -150,8 +150,7 @@ void print_cluster(const Map& map, const CheckResult& result, const Cluster& clu
                                        counted(cells, "cell"),
                                        describe(map, cluster.back()->entry.value_or(Entry{}).to))));
   }
-  if (&trap == &result.traps.front() && !style.pointer_to_fix.empty())
-    print(excerpt.footnote(style.pointer_to_fix));
+  if (&trap == &result.traps.front() && !style.hint.empty()) print(excerpt.footnote(style.hint));
   print_allowance(map, cluster, excerpt, print);
   print("\n");
 }
@@ -174,7 +173,7 @@ void print_approach(const Map& map, const CheckResult& result, const Approach& a
   print(excerpt.caret(Ink::bad, "the nearest reachable cell; 'o' marks where the player can get"));
   std::vector<std::string> notes;
   add_route_notes(map, approach.start, approach.route, style, notes);
-  if (!style.pointer_to_fix.empty()) notes.push_back(style.pointer_to_fix);
+  if (!style.hint.empty()) notes.push_back(style.hint);
   for (const std::string& note : notes) print(excerpt.footnote(note));
   print("\n");
 }

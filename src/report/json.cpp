@@ -157,8 +157,8 @@ Json record_of(const Report& report, const Style& style) {
   }
   const Writer writer(*report.map(), style);
   writer.add_map(json);
-  if (report.fixed() != nullptr ||
-      (report.skipped() != nullptr && report.skipped()->was_to_be_fixed)) {
+  const auto* skipped = std::get_if<Skipped>(&Analysed::of(report)->result);
+  if (report.fixed() != nullptr || (skipped != nullptr && skipped->was_to_be_fixed)) {
     writer.add_fix(json, report.fixed());
     return json;
   }

@@ -47,22 +47,11 @@ std::string remark_lines(const Map& map, const Style& style) {
   return lines;
 }
 
-}  // namespace detail
-
-std::string diagnostics(const Report& report, const ReportOptions& options) {
-  const detail::Style style(options);
-  const Error* error = report.error();
-  if (error == nullptr) return detail::remark_lines(*report.map(), style);
-  return detail::diagnostic(style.paint, detail::heading(error->place(), report.level()),
-                            detail::Ink::bad, "error", style.message(*error));
-}
-
 RemarkDigest::RemarkDigest(const Report& report) {
   if (report.map() == nullptr) return;
-  detail::for_each_remark(*report.map(),
-                          [&](bool is_warning, const Remark& remark, std::string where) {
-                            add(Group{is_warning, remark, std::move(where), 1});
-                          });
+  for_each_remark(*report.map(), [&](bool is_warning, const Remark& remark, std::string where) {
+    add(Group{is_warning, remark, std::move(where), 1});
+  });
 }
 
 void RemarkDigest::add(const Group& group) {
@@ -82,16 +71,26 @@ void RemarkDigest::add(const RemarkDigest& later) {
 }
 
 std::string RemarkDigest::text(const ReportOptions& options) const {
-  const detail::Style style(options);
+  const Style style(options);
   std::string lines;
   for (const Group& group : groups_) {
     std::string message = style.message(group.first);
     if (group.count > 1)
       message += fmt::format(" ({} of this kind; {} lists them)", group.count,
                              style.name_of(Option::json));
-    lines += detail::remark_line(style, group.where, group.is_warning, message);
+    lines += remark_line(style, group.where, group.is_warning, message);
   }
   return lines;
+}
+
+}  // namespace detail
+
+std::string diagnostics(const Report& report, const ReportOptions& options) {
+  const detail::Style style(options);
+  const Error* error = report.error();
+  if (error == nullptr) return detail::remark_lines(*report.map(), style);
+  return detail::diagnostic(style.paint, detail::heading(error->place(), report.level()),
+                            detail::Ink::bad, "error", style.message(*error));
 }
 
 }  // namespace mazelint

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <vector>
 
 #include "report/style.hpp"
 
@@ -8,5 +10,27 @@ namespace mazelint::detail {
 
 /// A line for each note and warning of the map.
 std::string remark_lines(const Map& map, const Style& style);
+
+/// The notes and warnings of many maps, to be said once for each kind.
+class RemarkDigest {
+ public:
+  RemarkDigest() = default;
+  explicit RemarkDigest(const Report& report);
+
+  void add(const RemarkDigest& later);
+  /// A line for each kind: its first remark, and how many there are.
+  [[nodiscard]] std::string text(const ReportOptions& options = {}) const;
+
+ private:
+  struct Group {
+    bool is_warning;
+    Remark first;
+    std::string where;
+    std::uint64_t count;
+  };
+  void add(const Group& group);
+
+  std::vector<Group> groups_;
+};
 
 }  // namespace mazelint::detail

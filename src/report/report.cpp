@@ -1,7 +1,5 @@
 #include "mazelint/report.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "draw/draw.hpp"
@@ -9,7 +7,6 @@
 #include "report/inspection.hpp"
 #include "report/repair.hpp"
 #include "report/walks.hpp"
-#include "support/words.hpp"
 
 namespace mazelint {
 
@@ -43,7 +40,7 @@ std::string to_text(const Report& report, const ReportOptions& options) {
 }
 
 std::optional<std::string> draw(const Report& report, const DrawOptions& options) {
-  if (report.map() == nullptr || report.skipped() != nullptr) return std::nullopt;
+  if (report.map() == nullptr || report.conclusion() == Conclusion::skipped) return std::nullopt;
   const Map& map = *report.map();
   detail::Arts arts;
   for (const Map& part : detail::source_of(map).parts) arts.push_back(detail::source_of(part).art);
@@ -52,35 +49,6 @@ std::optional<std::string> draw(const Report& report, const DrawOptions& options
   if (report.fixed() != nullptr) return detail::draw_over(arts, map.maze, *report.fixed(), options);
   return report.checked() != nullptr ? detail::draw_over(arts, map.maze, *report.checked(), options)
                                      : detail::draw_over(arts, map.maze, *report.solved(), options);
-}
-
-std::uint64_t Tally::total() const {
-  std::uint64_t sum = 0;
-  for (const auto& [conclusion, count] : counts_) sum += count;
-  return sum;
-}
-
-bool Tally::checked_nothing() const {
-  return counts_.size() == 1 && counts_.contains(Conclusion::skipped);
-}
-
-std::string Tally::text() const {
-  constexpr auto kWords = std::to_array<std::pair<Conclusion, std::string_view>>(
-      {{Conclusion::clean, "clean"},
-       {Conclusion::failed, "failed"},
-       {Conclusion::repaired, "with a repair"},
-       {Conclusion::no_repair, "without a repair"},
-       {Conclusion::skipped, "skipped"},
-       {Conclusion::unsolvable, "unsolvable"},
-       {Conclusion::route, "with a route"},
-       {Conclusion::traps, "with traps"},
-       {Conclusion::no_route, "without a route"}});
-  std::vector<std::string> parts;
-  for (const auto& [conclusion, words] : kWords) {
-    if (counts_.contains(conclusion))
-      parts.push_back(fmt::format("{} {}", counts_.at(conclusion), words));
-  }
-  return detail::counted(total(), "map") + ": " + detail::joined(parts, ", ");
 }
 
 }  // namespace mazelint

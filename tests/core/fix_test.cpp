@@ -17,7 +17,7 @@ namespace {
 /// The rules of docs/fix.md, tried on every set of edits.
 class BruteForce {
  public:
-  BruteForce(const twin::Board& board, Edits kinds) : board_(board) {
+  BruteForce(const twin::Board& board, EditKinds kinds) : board_(board) {
     const twin::Game game(board);
     if (game.shortest() >= 0) {
       for (const twin::Player player : game.reached()) kept_.insert(player.cell);
@@ -27,7 +27,7 @@ class BruteForce {
     }
     for (int cell = 0; cell < board.size(); ++cell) add_edits(cell);
     std::erase_if(permitted_, [&](const Edit& edit) {
-      return kinds != Edits::any && (kinds == Edits::open) != (edit.kind == EditKind::open);
+      return kinds != EditKinds::any && (kinds == EditKinds::open) != (edit.kind == EditKind::open);
     });
   }
 
@@ -119,7 +119,7 @@ class BruteForce {
   std::vector<Edit> permitted_;
 };
 
-void expect_honest(const twin::Board& board, Edits kinds, std::size_t most) {
+void expect_honest(const twin::Board& board, EditKinds kinds, std::size_t most) {
   const BruteForce brute(board, kinds);
   const std::size_t fewest = brute.fewest(most);
   for (const std::optional<std::uint64_t> effort : {std::optional<std::uint64_t>(0), {300}, {}}) {
@@ -147,7 +147,7 @@ TEST(Fix, AgreesWithBruteForceOnOneWayTilesAndThinWalls) {
       square.thin_wall[random() % 4] = seed % 2 == 0 && below(random, 4) == 0;
       square.entry[random() % 4] = below(random, 8) != 0;
     }
-    expect_honest(board, static_cast<Edits>(seed % 3), 3);
+    expect_honest(board, static_cast<EditKinds>(seed % 3), 3);
   }
 }
 
@@ -156,7 +156,7 @@ TEST(Fix, AgreesWithBruteForceOnEveryTrait) {
     SCOPED_TRACE(seed);
     std::mt19937 random(seed);
     expect_honest(random_level(random, 3 + below(random, 3), 2 + below(random, 3)),
-                  static_cast<Edits>(seed % 3), 2);
+                  static_cast<EditKinds>(seed % 3), 2);
   }
 }
 
@@ -168,7 +168,7 @@ TEST(Fix, AddsUpTheBoundsOfPartsNoHigherThanASearchOfTheWhole) {
     std::mt19937 random(seed);
     const Maze maze =
         maze_from(twin::board_of(random_rows(random, 10, 9, "++++++##-|..", 'T'), false));
-    const auto kinds = static_cast<Edits>(seed % 3);
+    const auto kinds = static_cast<EditKinds>(seed % 3);
     const FixResult apart = fix(maze, {.edits = kinds});
     const FixResult at_once = fix(maze, {.edits = kinds, .effort = 100'000, .check = whole});
     if (!at_once.edits) continue;
@@ -191,9 +191,9 @@ TEST(Fix, LeavesWhatIsFixedFramedOrDeliberate) {
   EXPECT_TRUE(edits_of(firm, {.check = {.allow = {{{{{1, 0}, {1, 1}}}}}}}).empty());
 
   const Maze two = Maze::from_rows({"S...E", "#v#v#"});
-  EXPECT_EQ(edits_of(two, {.edits = Edits::close, .check = {.allow = {{{{{1, 0}, {1, 1}}}}}}}),
+  EXPECT_EQ(edits_of(two, {.edits = EditKinds::close, .check = {.allow = {{{{{1, 0}, {1, 1}}}}}}}),
             (std::vector<Edit>{{{3, 1}, EditKind::close}}));
-  EXPECT_EQ(fix(two, {.edits = Edits::close}).mends,
+  EXPECT_EQ(fix(two, {.edits = EditKinds::close}).mends,
             (std::vector<std::vector<std::size_t>>{{0}, {1}}));
   EXPECT_FALSE(fix(Maze::from_rows({"S#E"}), {.keep_border = true}).edits);
 }

@@ -219,8 +219,8 @@ Json working(const Opened& opened) {
 }
 
 Json mend(const Opened& opened, const std::string& edits) {
-  const std::map<std::string, Edits> kinds{
-      {"any", Edits::any}, {"open", Edits::open}, {"close", Edits::close}};
+  const std::map<std::string, EditKinds> kinds{
+      {"any", EditKinds::any}, {"open", EditKinds::open}, {"close", EditKinds::close}};
   const Report report = lint_map(opened.map(), FixOptions{.edits = kinds.at(edits)});
   if (report.fixed() == nullptr) throw Error("no-start", "the level has no start");
   Json reply{{"fix", record_of(report)}, {"edits", Json::array()}};

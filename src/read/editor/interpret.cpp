@@ -117,6 +117,12 @@ class Interpreter {
     }
     for (const Direction side : kDirections) {
       const std::string name = grid_engine_side(side, level_.is_isometric);
+      if (const std::string square = grid_engine_side(side, false);
+          square != name && is_truthy(thing, square)) {
+        warnings_.add("ignored-mechanic", square,
+                      fmt::format("{} has {}, but an isometric map's sides are slanted, as in {}",
+                                  describe(thing), square, name));
+      }
       if (!is_truthy(thing, name)) continue;
       traits.tile.enter_from.remove(side);
       reasons.push_back(name);

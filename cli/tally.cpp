@@ -1,0 +1,40 @@
+#include "tally.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "support/words.hpp"
+
+namespace mazelint::cli {
+
+std::uint64_t Tally::total() const {
+  std::uint64_t sum = 0;
+  for (const auto& [conclusion, count] : counts_) sum += count;
+  return sum;
+}
+
+bool Tally::checked_nothing() const {
+  return counts_.size() == 1 && counts_.contains(Conclusion::skipped);
+}
+
+std::string Tally::text() const {
+  constexpr auto kWords = std::to_array<std::pair<Conclusion, std::string_view>>(
+      {{Conclusion::clean, "clean"},
+       {Conclusion::failed, "failed"},
+       {Conclusion::repairable, "with a repair"},
+       {Conclusion::no_repair, "without a repair"},
+       {Conclusion::skipped, "skipped"},
+       {Conclusion::unsolvable, "unsolvable"},
+       {Conclusion::route, "with a route"},
+       {Conclusion::traps, "with traps"},
+       {Conclusion::no_route, "without a route"}});
+  std::vector<std::string> parts;
+  for (const auto& [conclusion, words] : kWords) {
+    if (counts_.contains(conclusion))
+      parts.push_back(fmt::format("{} {}", counts_.at(conclusion), words));
+  }
+  return detail::counted(total(), "map") + ": " + detail::joined(parts, ", ");
+}
+
+}  // namespace mazelint::cli

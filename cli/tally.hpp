@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "mazelint/lint.hpp"
+
+namespace mazelint::cli {
+
+/// How many maps came to each conclusion.
+class Tally {
+ public:
+  void add(Conclusion conclusion) { ++counts_[conclusion]; }
+  [[nodiscard]] std::uint64_t total() const;
+  /// Every map was skipped, so the run must not pass for a clean one.
+  [[nodiscard]] bool checked_nothing() const;
+  /// "3 maps: 2 clean, 1 with traps"
+  [[nodiscard]] std::string text() const;
+
+ private:
+  std::map<Conclusion, std::uint64_t> counts_;
+};
+
+}  // namespace mazelint::cli
