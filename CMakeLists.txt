@@ -37,6 +37,7 @@ endfunction()
 
 # The source files of these folders, so that a new file needs no line here. Each folder is compiled
 # as one file, since reading the standard library again and again would be half of a build's time.
+# A folder that is named after its parent is compiled apart from it.
 function(mazelint_sources variable)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)

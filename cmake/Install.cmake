@@ -11,7 +11,15 @@ install(EXPORT mazelintCore NAMESPACE mazelint:: DESTINATION ${package_folder})
 install(EXPORT mazelintFull NAMESPACE mazelint:: DESTINATION ${package_folder})
 install(DIRECTORY include/mazelint TYPE INCLUDE)
 install(FILES docs/mazelint.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES README.md README.zh-CN.md TYPE DOC)
+install(FILES cli/completions/mazelint.bash
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME mazelint)
+install(FILES cli/completions/mazelint.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+# Debian's zsh looks in the first under /usr/local, and in the second under /usr.
+foreach(folder site-functions vendor-completions)
+  install(FILES cli/completions/mazelint.zsh
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder} RENAME _mazelint)
+endforeach()
+install(FILES README.md README.zh-CN.md THIRD_PARTY_LICENCES.txt TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC PATTERN mazelint.1 EXCLUDE)
 

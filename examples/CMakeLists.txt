@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(mazelint_examples LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
-  find_package(mazelint 1.0 REQUIRED)
+  find_package(mazelint 1.1 REQUIRED)
 endif()
 
 enable_testing()
@@ -11,10 +11,15 @@ foreach(example first_trap level_generator lint_from_memory)
   add_executable(${example} ${example}.cpp)
   add_test(NAME examples.${example} COMMAND ${example})
 endforeach()
+add_executable(read_file read_file.cpp)
+add_test(NAME examples.read_file COMMAND read_file ${CMAKE_CURRENT_SOURCE_DIR}/levels/cellar.tmx)
 target_link_libraries(first_trap PRIVATE mazelint::core)
 target_link_libraries(level_generator PRIVATE mazelint::core)
 target_link_libraries(lint_from_memory PRIVATE mazelint::mazelint)
+target_link_libraries(read_file PRIVATE mazelint::mazelint)
 
+set_tests_properties(examples.read_file PROPERTIES
+  PASS_REGULAR_EXPRESSION "[0-9]+ moves to the goal; 13 trap cells")
 set_tests_properties(examples.lint_from_memory PROPERTIES
   PASS_REGULAR_EXPRESSION "maps/pier.tmx: traps: 1 of 5 reachable cells")
 set_tests_properties(examples.first_trap PROPERTIES

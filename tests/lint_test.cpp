@@ -131,7 +131,7 @@ TEST(Advice, IsWordedByTheFrontEnd) {
 
 TEST(Reports, NeedNoFileBehindTheMap) {
   const Maze maze = Maze::from_rows({"SE", "v#"});
-  const Report report({maze}, check(maze));
+  const Report report = lint_map({maze});
   EXPECT_TRUE(to_text(report, {.show = {View::rules}}).ends_with("in 1 trap\n"));
   EXPECT_TRUE(to_json(report).starts_with(R"({"schema":1,"file":"-")"));
   EXPECT_TRUE(to_annotations(report).starts_with("::error title=mazelint trap"));

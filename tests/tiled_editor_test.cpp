@@ -193,6 +193,20 @@ TEST(TiledEditor, FollowsGridEnginesTruthAndSides) {
             (Directions{Direction::up, Direction::right}));
 }
 
+TEST(TiledEditor, WarnsOfASideThatAnIsometricMapLacks) {
+  const auto warnings = [](const char* orientation) {
+    return codes(
+        read_one(
+            fmt::format(
+                R"(<map orientation="{}" width="2" height="1" tilewidth="2" tileheight="1"><tileset firstgid="1"><tile id="0">
+        <properties><property name="ge_collide_up" value="true"/></properties></tile></tileset>{}</map>)",
+                orientation, layer("a", "1,0")))
+            .warnings);
+  };
+  EXPECT_EQ(warnings("orthogonal"), "");
+  EXPECT_EQ(warnings("isometric"), "ignored-mechanic");
+}
+
 TEST(TiledEditor, RefusesASmallFileThatUnfoldsWithoutMeasure) {
   std::string covers;
   for (int count = 0; count < 500; ++count)

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "mazelint/report.hpp"
 #include "support/tmx.hpp"
 

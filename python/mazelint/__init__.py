@@ -11,7 +11,7 @@ from . import _native
 from ._analyse import CheckBatch, SolveBatch, check, check_many, fix, solve, solve_many
 from ._arrays import Cell, Legend
 from ._error import Error
-from ._maze import Edit, Maze, Player, Remark, Direction, World
+from ._maze import Direction, Edit, Maze, Player, Remark, World
 from ._read import lint, parse, read, read_all, read_pixels, read_world
 from ._results import Approach, CheckResult, Entry, FixResult, Path, SolveResult, Trap, Walk
 

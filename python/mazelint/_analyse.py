@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import Legend, levels_of
 from ._error import Error
-from ._maze import Limits, Maze, Direction, map_of
+from ._maze import Direction, Limits, Maze, map_of
 from ._results import CheckResult, Entry, FixResult, SolveResult
 
 # By the compiled part's numbers, in which an error is -1.

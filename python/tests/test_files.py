@@ -51,7 +51,7 @@ def test_a_world_by_hand():
     world = World({"hall": hall, "pit": pit}, goals=["hall:1,0"])
     (trap,) = check(world).traps
     assert [world.locate(cell) for cell in trap.cells] == [("pit", (0, 0)), ("pit", (1, 0))]
-    assert [world.names[number] for number in trap.maps] == ["pit"]
+    assert trap.maps == ["pit"]
     assert world.find("pit:1,0") == trap.cells[1]
     beside = World(
         {"a": Maze.from_rows(["S."]), "b": Maze.from_rows([".E"])},

@@ -1,4 +1,4 @@
-#include "values.hpp"
+#include "parse/values.hpp"
 
 #include <fmt/format.h>
 

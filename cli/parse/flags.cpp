@@ -1,16 +1,12 @@
-// The only file that knows CLI11, which is slow to compile.
+#include "parse/flags.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "help.hpp"
-#include "settings.hpp"
-#include "stress/program.hpp"
+#include "parse/values.hpp"
 #include "support/words.hpp"
-#include "values.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -48,8 +44,11 @@ CLI::Option* choice_option(CLI::App& app, const std::string& name, const std::st
                            const Choices& choices, const std::function<void(std::size_t)>& take) {
   const std::string value =
       detail::joined(std::vector<std::string>(choices.begin(), choices.end()), "|");
-  return option(app, name, value.size() > 40 ? "NAME" : value, help,
-                [choices, take](const std::string& text) { take(parse_choice(text, choices)); });
+  CLI::Option* added = option(app, name, value, help, [choices, take](const std::string& text) {
+    take(parse_choice(text, choices));
+  });
+  // Completion takes the choices from the type's name, which may be too long to show.
+  return value.size() > 40 ? added->option_text("NAME") : added;
 }
 
 void add_problem(CLI::App& app, Problem& problem) {
@@ -70,16 +69,6 @@ void add_input_options(CLI::App& app, ReadOptions& read, unsigned& threads) {
   count_option(app, "--max-cells", "Refuse a larger map (default 2^30)", read.max_cells, 1,
                UINT64_MAX);
   count_option(app, "--threads", "In total (default: all cores)", threads, 1, 4096);
-}
-
-void add_judge(CLI::App& app, JudgeSettings& settings) {
-  detail::JudgeOptions& judge = settings.judge;
-  add_problem(app, judge.problem);
-  app.add_option("file", settings.files, "Default: standard input; several with --strict")
-      ->type_name("FILE");
-  app.add_flag("--mark", judge.mark, "csp: also print the map with its trap cells as X");
-  app.add_flag("--strict", judge.strict, "Validate the statement's layout, bounds and guarantees");
-  add_input_options(app, judge.read, judge.threads);
 }
 
 void add_reading(CLI::App& app, LintSettings& settings) {
@@ -152,6 +141,18 @@ void add_map_options(CLI::App& app, LintSettings& settings) {
   count_option(app, "--max-memory", "MiB for a search over keys, or for a repair (default 1024)",
                settings.max_mebibytes, 1, UINT32_MAX);
   add_input_options(app, settings.lint.read, settings.threads);
+}
+
+}  // namespace
+
+void add_judge(CLI::App& app, JudgeSettings& settings) {
+  detail::JudgeOptions& judge = settings.judge;
+  add_problem(app, judge.problem);
+  app.add_option("file", settings.files, "Default: standard input; several with --strict")
+      ->type_name("FILE");
+  app.add_flag("--mark", judge.mark, "csp: also print the map with its trap cells as X");
+  app.add_flag("--strict", judge.strict, "Validate the statement's layout, bounds and guarantees");
+  add_input_options(app, judge.read, judge.threads);
 }
 
 void add_check(CLI::App& app, LintSettings& settings) {
@@ -245,146 +246,10 @@ void add_stress(CLI::App& app, StressSettings& settings) {
   app.add_option("--save", settings.save, "Write the failing input here")->type_name("FILE");
 }
 
-void refuse_unless(bool applies, const CLI::App& app, const std::string& flag,
-                   std::string_view where) {
-  if (!applies && app.count(flag) > 0) throw Failure(fmt::format("{} is only for {}", flag, where));
-}
-
-[[noreturn]] void refuse_extra(const CLI::App& app, const std::string& word) {
-  std::vector<std::string> names;
-  if (word.starts_with('-')) {
-    for (const CLI::Option* each : app.get_options()) names.push_back(each->get_name());
-  } else {
-    for (const CLI::App* each : app.get_subcommands({})) names.push_back(each->get_name());
-  }
-  const std::string advice =
-      detail::suggestion(word.substr(0, word.find('=')), Choices(names.begin(), names.end()));
-  if (word.starts_with('-')) throw Failure("unknown flag " + in_quotes(word) + advice);
-  if (app.get_name() == "stress")
-    throw Failure("put '--' before a command, as in: mazelint stress csp -- python3 solution.py");
-  if (names.empty()) throw Failure("unexpected argument " + in_quotes(word));
-  throw Failure("unknown command " + in_quotes(word) +
-                (advice.empty() ? "; expected check, solve, fix, judge, gen or stress" : advice));
-}
-
-class Parser {
- public:
-  Parser() {
-    app_.set_version_flag("--version", "mazelint " MAZELINT_VERSION);
-    app_.allow_extras()->require_subcommand(0, 1)->footer(kMainExamples);
-    app_.get_formatter()->column_width(28);
-    add("check", "Find and explain where the player can get stuck", kCheckExamples, add_check,
-        check_);
-    add("solve", "Find the shortest path, and follow the wall with either hand", kSolveExamples,
-        add_solve, solve_);
-    add("fix", "Find the fewest edits that remove every trap", kFixExamples, add_fix, fix_);
-    add("judge", "Print what the judge of either founding problem expects", kJudgeExamples,
-        add_judge, judge_);
-    add("gen", "Make a random map from a seed", kGenExamples, add_gen, gen_);
-    add("stress", "Find and shrink an input that a solution gets wrong", kStressExamples,
-        add_stress, stress_);
-  }
-
-  Invocation parse(std::vector<std::string> arguments) {
-    if (!arguments.empty() && arguments.front() == "help") {
-      arguments.erase(arguments.begin());
-      arguments.emplace_back("--help");
-    }
-    if (const auto dashes = std::ranges::find(arguments, "--");
-        dashes != arguments.end() && arguments.front() == "stress") {
-      stress_.command.assign(dashes + 1, arguments.end());
-      arguments.erase(dashes, arguments.end());
-    }
-    std::ranges::reverse(arguments);  // As CLI11 wants them.
-    try {
-      app_.parse(arguments);
-    } catch (const CLI::CallForHelp&) {
-      return {ShowText{app_.help()}};
-    } catch (const CLI::CallForVersion& version) {
-      return {ShowText{std::string(version.what()) + "\n"}};
-    } catch (const CLI::RequiredError&) {
-      refuse_extras();
-      throw Failure("expected the problem after the command: csp or poj, or for gen also maze");
-    } catch (const CLI::ParseError& error) {
-      refuse_extras();
-      throw Failure(error.what());
-    }
-    refuse_extras();
-    return chosen();
-  }
-
- private:
-  template <class Settings>
-  void add(const char* name, const char* summary, const char* examples,
-           void (*add_options)(CLI::App&, Settings&), Settings& settings) {
-    CLI::App& command = *app_.add_subcommand(name, summary)->footer(examples);
-    add_options(command, settings);
-    choice_option(command, "--color", "Default: only on a terminal, without NO_COLOR",
-                  {"auto", "always", "never"},
-                  [this](std::size_t index) { color_ = static_cast<ColorChoice>(index); });
-  }
-
-  void refuse_extras() {
-    std::vector<CLI::App*> apps = app_.get_subcommands();
-    apps.insert(apps.begin(), &app_);
-    for (const CLI::App* app : apps) {
-      for (const std::string& word : app->remaining()) {
-        if (word != "--") refuse_extra(*app, word);
-      }
-    }
-  }
-
-  Invocation chosen() {
-    if (app_.get_subcommands().empty())
-      throw Failure("expected a command: check, solve, fix, judge, gen or stress");
-    const CLI::App& command = *app_.get_subcommands().front();
-    for (const auto* files : {&check_.paths, &solve_.paths, &fix_.paths, &judge_.files}) {
-      if (std::ranges::count(*files, "-") > 1)
-        throw Failure("standard input, '-', can be read only once");
-    }
-    if (command.get_name() == "check") return {check_, color_};
-    if (command.get_name() == "solve") return {solve_, color_};
-    if (command.get_name() == "fix") return {fix_, color_};
-    if (command.get_name() == "judge") {
-      refuse_unless(judge_.judge.problem == Problem::csp, command, "--mark", "judge csp");
-      if (judge_.files.size() > 1 && (!judge_.judge.strict || judge_.judge.mark))
-        throw Failure("several files can only be validated: use --strict, without --mark");
-      return {judge_, color_};
-    }
-    if (command.get_name() == "gen") {
-      refuse_unless(gen_.problem == Problem::poj, command, "--cases", "gen poj");
-      refuse_unless(gen_.problem != Problem::csp, command, "--loops", "gen poj and gen maze");
-      refuse_unless(!gen_.problem, command, "--format", "gen maze");
-      refuse_unless(gen_.problem.has_value(), command, "--suite", "gen csp and gen poj");
-      refuse_unless(gen_.problem == Problem::csp, command, "--want", "gen csp");
-      refuse_unless(gen_.problem != Problem::csp, command, "--walks", "gen poj and gen maze");
-      return {gen_, color_};
-    }
-    if (stress_.command.empty() == stress_.source.empty())
-      throw Failure(
-          "expected a source file, or else a command after '--', as in: mazelint stress csp -- "
-          "./solution");
-    if (stress_.command.empty() && !is_source_file(stress_.source))
-      throw Failure("put '--' before the solution, as in: mazelint stress csp -- " +
-                    stress_.source + "; without it, a .cpp, .c, .java or .py file is expected");
-    return {stress_, color_};
-  }
-
-  CLI::App app_{"Finds where a player can get stuck in a grid maze, and how long the way out is.",
-                "mazelint"};
-  ColorChoice color_ = ColorChoice::automatic;
-  JudgeSettings judge_;
-  LintSettings check_;
-  LintSettings solve_;
-  LintSettings fix_;
-  GenSettings gen_;
-  StressSettings stress_;
-};
-
-}  // namespace
-
-Invocation parse_arguments(std::vector<std::string> arguments) {
-  return Parser().parse(std::move(arguments));
+void add_color(CLI::App& app, ColorChoice& color) {
+  choice_option(app, "--color", "Default: only on a terminal, without NO_COLOR",
+                {"auto", "always", "never"},
+                [&](std::size_t index) { color = static_cast<ColorChoice>(index); });
 }
 
 }  // namespace mazelint::cli

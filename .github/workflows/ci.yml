@@ -1,0 +1,71 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 90
+    steps:
+      # Without git, the checkout would be no repository.
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory '*'
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run
+      - name: Gather what was tested
+        run: |
+          mkdir -p build/site build/assets
+          cp build/web/index.html build/site/
+          cp build/web/index.html build/assets/mazelint.html
+          cp build/packages/*.deb build/dist/*.whl build/assets/
+      - name: Check that the tag is the program's version
+        if: github.ref_type == 'tag'
+        run: test "$(./run --version)" = "mazelint ${GITHUB_REF_NAME#v}"
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: build/site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: assets
+          path: build/assets
+
+  page:
+    needs: test
+    if: github.event_name == 'push' && github.ref_type == 'branch'
+    runs-on: ubuntu-latest
+    concurrency: page
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  release:
+    needs: test
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: assets
+          path: assets
+      - run: gh release create "$GITHUB_REF_NAME" assets/* --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
