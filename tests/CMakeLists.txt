@@ -49,6 +49,8 @@ add_test(NAME stress COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stress.sh
   $<TARGET_FILE:mazelint_program> $<TARGET_FILE:solutions> $<TARGET_FILE:solutions_with_asan>)
 add_test(NAME stress_sources COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stress_sources.sh
   $<TARGET_FILE:mazelint_program>)
+# It has a solution that must get a core to itself.
+set_tests_properties(stress_sources PROPERTIES RUN_SERIAL ON)
 
 # Every page that shows commands is a test.
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${mazelint_SOURCE_DIR}

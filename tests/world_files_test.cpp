@@ -105,10 +105,14 @@ TEST(WorldFiles, JoinsTheMapsOfATiledWorld) {
   EXPECT_EQ(reached(lint_world(files, {"land/all.world"})), 7);
   EXPECT_EQ(reached(lint_world(files, {".", "land/all.world"})), 7);
   EXPECT_EQ(reached(lint_world(files)), 2);
-  for (const auto& [world, fault] :
-       std::map<std::string, std::string>{{R"({"patterns":[{"regexp":"(x"}]})", "bad-value"},
-                                          {R"({"maps":[{"fileName":"gone.tmx"}]})", "cannot-read"},
-                                          {"{}", "no-map"}}) {
+  for (const auto& [world, fault] : std::map<std::string, std::string>{
+           {R"({"patterns":[{"regexp":"(x"}]})", "bad-value"},
+           {R"({"maps":[{"fileName":"gone.tmx"}]})", "cannot-read"},
+           {R"x({"patterns":[{"regexp":"(a?){20000}()"}]})x", "bad-value"},
+           {R"x({"patterns":[{"regexp":"(?=.*(?=.*(?=.*x)))()()"}]})x", "bad-value"},
+           {R"x({"patterns":[{"regexp":"()()\\88888888888888888888"}]})x", "bad-value"},
+           {R"x({"patterns":[{"regexp":"(?!_)no(\\d{1,3})_(\\d{1,3})"}]})x", "no-map"},
+           {"{}", "no-map"}}) {
     files["land/all.world"] = world;
     EXPECT_EQ(lint_world(files, {"land/all.world"}).at(0).error()->code(), fault);
   }

@@ -102,7 +102,7 @@ void pack(const std::array<const PassMask*, 10>& rows, std::span<Steps> blocks) 
   const std::array<const PassMask*, 10> row = rows;  // A copy, which the stores cannot alias.
   for (std::size_t block = 0; block < blocks.size(); block += lanes) {
     const std::size_t x = block * 8;
-    std::array<Vector, 4> planes;
+    Vector planes[4];  // The constructor of a `std::array` is not compiled for NEON.
 #pragma GCC unroll 4
     for (std::size_t y = 0; y < 4; ++y) {
       const Vector upper = legal_steps(row[y] + x, row[y + 1] + x, row[y + 2] + x);

@@ -1,5 +1,10 @@
 #include "mazelint/maze.hpp"
 
+#include <array>
+#include <mutex>
+#include <thread>
+#include <tuple>
+
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"
 #include "maze/move.hpp"
@@ -12,14 +17,23 @@ using detail::counted;
 namespace {
 
 /// A generator asks for the same again and again, and making it takes longer than a small map does.
-const detail::SharedLegend& legend_with(const std::map<char, std::string>& added) {
-  thread_local std::pair<std::map<char, std::string>, detail::SharedLegend> last;
-  if (last.second != nullptr && last.first == added) return last.second;
+detail::SharedLegend legend_with(const std::map<char, std::string>& added) {
+  struct alignas(64) Last {
+    std::mutex mutex;
+    std::map<char, std::string> added;
+    detail::SharedLegend legend;
+  };
+  // Not `thread_local`: MinGW frees such an object before it runs its destructor.
+  static std::array<Last, 61> by_thread;
+  Last& last =
+      by_thread[std::hash<std::thread::id>()(std::this_thread::get_id()) % by_thread.size()];
+  const std::scoped_lock lock(last.mutex);
+  if (last.legend != nullptr && last.added == added) return last.legend;
   detail::Glyphs glyphs = detail::text_glyphs();
   for (const auto& [glyph, traits] : added) glyphs[std::string(1, glyph)] = parse_tile(traits);
   std::erase_if(glyphs, [](const auto& entry) { return (entry.first.front() & 0x80) != 0; });
-  last = {added, detail::legend_of(glyphs)};
-  return last.second;
+  std::tie(last.added, last.legend) = std::pair(added, detail::legend_of(glyphs));
+  return last.legend;
 }
 
 }  // namespace

@@ -10,16 +10,32 @@
 namespace mazelint::detail {
 namespace {
 
-// Either standard library then matches in bounded time, or throws.
+// Either standard library then matches a modest expression in bounded time, or throws.
 #ifdef __GLIBCXX__
 constexpr auto kSyntax = std::regex::ECMAScript | std::regex_constants::__polynomial;
 #else
 constexpr auto kSyntax = std::regex::ECMAScript;
 #endif
 
+/// libstdc++ writes out each count and recurses along the result, matches again for each look
+/// ahead, and lets a number overflow.
+bool is_modest(std::string_view expression) {
+  auto size = static_cast<double>(expression.size());
+  for (; !expression.empty(); expression.remove_prefix(1)) {
+    if (expression.starts_with("(?=") || expression.starts_with("(?!")) size *= 16;
+    if (expression.find_first_of("{,\\") != 0) continue;
+    const std::string_view number =
+        expression.substr(1, expression.find_first_not_of("0123456789", 1) - 1);
+    if (!number.empty()) size *= std::max(1.0, parse_number<double>(number).value_or(1e9));
+  }
+  return size <= 10'000;
+}
+
 void add_matches(const Node& pattern, const std::set<std::filesystem::path>& beside,
                  std::vector<PlacedFile>& maps) {
   constexpr std::string_view kExpected = "a regular expression with two groups, for x and y";
+  if (!is_modest(pattern["regexp"].name()))
+    pattern["regexp"].refuse("an expression with fewer counts and looks ahead");
   try {
     const std::regex expression(pattern["regexp"].name(), kSyntax);
     if (expression.mark_count() != 2) pattern["regexp"].refuse(kExpected);

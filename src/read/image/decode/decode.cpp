@@ -18,10 +18,14 @@ bool is_stb_file(std::string_view head) {
          (head.starts_with("BM") && head.find('\0') < 16);
 }
 
+/// Not PAM's, whose header the library cannot refuse without a leak.
+bool has_netpbm_signature(std::string_view head) {
+  return head.size() > 2 && head[0] == 'P' && head[1] >= '1' && head[1] <= '6';
+}
+
 /// "P2" is also a fine title for a maze in text, so numbers alone must follow it, or binary data.
 bool is_netpbm_file(std::string_view head) {
-  if (head.size() < 3 || head[0] != 'P' || head[1] < '1' || head[1] > '6' || head[2] > ' ')
-    return false;
+  if (!has_netpbm_signature(head) || head[2] > ' ') return false;
   if (head[1] > '3') {
     return !is_utf8(head) || head.find('\0') != std::string_view::npos ||
            head.substr(0, 256).find("255") != std::string_view::npos;
@@ -62,7 +66,7 @@ void decode_picture(std::string_view bytes, const PixelSink& sink) {
   if (is_png_file(bytes)) return decode_with_libpng(bytes, sink);
   if (is_jpeg_file(bytes)) return decode_with_libjpeg(bytes, sink);
   if (is_stb_file(bytes)) return decode_with_stb(bytes, sink);
-  if (bytes.starts_with('P')) return decode_with_netpbm(bytes, sink);
+  if (has_netpbm_signature(bytes)) return decode_with_netpbm(bytes, sink);
   throw Error("bad-png", "this is no PNG, JPEG, BMP, GIF, PGM or PBM picture");
 }
 
