@@ -3,7 +3,7 @@
 include(FindPackageHandleStandardArgs)
 
 find_path(Netpbm_INCLUDE_DIR netpbm/pnm.h)
-find_library(Netpbm_LIBRARY netpbm)
+find_library(Netpbm_LIBRARY NAMES netpbm libnetpbm.so.11)  # conda-forge has only the second.
 find_package_handle_standard_args(Netpbm REQUIRED_VARS Netpbm_LIBRARY Netpbm_INCLUDE_DIR)
 
 if(Netpbm_FOUND AND NOT TARGET Netpbm::Netpbm)

@@ -44,12 +44,10 @@ find_package(nlohmann_json CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
-find_package(utf8cpp CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-# Version 4 renamed its target.
-set(utf8cpp_target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
+find_path(UTF8CPP_INCLUDE_DIR utf8/cpp17.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 mazelint_sources(sources config draw lint read read/editor read/image read/text report)
 add_library(mazelint_library STATIC ${sources} support/base64.cpp support/unicode.cpp)
@@ -61,7 +59,7 @@ target_link_libraries(mazelint_library
   PUBLIC mazelint::core
   PRIVATE fmt::fmt Iconv::Iconv JPEG::JPEG Netpbm::Netpbm PNG::PNG pugixml::pugixml
     tomlplusplus::tomlplusplus ZLIB::ZLIB zstd::libzstd_shared)
-target_include_directories(mazelint_library SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_include_directories(mazelint_library SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${UTF8CPP_INCLUDE_DIR})
 # GCC vectorises these loops over every pixel only from -O3.
 set_source_files_properties(read/image/edges.cpp PROPERTIES
   COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
@@ -75,6 +73,6 @@ add_library(mazelint_tools STATIC EXCLUDE_FROM_ALL ${sources})
 mazelint_target(mazelint_tools)
 target_link_libraries(mazelint_tools PUBLIC mazelint::mazelint PRIVATE fmt::fmt)
 
-foreach(library Boost::headers nlohmann_json::nlohmann_json ${utf8cpp_target})
+foreach(library Boost::headers nlohmann_json::nlohmann_json)
   mazelint_use_headers(mazelint_library ${library})
 endforeach()

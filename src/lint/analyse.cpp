@@ -102,14 +102,16 @@ void forget_findings(Map& map) {
 bool lacks_an_end(const Maze& maze) { return maze.starts().empty() || maze.goals().empty(); }
 
 Analysed skip(Map map, Skipped skipped, bool is_summary) {
-  map.warnings.push_back(
-      !map.maze.starts().empty()
-          ? Remark{"no-goal", "skipped, since the map has no goal"}
-          : Remark{"no-start",
-                   "skipped, since the level has no start",
-                   std::nullopt,
-                   {{"name an object 'Player', give one the property mazelint = start, or use",
-                     Option::starts}}});
+  if (map.maze.starts().empty()) {
+    map.warnings.push_back(
+        {"no-start",
+         "skipped, since the level has no start",
+         std::nullopt,
+         {{"name an object 'Player', give one the property mazelint = start, or use",
+           Option::starts}}});
+  } else {
+    map.warnings.push_back({"no-goal", "skipped, since the map has no goal"});
+  }
   return {std::move(map), skipped, is_summary};
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
+#include <cstdint>
+
 namespace mazelint::detail {
 namespace {
 

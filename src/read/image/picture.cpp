@@ -174,7 +174,8 @@ MissingEnds ends_of(const Drawing& drawing) {
   return ends;
 }
 
-SharedLegend block_legend() {
+SharedLegend legend_for(const Cells& cells) {
+  if (cells.is_thin) return thin_wall_legend();
   Palette palette;
   palette.kind_of({});
   palette.kind_of({.wall = true});
@@ -206,7 +207,7 @@ void read_picture(Reading& reading) {
   const MissingEnds ends = ends_of(drawing);
   Builder builder =
       builder_of({static_cast<int>(cells.width()), static_cast<int>(cells.height()), {}},
-                 cells.is_thin ? thin_wall_legend() : block_legend(), cells.kinds.data());
+                 legend_for(cells), cells.kinds.data());
   cells.kinds = {};
   reading.emit(finish_with_ends(reading, std::move(builder), ends));
 }
