@@ -142,7 +142,7 @@ class Maze(Drawable, Immutable):
 
     @property
     def format(self) -> str | None:
-        """The format that it was read in, if any."""
+        """As JSON names it: "text" for rows and arrays, and None for a world."""
         return None if self._map.format == "auto" else self._map.format
 
     @property

@@ -24,7 +24,7 @@ def test_mazes(tmp_path):
         rows=["k.D"], legend={"k": "key=a", "D": "door=a"}, starts=(1, 0), goals=[(2, 0)]
     )
     assert fields(maze, "width height origin starts goals") == [3, 1, (0, 0), [(1, 0)], [(2, 0)]]
-    assert fields(maze, "file format level warnings notes") == [None, None, None, [], []]
+    assert fields(maze, "file format level warnings notes") == [None, "text", None, [], []]
     assert (maze.traits((0, 0)), maze.thin_walls((0, 0))) == ("key=a", [])
     assert maze.walk(start=(1, 0), route="L") == [(1, 0), (0, 0)]
     player = m.Player(maze, start=(1, 0), **LIMITS).moved("left")
