@@ -42,7 +42,7 @@ const Map& Opened::map() const {
 }
 
 const Report& Opened::solved() {
-  return solved_ ? *solved_ : solved_.emplace(map(), solve(map().maze));
+  return solved_ ? *solved_ : solved_.emplace(detail::Analysed{map(), solve(map().maze)});
 }
 
 const Player& Opened::player() { return player_ ? *player_ : player_.emplace(map().maze); }
