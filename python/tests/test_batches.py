@@ -103,6 +103,8 @@ def test_shapes():
 
 
 def test_ctrl_c_stops_a_batch_and_other_threads_run_meanwhile():
+    # A job in the background inherits an order to ignore the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # Hours of work. The signal comes from a thread that needs the GIL to send it.
     levels = np.broadcast_to(np.zeros((1, 1), np.uint8), (10**6, 2000, 2000))
     timer = threading.Timer(0.2, signal.raise_signal, [signal.SIGINT])
