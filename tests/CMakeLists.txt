@@ -43,7 +43,8 @@ foreach(target solutions solutions_with_asan)
 endforeach()
 target_compile_options(solutions PRIVATE -fno-sanitize=all)
 target_link_options(solutions PRIVATE -fno-sanitize=all)
-target_compile_options(solutions_with_asan PRIVATE -fno-sanitize=all -fsanitize=address)
+target_compile_options(solutions_with_asan PRIVATE
+  -fno-sanitize=all -fsanitize=address -U_GLIBCXX_ASSERTIONS)
 target_link_options(solutions_with_asan PRIVATE -fno-sanitize=all -fsanitize=address)
 add_test(NAME stress COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/stress.sh
   $<TARGET_FILE:mazelint_program> $<TARGET_FILE:solutions> $<TARGET_FILE:solutions_with_asan>)

@@ -35,7 +35,7 @@ void add_matches(const Node& pattern, const std::set<std::filesystem::path>& bes
                  std::vector<PlacedFile>& maps) {
   constexpr std::string_view kExpected = "a regular expression with two groups, for x and y";
   if (!is_modest(pattern["regexp"].name()))
-    pattern["regexp"].refuse("an expression with fewer counts and looks ahead");
+    pattern["regexp"].refuse("a plainer expression, with + for counts and no look ahead");
   try {
     const std::regex expression(pattern["regexp"].name(), kSyntax);
     if (expression.mark_count() != 2) pattern["regexp"].refuse(kExpected);
