@@ -37,7 +37,7 @@ std::optional<Line> LineReader::next(std::size_t longest) {
 
 std::optional<Line> LineReader::next_filled(std::size_t longest) {
   std::optional<Line> line = next(longest);
-  while (line && (without_indent(line->text).empty() || is_fence(line->text))) line = next(longest);
+  while (line && (is_blank_line(line->text) || is_fence(line->text))) line = next(longest);
   return line;
 }
 
@@ -68,6 +68,12 @@ std::size_t blank_length(std::string_view text) {
 std::string_view without_indent(std::string_view text) {
   while (const std::size_t length = blank_length(text)) text.remove_prefix(length);
   return text;
+}
+
+bool is_blank_line(std::string_view text) {
+  text = without_indent(text);
+  while (is_selector(text.substr(0, 3))) text = without_indent(text.substr(3));
+  return text.empty();
 }
 
 bool is_fence(std::string_view text) {

@@ -60,6 +60,9 @@ std::size_t blank_length(std::string_view text);
 
 std::string_view without_indent(std::string_view text);
 
+/// Whether it has only blanks, and variation selectors, which cannot be seen either.
+bool is_blank_line(std::string_view text);
+
 /// Of Markdown, or the first or last line of a long string in Python.
 bool is_fence(std::string_view text);
 

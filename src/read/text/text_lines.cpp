@@ -54,7 +54,7 @@ TextLines::TextLines(std::string_view text, const std::string& file, const Alpha
   int fences = 0;
   bool closed = false;
   while (const std::optional<Line> line = reader.next(text.size())) {
-    const bool is_blank = without_indent(line->text).empty();
+    const bool is_blank = is_blank_line(line->text);
     if (is_fence(line->text)) {
       // Only a title can stand above the opening fence.
       closed = ++fences > 1 || filled_lines > 1;
