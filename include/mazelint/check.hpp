@@ -34,7 +34,7 @@ struct CheckOptions {
   /// The most threads to use; 0 means one a core. Small mazes use one.
   unsigned threads = 0;
   std::vector<Allowance> allow{};
-  /// The bytes that a search over several sets of keys may take. Each set needs 1.3 a cell.
+  /// The bytes that a search over several sets of keys may take. Each set needs up to 1.3 a cell.
   std::uint64_t max_memory = std::uint64_t{1} << 30U;
 };
 

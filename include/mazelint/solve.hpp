@@ -20,7 +20,7 @@ struct SolveOptions {
   std::size_t max_key_sets = 4096;
   /// The most threads to use; 0 means one a core. Small mazes use one.
   unsigned threads = 0;
-  /// The bytes that a search over several sets of keys may take. Each set needs 1.3 a cell.
+  /// The bytes that a search over several sets of keys may take. Each set needs 1 a cell.
   std::uint64_t max_memory = std::uint64_t{1} << 30U;
   bool keep_distances = false;  ///< Fills `SolveResult::distances`, at eight bytes a cell.
 };

@@ -13,6 +13,8 @@ enum class Flow : std::uint8_t { forward, backward };
 /// A set of cells that grows along plain steps, or against them.
 class Flood {
  public:
+  static constexpr std::size_t kBytesPerBlock = sizeof(Bits) + sizeof(bool);
+
   explicit Flood(std::size_t blocks) : cells_(blocks), queued_(blocks) {}
 
   /// Adds a cell for the next `run` to spread from.

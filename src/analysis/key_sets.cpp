@@ -14,7 +14,6 @@ Layer KeySets::layer_of(KeySet keys) {
   }
   layers_[keys] = size();
   sets_.push_back(keys);
-  charge(grid_.layout.blocks() * kBytesPerBlock);
   return size() - 1;
 }
 

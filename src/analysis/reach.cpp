@@ -15,6 +15,9 @@ namespace {
 /// What a layer needs only while it is being flooded.
 struct Scratch {
   explicit Scratch(std::size_t blocks) : handled(blocks) {}
+  static std::size_t bytes_per_block(const Grid& grid) {
+    return sizeof(Bits) + (grid.mechanics->has_carriers ? sizeof(Steps) : 0);
+  }
 
   Slider slider(const Grid& grid, Flood& flood) {
     if (grid.mechanics->has_carriers && slides.empty()) slides = Buffer<Steps>(handled.size());
@@ -32,7 +35,7 @@ struct Scratch {
 }  // namespace
 
 Reach::Reach(Search& search, unsigned threads)
-    : search_(search), grid_(search.grid), floods_(grid_.layout) {
+    : search_(search), grid_(search.grid), floods_(grid_, search.sets) {
   for (const Cell start : grid_.starts) {
     const State state = state_at(grid_, start);
     floods_[search.sets.layer_of(state.keys)].reached.add(state.spot);
@@ -63,7 +66,7 @@ void Reach::settle(Flow flow, Run run) {
 }
 
 void Reach::flood_forward(Links& links) {
-  PerLayer<Scratch> scratch(grid_.layout);
+  PerLayer<Scratch> scratch(grid_, search_.sets);
   settle(Flow::forward, [&](Layer layer, Flood& flood) {
     const KeySet keys = search_.sets.keys(layer);
     const auto follow = [&](Link link) {
@@ -94,7 +97,7 @@ void Reach::flood_forward(Links& links) {
 }
 
 void Reach::flood_backward(const Links& links) {
-  PerLayer<Scratch> scratch(grid_.layout);
+  PerLayer<Scratch> scratch(grid_, search_.sets);
   for (Layer layer = 0; layer < layers(); ++layer) {
     for (const Cell goal : grid_.goals) floods_[layer].winning.add(grid_.layout.spot(goal));
   }

@@ -10,6 +10,7 @@ class Reach {
  public:
   struct Floods {
     explicit Floods(std::size_t blocks) : reached(blocks), winning(blocks) {}
+    static std::size_t bytes_per_block(const Grid& /*grid*/) { return 2 * Flood::kBytesPerBlock; }
 
     [[nodiscard]] Bits trapped(std::size_t block) const {
       return reached.cells()[block] & ~winning.cells()[block];

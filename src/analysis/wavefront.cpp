@@ -10,7 +10,7 @@ namespace mazelint::detail {
 Wavefront::Wavefront(Search& search)
     : search_(search),
       grid_(search.grid),
-      layers_(grid_.layout),
+      layers_(grid_, search.sets),
       launched_(grid_.layout, search.sets) {
   for (const Cell start : grid_.starts) {
     const State state = state_at(grid_, start);

@@ -55,6 +55,9 @@ class Wavefront {
   };
   struct Visits {
     explicit Visits(std::size_t blocks) : marks(blocks) {}
+    static std::size_t bytes_per_block(const Grid& /*grid*/) {
+      return sizeof(Marks) + sizeof(Steps);
+    }
     [[nodiscard]] Direction arrival(Spot spot) const {
       return marks[block_of(spot)].arrivals.at(spot);
     }

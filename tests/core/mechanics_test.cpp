@@ -70,6 +70,26 @@ TEST(Mechanics, RefusesSetsOfKeysThatNeedTooMuchMemoryAndNamesThem) {
   }
 }
 
+TEST(Mechanics, ChargesOnlyTheSearchesThatAreMade) {
+  std::vector<std::string> rows(400, std::string(400, '.'));
+  rows.front().replace(0, 9, "S.a.b.c.d");
+  rows.back().replace(0, 12, "A.B.C.D.E#v#");
+  const Maze maze = Maze::from_rows(rows, {{'a', "key=a"},
+                                           {'b', "key=b"},
+                                           {'c', "key=c"},
+                                           {'d', "key=d"},
+                                           {'A', "door=a"},
+                                           {'B', "door=b"},
+                                           {'C', "door=c"},
+                                           {'D', "door=d"}});
+  constexpr std::uint64_t kStates = std::uint64_t{16} * 400 * 400;
+  EXPECT_EQ(check(maze, {.summary = true, .max_memory = kStates / 2}).trap_cells, 1);
+  EXPECT_EQ(fault_of([&] { check(maze, {.summary = true, .max_memory = kStates / 3}); }),
+            "too-many-key-sets");
+  EXPECT_EQ(fault_of([&] { check(maze, {.max_memory = kStates}); }), "too-many-key-sets");
+  EXPECT_EQ(check(maze, {.max_memory = kStates * 3 / 2}).traps.size(), 1);
+}
+
 TEST(Mechanics, NamesTheKeyThatWasLeftBehind) {
   const Maze maze =
       Maze::from_rows({"k.S.b", "##v##", "##D#B", "##E##"},
