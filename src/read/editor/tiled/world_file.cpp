@@ -20,15 +20,25 @@ constexpr auto kSyntax = std::regex::ECMAScript;
 /// libstdc++ writes out each count and recurses along the result, matches again for each look
 /// ahead, and lets a number overflow.
 bool is_modest(std::string_view expression) {
-  auto size = static_cast<double>(expression.size());
-  for (; !expression.empty(); expression.remove_prefix(1)) {
-    if (expression.starts_with("(?=") || expression.starts_with("(?!")) size *= 16;
-    if (expression.find_first_of("{,\\") != 0) continue;
-    const std::string_view number =
-        expression.substr(1, expression.find_first_not_of("0123456789", 1) - 1);
-    if (!number.empty()) size *= std::max(1.0, parse_number<double>(number).value_or(1e9));
+  constexpr double kMost = 10'000;
+  auto length = static_cast<double>(expression.size());
+  double copies = 1;
+  bool repeats_a_part = false;  // And not one character.
+  for (std::size_t at = 0; at < expression.size() && length <= kMost; ++at) {
+    const std::string_view rest = expression.substr(at);
+    if (rest.starts_with("(?=") || rest.starts_with("(?!")) copies *= 16;
+    if (rest.starts_with('{'))
+      repeats_a_part = at > 0 && expression.find_first_of(")}*+?", at - 1) < at;
+    if (rest.find_first_of("{,\\") != 0) continue;
+    const std::string_view digits = rest.substr(1, rest.find_first_not_of("0123456789", 1) - 1);
+    const double count = digits.empty() ? 0 : parse_number<double>(digits).value_or(1e9);
+    if (repeats_a_part) {
+      copies *= std::max(1.0, count);
+    } else {
+      length += count;
+    }
   }
-  return size <= 10'000;
+  return length * copies <= kMost;
 }
 
 void add_matches(const Node& pattern, const std::set<std::filesystem::path>& beside,
