@@ -122,8 +122,10 @@ void add_picture(CLI::App& app, LintSettings& settings) {
 }
 
 void add_walks(CLI::App& app, LintSettings& settings) {
-  option(app, "--walks", "LIST", "What to draw: some of shortest,left,right (default), or none",
+  option(app, "--walks", "shortest|left|right|none",
+         "What to draw: some of shortest,left,right (default), or none",
          [&](const std::string& text) { settings.walks = parse_walks(text); })
+      ->option_text("LIST")
       ->needs("--picture");
 }
 
