@@ -125,7 +125,7 @@ void add_walks(CLI::App& app, LintSettings& settings) {
   option(app, "--walks", "shortest|left|right|none",
          "What to draw: some of shortest,left,right (default), or none",
          [&](const std::string& text) { settings.walks = parse_walks(text); })
-      ->option_text("LIST")
+      ->option_text("LIST Needs: --picture")  // This replaces what `needs` would add.
       ->needs("--picture");
 }
 
