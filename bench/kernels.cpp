@@ -3,10 +3,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "analysis/detours.hpp"
-#include "analysis/follow.hpp"
-#include "analysis/plain_floods.hpp"
-#include "analysis/wavefront.hpp"
+#include "analysis/floods/plain_floods.hpp"
+#include "analysis/walks/detours.hpp"
+#include "analysis/walks/follow.hpp"
+#include "analysis/walks/wavefront.hpp"
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"
 #include "practice/generate.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "analysis/ends.hpp"
-#include "analysis/plain_floods.hpp"
-#include "analysis/reach.hpp"
+#include "analysis/floods/plain_floods.hpp"
+#include "analysis/floods/reach.hpp"
 #include "analysis/traps.hpp"
 #include "maze/atlas.hpp"
 #include "support/tasks.hpp"

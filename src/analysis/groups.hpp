@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/reach.hpp"
+#include "analysis/floods/reach.hpp"
 #include "mazelint/check.hpp"
 
 namespace mazelint::detail {

@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "analysis/ends.hpp"
-#include "analysis/reach.hpp"
+#include "analysis/floods/reach.hpp"
 
 namespace mazelint {
 

@@ -1,11 +1,11 @@
 #include "mazelint/solve.hpp"
 
-#include "analysis/corridor_walks.hpp"
-#include "analysis/detours.hpp"
 #include "analysis/ends.hpp"
-#include "analysis/follow.hpp"
-#include "analysis/small_walks.hpp"
-#include "analysis/wavefront.hpp"
+#include "analysis/walks/corridor_walks.hpp"
+#include "analysis/walks/detours.hpp"
+#include "analysis/walks/follow.hpp"
+#include "analysis/walks/small_walks.hpp"
+#include "analysis/walks/wavefront.hpp"
 #include "support/tasks.hpp"
 
 namespace mazelint {

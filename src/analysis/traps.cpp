@@ -8,7 +8,7 @@
 #include <set>
 
 #include "analysis/groups.hpp"
-#include "analysis/wavefront.hpp"
+#include "analysis/walks/wavefront.hpp"
 #include "maze/atlas.hpp"
 
 namespace mazelint::detail {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/reach.hpp"
+#include "analysis/floods/reach.hpp"
 #include "mazelint/check.hpp"
 
 namespace mazelint::detail {

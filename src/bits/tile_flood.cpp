@@ -1,7 +1,7 @@
-// Method: that of analysis/flood.cpp, on tiles. A tile is filled to a fixed point by doubling
-// shifts, which move bits within a column's lane, or whole lanes sideways. Then its edge cells step
-// into the four neighbours, which join a first-in, first-out queue if they gain anything. The steps
-// stay in their blocks, and are shuffled into columns at each visit.
+// Method: that of analysis/floods/flood.cpp, on tiles. A tile is filled to a fixed point by
+// doubling shifts, which move bits within a column's lane, or whole lanes sideways. Then its edge
+// cells step into the four neighbours, which join a first-in, first-out queue if they gain
+// anything. The steps stay in their blocks, and are shuffled into columns at each visit.
 
 #include <atomic>
 #include <bit>

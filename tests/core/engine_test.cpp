@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "analysis/corridor_walks.hpp"
+#include "analysis/walks/corridor_walks.hpp"
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"
 #include "practice/generate.hpp"

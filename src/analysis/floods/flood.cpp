@@ -4,7 +4,7 @@
 // First in, first out keeps the next blocks known, so they can be fetched ahead, and lets arrivals
 // merge.
 
-#include "analysis/flood.hpp"
+#include "analysis/floods/flood.hpp"
 
 #include "bits/runs.hpp"
 #include "maze/mechanics.hpp"

@@ -3,11 +3,11 @@
 // a flood over the steps towards the goal, seeded by the detours from level n - 1. On open ground
 // the first level is enough, and it dives straight for the goal.
 
-#include "analysis/detours.hpp"
+#include "analysis/walks/detours.hpp"
 
 #include <vector>
 
-#include "analysis/arrivals.hpp"
+#include "analysis/walks/arrivals.hpp"
 
 namespace mazelint::detail {
 namespace {

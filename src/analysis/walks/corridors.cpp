@@ -4,7 +4,7 @@
 // byte a cell, and a walker sets off down every corridor. A walker is one word, and a step is one
 // addition from a table, so eight take turns without a branch. A dead end turns its walker round.
 
-#include "analysis/corridors.hpp"
+#include "analysis/walks/corridors.hpp"
 
 #include <atomic>
 #include <cstring>

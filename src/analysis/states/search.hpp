@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "analysis/links.hpp"
+#include "analysis/states/links.hpp"
 #include "maze/move.hpp"
 
 namespace mazelint::detail {

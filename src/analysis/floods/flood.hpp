@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "analysis/block_queue.hpp"
+#include "analysis/floods/block_queue.hpp"
 #include "maze/grid.hpp"
 
 namespace mazelint::detail {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/flood.hpp"
-#include "analysis/search.hpp"
+#include "analysis/floods/flood.hpp"
+#include "analysis/states/search.hpp"
 
 namespace mazelint::detail {
 

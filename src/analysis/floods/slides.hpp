@@ -5,7 +5,7 @@
 // points the same way can go straight on, so one doubling run covers walking and sliding alike.
 // Steps onto effects are left to the caller.
 
-#include "analysis/flood.hpp"
+#include "analysis/floods/flood.hpp"
 #include "bits/runs.hpp"
 #include "maze/mechanics.hpp"
 

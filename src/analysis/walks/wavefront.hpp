@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/arrivals.hpp"
-#include "analysis/search.hpp"
+#include "analysis/states/search.hpp"
+#include "analysis/walks/arrivals.hpp"
 #include "mazelint/solve.hpp"
 
 namespace mazelint::detail {

@@ -1,4 +1,4 @@
-#include "analysis/plain_floods.hpp"
+#include "analysis/floods/plain_floods.hpp"
 
 #include <bit>
 

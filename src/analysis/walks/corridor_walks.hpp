@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/corridors.hpp"
+#include "analysis/walks/corridors.hpp"
 #include "mazelint/solve.hpp"
 
 namespace mazelint::detail {

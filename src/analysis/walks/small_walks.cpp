@@ -2,7 +2,7 @@
 // table of the pose that comes after each pose, which makes a move one load, and the breadth-first
 // search queues its cells without a branch. All of it fits the first cache.
 
-#include "analysis/small_walks.hpp"
+#include "analysis/walks/small_walks.hpp"
 
 #include "bits/unpack.hpp"
 

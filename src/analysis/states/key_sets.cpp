@@ -1,4 +1,4 @@
-#include "analysis/key_sets.hpp"
+#include "analysis/states/key_sets.hpp"
 
 #include <map>
 

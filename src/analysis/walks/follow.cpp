@@ -4,7 +4,7 @@
 // has no branch, since the turns of a maze cannot be predicted. Each stride waits for the one
 // before it, so the two hands take turns, and the processor overlaps them.
 
-#include "analysis/follow.hpp"
+#include "analysis/walks/follow.hpp"
 
 #include <cstdlib>
 

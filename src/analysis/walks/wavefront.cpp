@@ -1,7 +1,7 @@
 // Method: a level is a list of blocks with the cells just found in each. One shift and mask for
 // each direction takes all those cells a step further; forced moves are made one by one.
 
-#include "analysis/wavefront.hpp"
+#include "analysis/walks/wavefront.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <deque>
 
-#include "analysis/key_sets.hpp"
+#include "analysis/states/key_sets.hpp"
 
 namespace mazelint::detail {
 

@@ -2,11 +2,11 @@
 // a two-way map no two corridors lead a follower to the same next one, so one who never arrives
 // comes back to its first.
 
-#include "analysis/corridor_walks.hpp"
+#include "analysis/walks/corridor_walks.hpp"
 
 #include <queue>
 
-#include "analysis/follow.hpp"
+#include "analysis/walks/follow.hpp"
 #include "support/tasks.hpp"
 
 namespace mazelint::detail {

@@ -3,10 +3,10 @@
 // finishes each move that meets an effect on its own, and notes it as a link, once for all layers;
 // the backward flood tries those links in reverse. Without effects the floods run side by side.
 
-#include "analysis/reach.hpp"
+#include "analysis/floods/reach.hpp"
 
-#include "analysis/plain_floods.hpp"
-#include "analysis/slides.hpp"
+#include "analysis/floods/plain_floods.hpp"
+#include "analysis/floods/slides.hpp"
 #include "support/tasks.hpp"
 
 namespace mazelint::detail {
