@@ -2,7 +2,7 @@ find_package(Threads REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 
 mazelint_sources(sources analysis bits maze repair)
-add_library(mazelint_core STATIC ${sources} support/buffer.cpp support/words.cpp)
+add_library(mazelint_core STATIC ${sources} support/buffer.cpp support/threads.cpp support/words.cpp)
 add_library(mazelint::core ALIAS mazelint_core)
 mazelint_target(mazelint_core)
 set_target_properties(mazelint_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

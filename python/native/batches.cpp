@@ -1,14 +1,10 @@
-// Many levels at once. All threads take small shares of them, and the caller's also looks for
-// Ctrl-C between its shares.
+// Many levels at once, in small shares, between which the caller's thread looks for Ctrl-C.
 
-#include <atomic>
-#include <chrono>
-#include <future>
 #include <mutex>
 
 #include "arrays.hpp"
 #include "keywords.hpp"
-#include "support/tasks.hpp"
+#include "mazelint/threads.hpp"
 
 namespace mazelint::python {
 namespace {
@@ -34,77 +30,39 @@ Figures figures_of(const Maze& maze, const SolveOptions& options) {
 }
 
 template <class Options>
-class Batch {
- public:
-  Batch(const Levels& levels, Options options)
-      : levels_(levels), options_(std::move(options)), figures_(3 * levels.count(), -1) {
-    constexpr std::size_t kCellsAShare = 1U << 15U;
-    share_ =
-        std::max<std::size_t>(1, kCellsAShare / std::max<std::size_t>(levels.cells_each(), 64));
-    const unsigned all = detail::resolve_threads(options_.threads);
-    threads_ = std::clamp<std::size_t>(levels.count() / share_, 1,
-                                       std::min(all, 4 * detail::resolve_threads(0)));
-    if (threads_ > 1) options_.threads = 1;
-    options_.summary = true;
-  }
+nb::tuple run_batch(const Levels& levels, Options options) {
+  constexpr std::size_t kCellsAShare = 1U << 15U;
+  const std::size_t count = levels.count();
+  const std::size_t share =
+      std::max<std::size_t>(1, kCellsAShare / std::max<std::size_t>(levels.cells_each(), 64));
+  // The threads go to the levels, or else to the searches of each.
+  const unsigned threads = count >= 2 * share ? std::exchange(options.threads, 1) : 1;
+  options.summary = true;
 
-  nb::tuple run() && {
-    without_gil([&] { work(); });
-    nb::dict errors;
-    for (const auto& [level, error] : errors_) {
-      heed_signals();
-      errors[nb::int_(level)] = exception_of(error);
-    }
-    return nb::make_tuple(array_of<std::int64_t>(std::move(figures_), {3, levels_.count()}),
-                          errors);
-  }
-
- private:
-  void work() {
-    std::vector<std::future<void>> helpers;
-    try {
-      while (helpers.size() + 1 < threads_)
-        helpers.push_back(std::async(std::launch::async, [this] {
-          while (do_share()) continue;
-        }));
-      // Taking the GIL may mean a wait, so it is done seldom.
-      for (auto heeded = std::chrono::steady_clock::now(); do_share();) {
-        if (std::chrono::steady_clock::now() - heeded < std::chrono::milliseconds(50)) continue;
-        heed_signals();
-        heeded = std::chrono::steady_clock::now();
-      }
-    } catch (...) {
-      next_ = levels_.count();
-      throw;
-    }
-    for (std::future<void>& helper : helpers) helper.get();
-  }
-
-  bool do_share() {
-    const std::size_t count = levels_.count();
-    const std::size_t first = next_.fetch_add(share_);
-    for (std::size_t level = first; level < std::min(first + share_, count); ++level) {
+  std::vector<std::int64_t> figures(3 * count, -1);
+  std::mutex mutex;
+  std::map<std::size_t, Error> errors;
+  const auto work = [&](std::size_t from, std::size_t to) {
+    for (std::size_t level = from; level < to; ++level) {
       try {
-        const Figures figures = figures_of(levels_.maze(level, false), options_);
-        for (std::size_t row = 0; row < figures.size(); ++row)
-          figures_[row * count + level] = figures[row];
+        const Figures found = figures_of(levels.maze(level, false), options);
+        for (std::size_t row = 0; row < found.size(); ++row)
+          figures[row * count + level] = found[row];
       } catch (const Error& error) {
-        const std::scoped_lock lock(mutex_);
-        errors_.emplace(level, error);
+        const std::scoped_lock lock(mutex);
+        errors.emplace(level, error);
       }
     }
-    return first < count;
-  }
+  };
+  without_gil([&] { parallel_for(count, share, threads, work, heed_signals); });
 
-  const Levels& levels_;
-  Options options_;
-  std::vector<std::int64_t> figures_;
-  std::size_t share_ = 1;
-  std::size_t threads_ = 1;
-  std::atomic<std::size_t> next_ = 0;
-  std::mutex mutex_;
-  std::map<std::size_t, Error> errors_;
-};
+  nb::dict exceptions;
+  for (const auto& [level, error] : errors) {
+    heed_signals();
+    exceptions[nb::int_(level)] = exception_of(error);
+  }
+  return nb::make_tuple(array_of<std::int64_t>(std::move(figures), {3, count}), exceptions);
+}
 
 }  // namespace
 
@@ -116,8 +74,8 @@ void bind_batches(nb::module_& module) {
     keywords.finish();
     const Levels levels(cells, legend, starts, goals);
     const auto* solving = std::get_if<SolveOptions>(&analysis);
-    return solving != nullptr ? Batch(levels, *solving).run()
-                              : Batch(levels, std::get<CheckOptions>(analysis)).run();
+    return solving != nullptr ? run_batch(levels, *solving)
+                              : run_batch(levels, std::get<CheckOptions>(analysis));
   });
 }
 

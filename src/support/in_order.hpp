@@ -5,14 +5,15 @@
 #include <functional>
 #include <future>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
 namespace mazelint::detail {
 
-/// Runs jobs on several threads and hands their results over in the order of submission. The
-/// submitting thread counts as one of them: it works whenever too many results are outstanding, so
-/// memory stays bounded by the jobs in flight. A job's exception is rethrown in its turn.
+/// The library's thread pool. It hands the results of jobs over in the order of submission. The
+/// submitting thread counts as one of its own: it works whenever too many results are outstanding,
+/// so memory stays bounded by the jobs in flight. A job's exception is rethrown in its turn.
 template <class Result>
 class InOrder {
  public:
@@ -27,9 +28,7 @@ class InOrder {
       waiting_.push_back(std::move(task));
     }
     ready_.notify_one();
-    if (helpers_.size() + 1 < std::min<std::size_t>(threads_, results_.size())) {
-      helpers_.emplace_back([this](const std::stop_token& stop) { help(stop); });
-    }
+    if (helpers_.size() + 1 < std::min<std::size_t>(threads_, results_.size())) add_helper();
     deliver_until(std::size_t{4} * (threads_ - 1));
   }
 
@@ -37,6 +36,14 @@ class InOrder {
   void drain() { deliver_until(0); }
 
  private:
+  void add_helper() {
+    try {
+      helpers_.emplace_back([this](const std::stop_token& stop) { help(stop); });
+    } catch (const std::system_error&) {
+      threads_ = static_cast<unsigned>(helpers_.size()) + 1;  // The system has no more to give.
+    }
+  }
+
   void deliver_until(std::size_t outstanding) {
     while (!results_.empty()) {
       const bool is_done =

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <future>
 #include <thread>
+
+#include "mazelint/threads.hpp"
 
 namespace mazelint::detail {
 
@@ -21,15 +22,12 @@ inline unsigned threads_for(std::uint64_t cells, unsigned wanted) {
 /// Runs two independent tasks, at once if there are two threads, and rethrows a failure.
 template <class First, class Second>
 void side_by_side(unsigned threads, First first, Second second) {
-  if (threads <= 1) {
-    first();
-    second();
+  if (threads > 1) {
+    parallel_for(2, 1, 2, [&](std::size_t task, std::size_t) { task == 0 ? first() : second(); });
     return;
   }
-  // Deferred only where no thread can be started.
-  std::future<void> other = std::async(std::launch::async | std::launch::deferred, second);
   first();
-  other.get();
+  second();
 }
 
 /// Calls `work(from, to)` for a range: whole, or in halves if there are two threads.

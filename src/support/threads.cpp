@@ -1,0 +1,45 @@
+#include "mazelint/threads.hpp"
+
+#include <atomic>
+#include <chrono>
+
+#include "support/in_order.hpp"
+#include "support/tasks.hpp"
+
+namespace mazelint {
+
+void parallel_for(std::size_t count, std::size_t share, unsigned threads,
+                  const std::function<void(std::size_t, std::size_t)>& work,
+                  const std::function<void()>& poll) {
+  using Clock = std::chrono::steady_clock;
+  if (count == 0) return;
+  share = std::clamp<std::size_t>(share, 1, count);
+  const std::size_t shares = (count - 1) / share + 1;
+  // Far more threads than cores would only take memory.
+  const unsigned most = std::min(detail::resolve_threads(threads), 4 * detail::resolve_threads(0));
+  threads = static_cast<unsigned>(std::min<std::size_t>(most, shares));
+
+  std::atomic<std::size_t> next = 0;
+  const auto take_shares = [&, caller = std::this_thread::get_id()] {
+    const bool polls = poll && std::this_thread::get_id() == caller;
+    auto polled = Clock::now();
+    try {
+      for (std::size_t index = next++; index < shares; index = next++) {
+        work(index * share, index + 1 == shares ? count : (index + 1) * share);
+        if (!polls || Clock::now() - polled < std::chrono::milliseconds(50)) continue;
+        poll();
+        polled = Clock::now();
+      }
+    } catch (...) {
+      next = shares;
+      throw;
+    }
+    return true;
+  };
+  // A job lasts while shares do, so each thread gets one, the caller's too.
+  detail::InOrder<bool> pool(threads, [](bool) {});
+  for (unsigned job = 0; job < threads; ++job) pool.submit(take_shares);
+  pool.drain();
+}
+
+}  // namespace mazelint
