@@ -113,7 +113,6 @@ TEST(Version1Point1, Read) {
       .files = std::make_shared<const MemoryFiles>(MemoryFiles{{"a", "\xa1\xa1.~"}}),
       .keep_tiles = true,
       .keep_art = true,
-      .cell_pitch = 0,
       .keep_text = false,
       .allow_missing_ends = true};
   validate(options);
@@ -126,7 +125,7 @@ TEST(Version1Point1, Read) {
   const std::vector<std::uint8_t> rgba{255, 255, 255, 255, 0, 0, 0, 255};
   const Pixels pixels{.width = 2, .height = 1, .rgba = rgba};
   EXPECT_TRUE(
-      read_pixels(pixels, {.cell_pitch = 1, .allow_missing_ends = true}).maze.tile({1, 0}).wall);
+      read_pixels(pixels, {.cell_size = 1, .allow_missing_ends = true}).maze.tile({1, 0}).wall);
 }
 
 TEST(Version1Point1, Lint) {

@@ -271,8 +271,8 @@ TEST(RoughPictures, TakeAFractionForTheCellSize) {
     plan.margin = 5;
     const Sketchpad pad = plan.drawn().resampled(1.23, 1.23, 1);
     const double side = 1.23 * (wall == 8 ? 8 : 10);
-    EXPECT_EQ(answer_of(solved(pad, {.cell_pitch = side})), plan.answer());
-    EXPECT_EQ(answer_of(solved(pad, {.cell_pitch = side * 1.37})), "no-lattice");
+    EXPECT_EQ(answer_of(solved(pad, {.cell_size = side})), plan.answer());
+    EXPECT_EQ(answer_of(solved(pad, {.cell_size = side * 1.37})), "no-lattice");
   }
 }
 
@@ -299,7 +299,7 @@ TEST(Advice, LeadsFromARefusedPictureToAReading) {
   ASSERT_EQ(answer_of(refused), "no-lattice");
   const std::vector<Advice>& advice = refused.error()->advice();
   options.cell_size =
-      std::stoi(std::ranges::find(advice, Option::cell_size, &Advice::option)->values.at(0));
+      std::stod(std::ranges::find(advice, Option::cell_size, &Advice::option)->values.at(0));
   EXPECT_EQ(answer_of(solved(hall, options)), "7x5 5");
 }
 

@@ -107,7 +107,7 @@ void add_reading(CLI::App& app, LintSettings& settings) {
          [&](const std::string& text) { read.level = text; });
   option(app, "--cell-size", "PIXELS",
          "Pictures: a cell's side; may be a fraction (default: found)",
-         [&](const std::string& text) { read.cell_pitch = parse_real(text, 1, INT32_MAX); });
+         [&](const std::string& text) { read.cell_size = parse_real(text, 1, INT32_MAX); });
   app.add_flag("--invert", read.invert, "Pictures: walls are light");
 }
 

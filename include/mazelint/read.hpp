@@ -54,7 +54,8 @@ struct ReadOptions {
   std::optional<std::filesystem::path> config{};
   std::optional<std::string> level{};  ///< Read only this map of a file that holds several.
   std::uint64_t max_cells = std::uint64_t{1} << 30U;
-  int cell_size = 0;    ///< Pictures: the pixels along a cell's side; 0 finds the lattice.
+  /// Pictures: the pixels along a cell's side, which may be a fraction. Below 1, it is found.
+  double cell_size = 0;
   bool invert = false;  ///< Pictures: walls are light.
   /// A level from an editor that has no goal takes its starts as goals, with a note. `check` then
   /// asks whether the player can always get back.
@@ -69,7 +70,6 @@ struct ReadOptions {
   bool keep_tiles = true;
   /// Keeps a picture as it is, and opens those of an editor's tiles, for `DrawOptions::art`.
   bool keep_art = false;
-  double cell_pitch = 0;  ///< If it is 1 or more, it replaces `cell_size`, and may be a fraction.
   /// Keeps the file, for `rewritten`. Formats other than `csp` and `text` are then refused.
   bool keep_text = false;
   /// A map with no start or no goal is no error, as when it is to be shown, or to join a `World`.

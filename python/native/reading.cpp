@@ -22,9 +22,9 @@ LintOptions reading_options(Keywords& keywords, bool is_world) {
   keywords.take("level", read.level);
   keywords.take("encoding", read.encoding);
   keywords.take("max_cells", read.max_cells);
-  keywords.take("cell_size", read.cell_pitch);
-  const bool is_a_side = read.cell_pitch >= 1 && read.cell_pitch <= 1e6;  // NaN is none.
-  if (read.cell_pitch != 0 && !is_a_side)
+  keywords.take("cell_size", read.cell_size);
+  const bool is_a_side = read.cell_size >= 1 && read.cell_size <= 1e6;  // NaN is none.
+  if (read.cell_size != 0 && !is_a_side)
     throw Error("bad-value", "the argument cell_size must be from 1 to 1000000");
   keywords.take("invert", read.invert);
   keywords.take("allow_missing_ends", read.allow_missing_ends);

@@ -61,7 +61,7 @@ Choices::Choices(const Json& reading, std::shared_ptr<const MemoryFiles> files)
   read.tiles = reading.value("tiles", read.tiles);
   read.encoding = reading.value("encoding", "");
   read.invert = reading.value("invert", false);
-  read.cell_pitch = std::min(reading.value("cellSize", 0.0), 1e6);
+  read.cell_size = std::min(reading.value("cellSize", 0.0), 1e6);
   read.max_cells = kMostCells;
   WorldOptions* world = reading.value("world", false) ? &options.world.emplace() : nullptr;
   add_ends(reading.value("starts", Json()), read.starts,

@@ -63,8 +63,7 @@ std::unique_ptr<Bitmap> decode(Reading& reading, Texture* original) {
 }
 
 double cell_size_of(const Reading& reading) {
-  const ReadOptions& options = reading.options;
-  return options.cell_pitch >= 1 ? options.cell_pitch : std::max(options.cell_size, 0);
+  return reading.options.cell_size >= 1 ? reading.options.cell_size : 0;
 }
 
 /// A margin would be a thick outer wall, so that is no sign of it.
