@@ -33,9 +33,9 @@ TEST(Draw, ShowsWallsTrapsAndTheRoute) {
     return image
         .pixels[(20 + 48 * y + 24) * static_cast<std::size_t>(image.width) + 16 + 48 * x + 24];
   };
-  EXPECT_EQ(centre(0, 1), detail::kWallColor);
-  EXPECT_EQ(centre(1, 0), detail::kRouteColor);
-  EXPECT_EQ(centre(2, 2), detail::kTrapColor);
+  EXPECT_EQ(centre(0, 1), kWallColor);
+  EXPECT_EQ(centre(1, 0), kRouteColor);
+  EXPECT_EQ(centre(2, 2), kTrapColor);
 }
 
 TEST(Draw, WritesLabelsInAPng) {
@@ -50,15 +50,14 @@ TEST(Draw, WritesLabelsInAPng) {
     return found;
   };
   // The white S in the middle of the start's disc, and the word after the legend's first symbol.
-  EXPECT_GT(count(30, 34, 20, 20, [](detail::Color color) { return color.red > 200; }), 30);
-  EXPECT_GT(count(44, 84, 30, 22, [](detail::Color color) { return color.red < 128; }), 30);
+  EXPECT_GT(count(30, 34, 20, 20, [](Color color) { return color.red > 200; }), 30);
+  EXPECT_GT(count(44, 84, 30, 22, [](Color color) { return color.red < 128; }), 30);
 }
 
 TEST(Draw, BreaksARouteAtATeleporter) {
   const Maze maze = Maze::from_rows({"S~@#*.E"}, {{'~', "ice"}, {'@', "teleport=*"}, {'*', ""}});
   const detail::Arts none;
-  const detail::SceneBuilder scene(detail::grid_of(maze), detail::whole_maps(detail::grid_of(maze)),
-                                   none);
+  const detail::SceneBuilder scene(detail::grid_of(maze), none, {});
   const auto centre = [&](int x) { return scene.centre(*scene.panel_of({x, 0}), {x, 0}); };
   const std::vector<std::vector<detail::Point>> wanted{{centre(0), centre(2)},
                                                        {centre(4), centre(6)}};
@@ -76,7 +75,7 @@ TEST(Draw, KeepsOneTrapCellVisibleWhenScaledDown) {
   result.trap_cells = 0;  // Leaves it out of the legend.
   const detail::Image image = decoded(draw(maze, result, {PictureFormat::png}));
   EXPECT_LT(image.width, 4300);
-  EXPECT_EQ(std::ranges::count(image.pixels, detail::kTrapColor), 1);
+  EXPECT_EQ(std::ranges::count(image.pixels, kTrapColor), 1);
 }
 
 TEST(Draw, AnimatesWithoutScriptAndKeepsTitlesAsText) {
@@ -146,8 +145,33 @@ TEST(Draw, KeepsTheMapsOfAWorldApart) {
   }
 }
 
-constexpr detail::Color kRed{255, 0, 0};
-constexpr detail::Color kBlue{0, 0, 255};
+TEST(Symbols, GiveAnEditorTheIconsOfTiles) {
+  const std::vector<Icon> icons = icons_of({{},
+                                            parse_tile("wall"),
+                                            parse_tile("ice"),
+                                            parse_tile("key=a"),
+                                            parse_tile("key=b"),
+                                            parse_tile("door=a")});
+  EXPECT_EQ(icons[0].svg + icons[1].svg, "");
+  EXPECT_EQ(icons[0].ground, kFloorColor);
+  EXPECT_EQ(icons[1].ground, kWallColor);
+  EXPECT_EQ(icons[2].svg, icon_of(Symbol::ice).svg);
+  EXPECT_EQ(hex(icons[2].ground), "#cde9f9");
+  EXPECT_EQ(labels(icons[4].svg).count("2"), 1);
+  EXPECT_EQ(labels(icons[5].svg).count("1"), 1);
+}
+
+TEST(Symbols, SayWhatACheckFoundInACell) {
+  const Maze maze = Maze::from_rows({"S~E>.#."}, {{'~', "ice"}});
+  const CheckResult result = check(maze);
+  EXPECT_EQ(symbol_at(maze, result, {1, 0}), std::nullopt);
+  EXPECT_EQ(symbol_at(maze, result, {4, 0}), Symbol::trap);
+  EXPECT_EQ(symbol_at(maze, result, {6, 0}), Symbol::out_of_reach);
+  EXPECT_THROW(symbol_at(maze, result, {7, 0}), Error);
+}
+
+constexpr Color kRed{255, 0, 0};
+constexpr Color kBlue{0, 0, 255};
 
 /// Two tiles of two pixels a side, on blue. The second has red at its top right.
 ReadOptions with_sheet(MemoryFiles files) {

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <string>
+#include <type_traits>
+#include <variant>
 #include <vector>
 
 #include "mazelint/check.hpp"
@@ -38,16 +40,20 @@ struct DrawOptions {
   std::vector<View> show{};
 };
 
-/// Returns the bytes of a picture of the traps that `check` found in this maze. Large mazes are
-/// scaled down to about 4,000 pixels a side. A summary has nothing to show but the maze itself.
+/// Refers to a result of `check`, `solve` or `fix`, each of which converts to it.
+struct AnyResult {
+  template <class Result>
+    requires std::is_convertible_v<Result*, std::variant<CheckResult*, SolveResult*, FixResult*>>
+  AnyResult(const Result& result) : pointer(&result) {}
+
+  std::variant<const CheckResult*, const SolveResult*, const FixResult*> pointer;
+};
+
+/// Returns the bytes of a picture of this maze with the traps of `check`, the three walks of
+/// `solve`, or the traps and edits of `fix`. A summary has nothing to show but the maze itself.
+/// The SVG of the walks is animated, and also right when still. Large mazes are scaled down to
+/// about 4,000 pixels a side. Time is linear in the cells and the routes.
 /// Throws `Error` (`off-map`, `bad-route`) if the result's routes do not fit the maze.
-/// Time is linear in the cells and the routes.
-std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions& options = {});
-
-/// The same for the three walks of `solve`. The SVG is animated, and also right when still.
-std::string draw(const Maze& maze, const SolveResult& result, const DrawOptions& options = {});
-
-/// The maze as it came, with its traps and the edits that `fix` found.
-std::string draw(const Maze& maze, const FixResult& result, const DrawOptions& options = {});
+std::string draw(const Maze& maze, AnyResult result, const DrawOptions& options = {});
 
 }  // namespace mazelint

@@ -1,7 +1,5 @@
 #include "draw/art.hpp"
 
-#include "draw/symbols.hpp"
-
 namespace mazelint::detail {
 namespace {
 

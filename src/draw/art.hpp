@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bits/layout.hpp"
-#include "draw/scene.hpp"
+#include "draw/scene/scene.hpp"
 #include "support/art.hpp"
 
 namespace mazelint::detail {

@@ -1,6 +1,6 @@
 #include "draw/caption.hpp"
 
-#include "draw/font.hpp"
+#include "draw/scene/font.hpp"
 
 namespace mazelint::detail {
 
@@ -41,11 +41,11 @@ void Caption::write(Point size, Scene& scene) const {
     add_square(middle, color_of_key(name, number));
     scene.figures.emplace_back(Label{middle, std::to_string(number), kWallColor, font, true});
   }
-  for (auto [line, text] : samples_) {
+  for (const auto& [line, text] : samples_) {
     const Point middle = add_text(text, 1.5 * side);
-    line.points = {middle - Point{0.7 * side, 0}, middle + Point{0.7 * side, 0}};
+    const Point half{0.7 * side, 0};
     if (line.width > 0) {
-      scene.figures.emplace_back(line);
+      scene.figures.emplace_back(Stroke{{middle - half, middle + half}, line});
     } else {
       add_square(middle, line.color);
     }

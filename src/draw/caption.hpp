@@ -14,8 +14,8 @@ class Caption {
  public:
   void add(Symbol symbol) { symbols_.insert(symbol); }
   /// A line with no width stands for a square of its colour.
-  void add(Stroke line, std::string text) {
-    samples_.emplace_back(std::move(line), std::move(text));
+  void add(const LineStyle& line, std::string text) {
+    samples_.emplace_back(line, std::move(text));
   }
   /// Keys are numbered from 1 as they come.
   std::size_t number_of(const std::string& key) {
@@ -28,7 +28,7 @@ class Caption {
  private:
   std::set<Symbol> symbols_;
   std::map<std::string, std::size_t> keys_;
-  std::vector<std::pair<Stroke, std::string>> samples_;
+  std::vector<std::pair<LineStyle, std::string>> samples_;
 };
 
 }  // namespace mazelint::detail

@@ -3,6 +3,7 @@
 #include "draw/routes.hpp"
 #include "draw/views.hpp"
 #include "maze/atlas.hpp"
+#include "maze/mechanics.hpp"
 #include "maze/move.hpp"
 #include "support/words.hpp"
 
@@ -12,34 +13,45 @@ namespace {
 
 constexpr double kHug = 0.25;
 
-std::string encode(SceneBuilder builder, const DrawOptions& options) {
-  const Scene scene = std::move(builder).finish(options.title);
-  return options.format == PictureFormat::svg ? to_svg(scene) : to_png(rasterize(scene));
-}
-
 double line_scale(const SceneBuilder& scene) {
   return scene.is_overview() ? scene.mark_side() * 0.7 : scene.cell_side();
 }
 
 void add_lines(SceneBuilder& scene, LineKind kind, const std::vector<std::vector<Point>>& lines) {
+  const LineStyle style = style_of(kind, line_scale(scene));
   for (const std::vector<Point>& points : lines) {
-    Stroke stroke = stroke_of(kind, line_scale(scene));
-    stroke.points = points;
     // On a grey blur of tiny cells, a line needs a rim to stand out.
-    if (scene.is_overview()) scene.add(Stroke{points, kPaper, stroke.width * 1.8});
-    scene.add(std::move(stroke));
+    if (scene.is_overview()) scene.add(Stroke{points, {kPaper, style.width * 1.8}});
+    scene.add(Stroke{points, style});
   }
 }
 
 void add_line_to_legend(SceneBuilder& scene, LineKind kind, std::string caption) {
-  scene.add_to_legend(stroke_of(kind, std::max(32.0, line_scale(scene))), std::move(caption));
+  scene.add_to_legend(style_of(kind, std::max(32.0, line_scale(scene))), std::move(caption));
 }
 
-Shade shade_of(const CheckResult& result, Cell cell) {
+/// Nobody rests on the middle of a slide or on a teleporter, yet they are not out of reach.
+bool is_passed_over(const Grid& grid, Cell cell) {
+  if (!grid.mechanics) return false;
+  const Effect* effect = grid.mechanics->effect_at(grid.layout.spot(cell));
+  return grid.tile(cell).ice || grid.tile(cell).push || (effect != nullptr && effect->target != 0);
+}
+
+Shade shade_of(const Grid& grid, const CheckResult& result, Cell cell) {
   if (result.allowed.contains(cell)) return {Symbol::allowed, kHintColor};
   if (result.trapped.contains(cell)) return {Symbol::trap, kTrapColor, true};
-  if (!result.reachable.contains(cell)) return {Symbol::out_of_reach, kOutOfReachColor};
-  return {};
+  if (result.reachable.contains(cell)) return {};
+  return {is_passed_over(grid, cell) ? std::nullopt : std::optional(Symbol::out_of_reach),
+          kOutOfReachColor};
+}
+
+void add_shades(SceneBuilder& scene, const Grid& grid, const CheckResult& result,
+                const DrawOptions& options) {
+  const bool has_cells = !grid.starts.empty() && result.reachable.contains(grid.first_start);
+  scene.add_cells([&](Cell cell) {
+    return has_cells ? with_floods(shade_of(grid, result, cell), cell, result, options) : Shade{};
+  });
+  if (scene.is_overview() && result.trap_cells > 0) scene.add_to_legend({kTrapColor}, "trap");
 }
 
 void add_points_of_no_return(SceneBuilder& scene, const Grid& grid, const CheckResult& result) {
@@ -50,11 +62,10 @@ void add_points_of_no_return(SceneBuilder& scene, const Grid& grid, const CheckR
   }
 }
 
-/// Crops of the first few findings; the whole maze if there is none.
-std::vector<Panel> panels_around_findings(const Grid& grid, const CheckResult& result) {
+Subjects first_findings(const Grid& grid, const CheckResult& result) {
   constexpr std::size_t kMostFindings = 6;
   constexpr int kWidestWhole = 24;
-  std::vector<std::pair<Cell, Cell>> subjects;
+  Subjects subjects;
   const auto add = [&](Cell first, Cell last) {
     require_on_map(grid.layout, first);
     if (!grid.atlas || grid.atlas->map_at(first) == grid.atlas->map_at(last))
@@ -70,7 +81,7 @@ std::vector<Panel> panels_around_findings(const Grid& grid, const CheckResult& r
       add(trap.top_left, trap.bottom_right);
   }
   if (result.approach) add(result.approach->cell, result.approach->cell);
-  return subjects.empty() ? whole_maps(grid) : crops(grid, subjects);
+  return subjects;
 }
 
 std::string caption_of(const char* name, const Walk& walk) {
@@ -111,7 +122,7 @@ void add_tinted_cells(SceneBuilder& scene, const Grid& grid,
   std::vector<Plane> planes;
   for (const Follower& follower : followers) {
     planes.push_back(cells_on(grid, *follower.walk));
-    scene.add_to_legend(follower.tint, caption_of(follower.name, *follower.walk));
+    scene.add_to_legend({follower.tint}, caption_of(follower.name, *follower.walk));
   }
   scene.add_cells([&](Cell cell) -> Shade {
     for (std::size_t index = 0; index < planes.size(); ++index) {
@@ -124,26 +135,19 @@ void add_tinted_cells(SceneBuilder& scene, const Grid& grid,
 
 void add_runner(SceneBuilder& scene, LineKind kind, const char* letter,
                 const std::vector<std::vector<Point>>& lines) {
-  Runner runner{{}, stroke_of(kind, 1).color, letter, std::max(7.0, 0.24 * scene.mark_side())};
+  Runner runner{{}, style_of(kind, 1).color, letter, std::max(7.0, 0.24 * scene.mark_side())};
   for (const std::vector<Point>& line : lines)
     runner.path.insert(runner.path.end(), line.begin(), line.end());
   scene.add(std::move(runner));
 }
 
-}  // namespace
-
-std::string draw_over(const Arts& arts, const Maze& maze, const CheckResult& result,
-                      const DrawOptions& options) {
+SceneBuilder compose(const Arts& arts, const Maze& maze, const CheckResult& result,
+                     const DrawOptions& options) {
   constexpr std::size_t kMostRoutes = 100;
   const Grid& grid = grid_of(maze);
-  const bool is_whole = arts.empty() || backdrop_of(grid, arts) != nullptr;
-  SceneBuilder scene(grid, is_whole ? whole_maps(grid) : panels_around_findings(grid, result), arts,
+  SceneBuilder scene(grid, arts, arts.empty() ? Subjects() : first_findings(grid, result),
                      least_cell_side(options));
-  const bool has_cells = !grid.starts.empty() && result.reachable.contains(grid.first_start);
-  scene.add_cells([&](Cell cell) {
-    return has_cells ? with_floods(shade_of(result, cell), cell, result, options) : Shade{};
-  });
-  if (scene.is_overview() && result.trap_cells > 0) scene.add_to_legend(kTrapColor, "trap");
+  add_shades(scene, grid, result, options);
 
   std::size_t routes = 0;
   for (const Trap& trap : result.traps) {
@@ -159,35 +163,32 @@ std::string draw_over(const Arts& arts, const Maze& maze, const CheckResult& res
   if (result.approach) scene.add_mark(Symbol::nearest, result.approach->cell);
   add_points_of_no_return(scene, grid, result);
   add_views(scene, maze, result, options);
-  return encode(std::move(scene), options);
+  return scene;
 }
 
-std::string draw_over(const Arts& arts, const Maze& maze, const FixResult& result,
-                      const DrawOptions& options) {
+SceneBuilder compose(const Arts& arts, const Maze& maze, const FixResult& result,
+                     const DrawOptions& /*options*/) {
   constexpr std::size_t kMostCrops = 6;
   const Grid& grid = grid_of(maze);
   const std::vector<Edit> edits = result.edits.value_or(std::vector<Edit>());
-  std::vector<std::pair<Cell, Cell>> subjects;
+  Subjects subjects;
   for (const Edit& edit : edits) {
     require_on_map(grid.layout, edit.cell);
     subjects.emplace_back(edit.cell, edit.cell);
   }
-  const bool is_whole = arts.empty() || backdrop_of(grid, arts) != nullptr || edits.empty() ||
-                        edits.size() > kMostCrops;
-  SceneBuilder scene(grid, is_whole ? whole_maps(grid) : crops(grid, subjects), arts);
-  scene.add_cells([&](Cell cell) { return shade_of(result.before, cell); });
-  if (scene.is_overview() && result.before.trap_cells > 0) scene.add_to_legend(kTrapColor, "trap");
+  SceneBuilder scene(grid, arts, edits.size() > kMostCrops ? Subjects() : subjects);
+  add_shades(scene, grid, result.before, {});
   scene.add_keys_and_ends();
   for (const Edit& edit : edits)
     scene.add_mark(edit.kind == EditKind::open ? Symbol::open : Symbol::close, edit.cell,
                    edit.side);
-  return encode(std::move(scene), options);
+  return scene;
 }
 
-std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& result,
-                      const DrawOptions& options) {
+SceneBuilder compose(const Arts& arts, const Maze& maze, const SolveResult& result,
+                     const DrawOptions& options) {
   const Grid& grid = grid_of(maze);
-  SceneBuilder scene(grid, whole_maps(grid), arts, least_cell_side(options));
+  SceneBuilder scene(grid, arts, {}, least_cell_side(options));
   const std::vector<Follower> followers = followers_of(result, options.walks);
   add_tinted_cells(scene, grid, scene.is_overview() ? followers : std::vector<Follower>());
   for (const Follower& follower : followers) {
@@ -206,21 +207,27 @@ std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& res
   }
   scene.add_keys_and_ends();
   add_views(scene, maze, result, options);
-  return encode(std::move(scene), options);
+  return scene;
+}
+
+}  // namespace
+
+std::string draw_over(const Arts& arts, const Maze& maze, AnyResult result,
+                      const DrawOptions& options) {
+  const auto composed = [&](const auto* each) { return compose(arts, maze, *each, options); };
+  const Scene scene = std::visit(composed, result.pointer).finish(options.title);
+  return options.format == PictureFormat::svg ? to_svg(scene) : to_png(rasterize(scene));
 }
 
 }  // namespace detail
 
-std::string draw(const Maze& maze, const CheckResult& result, const DrawOptions& options) {
+std::string draw(const Maze& maze, AnyResult result, const DrawOptions& options) {
   return detail::draw_over({}, maze, result, options);
 }
 
-std::string draw(const Maze& maze, const FixResult& result, const DrawOptions& options) {
-  return detail::draw_over({}, maze, result, options);
-}
-
-std::string draw(const Maze& maze, const SolveResult& result, const DrawOptions& options) {
-  return detail::draw_over({}, maze, result, options);
+std::optional<Symbol> symbol_at(const Maze& maze, const CheckResult& result, Cell cell) {
+  detail::require_on_map(detail::grid_of(maze).layout, cell);
+  return detail::shade_of(detail::grid_of(maze), result, cell).symbol;
 }
 
 }  // namespace mazelint

@@ -11,11 +11,7 @@ namespace mazelint::detail {
 /// The art of each map of a maze, or null. Empty if none is wanted.
 using Arts = std::vector<std::shared_ptr<const Art>>;
 
-std::string draw_over(const Arts& arts, const Maze& maze, const CheckResult& result,
-                      const DrawOptions& options);
-std::string draw_over(const Arts& arts, const Maze& maze, const FixResult& result,
-                      const DrawOptions& options);
-std::string draw_over(const Arts& arts, const Maze& maze, const SolveResult& result,
+std::string draw_over(const Arts& arts, const Maze& maze, AnyResult result,
                       const DrawOptions& options);
 
 }  // namespace mazelint::detail

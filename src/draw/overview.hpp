@@ -1,9 +1,20 @@
 #pragma once
 
-#include "draw/shade.hpp"
+#include <functional>
+
+#include "draw/scene/scene.hpp"
 #include "maze/grid.hpp"
 
 namespace mazelint::detail {
+
+/// How a floor cell is marked.
+struct Shade {
+  std::optional<Symbol> symbol{};  ///< Where cells are large enough for shapes.
+  Color color = kFloorColor;       ///< Where they are not.
+  bool is_urgent = false;          ///< It must show even in a pixel that holds many cells.
+};
+
+using Shader = std::function<Shade(Cell)>;
 
 /// The cells of a large maze as pixels. The maze is cut into slots: one a cell or, with thin walls,
 /// two by two, for the cell, two of its sides and a post. A slot gets a few pixels, or a pixel

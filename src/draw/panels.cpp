@@ -5,8 +5,7 @@
 
 #include <numeric>
 
-#include "draw/font.hpp"
-#include "draw/symbols.hpp"
+#include "draw/scene/font.hpp"
 #include "maze/atlas.hpp"
 
 namespace mazelint::detail {
@@ -169,7 +168,7 @@ std::vector<Panel> whole_maps(const Grid& grid) {
   return panels;
 }
 
-std::vector<Panel> crops(const Grid& grid, const std::vector<std::pair<Cell, Cell>>& subjects) {
+std::vector<Panel> crops(const Grid& grid, const Subjects& subjects) {
   constexpr Cell kAround{7, 5};
   std::vector<Panel> panels;
   for (auto [first, last] : subjects) {

@@ -23,8 +23,11 @@ inline constexpr double kRulerSize = 10;
 /// One for each map.
 std::vector<Panel> whole_maps(const Grid& grid);
 
-/// The surroundings of these rectangles, none of which crosses maps. Crops that overlap are joined.
-std::vector<Panel> crops(const Grid& grid, const std::vector<std::pair<Cell, Cell>>& subjects);
+/// Rectangles by their first and last cells. None crosses maps.
+using Subjects = std::vector<std::pair<Cell, Cell>>;
+
+/// Their surroundings. Crops that overlap are joined.
+std::vector<Panel> crops(const Grid& grid, const Subjects& subjects);
 
 /// Sets the corners, with `margin` and room for titles and rulers around each panel. A world's maps
 /// lie beside those that lead to them. Returns the size of it all.

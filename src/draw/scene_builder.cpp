@@ -1,8 +1,7 @@
 #include "draw/scene_builder.hpp"
 
 #include "draw/art.hpp"
-#include "draw/font.hpp"
-#include "draw/overview.hpp"
+#include "draw/scene/font.hpp"
 #include "maze/atlas.hpp"
 
 namespace mazelint::detail {
@@ -32,13 +31,14 @@ int round_step(double least) {
 
 }  // namespace
 
-SceneBuilder::SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Arts& arts,
+SceneBuilder::SceneBuilder(const Grid& grid, const Arts& arts, const Subjects& subjects,
                            int least_side)
     : grid_(grid),
-      panels_(std::move(panels)),
       arts_(arts),
-      extent_(extent_of(panels_)),
-      backdrop_(backdrop_of(grid, arts)) {
+      backdrop_(!grid.atlas && !arts.empty() && arts[0]->is_backdrop ? arts[0].get() : nullptr),
+      panels_(arts.empty() || backdrop_ != nullptr || subjects.empty() ? whole_maps(grid)
+                                                                       : crops(grid, subjects)),
+      extent_(extent_of(panels_)) {
   if (backdrop_ != nullptr) {
     zoom_ = zoom_for(*backdrop_);
     pitch_ = backdrop_->cell_size * zoom_;
@@ -103,7 +103,7 @@ void SceneBuilder::add_label(Cell cell, const std::string& text, Point corner) {
   const double size = cell_side_ * std::min(0.32, 1.3 / static_cast<double>(text.size()));
   const Point at = centre(*panel, cell) + corner * (0.29 * cell_side_);
   const Point reach{std::max(0.1, (text_width(text, size) - size) / 2), 0};
-  scene_.figures.emplace_back(Stroke{{at - reach, at + reach}, kPaper, 1.25 * size});
+  scene_.figures.emplace_back(Stroke{{at - reach, at + reach}, {kPaper, 1.25 * size}});
   scene_.figures.emplace_back(Label{at, text, kWallColor, size, true});
 }
 
@@ -180,8 +180,7 @@ void SceneBuilder::add_shapes(const Panel& panel, const Shader& shader) {
     const Point at = centre(panel, cell);
     const std::optional<Symbol> symbol = shader(cell).symbol;
     if (tile.ice) add_symbol(Symbol::ice, at, cell_side_, look);
-    if (symbol && (symbol != Symbol::out_of_reach || !is_passed_over(grid_, cell)))
-      add_symbol(*symbol, at, cell_side_, look);
+    if (symbol) add_symbol(*symbol, at, cell_side_, look);
     add_marks(movement_marks(tile, own_tile(grid_, cell), art != nullptr), at);
   });
   if (art == nullptr) add_walls(panel);
@@ -220,12 +219,12 @@ void SceneBuilder::add_links() {
         !ends.first->is_aside)
       links[ends].push_back(&passage);
   }
-  const Stroke line{{}, kTeleporterColor, std::max(1.2, cell_side_ / 14)};
+  const LineStyle line{kTeleporterColor, std::max(1.2, cell_side_ / 14)};
   for (const auto& [ends, passages] : links) {
     const Passage& passage = *passages[passages.size() / 2];
     const Point to = centre(*ends.second, passage.to);
-    add(Stroke{{centre(*ends.first, passage.from), to}, line.color, line.width});
-    add(Stroke{{to}, line.color, 4 * line.width});
+    add(Stroke{{centre(*ends.first, passage.from), to}, line});
+    add(Stroke{{to}, {line.color, 4 * line.width}});
   }
   if (!links.empty()) add_to_legend(line, "link, with a dot where it leads");
 }

@@ -2,21 +2,17 @@
 
 #include "draw/caption.hpp"
 #include "draw/draw.hpp"
+#include "draw/overview.hpp"
 #include "draw/panels.hpp"
-#include "draw/shade.hpp"
 #include "draw/tile_marks.hpp"
 
 namespace mazelint::detail {
 
-/// The picture that the maze was read from, if it is to be drawn on. Else null.
-inline const Art* backdrop_of(const Grid& grid, const Arts& arts) {
-  return !grid.atlas && !arts.empty() && arts.front()->is_backdrop ? arts.front().get() : nullptr;
-}
-
 /// Composes the scene of one maze: its cells, then lines and marks, then the caption.
 class SceneBuilder {
  public:
-  SceneBuilder(const Grid& grid, std::vector<Panel> panels, const Arts& arts, int least_side = 0);
+  /// Over a level's tiles, only the surroundings of the `subjects` are shown, if there are any.
+  SceneBuilder(const Grid& grid, const Arts& arts, const Subjects& subjects, int least_side = 0);
 
   /// Whether the cells are pixels rather than shapes.
   [[nodiscard]] bool is_overview() const;
@@ -38,11 +34,8 @@ class SceneBuilder {
   void add_keys_and_ends();
   void add(Stroke stroke) { scene_.figures.emplace_back(std::move(stroke)); }
   void add(Runner runner) { scene_.runners.push_back(std::move(runner)); }
-  void add_to_legend(Stroke line, std::string text) {
-    caption_.add(std::move(line), std::move(text));
-  }
-  void add_to_legend(Color tint, std::string text) {
-    add_to_legend({{}, tint, 0}, std::move(text));
+  void add_to_legend(const LineStyle& line, std::string text) {
+    caption_.add(line, std::move(text));
   }
 
   Scene finish(std::string title) &&;
@@ -60,13 +53,13 @@ class SceneBuilder {
   void add_links();
 
   const Grid& grid_;
-  std::vector<Panel> panels_;
   const Arts& arts_;
+  const Art* backdrop_;  ///< The picture that the maze was read from, if it is to be drawn on.
+  std::vector<Panel> panels_;
   mutable std::size_t latest_ = 0;  ///< The panel that was last asked for.
   std::int64_t extent_ = 0;         ///< About how many cells lie across the picture.
   double cell_side_ = 0;
   double mark_side_ = 0;
-  const Art* backdrop_;
   double zoom_ = 1;  ///< Of the backdrop.
   Point pitch_;      ///< A backdrop's cells need not be square.
   Point size_;

@@ -6,26 +6,19 @@
 #include "bits/direction.hpp"
 #include "support/words.hpp"
 
-namespace mazelint::detail {
+namespace mazelint {
+namespace detail {
 namespace {
 
 /// Draws in a square whose side counts as 1 and whose y axis points in a given direction.
 class Pen {
  public:
-  Pen(std::vector<Figure>& figures, Point centre, double side, Look look)
-      : figures_(figures),
-        centre_(centre),
-        side_(side),
-        ahead_(unit_vector(look.direction)),
-        is_clear_(look.is_clear) {}
+  Pen(std::vector<Figure>& figures, Point centre, double side, Direction ahead)
+      : figures_(figures), centre_(centre), side_(side), ahead_(unit_vector(ahead)) {}
 
-  void square(Color color) {
-    if (!is_clear_)
-      figures_.emplace_back(Box{centre_ - Point{side_, side_} * 0.5, {side_, side_}, color});
-  }
   void disc(double width, Color color) { line({{}}, width, color); }
   void line(std::vector<Point> points, double width, Color color) {
-    figures_.emplace_back(Stroke{placed(std::move(points)), color, std::max(1.0, width * side_)});
+    figures_.emplace_back(Stroke{placed(std::move(points)), {color, std::max(1.0, width * side_)}});
   }
   void polygon(std::vector<Point> points, Color color) {
     figures_.emplace_back(Polygon{placed(std::move(points)), color});
@@ -47,7 +40,6 @@ class Pen {
   Point centre_;
   double side_;
   Point ahead_;
-  bool is_clear_;
 };
 
 }  // namespace
@@ -93,13 +85,25 @@ Color color_of_key(const std::string& name, std::size_t number) {
   return (named != kColors.end() ? *named : kColors[(number - 1) % kColors.size()]).second;
 }
 
+std::optional<Color> ground_of(Symbol symbol) {
+  switch (symbol) {
+    case Symbol::trap: return mixed(kPaper, kTrapColor, 0.3);
+    case Symbol::allowed: return mixed(kPaper, kHintColor, 0.3);
+    case Symbol::ice: return mixed(kPaper, kIceColor, 0.3);
+    case Symbol::out_of_reach: return kOutOfReachColor;
+    default: return std::nullopt;
+  }
+}
+
 Point unit_vector(Direction direction) {
   const Cell step = next_to({}, direction);
   return {static_cast<double>(step.x), static_cast<double>(step.y)};
 }
 
 void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, double side, Look look) {
-  Pen pen(figures, centre, side, look);
+  if (const std::optional<Color> ground = ground_of(symbol); ground && !look.is_clear)
+    figures.emplace_back(Box{centre - Point{side, side} * 0.5, {side, side}, *ground});
+  Pen pen(figures, centre, side, look.direction);
   const Color key = look.key_color;
   const std::string number = look.key > 0 ? std::to_string(look.key) : "";
   switch (symbol) {
@@ -112,14 +116,10 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
       pen.tablet(0.32, mixed(kRightColor, kWallColor, 0.25));
       return pen.letter("G", kPaper);
     case Symbol::trap:
-    case Symbol::allowed: {
-      const Color color = symbol == Symbol::trap ? kTrapColor : kHintColor;
-      pen.square(mixed(kPaper, color, 0.3));
       // Thin and wide, so that arrows and routes on top of it can still be read.
-      pen.line({{-0.32, -0.32}, {0.32, 0.32}}, 0.045, color);
-      if (symbol == Symbol::trap) pen.line({{0.32, -0.32}, {-0.32, 0.32}}, 0.045, color);
-      return;
-    }
+      pen.line({{-0.32, -0.32}, {0.32, 0.32}}, 0.045, kTrapColor);
+      return pen.line({{0.32, -0.32}, {-0.32, 0.32}}, 0.045, kTrapColor);
+    case Symbol::allowed: return pen.line({{-0.32, -0.32}, {0.32, 0.32}}, 0.045, kHintColor);
     case Symbol::no_return:
       pen.polygon({{-0.4, -0.26}, {0.4, -0.26}, {0, 0.34}}, kPaper);
       return pen.polygon({{-0.3, -0.21}, {0.3, -0.21}, {0, 0.25}},
@@ -133,9 +133,7 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
       pen.disc(0.62, kPaper);
       pen.disc(0.54, kWallColor);
       return pen.line({{-0.13, 0}, {0.13, 0}}, 0.1, kPaper);
-    case Symbol::out_of_reach:
-      pen.square(kOutOfReachColor);
-      return pen.disc(0.1, mixed(kOutOfReachColor, kWallColor, 0.3));
+    case Symbol::out_of_reach: return pen.disc(0.1, mixed(kOutOfReachColor, kWallColor, 0.3));
     case Symbol::from_start:
       return pen.polygon({{-0.5, -0.5}, {-0.08, -0.5}, {-0.5, -0.08}}, kRouteColor);
     case Symbol::to_goal: return pen.polygon({{0.5, 0.5}, {0.08, 0.5}, {0.5, 0.08}}, kRightColor);
@@ -145,7 +143,6 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
       return pen.polygon({{-0.15, 0.18}, {0.15, 0.18}, {0, 0.38}}, kHintColor);
     case Symbol::no_entry: return pen.line({{-0.3, 0.46}, {0.3, 0.46}}, 0.06, kHintColor);
     case Symbol::ice:
-      pen.square(mixed(kPaper, kIceColor, 0.3));
       return pen.line({{-0.3, 0.1}, {-0.1, -0.1}, {0.1, 0.1}, {0.3, -0.1}}, 0.05, kIceColor);
     case Symbol::teleporter:
       pen.disc(0.72, kTeleporterColor);
@@ -185,13 +182,15 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
   }
 }
 
-Stroke stroke_of(LineKind line, double side) {
+}  // namespace detail
+
+LineStyle style_of(LineKind line, double side) {
   const double thin = std::max(1.5, 0.085 * side);
   switch (line) {
-    case LineKind::left: return {{}, kLeftColor, thin, 2.6 * thin, 2.2 * thin};
-    case LineKind::right: return {{}, kRightColor, 1.15 * thin, 0.1, 2.1 * thin};
-    default: return {{}, kRouteColor, std::max(2.0, 0.12 * side)};
+    case LineKind::left: return {kLeftColor, thin, 2.6 * thin, 2.2 * thin};
+    case LineKind::right: return {kRightColor, 1.15 * thin, 0.1, 2.1 * thin};
+    default: return {kRouteColor, std::max(2.0, 0.12 * side)};
   }
 }
 
-}  // namespace mazelint::detail
+}  // namespace mazelint

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "maze/mechanics.hpp"
+#include "bits/direction.hpp"
 #include "maze/traits.hpp"
 
 namespace mazelint::detail {
@@ -48,12 +48,6 @@ std::vector<TileMark> key_marks(const Tile& tile, Caption& numbers, bool is_over
                      kQuarters[index] * (is_whole ? 0 : 0.23)});
   }
   return marks;
-}
-
-bool is_passed_over(const Grid& grid, Cell cell) {
-  if (!grid.mechanics) return false;
-  const Effect* effect = grid.mechanics->effect_at(grid.layout.spot(cell));
-  return grid.tile(cell).ice || grid.tile(cell).push || (effect != nullptr && effect->target != 0);
 }
 
 }  // namespace mazelint::detail

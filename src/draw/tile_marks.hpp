@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "draw/caption.hpp"
-#include "maze/grid.hpp"
 
 namespace mazelint::detail {
 
@@ -22,8 +21,5 @@ std::vector<TileMark> movement_marks(const Tile& tile, const Tile& own, bool is_
 
 /// Up to four share a cell, each in a quarter. Over art, even one takes only a quarter.
 std::vector<TileMark> key_marks(const Tile& tile, Caption& numbers, bool is_over_art);
-
-/// Nobody rests on the middle of a slide or on a teleporter, yet they are not out of reach.
-bool is_passed_over(const Grid& grid, Cell cell);
 
 }  // namespace mazelint::detail

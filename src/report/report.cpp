@@ -46,9 +46,10 @@ std::optional<std::string> draw(const Report& report, const DrawOptions& options
   for (const Map& part : detail::source_of(map).parts) arts.push_back(detail::source_of(part).art);
   if (arts.empty()) arts.push_back(detail::source_of(map).art);
   if (!options.art || std::ranges::count(arts, nullptr) == std::ssize(arts)) arts.clear();
-  if (report.fixed() != nullptr) return detail::draw_over(arts, map.maze, *report.fixed(), options);
-  return report.checked() != nullptr ? detail::draw_over(arts, map.maze, *report.checked(), options)
-                                     : detail::draw_over(arts, map.maze, *report.solved(), options);
+  const AnyResult result = report.fixed() != nullptr     ? AnyResult(*report.fixed())
+                           : report.checked() != nullptr ? AnyResult(*report.checked())
+                                                         : AnyResult(*report.solved());
+  return detail::draw_over(arts, map.maze, result, options);
 }
 
 }  // namespace mazelint

@@ -1,7 +1,7 @@
 #include "replies.hpp"
 
-#include "draw/tile_marks.hpp"
 #include "maze/traits.hpp"
+#include "mazelint/symbols.hpp"
 #include "practice/problem.hpp"
 #include "practice/working.hpp"
 #include "read/source.hpp"
@@ -60,20 +60,17 @@ Json parts_of(const Map& map) {
   return parts;
 }
 
-std::string shades_of(const Grid& grid, const CheckResult& result) {
+std::string shades_of(const Maze& maze, const CheckResult& result) {
   std::string shades;
-  grid.layout.for_each_cell([&](Cell cell) {
-    if (result.trapped.contains(cell)) {
-      shades += result.allowed.contains(cell) ? 'a' : 't';
-    } else {
-      shades += result.reachable.contains(cell) || detail::is_passed_over(grid, cell) ? ' ' : 'o';
-    }
+  grid_of(maze).layout.for_each_cell([&](Cell cell) {
+    const std::optional<Symbol> symbol = symbol_at(maze, result, cell);
+    shades += !symbol ? ' ' : symbol == Symbol::trap ? 't' : symbol == Symbol::allowed ? 'a' : 'o';
   });
   return shades;
 }
 
 void add_findings(const Maze& maze, const CheckResult& result, Json& reply) {
-  reply["shades"] = shades_of(grid_of(maze), result);
+  reply["shades"] = shades_of(maze, result);
   for (const Trap& trap : result.traps)
     reply["brinks"].push_back(trap.entry ? Json(spot_of(maze, trap.entry->from)) : Json());
   if (const std::optional<Approach>& approach = result.approach)

@@ -3,22 +3,14 @@
 // A picture as a list of simple shapes, measured in pixels, for the SVG and PNG writers alike.
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "mazelint/symbols.hpp"
 #include "support/geometry.hpp"
 
 namespace mazelint::detail {
-
-struct Color {
-  std::uint8_t red = 0;
-  std::uint8_t green = 0;
-  std::uint8_t blue = 0;
-
-  friend bool operator==(Color, Color) = default;
-};
 
 /// From `from` at 0 to `to` at 1.
 inline Color mixed(Color from, Color to, double share) {
@@ -35,13 +27,10 @@ struct Box {
   Color color;
 };
 
-/// A line with round ends and joins. A single point makes a disc.
+/// A single point makes a disc.
 struct Stroke {
   std::vector<Point> points;
-  Color color;
-  double width = 1;
-  double dash = 0;  ///< With `gap`, the lengths of a dashed line's parts.
-  double gap = 0;
+  LineStyle style;
 };
 
 /// Convex.
@@ -91,10 +80,6 @@ struct Scene {
   bool is_clear = false;  ///< An SVG has no paper under it.
 };
 
-inline constexpr Color kPaper{255, 255, 255};
-
-/// `#rrggbb`
-std::string hex(Color color);
 std::string to_svg(const Scene& scene);
 Image rasterize(const Scene& scene);
 std::string to_png(const Image& image);

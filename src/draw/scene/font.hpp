@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "draw/scene.hpp"
+#include "draw/scene/scene.hpp"
 
 namespace mazelint::detail {
 

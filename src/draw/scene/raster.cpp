@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "draw/font.hpp"
-#include "draw/scene.hpp"
+#include "draw/scene/font.hpp"
+#include "draw/scene/scene.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -23,7 +23,7 @@ class Painter {
 
   void operator()(const Stroke& stroke) {
     if (stroke.points.size() == 1) segment(stroke.points[0], stroke.points[0], stroke);
-    const double period = stroke.dash + stroke.gap;
+    const double period = stroke.style.dash + stroke.style.gap;
     double walked = 0;
     for (std::size_t i = 1; i < stroke.points.size(); ++i) {
       const Point from = stroke.points[i - 1];
@@ -31,7 +31,7 @@ class Painter {
       const double total = length(along);
       // A solid line goes in short pieces too, since each costs its whole bounding box.
       const double every = period > 0 ? period : 32;
-      const double drawn = period > 0 ? stroke.dash : every;
+      const double drawn = period > 0 ? stroke.style.dash : every;
       for (int piece = 0; total > 0 && piece * every - std::fmod(walked, every) < total; ++piece) {
         const double begin = piece * every - std::fmod(walked, every);
         if (begin + drawn < 0) continue;
@@ -73,13 +73,14 @@ class Painter {
 
  private:
   void segment(Point a, Point b, const Stroke& stroke) {
-    const double reach = stroke.width / 2 + 1;
+    const double reach = stroke.style.width / 2 + 1;
     const Point along = b - a;
     const double squared = std::max(dot(along, along), 1e-12);
     fill({std::min(a.x, b.x) - reach, std::min(a.y, b.y) - reach},
-         {std::max(a.x, b.x) + reach, std::max(a.y, b.y) + reach}, stroke.color, [&](Point pixel) {
+         {std::max(a.x, b.x) + reach, std::max(a.y, b.y) + reach}, stroke.style.color,
+         [&](Point pixel) {
            const double share = std::clamp(dot(pixel - a, along) / squared, 0.0, 1.0);
-           return length(pixel - a - along * share) - stroke.width / 2;
+           return length(pixel - a - along * share) - stroke.style.width / 2;
          });
   }
 

@@ -2,7 +2,7 @@
 
 #include <new>
 
-#include "draw/scene.hpp"
+#include "draw/scene/scene.hpp"
 
 namespace mazelint::detail {
 

@@ -1,4 +1,4 @@
-#include "draw/font.hpp"
+#include "draw/scene/font.hpp"
 
 #include <utf8.h>
 
@@ -51,7 +51,7 @@ std::vector<Stroke> strokes_of(const Label& label) {
     for (const std::string_view pairs :
          glyph == kGlyphs.end() ? std::vector<std::string_view>() : split(glyph->substr(1), ' ')) {
       Stroke& stroke =
-          strokes.emplace_back(Stroke{{}, label.color, label.size * (label.bold ? 0.14 : 0.09)});
+          strokes.emplace_back(Stroke{{}, {label.color, label.size * (label.bold ? 0.14 : 0.09)}});
       for (std::size_t at = 0; at + 1 < pairs.size(); at += 2) {
         width = std::max<double>(width, pairs[at] - '0');
         stroke.points.push_back(

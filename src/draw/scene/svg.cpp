@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "draw/scene.hpp"
+#include "draw/scene/scene.hpp"
 #include "support/base64.hpp"
 
-namespace mazelint::detail {
+namespace mazelint {
+namespace detail {
 namespace {
 
 std::string escaped(std::string_view text) {
@@ -50,11 +51,10 @@ class Writer {
                     -box.size.x));
   }
   void operator()(const Stroke& stroke) {
-    std::string style = fmt::format(R"(fill="none" stroke="{}" stroke-width="{}")",
-                                    hex(stroke.color), rounded(stroke.width));
-    if (stroke.gap > 0)
-      style +=
-          fmt::format(R"( stroke-dasharray="{} {}")", rounded(stroke.dash), rounded(stroke.gap));
+    const auto [color, width, dash, gap] = stroke.style;
+    std::string style =
+        fmt::format(R"(fill="none" stroke="{}" stroke-width="{}")", hex(color), rounded(width));
+    if (gap > 0) style += fmt::format(R"( stroke-dasharray="{} {}")", rounded(dash), rounded(gap));
     add(std::move(style), path_of(stroke.points));
   }
   void operator()(const Polygon& polygon) {
@@ -122,10 +122,6 @@ void write_runners(const std::vector<Runner>& runners, Writer& writer) {
 
 }  // namespace
 
-std::string hex(Color color) {
-  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
-}
-
 std::string to_svg(const Scene& scene) {
   Writer writer;
   writer.raw(fmt::format(
@@ -140,4 +136,10 @@ std::string to_svg(const Scene& scene) {
   return std::move(writer).finish();
 }
 
-}  // namespace mazelint::detail
+}  // namespace detail
+
+std::string hex(Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+}
+
+}  // namespace mazelint
