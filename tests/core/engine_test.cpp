@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <future>
+
 #include <algorithm>
 
 #include "analysis/walks/corridor_walks.hpp"
