@@ -63,7 +63,7 @@ std::string Pictures::name_of(const Report& report) const {
 void Pictures::write(const Report& report) {
   if (pattern_.empty() || report.map() == nullptr || report.conclusion() == Conclusion::skipped)
     return;
-  const auto refuse = [](const std::string& message) { throw Error("cannot-write", message); };
+  const auto refuse = [](const std::string& message) { throw Error(Code::cannot_write, message); };
   if (report.has_siblings() && pattern_.find("{}") == std::string::npos)
     throw Failure(kNeedsPlaceholder);
   const std::string name = name_of(report);

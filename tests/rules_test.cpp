@@ -174,7 +174,7 @@ TEST(Audit, WarnsOfEntriesThatNoMapOfTheGameUses) {
     std::string all;
     for (const Report& report : lint_files(paths, {.read = in_memory(files)})) {
       for (const Remark& each : report.map()->warnings) {
-        if (!each.place.file.empty()) all += fmt::format("{}:{} ", each.code, each.place.line);
+        if (!each.place.file.empty()) all += fmt::format("{}:{} ", name_of(each.code), each.place.line);
       }
     }
     return all;

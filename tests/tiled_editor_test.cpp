@@ -166,7 +166,7 @@ TEST(TiledEditor, MarksTilesWhoseCollisionShapeCoversTheirCentre) {
   ASSERT_EQ(codes(bare.warnings), "collision-shapes collision-shapes");
   EXPECT_PRED_FORMAT2(testing::IsSubstring,
                       R"(properties = { collision_shape = true } and add = "wall")",
-                      bare.warnings[0].message);
+                      bare.warnings[0].message.text());
   const Map ruled =
       read_one(map, {.config_text = "[[rule]]\nproperties = { collision_shape = true }\nadd = "
                                     "'wall'\n[[rule]]\nproperties = { collision_shape = false }"});

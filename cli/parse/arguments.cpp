@@ -7,6 +7,7 @@
 #include "parse/help.hpp"
 #include "stress/program.hpp"
 #include "support/words.hpp"
+#include "catalogue/phrase.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -26,8 +27,8 @@ void refuse_unless(bool applies, const CLI::App& app, const std::string& flag,
   } else {
     for (const CLI::App* each : app.get_subcommands({})) names.push_back(each->get_name());
   }
-  const std::string advice = detail::suggestion(
-      word.substr(0, word.find('=')), std::vector<std::string_view>(names.begin(), names.end()));
+  const std::string advice = detail::did_you_mean(
+      word.substr(0, word.find('=')), std::vector<std::string_view>(names.begin(), names.end())).text();
   if (word.starts_with('-')) throw Failure("unknown flag " + in_quotes(word) + advice);
   if (app.get_name() == "stress")
     throw Failure("put '--' before a command, as in: mazelint stress csp -- python3 solution.py");

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/words.hpp"
+#include "catalogue/phrase.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -84,7 +85,7 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
   const auto found = std::ranges::find(choices, detail::lowered(text));
   if (found == choices.end()) {
     const std::vector<std::string> names(choices.begin(), choices.end());
-    refuse(text, "one of " + detail::joined(names, ", ") + detail::suggestion(text, choices));
+    refuse(text, "one of " + detail::joined(names, ", ") + detail::did_you_mean(text, choices).text());
   }
   return static_cast<std::size_t>(found - choices.begin());
 }

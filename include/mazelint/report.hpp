@@ -14,12 +14,7 @@
 
 namespace mazelint {
 
-/// A front end's name for an option, with its values, such as `--format csp`.
-using Wording = std::function<std::string(const Advice&)>;
 
-/// A message followed by its advice. Without a wording, options have their names in this library.
-std::string worded(std::string_view message, const std::vector<Advice>& advice,
-                   const Wording& wording = {});
 
 struct ReportOptions {
   bool summary = false;  ///< Only verdicts and counts, even if the report has more.

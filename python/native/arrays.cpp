@@ -82,7 +82,7 @@ void Levels::refuse_value(std::int64_t value, std::size_t x, std::size_t y) cons
   if (legend_.are_characters)
     shown = value >= ' ' && value < 127 ? std::string{'\'', static_cast<char>(value), '\''}
                                         : "number " + shown;
-  throw Error("unknown-glyph",
+  throw Error(Code::unknown_glyph,
               (legend_.are_characters ? "the glyph " : "the value ") + shown + " at (" +
                   std::to_string(x) + ", " + std::to_string(y) + ") is not in the legend",
               {.line = y + 1, .column = x + 1});
@@ -94,19 +94,19 @@ std::vector<Cell> Levels::ends(const Numbers& given, std::size_t level, const ch
   for (std::size_t number = 0; number < given.size(1); ++number) {
     std::array<std::int64_t, 2> at{};
     given.read_row(level, number, at);
-    const auto refuse = [&](const char* code, const std::string& fault) {
+    const auto refuse = [&](Code code, const std::string& fault) {
       throw Error(code, std::string("the ") + role + " (" + std::to_string(at[0]) + ", " +
                             std::to_string(at[1]) + ") is " + fault);
     };
     const auto x = static_cast<std::size_t>(at[0]);
     const auto y = static_cast<std::size_t>(at[1]);
     if (x >= cells_.size(2) || y >= cells_.size(1))
-      refuse("off-map", "off the map; a cell is (x, y), with the column first");
+      refuse(Code::off_map, "off the map; a cell is (x, y), with the column first");
     row.resize(x + 1);
     cells_.read_row(level, y, row);
     const Kind kind = legend_.kind_of(row.back());
     if (!legend_.legend->knows(kind) || legend_.legend->tile(kind).wall)
-      refuse("on-wall", "on a wall; a cell is (x, y), with the column first");
+      refuse(Code::on_wall, "on a wall; a cell is (x, y), with the column first");
     cells.push_back({static_cast<int>(x), static_cast<int>(y)});
   }
   return cells;

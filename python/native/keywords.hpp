@@ -14,7 +14,7 @@ using Names = std::vector<std::string_view>;
 inline Names direction_names() { return {"up", "right", "down", "left"}; }
 
 [[noreturn]] inline void refuse(const std::string& argument, const std::string& value) {
-  throw Error("bad-value", "the argument " + argument + " cannot be " + value.substr(0, 200));
+  throw Error(Code::bad_value, "the argument " + argument + " cannot be " + value.substr(0, 200));
 }
 
 /// For an enum whose values have these names, in order.

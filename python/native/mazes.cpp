@@ -47,7 +47,7 @@ Map join(const std::vector<std::tuple<std::string, Map, std::optional<Cell>>>& m
   maps.reserve(members.size());
   for (const auto& [name, map, corner] : members) {
     if (map.world)
-      throw Error("bad-value", "the map " + detail::in_quotes(name) + " is a world itself");
+      throw Error(Code::bad_value, "the map " + detail::in_quotes(name) + " is a world itself");
     maps.push_back({name, map.maze, {}, corner});
   }
   const World world(maps, {starts, goals});

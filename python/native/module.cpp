@@ -78,7 +78,7 @@ nb::object exception_of(const Error& error, const std::optional<std::string>& le
   nb::dict where = place_of(error.place());
   if (level) where["level"] = text_of(*level);
   return nb::module_::import_("mazelint._error")
-      .attr("Error")(error.code(), text_of(worded(error.what(), error.advice(), argument_for)),
+      .attr("Error")(name_of(error.code()), text_of(worded(error.message(), error.advice(), argument_for)),
                      **where);
 }
 
@@ -86,7 +86,7 @@ nb::list remarks_of(const std::vector<Remark>& remarks) {
   nb::list list;
   for (const Remark& remark : remarks) {
     const nb::dict place = place_of(remark.place);
-    list.append(nb::make_tuple(remark.code,
+    list.append(nb::make_tuple(name_of(remark.code),
                                text_of(worded(remark.message, remark.advice, argument_for)),
                                remark.cell, place["file"], place["line"]));
   }

@@ -6,11 +6,11 @@ namespace mazelint::detail {
 
 inline void require_ends(const Grid& grid) {
   if (grid.starts.empty())
-    throw Error("no-start", "the maze has no start", {},
-                {{"mark one, or give it with", Option::starts}});
+    throw Error(say::maze_without_start(), {},
+                {{say::mark_or_give(), Option::starts}});
   if (grid.goals.empty())
-    throw Error("no-goal", "the maze has no goal", {},
-                {{"mark one, or give it with", Option::goals}});
+    throw Error(say::maze_without_goal(), {},
+                {{say::mark_or_give(), Option::goals}});
 }
 
 }  // namespace mazelint::detail

@@ -32,8 +32,7 @@ Player::Player(const Maze& maze, std::optional<Cell> start, const CheckOptions& 
       crossed_{start.value_or(detail::grid_of(maze).first_start)} {
   const detail::Grid& grid = detail::grid_of(maze);
   if (!grid.is_start(cell()))
-    throw Error("no-start",
-                "the maze has no start" + (start ? " at " + detail::to_string(*start) : ""));
+    throw Error(start ? detail::say::no_start_at(*start) : detail::say::maze_without_start());
   keys_ = detail::state_at(grid, cell()).keys;
 }
 

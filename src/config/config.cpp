@@ -12,6 +12,7 @@
 #include "maze/places.hpp"
 #include "maze/traits.hpp"
 #include "support/words.hpp"
+#include "catalogue/core.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -57,14 +58,14 @@ class ConfigReader {
     return {file_, region.begin.line, region.begin.column};
   }
   [[noreturn]] void refuse(const toml::node& node, const std::string& message) const {
-    throw Error("bad-config", message, place(node.source()));
+    throw Error(Code::bad_config, message, place(node.source()));
   }
 
   [[nodiscard]] toml::table parse(std::string_view text) const {
     // toml++ limits the nesting of values, but recurses once for each dot of a key.
     for (std::uint64_t number = 1; const std::string_view line : split(text, '\n')) {
       if (std::ranges::count(line, '.') > kMaxDotsInALine) {
-        throw Error("bad-config", fmt::format("the line has more than {} dots", kMaxDotsInALine),
+        throw Error(Code::bad_config, fmt::format("the line has more than {} dots", kMaxDotsInALine),
                     {file_, number, 1});
       }
       ++number;
@@ -72,7 +73,7 @@ class ConfigReader {
     try {
       return toml::parse(text);
     } catch (const toml::parse_error& error) {
-      throw Error("bad-config", std::string(error.description()), place(error.source()));
+      throw Error(Code::bad_config, std::string(error.description()), place(error.source()));
     }
   }
 
@@ -89,11 +90,11 @@ class ConfigReader {
   void allow_only(const toml::table& keys, std::initializer_list<std::string_view> known) const {
     for (const auto& [key, value] : keys) {
       if (std::ranges::find(known, key.str()) != known.end()) continue;
-      std::string advice = suggestion(key.str(), known);
+      std::string advice = did_you_mean(key.str(), known).text();
       if (advice.empty())
         advice = "; expected one of " +
                  joined(std::vector<std::string>(known.begin(), known.end()), ", ");
-      throw Error("bad-config", "unknown key " + in_quotes(key.str()) + advice,
+      throw Error(Code::bad_config, "unknown key " + in_quotes(key.str()) + advice,
                   place(key.source()));
     }
   }

@@ -20,7 +20,7 @@ void warn_about_doors(Map& map, const std::vector<std::string>& unreachable) {
     const Tile& tile = grid.legend->tile(kind);
     const auto warn = [&](const char* what, const std::string& key) {
       if (tile.wall || keys.erase(key) == 0) return;
-      map.warnings.push_back({"unreachable-key",
+      map.warnings.push_back({Code::unreachable_key,
                               fmt::format("the {} at {} never opens: its key {} cannot be had",
                                           what, describe(map, census.first(kind)), in_quotes(key)),
                               census.first(kind)});
@@ -48,7 +48,7 @@ void warn_about_unwired_traits(Map& map) {
     const auto warn = [&](const char* trait, const std::string& name) {
       const bool has_twin = in_any_case.contains(lowered(name));
       if ((!grid.atlas && !has_twin) || !given.insert(name).second) return;
-      map.warnings.push_back({"unwired-trait",
+      map.warnings.push_back({Code::unwired_trait,
                               fmt::format("the {} at {} does nothing: no key or toggle gives {}{}",
                                           trait, describe(map, census.first(kind)), in_quotes(name),
                                           has_twin ? "; letter case counts" : ""),
@@ -67,13 +67,13 @@ void add_warnings(Map& map, const CheckResult& result) {
     const Cell goal = result.unreachable_goals.front();
     const std::size_t more = result.unreachable_goals.size() - 1;
     map.warnings.push_back(
-        {"unreachable-goal",
+        {Code::unreachable_goal,
          fmt::format("the goal at {}{} cannot be reached, though another can", describe(map, goal),
                      more == 0 ? "" : fmt::format(" and {} more", more)),
          goal});
   }
   for (const Entry& entry : result.unused_allowances) {
-    map.warnings.push_back({"unused-allow",
+    map.warnings.push_back({Code::unused_allow,
                             fmt::format("the [[allow]] entry from {} to {} is no way into a trap",
                                         coordinates(map, entry.from), coordinates(map, entry.to)),
                             map.maze.contains(entry.to) ? std::optional(entry.to) : std::nullopt});
@@ -82,16 +82,16 @@ void add_warnings(Map& map, const CheckResult& result) {
 
 void repeat_assumptions(Map& map) {
   for (const Remark& assumption : source_of(map).assumptions) {
-    map.notes.push_back({"no-route-assumption",
-                         "there is no route, but mazelint " + assumption.message, std::nullopt,
+    map.notes.push_back({Code::no_route_assumption,
+                         "there is no route, but mazelint " + assumption.message.text(), std::nullopt,
                          assumption.advice});
   }
 }
 
 /// A map that has been analysed before may since have been edited.
 void forget_findings(Map& map) {
-  const std::set<std::string> codes{"unreachable-key", "unwired-trait", "unreachable-goal",
-                                    "unused-allow", "no-route-assumption"};
+  const std::set<Code> codes{Code::unreachable_key, Code::unwired_trait, Code::unreachable_goal,
+                                    Code::unused_allow, Code::no_route_assumption};
   for (std::vector<Remark>* remarks : {&map.warnings, &map.notes}) {
     std::erase_if(*remarks, [&](const Remark& remark) {
       return codes.contains(remark.code) && remark.place.file.empty();
@@ -104,13 +104,13 @@ bool lacks_an_end(const Maze& maze) { return maze.starts().empty() || maze.goals
 Analysed skip(Map map, Skipped skipped, bool is_summary) {
   if (map.maze.starts().empty()) {
     map.warnings.push_back(
-        {"no-start",
+        {Code::no_start,
          "skipped, since the level has no start",
          std::nullopt,
          {{"name an object 'Player', give one the property mazelint = start, or use",
            Option::starts}}});
   } else {
-    map.warnings.push_back({"no-goal", "skipped, since the map has no goal"});
+    map.warnings.push_back({Code::no_goal, "skipped, since the map has no goal"});
   }
   return {std::move(map), skipped, is_summary};
 }
@@ -136,11 +136,11 @@ Analysed analyse(Map map, CheckOptions options) {
 
 Analysed analyse(Map map, const SolveOptions& options) {
   if (map.maze.starts().empty()) {
-    throw Error("no-start", "the level has no start", {},
+    throw Error(Code::no_start, "the level has no start", {},
                 {{"name an object 'Player', or use", Option::starts}});
   }
   if (map.maze.goals().empty()) {
-    throw Error("no-goal", "the level has no goal", {},
+    throw Error(Code::no_goal, "the level has no goal", {},
                 {{"name an object 'Exit', or use", Option::goals}});
   }
   SolveResult result = solve(map.maze, options);

@@ -30,14 +30,14 @@ void Audit::add_failure(const Config& config) {
 std::vector<Remark> Audit::unused(const Config& config, const Use& use) const {
   std::vector<Remark> found;
   for (const Place& rule : use.idle_rules.value_or(std::set<Place>())) {
-    found.push_back({.code = "unused-rule",
+    found.push_back({.code = Code::unused_rule,
                      .message = "this rule applies to nothing in any map; is a name misspelt, or "
                                 "does an earlier rule take its things?",
                      .place = rule});
   }
   for (const CellRule& rule : config.cells) {
     if (!use.applied.contains(rule.place))
-      found.push_back({.code = "unused-rule",
+      found.push_back({.code = Code::unused_rule,
                        .message = "this [[cell]] is for a map that does not exist",
                        .place = rule.place});
   }
@@ -48,7 +48,7 @@ std::vector<Remark> Audit::unused(const Config& config, const Use& use) const {
     if (lacks_file && files_.kind_of(config.file.parent_path() / *trap.file) == FileKind::regular)
       continue;
     found.push_back(
-        {.code = "unused-allow",
+        {.code = Code::unused_allow,
          .message = fmt::format("this [[allow]] is for the {}, which does not exist",
                                 lacks_file ? "file " + in_quotes(trap.file->string())
                                            : "level " + in_quotes(trap.level.value_or(""))),

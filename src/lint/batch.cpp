@@ -14,7 +14,7 @@ Inputs::Inputs(const FileSystem& files, const std::vector<std::string>& paths, F
     names.insert(names.end(), content.maps.begin(), content.maps.end());
     for (const std::string& link : content.dangling_links) {
       warnings.push_back(
-          {.code = "dangling-link",
+          {.code = Code::dangling_link,
            .message = "this is a link to a file that does not exist, so it was not checked",
            .place = {link}});
     }

@@ -21,7 +21,7 @@ void attempt(const std::string& file, const std::optional<std::string>& level, c
   } catch (const Error& error) {
     take({file, level, error});
   } catch (const std::bad_alloc&) {
-    take({file, level, Error("out-of-memory", "out of memory")});
+    take({file, level, Error(Code::out_of_memory, "out of memory")});
   }
 }
 

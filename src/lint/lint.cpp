@@ -123,7 +123,7 @@ Map read_world(const std::vector<std::string>& paths, const LintOptions& options
       [&](Map map) { world = std::move(map); },
       [&](const Report& failure) { faults.push_back(*failure.error()); });
   if (world) return std::move(*world);
-  throw faults.empty() ? Error("no-map", "a world needs a map") : faults.front();
+  throw faults.empty() ? Error(Code::no_map, "a world needs a map") : faults.front();
 }
 
 std::vector<std::string> find_maps(const std::vector<std::string>& paths,

@@ -140,7 +140,7 @@ class Rewriter {
 
 std::string rewritten(const Map& map, const std::vector<Edit>& edits) {
   const detail::KeptText* kept = detail::source_of(map).text.get();
-  if (kept == nullptr) throw Error("cannot-write", "the map was read without its text");
+  if (kept == nullptr) throw Error(Code::cannot_write, "the map was read without its text");
   if (edits.empty()) return kept->bytes;
   const Maze wanted = edited(map.maze, edits);
   std::vector<Edit> ordered = edits;
@@ -159,7 +159,7 @@ std::string rewritten(const Map& map, const std::vector<Edit>& edits) {
       if (bytes && rewriter.reads_as(*bytes, wanted)) return *bytes;
     }
   }
-  throw Error("cannot-write",
+  throw Error(Code::cannot_write,
               "with only these glyphs changed, the file would not read back as the repaired map, "
               "so it was not written; if the ends are openings, mark them");
 }

@@ -142,7 +142,7 @@ class WorldReader {
       const std::vector<std::size_t> found = atlas.maps_called(name);
       homes[rule.place] = found.empty() ? "" : maps[found.front()].name;
       if (found.empty())
-        warnings_.push_back({.code = "unused-rule",
+        warnings_.push_back({.code = Code::unused_rule,
                              .message = "this [[cell]] is for " + in_quotes(name) +
                                         ", which is no map of the world",
                              .place = rule.place});
@@ -179,7 +179,7 @@ class WorldReader {
     if (member.world_file.empty())
       return placement && !placement->plane.empty() ? placement : std::nullopt;
     if (!placement) {
-      warnings_.push_back({.code = "not-joined",
+      warnings_.push_back({.code = Code::not_joined,
                            .message = "only maps with upright cells can lie edge to edge, so this "
                                       "one is joined by its warps alone",
                            .place = {member.name}});
@@ -199,7 +199,7 @@ class WorldReader {
         if (remark.cell) remark.cell = atlas.cell({number, *remark.cell});
         if (!remark.cell && remark.place.file.empty()) {
           remark.place.file = source_of(part).file;
-          if (part.level) remark.message.insert(0, "level " + *part.level + ": ");
+          if (part.level) remark.message = "level " + *part.level + ": " + remark.message.text();
         }
         (whole.*remarks).push_back(std::move(remark));
       }
@@ -218,7 +218,7 @@ class WorldReader {
     try {
       return world.find(name);
     } catch (const Error& error) {
-      if (error.code() == "ambiguous-map") throw error.at(place);
+      if (error.code() == Code::ambiguous_map) throw error.at(place);
       return std::nullopt;
     }
   }
@@ -234,7 +234,7 @@ class WorldReader {
           allowance.entries.push_back({*begin, *end});
         } else {
           whole.warnings.push_back(
-              {.code = "unused-allow",
+              {.code = Code::unused_allow,
                .message = fmt::format("this [[allow]] names the place {}, which does not exist",
                                       in_quotes(begin ? to : from)),
                .place = trap.place});

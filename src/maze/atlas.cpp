@@ -7,7 +7,7 @@ namespace mazelint::detail {
 
 Atlas::Atlas(const std::vector<WorldMap>& maps,
              const std::vector<std::optional<Placement>>& placements, std::uint64_t max_cells) {
-  if (maps.empty()) throw Error("no-map", "the world has no map");
+  if (maps.empty()) throw Error(Code::no_map, "the world has no map");
   std::uint64_t rows = 0;
   for (const WorldMap& map : maps) {
     width_ = std::max(width_, map.maze.width());
@@ -96,13 +96,13 @@ std::vector<std::size_t> Atlas::maps_called(const std::string& reference) const 
 std::size_t Atlas::find_map(const std::string& reference, std::optional<std::size_t> from) const {
   const std::vector<std::size_t> maps = maps_called(reference);
   if (maps.size() == 1) return maps.front();
-  if (maps.empty()) throw Error("no-such-place", "there is no map " + in_quotes(reference));
+  if (maps.empty()) throw Error(Code::no_such_place, "there is no map " + in_quotes(reference));
   if (from && reference.find_first_of("./\\") != std::string::npos) {
     const MapPath beside(joined(parts_[*from].path.folders, "/") + "/" + reference);
     const auto is_it = [&](std::size_t map) { return parts_[map].path.folders == beside.folders; };
     if (std::ranges::count_if(maps, is_it) == 1) return *std::ranges::find_if(maps, is_it);
   }
-  throw Error("ambiguous-map", in_quotes(reference) + " could be the map " +
+  throw Error(Code::ambiguous_map, in_quotes(reference) + " could be the map " +
                                    in_quotes(parts_[maps[0]].label) + " or " +
                                    in_quotes(parts_[maps[1]].label) + "; give its folder too");
 }
@@ -114,18 +114,18 @@ Location Atlas::find(std::string_view place, std::optional<std::size_t> from) co
   if (wanted.cell) {
     if (part.maze.contains(*wanted.cell)) return {map, *wanted.cell};
     const Cell first = part.maze.origin();
-    throw Error("off-map",
+    throw Error(Code::off_map,
                 "the cells of " + in_quotes(part.label) + " run from " + to_string(first) + " to " +
                     to_string({first.x + part.maze.width() - 1, first.y + part.maze.height() - 1}));
   }
   if (wanted.name.empty()) {
     if (part.maze.starts().empty())
-      throw Error("no-such-place", in_quotes(part.label) + " has no start");
+      throw Error(Code::no_such_place, in_quotes(part.label) + " has no start");
     return {map, grid_of(part.maze).first_start};
   }
   const Census::Use use = part.census->named(wanted.name);
   if (use.count == 1) return {map, use.first};
-  throw Error("no-such-place", in_quotes(part.label) + " has " +
+  throw Error(Code::no_such_place, in_quotes(part.label) + " has " +
                                    (use.count == 0 ? "no cell" : counted(use.count, "cell")) +
                                    " named " + in_quotes(wanted.name));
 }

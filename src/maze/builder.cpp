@@ -30,21 +30,13 @@ void drop_row(std::vector<Cell>& cells, int y) {
 
 void check_size(std::uint64_t width, std::uint64_t height, std::uint64_t max_cells,
                 const Place& place) {
-  const auto refuse = [&](const char* code, const std::string& why, std::vector<Advice> advice) {
-    throw Error(code,
-                "the map is " + std::to_string(width) + " wide and " + std::to_string(height) +
-                    " high; " + why,
-                place, std::move(advice));
-  };
   const std::uint64_t limit = std::min(max_cells, kMaxCells);
-  if (width == 0 || height == 0) refuse("bad-size", "expected at least one cell", {});
+  if (width == 0 || height == 0) throw Error(say::no_cells(width, height), place);
   if (width > limit / height) {
-    refuse("too-large", "the limit is " + std::to_string(limit) + " cells",
+    throw Error(say::too_many_cells(width, height, limit), place,
            limit < kMaxCells ? raise_limit(Option::max_cells) : std::vector<Advice>());
   }
-  if (std::max(width, height) > kMaxSide) {
-    refuse("too-large", "a side may have " + std::to_string(kMaxSide) + " cells at most", {});
-  }
+  if (std::max(width, height) > kMaxSide) throw Error(say::too_long_a_side(width, height, kMaxSide), place);
 }
 
 Builder::Builder(const Layout& layout, SharedLegend legend, bool keep_kinds,

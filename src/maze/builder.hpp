@@ -7,6 +7,7 @@
 
 #include "bits/simd.hpp"
 #include "maze/grid.hpp"
+#include "catalogue/core.hpp"
 
 namespace mazelint::detail {
 
@@ -16,7 +17,7 @@ inline constexpr std::int64_t kMaxSide = (std::int64_t{1} << 30U) - 1;
 /// The most cells that `max_cells` can allow: block numbers must fit 32 bits.
 inline constexpr std::uint64_t kMaxCells = std::uint64_t{1} << 33U;
 
-inline std::vector<Advice> raise_limit(Option option) { return {{"to raise it, use", option}}; }
+inline std::vector<Advice> raise_limit(Option option) { return {{say::to_raise_limit(), option}}; }
 
 /// Throws `Error` unless a map of this size has cells and is within the limits.
 void check_size(std::uint64_t width, std::uint64_t height, std::uint64_t max_cells,

@@ -2,7 +2,8 @@
 
 #include <set>
 
-#include "support/words.hpp"
+#include "catalogue/core.hpp"
+
 
 namespace mazelint::detail {
 
@@ -29,12 +30,11 @@ Census::Use Census::named(const std::string& name) const {
 Cell Census::target_of(Kind teleporter) const {
   const std::string& name = grid_.legend->tile(teleporter).teleport;
   const Use use = named(name);
-  if (use.count == 1 && !grid_.tile(use.first).wall) return use.first;
-  std::string fault = "the cell of that name, " + to_string(use.first) + ", is a wall";
-  if (use.count == 0) fault = "no cell has that name";
-  if (use.count > 1) fault = counted(use.count, "cell") + " have that name; expected one";
-  throw Error("bad-teleport", "the teleporter at " + to_string(first(teleporter)) + " leads to " +
-                                  in_quotes(name) + ", but " + fault);
+  const Cell from = first(teleporter);
+  if (use.count == 0) throw Error(say::teleporter_without_target(from, name));
+  if (use.count > 1) throw Error(say::teleporter_with_targets(from, name, use.count));
+  if (grid_.tile(use.first).wall) throw Error(say::teleporter_into_wall(from, name, use.first));
+  return use.first;
 }
 
 }  // namespace mazelint::detail

@@ -1,6 +1,6 @@
 #include "maze/glyphs.hpp"
 
-#include "mazelint/error.hpp"
+#include "catalogue/core.hpp"
 
 namespace mazelint::detail {
 
@@ -50,9 +50,7 @@ SharedLegend legend_of(const Glyphs& glyphs) {
       items.emplace_back(std::move(item));
     }
   }
-  if (items.size() > kForeignKind) {
-    throw Error("too-many-glyphs", "a legend may have at most 127 glyphs outside ASCII");
-  }
+  if (items.size() > kForeignKind) throw Error(say::too_many_glyphs());
   return std::make_shared<const Legend>(std::move(items));
 }
 

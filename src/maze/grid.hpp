@@ -9,6 +9,7 @@
 #include "bits/layout.hpp"
 #include "maze/legend.hpp"
 #include "mazelint/maze.hpp"
+#include "catalogue/core.hpp"
 
 namespace mazelint::detail {
 
@@ -59,7 +60,7 @@ struct Grid {
   std::shared_ptr<const Atlas> atlas{};          ///< Null unless this is a world.
 
   [[nodiscard]] Kind kind(Cell cell) const {
-    if (!kinds) throw Error("no-tiles", "the maze was read without its tiles");
+    if (!kinds) throw Error(say::no_tiles());
     return (*kinds)[layout.index(cell)];
   }
   /// The legend's tile. Its `start` and `goal` may have been replaced: ask `is_start`, `is_goal`.

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "mazelint/error.hpp"
-#include "support/words.hpp"
+#include "catalogue/core.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -33,11 +32,7 @@ Keys::Keys(const std::vector<const Tile*>& tiles) : needed_(names_in(tiles, {&Ti
     openers_ |= bits_of(tile->doors);
     can_hinder_ = can_hinder_ || bits_of(tile->barriers) != 0 || !tile->locks.empty();
     for (const Lock& lock : tile->locks) {
-      if (uncounted.contains(lock.key)) {
-        throw Error("bad-trait",
-                    "the key " + in_quotes(lock.key) +
-                        " is spent by a lock, so no door, barrier, toggle or drop can use it");
-      }
+      if (uncounted.contains(lock.key)) throw Error(say::key_is_spent(lock.key));
       needed_.insert(lock.key);
       if (given.contains(lock.key)) counted_.insert(lock.key);
     }
@@ -45,11 +40,7 @@ Keys::Keys(const std::vector<const Tile*>& tiles) : needed_(names_in(tiles, {&Ti
 }
 
 KeySet Keys::new_bit(const std::string& name) {
-  if (names_.size() == 64) {
-    throw Error("too-many-keys",
-                "there are more than 64 keys and locks to keep track of, the last being " +
-                    in_quotes(name) + "; each lock counts, and so does each key for a lock");
-  }
+  if (names_.size() == 64) throw Error(say::too_many_keys(name));
   const KeySet bit = KeySet{1} << names_.size();
   names_.push_back(name);
   by_name_[name] |= bit;

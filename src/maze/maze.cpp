@@ -8,11 +8,10 @@
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"
 #include "maze/move.hpp"
-#include "support/words.hpp"
 
 namespace mazelint {
 
-using detail::counted;
+namespace say = detail::say;
 
 namespace {
 
@@ -48,12 +47,11 @@ Maze Maze::from_rows(const std::vector<std::string>& rows,
     const std::string& row = rows[y];
     if (row.size() != width) {
       throw Error(
-          "bad-row",
-          "the row has " + counted(row.size(), "cell") + "; the first has " + std::to_string(width),
+          say::unlike_first_row(row.size(), width),
           {.line = y + 1, .column = std::min(width, row.size()) + 1});
     }
     if (const auto x = builder.add_row(row)) {
-      throw Error("unknown-glyph", "the glyph '" + row.substr(*x, 1) + "' is not in the legend",
+      throw Error(say::not_in_legend(row.substr(*x, 1)),
                   {.line = y + 1, .column = *x + 1});
     }
   }
@@ -64,10 +62,7 @@ Maze Maze::from_tiles(int width, int height, const std::vector<Tile>& tiles) {
   detail::check_size(static_cast<std::uint64_t>(std::max(width, 0)),
                      static_cast<std::uint64_t>(std::max(height, 0)), detail::kMaxCells);
   const detail::Layout layout(width, height, {});
-  if (tiles.size() != layout.cells()) {
-    throw Error("bad-size",
-                "got " + counted(tiles.size(), "tile") + " for " + counted(layout.cells(), "cell"));
-  }
+  if (tiles.size() != layout.cells()) throw Error(say::wrong_tile_count(tiles.size(), layout.cells()));
   detail::Palette palette;
   std::vector<detail::Kind> kinds;
   kinds.reserve(tiles.size());

@@ -75,8 +75,7 @@ class Compiler {
   void refuse_teleporting_goals() const {
     for (const Cell goal : grid_.goals) {
       if (grid_.tile(goal).wall || !teleports(grid_.tile(goal))) continue;
-      throw Error("bad-teleport", "the goal at " + to_string(goal) +
-                                      " is also a teleporter, so the player could not rest on it");
+      throw Error(say::teleporting_goal(goal));
     }
   }
 

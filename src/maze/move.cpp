@@ -59,8 +59,7 @@ State come_to_rest(const Grid& grid, Motion motion, Track* track) {
 }
 
 void refuse_move(const Grid& grid, State from, char letter) {
-  throw Error("bad-route", "the route's move '" + std::string(1, letter) + "' from " +
-                               to_string(grid.layout.cell(from.spot)) + " is not legal");
+  throw Error(say::illegal_move(std::string{letter}, grid.layout.cell(from.spot)));
 }
 
 Move last_move(const Grid& grid, Cell start, std::string_view route) {
@@ -77,8 +76,7 @@ void require_on_map(const Layout& layout, Cell cell) {
   if (layout.contains(cell)) return;
   const Cell first = layout.origin();
   const Cell last{first.x + layout.width() - 1, first.y + layout.height() - 1};
-  throw Error("off-map", to_string(cell) + " is off the map, whose cells [x, y] run from " +
-                             to_string(first) + " to " + to_string(last));
+  throw Error(say::off_the_map(cell, first, last));
 }
 
 }  // namespace mazelint::detail

@@ -5,8 +5,8 @@
 
 #include <iterator>
 #include "bits/direction.hpp"
-#include "mazelint/error.hpp"
 #include "support/words.hpp"
+#include "catalogue/core.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -43,12 +43,12 @@ struct Draft {
   Directions warp_when;
 };
 
-[[noreturn]] void refuse(const std::string& message) { throw Error("bad-trait", message); }
+
 
 Direction parse_direction(std::string_view word) {
   const std::optional<Direction> direction = direction_named(lowered(trimmed(word)));
   if (direction) return *direction;
-  refuse(in_quotes(trimmed(word)) + " is no direction; expected up, down, left or right");
+  throw Error(say::no_direction(trimmed(word)));
 }
 
 Directions parse_directions(std::string_view list) {
@@ -123,12 +123,8 @@ void add_trait(Draft& draft, const std::string& word) {
   const bool added = equals == std::string::npos ? add_flag(draft.traits, name)
                                                  : add_value(draft, name, word.substr(equals + 1));
   if (added) return;
-  if (std::ranges::find(kTraitNames, name) == kTraitNames.end()) {
-    refuse("unknown trait " + in_quotes(name) + suggestion(name, kTraitNames));
-  }
-  refuse("the trait " + in_quotes(name) +
-         (add_flag(draft.traits, name) ? " takes no value"
-                                       : " needs a value, as in " + name + "=..."));
+  if (std::ranges::find(kTraitNames, name) == kTraitNames.end()) throw Error(say::unknown_trait(name, did_you_mean(name, kTraitNames)));
+ throw Error(add_flag(draft.traits, name) ? say::trait_takes_no_value(name) : say::trait_needs_value(name));
 }
 
 void lay_over(Tile& below, const Traits& above) {
@@ -179,7 +175,7 @@ std::vector<std::string> trait_words(std::string_view text) {
       words.emplace_back();
     }
   }
-  if (in_string) refuse("a quote is never closed in " + in_quotes(text));
+  if (in_string) throw Error(say::open_quote(text));
   if (words.back().empty()) words.pop_back();
   return words;
 }

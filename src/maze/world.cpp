@@ -30,12 +30,12 @@ class Joiner {
     std::vector<Cell> starts = ends("start", Option::starts, options_.starts, &Maze::starts);
     std::vector<Cell> goals = ends("goal", Option::goals, options_.goals, &Maze::goals);
     if (starts.empty())
-      throw Error("no-start", "no map has a start", {},
+      throw Error(Code::no_start, "no map has a start", {},
                   {{"name an object 'Player', or use", Option::starts, {"MAP:X,Y"}}});
     if (goals.empty()) {
       goals = starts;
       atlas_->notes.push_back(
-          {"starts-as-goals",
+          {Code::starts_as_goals,
            "the world has no goal, so this checks that the player can always get back to a start"});
     }
     return std::move(*builder_).finish(std::move(starts), std::move(goals), atlas_);
@@ -70,7 +70,7 @@ class Joiner {
       return "the warp at " + atlas_->describe(from) + " leads to " + in_quotes(place) + ", but " +
              std::string(fault);
     };
-    const auto warn = [&](const char* code, std::string_view fault) {
+    const auto warn = [&](Code code, std::string_view fault) {
       if (warned_.emplace(from, place).second)
         atlas_->warnings.push_back({code, sentence(fault), atlas_->cell(from)});
     };
@@ -78,11 +78,11 @@ class Joiner {
       const Location to = atlas_->find(place, from.map);
       atlas_->add({atlas_->cell(from), when, atlas_->cell(to)});
       if (!atlas_->tile(to).wall) return;
-      warn("warp-into-wall", "that is a wall; took it as floor that can only be left");
+      warn(Code::warp_into_wall, "that is a wall; took it as floor that can only be left");
       cleared_.insert(atlas_->cell(to));
     } catch (const Error& error) {
-      if (error.code() == "ambiguous-map") throw Error(error.code(), sentence(error.what()));
-      warn(error.code() == "off-map" ? "warp-off-map" : "warp-no-target", error.what());
+      if (error.code() == Code::ambiguous_map) throw Error(error.code(), sentence(error.what()));
+      warn(error.code() == Code::off_map ? Code::warp_off_map : Code::warp_no_target, error.what());
     }
   }
 
@@ -132,7 +132,7 @@ class Joiner {
   Cell given_end(const std::string& role, Option option, const std::string& place) const {
     try {
       const Cell cell = atlas_->cell(atlas_->find(place));
-      if (builder_->grid().tile(cell).wall) throw Error("on-wall", "that is a wall");
+      if (builder_->grid().tile(cell).wall) throw Error(Code::on_wall, "that is a wall");
       return cell;
     } catch (const Error& error) {
       throw Error(error.code(), "the " + role + " is " + in_quotes(place) + ", but " + error.what(),
@@ -158,7 +158,7 @@ class Joiner {
       ++map;
     }
     if (maps.size() > 1) {
-      atlas_->warnings.push_back({"several-ends",
+      atlas_->warnings.push_back({Code::several_ends,
                                   "took the " + role + "s of " + counted(maps.size(), "map") +
                                       ", among them " + maps[0] + " and " + maps[1] +
                                       ", as the whole game's",
@@ -216,14 +216,14 @@ std::vector<std::string> World::names() const {
 Location World::locate(Cell cell) const {
   const detail::Atlas& atlas = *grid_of(maze_).atlas;
   if (!atlas.layout(atlas.map_at(cell)).contains(cell))
-    throw Error("off-map", detail::to_string(cell) + " is on no map of the world");
+    throw Error(Code::off_map, detail::to_string(cell) + " is on no map of the world");
   return atlas.locate(cell);
 }
 
 Cell World::cell(Location location) const {
   const detail::Atlas& atlas = *grid_of(maze_).atlas;
   if (location.map >= atlas.parts().size())
-    throw Error("off-map", "the world has only " + detail::counted(atlas.parts().size(), "map"));
+    throw Error(Code::off_map, "the world has only " + detail::counted(atlas.parts().size(), "map"));
   detail::require_on_map(grid_of(atlas.parts()[location.map].maze).layout, location.cell);
   return atlas.cell(location);
 }

@@ -47,7 +47,7 @@ class ExactReader {
   [[nodiscard]] std::uint64_t line() const { return line_; }
 
   [[noreturn]] void refuse(const std::string& message, std::size_t index = 0) const {
-    throw Error("strict", message, {{}, line_, index + 1});
+    throw Error(Code::none, message, {{}, line_, index + 1});
   }
 
   std::string_view next(std::string_view allowed, std::string_view what) {
@@ -106,7 +106,7 @@ void validate_map(Problem problem, ExactReader& reader) {
   }
   if (const auto breach = find_breach(problem, rows)) {
     const Cell cell = breach->cell.value_or(Cell{0, -1});
-    throw Error("strict", breach->message,
+    throw Error(Code::none, breach->message,
                 {{},
                  size_line + static_cast<std::uint64_t>(cell.y + 1),
                  static_cast<std::uint64_t>(cell.x + 1)});

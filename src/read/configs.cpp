@@ -12,7 +12,7 @@ std::optional<fs::path> nearest_config(const FileSystem& files, const fs::path& 
     if (kind == FileKind::regular) return files.relative(at / kConfigName);
     if (kind == FileKind::dangling_link) {
       warnings.push_back(
-          {.code = "dangling-link",
+          {.code = Code::dangling_link,
            .message = "this is a link to a file that does not exist, so its rules were not applied",
            .place = {(files.relative(at) / kConfigName).lexically_normal().string()}});
     }

@@ -53,15 +53,15 @@ std::vector<BorderOpening> find_openings(const Grid& grid) {
 struct Role {
   const char* name;
   Option option;
-  const char* assumed_code;
-  const char* missing_code;
+  Code assumed_code;
+ Code missing_code;
 };
-constexpr Role kStart{"start", Option::starts, "assumed-start", "no-start"};
-constexpr Role kGoal{"goal", Option::goals, "assumed-goal", "no-goal"};
+constexpr Role kStart{"start", Option::starts, Code::assumed_start, Code::no_start};
+constexpr Role kGoal{"goal", Option::goals, Code::assumed_goal, Code::no_goal};
 
 std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const Role& role,
                               const std::vector<Cell>& given, const std::vector<Cell>& own) {
-  const auto refuse = [&](const char* code, const std::string& fault) {
+  const auto refuse = [&](Code code, const std::string& fault) {
     reading.fail(code, fmt::format("the {} {}", role.name, fault), 0, 0,
                  {{"choose another with", role.option}});
   };
@@ -70,9 +70,9 @@ std::vector<Cell> chosen_ends(const Reading& reading, const Grid& grid, const Ro
       require_on_map(grid.layout, cell);
     } catch (const Error& error) {
       const bool swapped = grid.layout.contains({cell.y, cell.x});
-      refuse("off-map", std::string(error.what()) + (swapped ? "; the column comes first" : ""));
+      refuse(Code::off_map, std::string(error.what()) + (swapped ? "; the column comes first" : ""));
     }
-    if (grid.tile(cell).wall) refuse("on-wall", to_string(cell) + " is on a wall");
+    if (grid.tile(cell).wall) refuse(Code::on_wall, to_string(cell) + " is on a wall");
   }
   return given.empty() ? own : given;
 }
@@ -126,10 +126,10 @@ void warn_about_glyphs(Reading& reading, const Grid& grid) {
   for (const Kind kind : census.kinds()) {
     Tile tile = grid.legend->tile(kind);
     if (!is_lost(tile)) continue;
-    const char* code = tile.warps.empty() ? "key-on-wall" : "warp-on-wall";
+    Code code = tile.warps.empty() ? Code::key_on_wall : Code::warp_on_wall;
     tile.wall = false;
     tile.names.clear();
-    reading.warn(tile.start || tile.goal ? "end-on-wall" : code,
+    reading.warn(tile.start || tile.goal ? Code::end_on_wall : code,
                  fmt::format("{} at {} is a wall, so its '{}' does nothing",
                              in_quotes(grid.legend->glyph(kind)), to_string(census.first(kind)),
                              to_string(tile)),
@@ -184,7 +184,7 @@ class Ends {
   void assume(const Role& role, Cell cell, const char* what) {
     const std::string where = describe(cell, reading_.source, grid_.layout.height());
     if (grid_.tile(cell).wall)
-      reading_.fail("on-wall", fmt::format("{} {} is a wall", what, where), 0, 0,
+      reading_.fail(Code::on_wall, fmt::format("{} {} is a wall", what, where), 0, 0,
                     {{"use", role.option}});
     reading_.assume(role.assumed_code, fmt::format("took {} {} as the {}", what, where, role.name),
                     {{.option = role.option}}, cell);
@@ -211,7 +211,7 @@ class Ends {
   std::vector<Advice> advice{
       {glyph.empty() ? "use" : fmt::format("mark one with {}, or use", glyph), role.option}};
   for (Remark assumption : reading.source.assumptions) {
-    assumption.advice.front().lead.insert(0, "mazelint " + assumption.message + "; ");
+    assumption.advice.front().lead = "mazelint " + assumption.message.text() + "; " + assumption.advice.front().lead.text();
     advice.insert(advice.end(), assumption.advice.begin(), assumption.advice.end());
   }
   throw Error(role.missing_code, message, place, advice);

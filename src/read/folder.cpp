@@ -27,7 +27,7 @@ bool is_json_map(const FileSystem& files, const fs::path& file, Format wanted) {
     return format != Format::automatic && (wanted == Format::automatic || wanted == format);
   } catch (const Error& error) {
     // An unreadable file might be a map, and must not be passed over in silence.
-    return error.code() == "cannot-read";
+    return error.code() == Code::cannot_read;
   }
 }
 
@@ -99,7 +99,7 @@ void refuse_folder(const FileSystem& files, const std::string& folder, const Rea
     for (const std::string_view ending : split(row.endings, ' ')) endings.emplace(ending);
   }
   endings.erase("");
-  throw Error("no-map",
+  throw Error(Code::no_map,
               "found no map in this folder; only " +
                   joined(std::vector(endings.begin(), endings.end()), " ") + " files are taken",
               {folder},

@@ -45,7 +45,7 @@ const FormatRow& row_of(Format format) {
   for (const FormatRow& row : kFormats) {
     if (row.format == format) return row;
   }
-  throw Error("unsupported-format", "there is no such format");
+  throw Error(Code::unsupported_format, "there is no such format");
 }
 
 }  // namespace detail

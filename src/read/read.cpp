@@ -28,7 +28,7 @@ void refuse_foreign_file(const Reading& reading, std::string_view head) {
   }};
   for (const auto& [signature, what] : kSignatures) {
     if (head.starts_with(signature))
-      reading.fail("unsupported-format", fmt::format("this is {}", what));
+      reading.fail(Code::unsupported_format, fmt::format("this is {}", what));
   }
 }
 
@@ -38,7 +38,7 @@ void refuse_buried_json(Reading& reading) {
   const Place place = place_of(reading.sample.head(), *brace, reading.input.name());
   // A title of one line may quote some JSON.
   if (place.line > 1)
-    throw Error("bad-json",
+    throw Error(Code::bad_json,
                 "JSON begins here, and can have no comment or fence around it; remove those",
                 place);
 }
@@ -57,10 +57,10 @@ const FormatRow* find_format(Reading& reading, bool is_text) {
 const FormatRow& choose_format(Reading& reading) {
   if (reading.pixels != nullptr) return row_of(Format::image);
   Sample& sample = reading.sample;
-  if (sample.head().empty()) reading.fail("empty", "the input is empty; expected a map", 1, 1);
+  if (sample.head().empty()) reading.fail(Code::empty, "the input is empty; expected a map", 1, 1);
   refuse_foreign_file(reading, sample.head());
   if (is_world_file(reading.input.name()))
-    reading.fail("unsupported-format", "this is a Tiled world; expected a map", 0, 0,
+    reading.fail(Code::unsupported_format, "this is a Tiled world; expected a map", 0, 0,
                  {{"to take its maps as one, use", Option::world}});
   if (const FormatRow* binary = find_format(reading, false)) return *binary;
 
@@ -71,7 +71,7 @@ const FormatRow& choose_format(Reading& reading) {
         KeptText{std::move(bytes), std::move(encoding), reading.options, reading.config});
   }
   if (sample.head().find('\0') != std::string_view::npos)
-    reading.fail("unsupported-format", "this is a binary file; expected a map in text");
+    reading.fail(Code::unsupported_format, "this is a binary file; expected a map in text");
   reading.has_invalid_text = !sample.begins_as_utf8();
   const FormatRow* row = find_format(reading, true);
   if (row == nullptr) {
@@ -109,12 +109,12 @@ void read_maps(Input& input, const Request& request, const Sink& sink) {
     const FormatRow& row = choose_format(reading);
     reading.format = row.format;
     if (request.options.level && !row.has_levels) {
-      reading.fail("no-such-level", fmt::format("a {} file holds one map", row.name), 0, 0,
+      reading.fail(Code::no_such_level, fmt::format("a {} file holds one map", row.name), 0, 0,
                    {{"leave out", Option::level}});
     }
     if (request.options.keep_text && row.format != Format::csp && row.format != Format::text)
       reading.fail(
-          "unsupported-format",
+          Code::unsupported_format,
           fmt::format("only a csp or text map can be written again, and this is {}", row.name));
     row.read(reading);
   } catch (const Error& error) {

@@ -42,22 +42,22 @@ void Reading::account_for_cell_rules(const Layout& layout) {
     source.applied.push_back(rule->place);
     if (!layout.contains(cell))
       warnings.push_back(
-          {.code = "off-map",
+          {.code = Code::off_map,
            .message = "ignored this [[cell]], since " + to_string(cell) + " is off its map",
            .place = rule->place});
   }
 }
 
-void Reading::assume(const char* code, const std::string& message, std::vector<Advice> overrides,
+void Reading::assume(const Message& message, std::vector<Advice> overrides,
                      std::optional<Cell> cell) {
-  note(code, message, cell);
-  overrides.front().lead = "if that is wrong, use";
-  source.assumptions.push_back({code, message, cell, std::move(overrides)});
+  note(message, cell);
+  overrides.front().lead = say::if_wrong();
+  source.assumptions.push_back({message.code(), message, cell, std::move(overrides)});
 }
 
 void Reading::note_title(std::optional<std::string_view> title) {
   if (!title) return;
-  note("skipped-title", "skipped the title " + in_quotes(trimmed(without_indent(*title))));
+  note(Code::skipped_title, "skipped the title " + in_quotes(trimmed(without_indent(*title))));
 }
 
 void Reading::emit(Maze maze) {
@@ -90,7 +90,7 @@ void Reading::emit(const Error& error) {
   warnings.clear();
   notes.clear();
   source = {};
-  sink.error(level, Error(error.code(), error.what(), std::move(where), std::move(advice)));
+  sink.error(level, Error(error.message(), std::move(where), std::move(advice)));
 }
 
 }  // namespace mazelint::detail

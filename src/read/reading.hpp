@@ -9,6 +9,7 @@
 #include "config/config.hpp"
 #include "read/io/file_system.hpp"
 #include "read/source.hpp"
+#include "catalogue/core.hpp"
 
 namespace mazelint::detail {
 
@@ -85,21 +86,23 @@ struct Reading : Request {
   [[nodiscard]] Place place(std::uint64_t line = 0, std::uint64_t column = 0) const {
     return {input.name(), line, column};
   }
-  [[noreturn]] void fail(const char* code, const std::string& message, std::uint64_t line = 0,
-                         std::uint64_t column = 0, std::vector<Advice> advice = {}) const {
-    throw Error(code, message, place(line, column), std::move(advice));
+  [[noreturn]] void fail(Message message, std::uint64_t line = 0, std::uint64_t column = 0, std::vector<Advice> advice = {}) const {
+    throw Error(std::move(message), place(line, column), std::move(advice));
   }
-  void warn(const char* code, std::string message, std::optional<Cell> cell = {},
-            std::vector<Advice> advice = {}) {
-    warnings.push_back({code, std::move(message), cell, std::move(advice)});
+  void warn(const Message& message, std::optional<Cell> cell = {}, std::vector<Advice> advice = {}) {
+    warnings.push_back({message.code(), message, cell, std::move(advice)});
   }
-  void note(const char* code, std::string message, std::optional<Cell> cell = {}) {
-    notes.push_back({code, std::move(message), cell});
+  void note(const Message& message, std::optional<Cell> cell = {}) {
+    notes.push_back({message.code(), message, cell});
   }
   /// A note that is repeated, with the options that override it, if the maze has no route.
   /// The first piece of advice needs no lead.
-  void assume(const char* code, const std::string& message, std::vector<Advice> overrides,
-              std::optional<Cell> cell = {});
+  void assume(const Message& message, std::vector<Advice> overrides, std::optional<Cell> cell = {});
+  // TRANSITIONAL: these four.
+  [[noreturn]] void fail(Code code, const std::string& text, std::uint64_t line = 0, std::uint64_t column = 0, std::vector<Advice> advice = {}) const { fail(Message(text, code), line, column, std::move(advice)); }
+  void warn(Code code, const std::string& text, std::optional<Cell> cell = {}, std::vector<Advice> advice = {}) { warn(Message(text, code), cell, std::move(advice)); }
+  void note(Code code, const std::string& text, std::optional<Cell> cell = {}) { note(Message(text, code), cell); }
+  void assume(Code code, const std::string& text, std::vector<Advice> overrides, std::optional<Cell> cell = {}) { assume(Message(text, code), std::move(overrides), cell); }
   void note_title(std::optional<std::string_view> title);
 
   /// Hands over the finished map, or its fault, and makes ready for the next.
@@ -108,6 +111,6 @@ struct Reading : Request {
 };
 
 /// For a glyph that has no meaning.
-inline std::vector<Advice> define_glyphs() { return {{"to add others, use", Option::tiles}}; }
+inline std::vector<Advice> define_glyphs() { return {{say::to_add_glyphs(), Option::tiles}}; }
 
 }  // namespace mazelint::detail

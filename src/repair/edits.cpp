@@ -14,7 +14,7 @@ std::shared_ptr<const Atlas> atlas_over(const Grid& changed, const Atlas& before
   for (const Passage& seam : all_seams(before)) atlas->add_if_open(seam, changed);
   for (const Passage& passage : atlas->passages()) {
     if (changed.tile(passage.to).wall)
-      throw Error("bad-edit", "a link leads to " + atlas->describe(atlas->locate(passage.to)) +
+      throw Error(Code::bad_edit, "a link leads to " + atlas->describe(atlas->locate(passage.to)) +
                                   ", so it cannot be closed");
   }
   return atlas;
@@ -51,7 +51,7 @@ Maze edited(const Maze& maze, const std::vector<Edit>& edits) {
   for (const auto& [cell, kind, side] : edits) {
     require_on_map(grid.layout, cell);
     if (kind == EditKind::close && (side || grid.is_start(cell) || grid.is_goal(cell)))
-      throw Error("bad-edit", "a side, start or goal cannot be closed, as at " + to_string(cell));
+      throw Error(say::cannot_close(cell));
     if (!side) {
       tile_at(cell) = detail::edited(tile_at(cell), kind);
       continue;

@@ -10,9 +10,7 @@ std::uint64_t max_states_of(const CheckOptions& options) {
 }
 
 void refuse_more_states(std::uint64_t max_states) {
-  throw Error("too-large",
-              "the search for a repair has room for " + std::to_string(max_states) +
-                  " cells or states, and this needs more",
+  throw Error(say::no_room_to_fix(max_states),
               {}, raise_limit(Option::max_memory));
 }
 

@@ -32,14 +32,14 @@ class Annotator {
 
   std::string run() && {
     if (const Error* error = report_.error()) {
-      add("error", error->place(), error->code(), style_.message(*error));
+      add("error", error->place(), mazelint::name_of(error->code()), style_.message(*error));
       return std::move(lines_);
     }
     const Map& map = *report_.map();
     if (report_.checked() != nullptr) add_findings(map, *report_.checked());
     for (const Remark& warning : map.warnings)
       add("warning", warning.place.file.empty() ? place_of(map, warning.cell) : warning.place,
-          warning.code, style_.message(warning));
+          mazelint::name_of(warning.code), style_.message(warning));
     return std::move(lines_);
   }
 

@@ -181,12 +181,12 @@ void print_approach(const Map& map, const CheckResult& result, const Approach& a
 }  // namespace
 
 std::string assumptions_of(const Map& map) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kPhrases{
-      {{"starts-as-goals", "the start as the goal"},
-       {"assumed-start", "{} as the start"},
-       {"assumed-goal", "{} as the goal"},
-       {"one-is-wall", "1 as wall"},
-       {"dot-is-floor", "'.' as floor"}}};
+  constexpr std::array<std::pair<Code, std::string_view>, 5> kPhrases{
+      {{Code::starts_as_goals, "the start as the goal"},
+       {Code::assumed_start, "{} as the start"},
+       {Code::assumed_goal, "{} as the goal"},
+       {Code::one_is_wall, "1 as wall"},
+       {Code::dot_is_floor, "'.' as floor"}}};
   std::vector<std::string> taken;
   if (const std::uint64_t doors = source_of(map).open_doors)
     taken.push_back(counted(doors, "door") + " as open");

@@ -109,7 +109,7 @@ class Writer {
             {"side", edit.side ? Json(name_of(*edit.side)) : Json()}};
   }
   [[nodiscard]] Json of(const Remark& remark) const {
-    Json json{{"code", remark.code},
+    Json json{{"code", mazelint::name_of(remark.code)},
               {"message", style_.message(remark)},
               {"cell", remark.cell ? of(*remark.cell) : Json()}};
     if (!remark.place.file.empty())
@@ -135,13 +135,13 @@ class Writer {
 
 Json to_json(const Error& error, const Style& style) {
   const Place& place = error.place();
-  Json json{{"code", error.code()},
+  Json json{{"code", mazelint::name_of(error.code())},
             {"message", style.message(error)},
             {"file", place.file},
             {"line", line_of(place)},
             {"column", place.line != 0 ? Json(place.column) : Json()}};
   for (const Advice& advice : error.advice()) {
-    if (advice.option != Option::tiles || error.code() != "unknown-glyph") continue;
+    if (advice.option != Option::tiles || error.code() != Code::unknown_glyph) continue;
     for (const std::string& value : advice.values)
       json["suggested_tiles"][value.substr(0, value.rfind('='))] =
           value.substr(value.rfind('=') + 1);

@@ -30,10 +30,10 @@ std::string remark_lines(const Map& map, const Style& style) {
   std::string lines;
   // A world has the remarks of all its maps, so there only the first few of each kind are said.
   const std::uint64_t most = atlas_of(map) != nullptr ? 5 : UINT64_MAX;
-  std::map<std::string, std::uint64_t> left;
+  std::map<Code, std::uint64_t> left;
   for_each_remark(map,
                   [&](bool, const Remark& remark, const std::string&) { ++left[remark.code]; });
-  std::map<std::string, std::uint64_t> said;
+  std::map<Code, std::uint64_t> said;
   for_each_remark(map, [&](bool is_warning, const Remark& remark, const std::string& where) {
     const std::uint64_t more = --left[remark.code];
     const std::uint64_t number = ++said[remark.code];

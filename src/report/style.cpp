@@ -10,25 +10,7 @@ namespace mazelint {
 namespace detail {
 namespace {
 
-std::string library_name(const Advice& advice) {
-  constexpr std::array kNames{"ReadOptions::format",
-                              "ReadOptions::starts",
-                              "ReadOptions::goals",
-                              "ReadOptions::tiles",
-                              "ReadOptions::level",
-                              "ReadOptions::encoding",
-                              "ReadOptions::max_cells",
-                              "ReadOptions::cell_size",
-                              "ReadOptions::invert",
-                              "max_key_sets",
-                              "max_traps",
-                              "to_json",
-                              "max_memory",
-                              "LintOptions::world",
-                              "FixOptions::effort"};
-  const std::string name = kNames[static_cast<std::size_t>(advice.option)];
-  return advice.values.empty() ? name : name + " with " + joined(advice.values, " and ");
-}
+
 
 std::string in_runs(std::string_view route) {
   std::string text;
@@ -43,7 +25,8 @@ std::string in_runs(std::string_view route) {
 }  // namespace
 
 std::string Style::name_of(Option option) const {
-  return (wording ? wording : library_name)({.option = option});
+  static constexpr Words kOne{Code::none, "{x}", ""};
+ return Message(kOne, {option}).text({}, wording);
 }
 
 Place place_of(const Map& map, std::optional<Cell> cell) {
@@ -83,12 +66,6 @@ std::string readable_route(std::string_view route, const Style& style) {
 
 }  // namespace detail
 
-std::string worded(std::string_view message, const std::vector<Advice>& advice,
-                   const Wording& wording) {
-  std::string text(message);
-  for (const Advice& each : advice)
-    text += fmt::format("; {} {}", each.lead, wording ? wording(each) : detail::library_name(each));
-  return text;
-}
+
 
 }  // namespace mazelint

@@ -7,6 +7,7 @@
 #include "mazelint/report.hpp"
 #include "read/source.hpp"
 #include "support/terminal.hpp"
+#include "catalogue/core.hpp"
 
 namespace mazelint::detail {
 
@@ -20,7 +21,7 @@ struct Style : ReportOptions {
     return worded(remark.message, remark.advice, wording);
   }
   [[nodiscard]] std::string message(const Error& error) const {
-    return worded(error.what(), error.advice(), wording);
+    return worded(error.message(), error.advice(), wording);
   }
 
   Paint paint;

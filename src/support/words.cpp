@@ -67,14 +67,14 @@ std::string counted(std::uint64_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string_view> choices) {
-  std::string best;
+std::string_view likely_spelling(std::string_view word, std::span<const std::string_view> choices) {
+  std::string_view best;
   std::size_t fewest_edits = word.size() / 4 + 3;
   for (const std::string_view choice : choices) {
     const std::size_t edits = edit_distance(lowered(word), choice);
     if (edits < fewest_edits && edits < choice.size()) {
       fewest_edits = edits;
-      best = "; did you mean " + in_quotes(choice) + "?";
+      best = choice;
     }
   }
   return best;

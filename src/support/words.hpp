@@ -51,7 +51,7 @@ std::string in_quotes(std::string_view text);
 /// "1 cell", "2 cells".
 std::string counted(std::uint64_t count, std::string_view noun);
 
-/// "; did you mean 'x'?" if one of the choices is a likely spelling of the word, else nothing.
-std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
+/// The choice that is a likely spelling of the word. Empty if there is none.
+std::string_view likely_spelling(std::string_view word, std::span<const std::string_view> choices);
 
 }  // namespace mazelint::detail

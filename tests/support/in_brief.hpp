@@ -15,15 +15,15 @@ std::string fault_of(const Action& action) {
     action();
     return "no error";
   } catch (const Error& error) {
-    if (error.place().line == 0) return error.code();
-    return error.code() + " " + std::to_string(error.place().line) + ":" +
+    if (error.place().line == 0) return name_of(error.code());
+    return name_of(error.code()) + " " + std::to_string(error.place().line) + ":" +
            std::to_string(error.place().column);
   }
 }
 
 inline std::string codes(const std::vector<Remark>& remarks) {
   std::string text;
-  for (const Remark& remark : remarks) text += (text.empty() ? "" : " ") + remark.code;
+  for (const Remark& remark : remarks) text += (text.empty() ? "" : " ") + name_of(remark.code);
   return text;
 }
 

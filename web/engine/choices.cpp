@@ -46,7 +46,7 @@ Report within_limit(Report report) {
   const Map* map = report.map();
   if (map == nullptr || detail::grid_of(map->maze).layout.cells() <= kMostCells) return report;
   return {report.file(), report.level(),
-          Error("too-large", "the map has more than " + detail::counted(kMostCells, "cell"))};
+          Error(Code::too_large, "the map has more than " + detail::counted(kMostCells, "cell"))};
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ Report Opened::read_chosen() {
     if (!chosen || levels.size() == choices.level + 1) chosen = std::move(report);
   });
   if (!choices.options.world && choices.level >= levels.size()) choices.level = 0;
-  return chosen.value_or(Report(choices.file, {}, Error("no-map", "the file holds no map")));
+  return chosen.value_or(Report(choices.file, {}, Error(Code::no_map, "the file holds no map")));
 }
 
 const Map& Opened::map() const {
@@ -62,11 +62,11 @@ std::vector<Maze> Opened::mazes_as_written() const {
 
 std::optional<Map> Opened::shown() const {
   if (checked_.map() != nullptr) return *checked_.map();
-  if (checked_.error()->code() == "too-large") return std::nullopt;
+  if (checked_.error()->code() == Code::too_large) return std::nullopt;
   Choices lenient = choices;
   lenient.options.world.reset();
   lenient.options.read.allow_missing_ends = true;
-  if (const std::string& code = checked_.error()->code(); code != "no-start" && code != "no-goal") {
+  if (const std::string& code = checked_.error()->code(); code != Code::no_start && code != Code::no_goal) {
     lenient.options.read.starts.clear();
     lenient.options.read.goals.clear();
   }

@@ -219,7 +219,7 @@ Json mend(const Opened& opened, const std::string& edits) {
   const std::map<std::string, EditKinds> kinds{
       {"any", EditKinds::any}, {"open", EditKinds::open}, {"close", EditKinds::close}};
   const Report report = lint_map(opened.map(), FixOptions{.edits = kinds.at(edits)});
-  if (report.fixed() == nullptr) throw Error("no-start", "the level has no start");
+  if (report.fixed() == nullptr) throw Error(Code::no_start, "the level has no start");
   Json reply{{"fix", record_of(report)}, {"edits", Json::array()}};
   const std::vector<Edit> found = report.fixed()->edits.value_or(std::vector<Edit>());
   for (std::size_t index = 0; index < found.size(); ++index) {

@@ -46,7 +46,7 @@ std::string Session::answer(std::string_view request) {
     reply = {{"fault", record_of({"", std::nullopt, error}).at("error")}};
   } catch (const std::bad_alloc&) {
     opened_.reset();
-    reply = {{"fault", {{"code", "out-of-memory"}, {"message", "out of memory"}}}};
+    reply = {{"fault", {{"code", Code::out_of_memory}, {"message", "out of memory"}}}};
   }
   return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -98,7 +98,7 @@ class Speller {
           tried_ < pool_.size() ? pool_[tried_] : kFirstIdeograph + static_cast<char32_t>(tried_));
       if (is_free(glyph)) return glyph;
     }
-    throw Error("too-many-glyphs", "the map has too many different tiles for the page");
+    throw Error(Code::too_many_glyphs, "the map has too many different tiles for the page");
   }
 
   const detail::Legend& legend_;

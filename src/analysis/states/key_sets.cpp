@@ -8,10 +8,7 @@ namespace mazelint::detail {
 
 Layer KeySets::layer_of(KeySet keys) {
   if (const std::optional<Layer> known = find(keys)) return *known;
-  if (sets_.size() >= max_sets_) {
-    refuse("the player can hold more than " + counted(max_sets_, "different set") + " of keys",
-           Option::max_key_sets);
-  }
+  if (sets_.size() >= max_sets_) throw Error(say::too_many_key_sets(max_sets_, culprits()), {}, {{say::to_search_all(), Option::max_key_sets}});
   layers_[keys] = size();
   sets_.push_back(keys);
   return size() - 1;
@@ -25,14 +22,11 @@ std::optional<Layer> KeySets::find(KeySet keys) const {
 void KeySets::charge(std::uint64_t bytes) {
   memory_ += bytes;
   if (memory_ <= max_memory_ || size() <= 1) return;
-  refuse("the player can hold at least " + std::to_string(size()) +
-             " different sets of keys, which need more than " + std::to_string(max_memory_ >> 20U) +
-             " MiB to search",
-         Option::max_memory);
+  throw Error(say::key_sets_need_memory(size(), max_memory_ >> 20U, culprits()), {}, {{say::to_search_all(), Option::max_memory}});
 }
 
 // A key multiplies the sets if many of them differ from another in that key alone.
-void KeySets::refuse(const std::string& fault, Option limit) const {
+Message KeySets::culprits() const {
   std::map<std::string, std::size_t> twins;
   for (const KeySet keys : sets_) {
     for_each_bit(keys, [&](unsigned bit) {
@@ -43,12 +37,7 @@ void KeySets::refuse(const std::string& fault, Option limit) const {
   for (const auto& [name, count] : twins) {
     if (count > 1) names.push_back(in_quotes(name));
   }
-  throw Error(
-      "too-many-key-sets",
-      names.empty()
-          ? fault
-          : fault + "; these multiply them, since each can be had or not: " + joined(names, ", "),
-      {}, {{"to search them all, raise", limit}});
+  return names.empty() ? Message() : say::keys_multiply(names);
 }
 
 }  // namespace mazelint::detail

@@ -32,7 +32,7 @@ class KeySets {
   void refund(std::uint64_t bytes) { memory_ -= bytes; }
 
  private:
-  [[noreturn]] void refuse(const std::string& fault, Option limit) const;
+  [[nodiscard]] Message culprits() const;
 
   const Grid& grid_;
   std::size_t max_sets_;

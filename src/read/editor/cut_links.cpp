@@ -103,12 +103,12 @@ void open_keyless_doors(Reading& reading, LevelDraft& draft) {
   for (const std::string& key : given) spellings.emplace(lowered(key), key);
   for (const auto& [door, cell] : keyless) {
     if (const auto key = spellings.find(lowered(door)); key != spellings.end()) {
-      reading.warn("key-spelling",
+      reading.warn(Code::key_spelling,
                    fmt::format("the key {} does not open the door {}: letter case counts",
                                in_quotes(key->second), in_quotes(door)),
                    cell);
     }
-    reading.note("keyless-door",
+    reading.note(Code::keyless_door,
                  fmt::format("took the door at {} as open, since the key {} is not in this level",
                              to_string(cell), in_quotes(door)),
                  cell);

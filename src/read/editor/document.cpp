@@ -24,7 +24,7 @@ void Node::refuse(std::string_view expected) const {
   std::string found = "missing";
   if (exists()) found = is_list() ? "a list" : "an object";
   if (exists() && value_->is_primitive()) found = in_quotes(text());
-  throw Error("bad-value", fmt::format("{} is {}; expected {}", in_quotes(key_), found, expected),
+  throw Error(Code::bad_value, fmt::format("{} is {}; expected {}", in_quotes(key_), found, expected),
               {*file_});
 }
 
@@ -48,7 +48,7 @@ std::vector<Node> Node::children() const {
 std::string Node::text() const {
   if (!exists()) return {};
   if (!value_->is_primitive()) {
-    throw Error("bad-value", in_quotes(key_) + " holds several values; expected one", {*file_});
+    throw Error(Code::bad_value, in_quotes(key_) + " holds several values; expected one", {*file_});
   }
   if (value_->is_number_float()) return fmt::format("{}", value_->get<double>());
   return value_->is_string() ? value_->get<std::string>() : value_->dump();

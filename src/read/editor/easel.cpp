@@ -31,14 +31,14 @@ std::shared_ptr<const Texture> Easel::texture_of(const Cutout& cutout) {
           return texture;
         });
   } catch (const Error& error) {
-    level_.warnings.push_back({"no-art", std::string("left out some tiles: ") + error.what()});
+    level_.warnings.push_back({Code::no_art, std::string("left out some tiles: ") + error.what()});
   }
   return entry->second;
 }
 
 void Easel::add(Sprite sprite) {
   if (level_.sprites.size() == 1U << 22U)
-    throw Error("too-large", "the level has more than 2^22 tiles to draw");
+    throw Error(Code::too_large, "the level has more than 2^22 tiles to draw");
   level_.sprites.push_back(std::move(sprite));
 }
 

@@ -90,7 +90,7 @@ class Interpreter {
     if (has_wall_name(thing)) return "a wall's name";
     if (!is_in_wall_layer(thing) || (thing.is_generated && has_int_grid_walls_)) return {};
     if (thing.value && !thing.name.empty()) {
-      warnings_.add("unknown-value", thing.name,
+      warnings_.add(Code::unknown_value, thing.name,
                     describe(thing) + " was taken as a wall; a rule can say what it is");
     }
     return "a wall layer";
@@ -107,7 +107,7 @@ class Interpreter {
     if (std::string reason = traits.clears ? "" : why_a_wall(thing); !reason.empty()) {
       if (!traits.tile.wall && traits.tile != Tile{}) {
         warnings_.add(
-            "wall-wins", thing.layer,
+            Code::wall_wins, thing.layer,
             fmt::format(
                 "{} is a wall ({}), which wins over its mazelint property; begin that with 'floor'",
                 describe(thing), reason));
@@ -119,7 +119,7 @@ class Interpreter {
       const std::string name = grid_engine_side(side, level_.is_isometric);
       if (const std::string square = grid_engine_side(side, false);
           square != name && is_truthy(thing, square)) {
-        warnings_.add("ignored-mechanic", square,
+        warnings_.add(Code::ignored_mechanic, square,
                       fmt::format("{} has {}, but an isometric map's sides are slanted, as in {}",
                                   describe(thing), square, name));
       }
@@ -157,7 +157,7 @@ class Interpreter {
           all[index].origin.empty() ? "convention: a start's name" : ", a start's name";
     }
     if (name != StartName::any_spawn || taken.size() == 1 || reading_.replaces_starts()) return;
-    warnings_.add("several-spawns", {},
+    warnings_.add(Code::several_spawns, {},
                   fmt::format("took {} spawns as the player's starts, the first being {}; if some "
                               "are for monsters, name the player's 'Player'",
                               taken.size(), describe(level_.things[taken.front()])));
@@ -170,11 +170,11 @@ class Interpreter {
       for (const auto& [name, property] : *part.map) {
         const std::string_view bare = trimmed(name);
         if (bare == name
-                ? name == kOurs[0] || !name.starts_with("maz") || suggestion(name, kOurs).empty()
+                ? name == kOurs[0] || !name.starts_with("maz") || likely_spelling(name, kOurs).empty()
                 : bare != kOurs[0] && bare != "collides")
           continue;
         warnings_.add(
-            "misspelt-property", name,
+            Code::misspelt_property, name,
             fmt::format("{} has the property {}, which means nothing; did you mean '{}'?",
                         describe(thing), in_quotes(name), bare == name ? kOurs[0] : bare));
       }
@@ -184,7 +184,7 @@ class Interpreter {
   void warn_if_suspicious(const Thing& thing) {
     if (const std::string covered = text_of(thing, "collision_shape"); !covered.empty()) {
       warnings_.add(
-          "collision-shapes", covered,
+          Code::collision_shapes, covered,
           fmt::format("{} has a collision shape {} its centre, and was taken as floor; to {}, add "
                       "[[rule]] with properties = {{ collision_shape = {} }}{} to {}",
                       describe(thing), covered == "true" ? "over" : "that misses",
@@ -198,7 +198,7 @@ class Interpreter {
     const auto name = std::ranges::find_if(names, sounds_like_a_mechanic);
     if (name == names.end()) return;
     warnings_.add(
-        "ignored-mechanic", *name,
+        Code::ignored_mechanic, *name,
         fmt::format("{} looks like a mechanic, but nothing gives it a meaning; add a rule for {}",
                     describe(thing), in_quotes(*name)));
   }

@@ -11,7 +11,7 @@ void Level::charge(std::size_t bytes) const {
   constexpr std::size_t kForEachThing = 4096;
   copied_bytes += bytes;
   if (copied_bytes <= kFree + kForEachThing * things.size()) return;
-  throw Error("too-large",
+  throw Error(Code::too_large,
               "the level's things inherit more than 4 KiB each in names, traits and points");
 }
 

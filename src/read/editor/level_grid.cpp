@@ -20,7 +20,7 @@ const TileLayer* lowest_walls(const Level& level, const std::vector<Interpretati
     if (!has_wall) continue;
     if (walls == nullptr) walls = &layer;
     if (walls->cell_size == layer.cell_size) continue;
-    throw Error("unsupported-grid",
+    throw Error(Code::unsupported_grid,
                 fmt::format("the wall layers {} and {} have different grids, of {} and {} pixels",
                             in_quotes(walls->name), in_quotes(layer.name), walls->cell_size.x,
                             layer.cell_size.x));
@@ -72,7 +72,7 @@ PixelGrid choose_grid(const Level& level, const std::vector<Interpretation>& mea
              static_cast<std::uint64_t>(std::min(size.y, 1e18)), max_cells);
   if (std::max({-cells.low.x, -cells.low.y, cells.high.x, cells.high.y}) >
       static_cast<double>(kMaxSide)) {
-    throw Error("too-large", "the map reaches further than 2^30 cells from [0, 0]");
+    throw Error(Code::too_large, "the map reaches further than 2^30 cells from [0, 0]");
   }
   return {{static_cast<int>(size.x),
            static_cast<int>(size.y),

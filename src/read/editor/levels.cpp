@@ -15,7 +15,7 @@ namespace {
 void warn_about_walls(Reading& reading, const LevelDraft& draft) {
   if (draft.find([](const Tile& tile) { return tile.wall || !tile.thin_walls.empty(); }) ==
       nullptr) {
-    reading.warn("no-walls",
+    reading.warn(Code::no_walls,
                  "no wall was recognised; name a layer 'Walls', or add a rule to mazelint.toml");
   }
   const Painting& painting = *draft.painted->painting();
@@ -27,7 +27,7 @@ void warn_about_walls(Reading& reading, const LevelDraft& draft) {
     const auto* buried =
         draft.find([is_end = member](const Tile& tile) { return tile.wall && tile.*is_end; });
     if (buried == nullptr) continue;
-    reading.warn("end-on-wall",
+    reading.warn(Code::end_on_wall,
                  fmt::format("the {} at {} is on a wall, so the player cannot be there; {}", role,
                              to_string(buried->first), culprit(buried->first)),
                  buried->first);
@@ -44,7 +44,7 @@ void warn_about_walls(Reading& reading, const LevelDraft& draft) {
   for (const auto& [meaning, cell] : buried) {
     if (!cell) continue;
     const bool is_warp = !meaning->traits.tile.warps.empty();
-    reading.warn(is_warp ? "warp-on-wall" : "key-on-wall",
+    reading.warn(is_warp ? Code::warp_on_wall : Code::key_on_wall,
                  fmt::format("{} at {} is on a wall, so its '{}' does nothing; {}", meaning->things,
                              to_string(*cell), to_string(meaning->traits.tile), culprit(*cell)),
                  cell);
@@ -63,7 +63,7 @@ void emit_draft(Reading& reading, LevelDraft& draft) {
   reading.warnings = std::move(draft.warnings);
   warn_about_walls(reading, draft);
   for (const std::string& stray : draft.painted->strays())
-    reading.warn("off-map", "ignored " + stray + ", which lies off the map");
+    reading.warn(Code::off_map, "ignored " + stray + ", which lies off the map");
   if (reading.world == nullptr) open_keyless_doors(reading, draft);
   note_idle_rules(reading, draft);
   reading.account_for_cell_rules(draft.painted->layout());
@@ -77,7 +77,7 @@ void emit_draft(Reading& reading, LevelDraft& draft) {
   if (goals.empty() && !starts.empty() && reading.options.starts_as_goals) {
     goals = starts;
     reading.note(
-        "starts-as-goals",
+        Code::starts_as_goals,
         "the level has no goal, so this checks that the player can always get back to a start");
   }
   reading.emit(std::move(builder).finish(std::move(starts), std::move(goals)));
@@ -170,7 +170,7 @@ void emit_levels(Reading& reading, const std::vector<Level>& levels) {
     }
     if (names.size() < levels.size()) names.emplace_back("...");
     reading.level = wanted;
-    reading.fail("no-such-level", fmt::format("there is no level {}; the file has {}",
+    reading.fail(Code::no_such_level, fmt::format("there is no level {}; the file has {}",
                                               in_quotes(*wanted), joined(names, ", ")));
   }
   std::vector<LevelDraft> drafts = paint_levels(reading, levels);

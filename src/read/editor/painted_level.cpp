@@ -69,7 +69,7 @@ void PaintedLevel::paint(const std::vector<CellRun>& cells, std::uint32_t meanin
       top = above;
     }
     if (coats.size() > (1U << 18U) + 16 * painting_->meanings.size()) {
-      throw Error("too-large", "the level's things overlap in more than 2^18 different ways");
+      throw Error(Code::too_large, "the level's things overlap in more than 2^18 different ways");
     }
   }
 }

@@ -74,7 +74,7 @@ void PixelGrid::charge(double cells) {
   constexpr double kTimesOver = 64;
   covered_ += cells;
   if (covered_ <= kTimesOver * static_cast<double>(layout_.cells()) + (1U << 24U)) return;
-  throw Error("too-large", "the level's layers and objects cover it more than 64 times over");
+  throw Error(Code::too_large, "the level's layers and objects cover it more than 64 times over");
 }
 
 PixelGrid::Runs PixelGrid::cell_at(Point point) const {

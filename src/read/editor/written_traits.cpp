@@ -60,7 +60,7 @@ class Filler {
           value_of(lowered(name), word.empty() && lowered(result) == "teleport=");
       if (!value) {
         reader_.warnings.add(
-            "missing-property", name,
+            Code::missing_property, name,
             fmt::format("{} has no property {}", describe(thing_), in_quotes(name)));
         return std::nullopt;
       }
@@ -85,7 +85,7 @@ class Filler {
   [[nodiscard]] bool is_unset(const std::string& trait, const std::string& word) const {
     if (word.size() != trait.size() + 1) return false;
     if (trait == "teleport" || trait == "warp") {
-      reader_.warnings.add("null-reference", describe(thing_) + thing_.id,
+      reader_.warnings.add(Code::null_reference, describe(thing_) + thing_.id,
                            describe(thing_) + " is a teleporter that leads nowhere");
       return true;
     }

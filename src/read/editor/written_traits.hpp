@@ -14,13 +14,13 @@ class Warnings {
  public:
   explicit Warnings(std::vector<Remark>& all) : all_(all) {}
 
-  void add(const char* code, const std::string& subject, std::string message) {
+  void add(Code code, const std::string& subject, std::string message) {
     if (given_.emplace(code, subject).second) all_.push_back({code, std::move(message)});
   }
 
  private:
   std::vector<Remark>& all_;
-  std::set<std::pair<std::string, std::string>> given_;
+  std::set<std::pair<Code, std::string>> given_;
 };
 
 /// Reads the traits that a rule or a property gives to the things of one level.

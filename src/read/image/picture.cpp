@@ -20,11 +20,11 @@ void check_picture_size(const Reading& reading, std::size_t width, std::size_t h
   constexpr std::size_t kLongestSide = 1'000'000;  // As libpng has it.
   const std::uint64_t limit = std::min(reading.options.max_cells, kMaxCells);
   const std::string size = fmt::format("the picture has {} by {} pixels", width, height);
-  if (width == 0 || height == 0) reading.fail("bad-image", size);
+  if (width == 0 || height == 0) reading.fail(Code::bad_image, size);
   if (std::max(width, height) > kLongestSide)
-    reading.fail("too-large", fmt::format("{}; the limit is {} a side", size, kLongestSide));
+    reading.fail(Code::too_large, fmt::format("{}; the limit is {} a side", size, kLongestSide));
   if (width * height > limit)
-    reading.fail("too-large", fmt::format("{}; the limit is {}", size, limit), 0, 0,
+    reading.fail(Code::too_large, fmt::format("{}; the limit is {}", size, limit), 0, 0,
                  raise_limit(Option::max_cells));
 }
 
@@ -32,7 +32,7 @@ void feed(const Pixels& pixels, const PixelSink& sink) {
   sink.size(pixels.width, pixels.height);
   const std::size_t row = 4 * pixels.width;
   if (pixels.rgba.size() != row * pixels.height)
-    throw Error("bad-image",
+    throw Error(Code::bad_image,
                 fmt::format("found {}; expected four for each of {} by {} pixels",
                             counted(pixels.rgba.size(), "byte"), pixels.width, pixels.height));
   for (std::size_t y = 0; y < pixels.height; ++y) sink.row({pixels.rgba.subspan(y * row, row), y});
@@ -84,20 +84,20 @@ Advice swap_tones(const ReadOptions& options) {
   const ReadOptions& options = reading.options;
   const std::optional<Area> area = inked_area(inks);
   if (!area)
-    reading.fail("no-lattice", "the picture has no walls", 0, 0,
+    reading.fail(Code::no_lattice, "the picture has no walls", 0, 0,
                  {{"to swap dark and light, use", Option::invert}});
   std::vector<Advice> advice;
   if (reads_inverted(reading, bitmap)) advice.push_back(swap_tones(options));
   if (const double given = cell_size_of(reading); given > 0) {
     advice.push_back({"choose another", Option::cell_size});
-    reading.fail("no-lattice", fmt::format("cells of {} pixels do not fit this picture", given), 0,
+    reading.fail(Code::no_lattice, fmt::format("cells of {} pixels do not fit this picture", given), 0,
                  0, advice);
   }
   if (const std::size_t side = common_divisor(edge_profiles(inks, *area)); side > 1)
     advice.push_back({"for blocks, use", Option::cell_size, {std::to_string(side)}});
   advice.push_back({"for a pixel a cell, use", Option::cell_size, {"1"}});
   advice.push_back({"crop it to the maze, or give a cell's side with", Option::cell_size});
-  reading.fail("no-lattice",
+  reading.fail(Code::no_lattice,
                "no square lattice of walls and corridors explains this picture, which may be a "
                "photo, tilted, round or several mazes",
                0, 0, advice);
@@ -118,7 +118,7 @@ Drawing understand(const Reading& reading, const Bitmap& bitmap) {
     if (drawing && !drawing->marks.empty()) {
       if (!is_tangle(drawing->cells) || !reads_inverted(reading, bitmap))
         return std::move(*drawing);
-      reading.fail("no-lattice", "the marks seem to lie in the walls", 0, 0,
+      reading.fail(Code::no_lattice, "the marks seem to lie in the walls", 0, 0,
                    {swap_tones(reading.options)});
     }
     if (&inks == &tones.front()) first = std::move(drawing);
@@ -138,13 +138,13 @@ void note_reading(Reading& reading, const Drawing& drawing) {
   const std::string how = cells.is_thin ? fmt::format("between thin walls {} pixels apart", pitch)
                                         : fmt::format("each a block of {} pixel{} a side", pitch,
                                                       pitch == 1 ? "" : "s");
-  reading.assume("picture-reading",
+  reading.assume(Code::picture_reading,
                  fmt::format("read the picture as {} by {} cells, {}, with {} as wall",
                              cells.width(), cells.height(), how, walls),
                  {{.option = Option::cell_size}, {"or", Option::invert}});
   if (cells.doubts == 0) return;
   reading.warn(
-      "doubtful-wall",
+      Code::doubtful_wall,
       fmt::format("the picture is unclear at {}{}; compare it with a drawing of the result",
                   to_string(cells.first_doubt),
                   cells.doubts > 1 ? " and " + counted(cells.doubts - 1, "other place") : ""),

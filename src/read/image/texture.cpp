@@ -11,7 +11,7 @@ namespace mazelint::detail {
 PixelSink sink_into(Texture& texture) {
   const auto size = [&](std::size_t width, std::size_t height) {
     if (width * height > kMostTexturePixels)
-      throw Error("too-large", "a picture of more than 2^26 pixels cannot be drawn on");
+      throw Error(Code::too_large, "a picture of more than 2^26 pixels cannot be drawn on");
     texture = {static_cast<int>(width), static_cast<int>(height)};
   };
   const auto row = [&](const PixelRow& part) {

@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void refuse(const std::string& file, int error_number) {
-  throw Error("cannot-read",
+  throw Error(Code::cannot_read,
               error_number == EISDIR
                   ? "this is a folder; expected a file"
                   : "cannot read the file: " + std::generic_category().message(error_number),
@@ -81,7 +81,7 @@ class Disk final : public FileSystem {
           {entry->path(), is_plain ? FileKind::regular : kind_of(entry->path()), is_link});
     }
     if (!error) return entries;
-    throw Error("cannot-read", "cannot list the folder: " + error.message(), {folder.string()});
+    throw Error(Code::cannot_read, "cannot list the folder: " + error.message(), {folder.string()});
   }
 
   [[nodiscard]] Path resolved(const Path& path) const override {

@@ -19,7 +19,7 @@ std::pair<std::string, std::string_view> convert(std::string_view bytes,
   const char* name = has_modes ? "none" : encoding.c_str();
   iconv_t opened = is_to_utf8 ? iconv_open("UTF-8", name) : iconv_open(name, "UTF-8");
   if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-    throw Error("bad-encoding", "unknown encoding " + in_quotes(encoding) +
+    throw Error(Code::bad_encoding, "unknown encoding " + in_quotes(encoding) +
                                     "; expected a name such as GBK, Shift_JIS or windows-1252");
   }
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
@@ -43,7 +43,7 @@ std::string to_utf8(std::string_view bytes, const std::string& encoding, const s
   auto [converted, left] = convert(bytes, encoding, true);
   // Tools that know nothing of wide text append their Ctrl-Z as one byte.
   if (left.empty() || left == "\x1a") return std::move(converted);
-  throw Error("bad-encoding", "the text is not valid " + encoding,
+  throw Error(Code::bad_encoding, "the text is not valid " + encoding,
               place_of(converted, converted.size(), file),
               {{"to name the right encoding, use", Option::encoding}});
 }

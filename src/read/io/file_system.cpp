@@ -23,7 +23,7 @@ class Memory final : public FileSystem {
   [[nodiscard]] Input open(const Path& file) const override {
     const auto found = contents_.find(resolved(file));
     if (found != contents_.end()) return {found->second, file.string()};
-    throw Error("cannot-read", "the file is not among those given", {file.string()});
+    throw Error(Code::cannot_read, "the file is not among those given", {file.string()});
   }
 
   [[nodiscard]] FileKind kind_of(const Path& path) const override {
@@ -55,7 +55,7 @@ class Memory final : public FileSystem {
 Input FileSystem::open_regular(const Path& file, const std::string& role) const {
   const FileKind kind = kind_of(file);
   if (kind == FileKind::regular) return open(file);
-  throw Error("cannot-read",
+  throw Error(Code::cannot_read,
               fmt::format("{}, '{}', {}", role, file.string(),
                           kind < FileKind::regular ? "does not exist" : "is not a regular file"),
               {file.string()});

@@ -60,7 +60,7 @@ std::string_view Input::whole(std::size_t limit) {
   const std::size_t size = stream_ ? stream_->size().value_or(0) : 0;
   if (size > 0 && size <= limit) make_room(size + kReadSize);
   if (size > limit || fill(limit + 1)) {
-    throw Error("too-large",
+    throw Error(Code::too_large,
                 fmt::format("the file is larger than {} bytes, the most that its format and the "
                             "limit on cells allow",
                             limit),

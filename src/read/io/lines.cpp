@@ -19,7 +19,7 @@ std::optional<Line> LineReader::next(std::size_t longest) {
     if (length < window.size()) break;
   }
   if (length > longest) {
-    throw Error("long-line", fmt::format("the line is too long: over {} bytes", longest),
+    throw Error(Code::long_line, fmt::format("the line is too long: over {} bytes", longest),
                 {input_.name(), number_ + 1, 1});
   }
   input_.fill(length + 2);

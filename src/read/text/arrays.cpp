@@ -126,10 +126,10 @@ void add_cells(const Token& token, PlainRow& row) {
 }
 
 [[noreturn]] void refuse_token(const Reading& reading, const TextLines& lines, const Token& token,
-                               const char* code, std::string_view expected) {
+                               Code code, std::string_view expected) {
   const bool is_over = token.type == Token::end;
   reading.fail(
-      is_over ? "cut-off" : code,
+      is_over ? Code::cut_off : code,
       fmt::format(
           "found {}; expected {}{}", is_over ? "the end of the input" : in_quotes(token.kinds),
           expected,
@@ -149,12 +149,12 @@ bool has_array(const TextLines& lines, const Alphabet& alphabet) {
 }
 
 void read_array(Reading& reading, const TextLines& lines, const TakeRow& take) {
-  const auto refuse = [&](const Token& token, const char* code, std::string_view expected) {
+  const auto refuse = [&](const Token& token, Code code, std::string_view expected) {
     refuse_token(reading, lines, token, code, expected);
   };
   Scanner scanner = find_array(lines).value_or(Scanner(lines.lines()));
   if (const std::size_t above = scanner.token().line; above > 1)
-    reading.note("skipped-title",
+    reading.note(Code::skipped_title,
                  fmt::format("skipped the code above line {}, and any ends that it names",
                              lines.lines()[above].number));
   for (const Token::Type last_type = has_bare_rows(lines) ? Token::end : Token::close;
@@ -166,9 +166,9 @@ void read_array(Reading& reading, const TextLines& lines, const TakeRow& take) {
     } else if (first.type == Token::open) {
       while (is_cell(scanner.token())) add_cells(scanner.take(), row);
       if (const Token last = scanner.take(); last.type != Token::close)
-        refuse(last, "bad-row", "one digit or glyph for a cell, or the row's end");
+        refuse(last, Code::bad_row, "one digit or glyph for a cell, or the row's end");
     } else {
-      refuse(first, "bad-row", "a row, or the array's end");
+      refuse(first, Code::bad_row, "a row, or the array's end");
     }
     take(std::move(row));
   }
@@ -176,7 +176,7 @@ void read_array(Reading& reading, const TextLines& lines, const TakeRow& take) {
   const std::size_t last_line = scanner.take().line;
   for (Token token = scanner.take(); token.type != Token::end; token = scanner.take()) {
     if (token.type == Token::open || (token.type != Token::close && token.line > last_line))
-      refuse(token, "stray-text", "nothing after the array");
+      refuse(token, Code::stray_text, "nothing after the array");
   }
 }
 

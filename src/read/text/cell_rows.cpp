@@ -35,7 +35,7 @@ CellRows::CellRows(Reading& reading, const TextLines& lines, const Alphabet& alp
     return row.cells.find('.') != kNowhere || row.cells.find('0') != kNowhere;
   });
   crop();
-  if (width_ == 0) reading.fail("empty", "the input has no cells; expected a map", 1, 1);
+  if (width_ == 0) reading.fail(Code::empty, "the input has no cells; expected a map", 1, 1);
   if (!is_array) drop_spacers();
   if (!is_separated_) split_at_spaces();
   count_kinds();

@@ -129,7 +129,7 @@ bool read_table(Reading& reading, const TextLines& lines, const Alphabet& alphab
   const char separator = find_separator(lines, alphabet);
   const auto [has_header, has_index] = find_labels(lines, alphabet, separator);
   if (separator == ' ' && has_header && !has_equally_many_words(lines, 1)) {
-    reading.fail("bad-row",
+    reading.fail(Code::bad_row,
                  "the rows under this header do not have equally many cells; write floor as '.', "
                  "or save the table as CSV",
                  lines.lines().front().number, 1);
@@ -138,8 +138,8 @@ bool read_table(Reading& reading, const TextLines& lines, const Alphabet& alphab
                             has_equally_many_words(lines, has_header ? 1 : 0))) {
     return false;
   }
-  if (has_header) reading.note("skipped-labels", "skipped the header row");
-  if (has_index) reading.note("skipped-labels", "skipped the index column");
+  if (has_header) reading.note(Code::skipped_labels, "skipped the header row");
+  if (has_index) reading.note(Code::skipped_labels, "skipped the index column");
   for (std::size_t index = has_header ? 1 : 0; index < lines.lines().size(); ++index) {
     const TextLine& line = lines.lines()[index];
     const Fields fields = fields_of(line, separator);
@@ -148,7 +148,7 @@ bool read_table(Reading& reading, const TextLines& lines, const Alphabet& alphab
       row.columns.push_back(static_cast<std::uint64_t>(field.data() - line.kinds.data()) + 1);
       const std::optional<char> glyph = field.empty() ? ' ' : glyph_of_word(field);
       if (!glyph) {
-        reading.fail("bad-row",
+        reading.fail(Code::bad_row,
                      fmt::format("found {} in one cell; expected one glyph",
                                  counted(field.size(), "character")),
                      line.number, row.columns.back());

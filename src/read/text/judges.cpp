@@ -70,7 +70,7 @@ bool is_csp(Sample& sample) {
   if (!size || !size->matches(width, survey->rows.count_filled()) || !survey->has_only("#.ST"))
     return false;
   if (!survey->has_any(".")) return size->second == width;
-  throw Error("ambiguous-format", "'.' may mean 'down only' or 'floor' here", {{}, size->line, 1},
+  throw Error(Code::ambiguous_format, "'.' may mean 'down only' or 'floor' here", {{}, size->line, 1},
               {{"for the first, use", Option::format, {"csp"}},
                {"for the second, use", Option::format, {"text"}}});
 }
@@ -114,8 +114,8 @@ void read_poj(Reading& reading) {
   reading.level = wanted;
   if (count == 0) reader.expect_end("a count of 0 mazes");
   if (found || reading.as_judge) return;
-  if (!wanted) reading.fail("no-map", "the file holds no maze");
-  reading.fail("no-such-level",
+  if (!wanted) reading.fail(Code::no_map, "the file holds no maze");
+  reading.fail(Code::no_such_level,
                fmt::format("there is no level {}; the file holds {}, numbered from 1",
                            in_quotes(*wanted), counted(count, "maze")));
 }

@@ -71,12 +71,12 @@ class LatticeReader {
  private:
   [[noreturn]] void refuse(const TextLine& line, std::size_t at, std::string_view expected,
                            std::vector<Advice> advice = {}) const {
-    reading_.fail(at < line.end() ? "unknown-glyph" : "bad-row",
+    reading_.fail(at < line.end() ? Code::unknown_glyph : Code::bad_row,
                   fmt::format("found {}; expected {}", describe_glyph(line.text, at + 1), expected),
                   line.number, at + 1, std::move(advice));
   }
 
-  void warn_once(const char* code, const TextLine& line, std::string_view message, std::size_t x,
+  void warn_once(Code code, const TextLine& line, std::string_view message, std::size_t x,
                  std::size_t y) {
     if (!warned_.insert(code).second) return;
     reading_.warn(code, fmt::format("{}, first on line {}", message, line.number),
@@ -101,7 +101,7 @@ class LatticeReader {
       }
     }
     if (post_rows_.back() + 1 != lines_.size() || post_rows_.size() < 2 || columns.size() < 2) {
-      reading_.fail("cut-off", "the maze ends here; expected a closing row of posts",
+      reading_.fail(Code::cut_off, "the maze ends here; expected a closing row of posts",
                     lines_.back().number, 1);
     }
     posts_.assign(columns.begin(), columns.end());
@@ -114,17 +114,17 @@ class LatticeReader {
   /// What is drawn at this place. A tab is a space, and so is what lies past a short line.
   char glyph_at(const TextLine& line, std::size_t at, std::size_t x, std::size_t y) {
     if (at >= line.kinds.size()) {
-      warn_once("padded-row", line, "took the end of a short row as open", x, y);
+      warn_once(Code::padded_row, line, "took the end of a short row as open", x, y);
       return ' ';
     }
     if (line.kinds[at] != '\t') return line.kinds[at];
-    warn_once("tab", line, "took a tab as one space", x, y);
+    warn_once(Code::tab, line, "took a tab as one space", x, y);
     return ' ';
   }
 
   bool is_wall(const TextLine& line, std::size_t at, char wall, std::size_t x, std::size_t y) {
     const char glyph = glyph_at(line, at, x, y);
-    if (glyph == '.') warn_once("unknown-wall", line, "took walls drawn as '.' as walls", x, y);
+    if (glyph == '.') warn_once(Code::unknown_wall, line, "took walls drawn as '.' as walls", x, y);
     if (glyph != '.' && glyph != ' ' && glyph != wall) {
       refuse(line, at, fmt::format("a wall, '{}', or a space", wall));
     }
@@ -180,7 +180,7 @@ class LatticeReader {
       number = lines_[index].number;
     }
     if (number != 0) return number;
-    warn_once("padded-row", last, "took a blank line as a row of open cells", 0, y);
+    warn_once(Code::padded_row, last, "took a blank line as a row of open cells", 0, y);
     return last.number;
   }
 
@@ -191,7 +191,7 @@ class LatticeReader {
   std::array<Kind, 256> first_kind_{};
   std::vector<std::size_t> posts_;      ///< Indices into a line.
   std::vector<std::size_t> post_rows_;  ///< Indices into `lines_`.
-  std::set<std::string_view> warned_;
+  std::set<Code> warned_;
 };
 
 /// The other letters of `text`, where the map has none of the usual ones.
@@ -257,7 +257,7 @@ void read_lattice(Reading& reading) {
   if (const std::optional<Redrawn> redrawn = redraw(lines, marks)) {
     lines = redrawn->lines;
     if (const std::uint64_t line = redrawn->line_with_hidden_wall)
-      reading.warn("unknown-wall", fmt::format("took the way down from the mark on line {} as "
+      reading.warn(Code::unknown_wall, fmt::format("took the way down from the mark on line {} as "
                                                "open, though it may hide an underscore",
                                                line));
   }
@@ -265,7 +265,7 @@ void read_lattice(Reading& reading) {
   if (size && !size->matches(reader.width(), reader.height())) {
     const std::uint64_t other_side = size->first == reader.width() ? size->second : size->first;
     if (size->matches(reader.width(), other_side) && other_side > reader.height()) {
-      reading.fail("cut-off",
+      reading.fail(Code::cut_off,
                    fmt::format("the size line promises {}; found {}", counted(other_side, "row"),
                                reader.height()),
                    size->line, 1);

@@ -95,7 +95,7 @@ std::map<std::string, std::string> dialect_tiles(Reading& reading, const CellRow
   std::map<std::string, std::string> tiles;
   const auto take = [&](const std::string& glyph, const char* meaning) {
     tiles[glyph] = meaning;
-    reading.assume("assumed-glyph", fmt::format("took '{}' as {}", glyph, meaning),
+    reading.assume(Code::assumed_glyph, fmt::format("took '{}' as {}", glyph, meaning),
                    {{.option = Option::tiles}});
   };
   const auto stands_once = [&](char glyph) {
@@ -131,7 +131,7 @@ void refuse_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alph
       unknowns, [](const Unknown& unknown) { return printable(unknown.glyph) == unknown.glyph; });
   const bool may_be_title = &row == &cells.rows().front() && cells.rows().size() > 1 &&
                             std::ranges::count(unknowns, 1U, &Unknown::on_border) > 2;
-  reading.fail("unknown-glyph",
+  reading.fail(Code::unknown_glyph,
                fmt::format("found {}; expected one of {}{}{}",
                            describe_glyph(line.text, cells.column(row, x)), alphabet.list(),
                            may_be_title ? " (a title must not be as wide as the map)" : "",

@@ -17,7 +17,7 @@ void ListedCells::add(const Entry& entry) {
 }
 
 ListedCells::Table ListedCells::table() && {
-  if (entries_.empty()) reading_.fail("empty", "the input has no cells; expected a map", 1, 1);
+  if (entries_.empty()) reading_.fail(Code::empty, "the input has no cells; expected a map", 1, 1);
   std::ranges::sort(entries_);
   const std::uint64_t majors = entries_.back().major + 1;
   const std::uint64_t minors = std::ranges::max(entries_, {}, &Entry::minor).minor + 1;
@@ -30,11 +30,11 @@ ListedCells::Table ListedCells::table() && {
     const std::uint64_t index = entry.major * minors + entry.minor;
     if (index > walls.size()) break;
     if (index < walls.size())
-      reading_.fail("bad-cell", name(index) + " is listed twice", entry.line, 1);
+      reading_.fail(Code::bad_cell, name(index) + " is listed twice", entry.line, 1);
     walls += entry.walls;
   }
   if (walls.size() < majors * minors) {
-    reading_.fail("cut-off", fmt::format("{} is missing; expected all of {} by {}",
+    reading_.fail(Code::cut_off, fmt::format("{} is missing; expected all of {} by {}",
                                          name(walls.size()), majors, minors));
   }
   return {std::move(walls), static_cast<std::size_t>(majors), static_cast<std::size_t>(minors)};

@@ -23,7 +23,7 @@ void emit_columns(Reading& reading, std::string_view walls, std::size_t width, s
   for (std::size_t y = height; y-- > 0;) {
     for (std::size_t x = 0; x < width; ++x) row[x] = walls[x * height + y];
     if (const std::optional<std::size_t> x = builder.add_row(row)) {
-      reading.fail("bad-cell", fmt::format("byte {} is {}; expected wall bits, 0 to 15",
+      reading.fail(Code::bad_cell, fmt::format("byte {} is {}; expected wall bits, 0 to 15",
                                            *x * height + y, static_cast<std::uint8_t>(row[*x])));
     }
   }
@@ -45,7 +45,7 @@ ListedCells read_num_lines(Reading& reading) {
       continue;
     }
     if (!is_num_line(numbers)) {
-      reading.fail("bad-cell",
+      reading.fail(Code::bad_cell,
                    fmt::format("found {}; expected 'x y north east south west', each wall 0 or 1",
                                in_quotes(trimmed(line->text))),
                    line->number, 1);
@@ -103,7 +103,7 @@ void read_maz(Reading& reading) {
   const auto side =
       static_cast<std::size_t>(std::llround(std::sqrt(static_cast<double>(bytes.size()))));
   if (side * side != bytes.size()) {
-    reading.fail("bad-size", fmt::format("the file has {}; a maz file has one for each cell of a "
+    reading.fail(Code::bad_size, fmt::format("the file has {}; a maz file has one for each cell of a "
                                          "square maze, such as 256",
                                          counted(bytes.size(), "byte")));
   }

@@ -23,7 +23,7 @@ struct Header {
     };
     if (const std::string_view type = value_of("type"); !type.empty()) {
       if (type == "octile") return has_type = true;
-      reading.fail("unsupported-format",
+      reading.fail(Code::unsupported_format,
                    fmt::format("maps of type {} are not read; expected 'octile'", in_quotes(type)),
                    line.number, 1);
     }
@@ -63,7 +63,7 @@ void read_movingai(Reading& reading) {
     const bool is_last =
         lowered(text.substr(0, 3)) == "map" && without_indent(text.substr(3)).empty();
     if (is_last && header.has_type && header.width && header.height) break;
-    reading.fail("bad-header",
+    reading.fail(Code::bad_header,
                  fmt::format("found {}; expected the lines 'type octile', 'height H', 'width W' "
                              "and 'map'",
                              line ? in_quotes(text) : "the end of the input"),

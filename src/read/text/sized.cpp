@@ -16,7 +16,7 @@ std::vector<std::uint64_t> SizedReader::numbers(std::size_t count, std::string_v
                                                 bool may_have_title) {
   const std::optional<Line> line = lines_.next_filled();
   if (!line) {
-    reading_.fail("cut-off", fmt::format("found the end of the input; expected {}", what),
+    reading_.fail(Code::cut_off, fmt::format("found the end of the input; expected {}", what),
                   lines_.number() + 1, 1);
   }
   std::vector<std::uint64_t> found = numbers_in(line->text);
@@ -30,7 +30,7 @@ std::vector<std::uint64_t> SizedReader::numbers(std::size_t count, std::string_v
       return found;
     }
   }
-  reading_.fail("bad-size", fmt::format("found {}; expected {}", in_quotes(text), what),
+  reading_.fail(Code::bad_size, fmt::format("found {}; expected {}", in_quotes(text), what),
                 line->number, 1);
 }
 
@@ -62,7 +62,7 @@ Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool single
 void SizedReader::refuse_second(const std::vector<Cell>& ends, const char* role) const {
   if (ends.size() < 2) return;
   const Place first = reading_.source.rows.place({}, ends[0]);
-  throw Error("second-end",
+  throw Error(Code::second_end,
               fmt::format("found a second {}; expected only the one at line {}, column {}", role,
                           first.line, first.column),
               reading_.source.rows.place(reading_.input.name(), ends[1]));
@@ -77,7 +77,7 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
     return fmt::format("expected row {} of {}", y + 1, layout.height());
   };
   if (!line) {
-    reading_.fail("cut-off", "found the end of the input; " + expected(), lines_.number() + 1, 1);
+    reading_.fail(Code::cut_off, "found the end of the input; " + expected(), lines_.number() + 1, 1);
   }
   std::string storage;
   const std::string_view all = alphabet_.kinds_of(line->text, storage);
@@ -87,12 +87,12 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
     if (all[at] == ' ' || all[at] == '\t') continue;
     if (!alphabet_.knows(all[at])) {
       if (!numbers_in(line->text).empty()) {
-        reading_.fail("cut-off",
+        reading_.fail(Code::cut_off,
                       fmt::format("found {}; {}", in_quotes(trimmed(line->text)), expected()),
                       line->number, at + 1);
       }
       if (!is_utf8(line->text)) reading_.has_invalid_text = true;
-      reading_.fail("unknown-glyph",
+      reading_.fail(Code::unknown_glyph,
                     fmt::format("found {}; expected one of {}", describe_glyph(line->text, at + 1),
                                 alphabet_.list()),
                     line->number, at + 1,
@@ -103,7 +103,7 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
   }
   if (kinds.size() != width) {
     reading_.fail(
-        "bad-row",
+        Code::bad_row,
         fmt::format("found {} in row {}; expected {}", counted(kinds.size(), "cell"), y + 1, width),
         line->number, kinds.size() > width ? columns[width] : columns.back() + 1);
   }
@@ -116,7 +116,7 @@ void SizedReader::expect_end(const std::string& after) {
   const std::optional<Line> line = lines_.next_filled(kMaxHeldBytes);
   if (!line) return;
   reading_.fail(
-      "stray-text",
+      Code::stray_text,
       fmt::format("found {}; expected nothing after {}", in_quotes(trimmed(line->text)), after),
       line->number, 1);
 }

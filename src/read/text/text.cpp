@@ -34,7 +34,7 @@ void check_row_lengths(Reading& reading, const CellRows& cells) {
   const bool may_pad = uses_space_as_floor(cells);
   for (int y = 0; const CellRow& row : cells.rows()) {
     if (row.cells.size() < cells.width() && !may_pad) {
-      reading.fail("bad-row",
+      reading.fail(Code::bad_row,
                    fmt::format("found {} in this row; expected {}, as in the longest",
                                counted(row.cells.size(), "cell"), cells.width()),
                    cells.line(row).number, cells.column(row, row.cells.size()));
@@ -45,7 +45,7 @@ void check_row_lengths(Reading& reading, const CellRows& cells) {
   }
   if (padded.empty()) return;
   reading.warn(
-      "padded-row",
+      Code::padded_row,
       fmt::format("padded {} with floor, the first on line {}", counted(padded.size(), "short row"),
                   cells.line(cells.rows()[static_cast<std::size_t>(padded.front().y)]).number),
       padded.front());
@@ -73,7 +73,7 @@ void refuse_mixed_letters(const Reading& reading, const Grid& grid, const std::v
     if (is_named(reading, glyph)) continue;
     if (first.empty()) first = glyph;
     if (glyph == first) continue;
-    throw Error("mixed-letters",
+    throw Error(Code::mixed_letters,
                 fmt::format("both '{}' and '{}' would be a {}", first, glyph, role),
                 reading.source.rows.place(reading.input.name(), cell),
                 {{"remove a title that has one, or say what they mean, as in",
@@ -84,18 +84,18 @@ void refuse_mixed_letters(const Reading& reading, const Grid& grid, const std::v
 
 void remark_on_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alphabet) {
   if (has_blank_lines_between_all_rows(cells)) {
-    reading.warn("blank-is-floor",
+    reading.warn(Code::blank_is_floor,
                  "took every second line, which holds only spaces, as a corridor");
   } else if (cells.count('0') > 0 && cells.count(' ') > 0 && !alphabet.is_wall('0')) {
-    reading.warn("blank-is-floor", "took the blank cells of this matrix as floor");
+    reading.warn(Code::blank_is_floor, "took the blank cells of this matrix as floor");
   }
   if (cells.count('1') > 0 && cells.count('0') > 0 && !is_named(reading, "1")) {
-    reading.assume("one-is-wall", "took 1 as wall and 0 as floor",
+    reading.assume(Code::one_is_wall, "took 1 as wall and 0 as floor",
                    {{.option = Option::tiles, .values = {"1=floor", "0=wall"}}});
   }
   if (reading.options.format == Format::automatic && cells.has_only("#.ST") &&
       cells.count('.') > 0 && !is_named(reading, ".")) {
-    reading.warn("dot-is-floor", "took '.' as floor", {},
+    reading.warn(Code::dot_is_floor, "took '.' as floor", {},
                  {{"if it means 'down only', use", Option::format, {"csp"}},
                   {"to confirm, use", Option::format, {"text"}}});
   }
@@ -103,7 +103,7 @@ void remark_on_glyphs(Reading& reading, const CellRows& cells, const Alphabet& a
     return cells.count(glyph) > 0 && !is_named(reading, {glyph});
   };
   if (cells.has_only("%P. G") && std::ranges::all_of(std::string_view("%P. G"), is_own)) {
-    reading.warn("doubtful-goal", "took 'G' as the goal, but this looks like a Pacman layout", {},
+    reading.warn(Code::doubtful_goal, "took 'G' as the goal, but this looks like a Pacman layout", {},
                  {{"if '.' is food and 'G' a ghost, use", Option::tiles, {".=goal", "G=floor"}}});
   }
 }
@@ -133,14 +133,14 @@ void halve_if_doubled(Reading& reading, CellRows& cells, const Alphabet& alphabe
     if (cells.count(static_cast<char>(kind)) == 0 ||
         !is_named(reading, alphabet.legend()->glyph(kind)))
       continue;
-    return reading.warn("double-width",
+    return reading.warn(Code::double_width,
                         "took each glyph as a cell, though every cell seems two wide; write walls "
                         "as '##' to halve them",
                         {}, {{"to confirm, use", Option::format, {"text"}}});
   }
   cells.halve(alphabet);
   reading.source.is_doubled = true;
-  reading.assume("double-width", "took every two glyphs as one cell",
+  reading.assume(Code::double_width, "took every two glyphs as one cell",
                  {{.option = Option::format, .values = {"text"}}});
 }
 
@@ -160,7 +160,7 @@ Maze read_maze(Reading& reading) {
   refuse_mixed_letters(reading, builder.grid(), builder.grid().goals, "goal");
   check_row_lengths(reading, cells);
   if (size.line != 0 && !size.matches(cells.width(), cells.rows().size())) {
-    reading.fail("bad-size",
+    reading.fail(Code::bad_size,
                  fmt::format("the size line says {} by {}, but the map has {} of {}", size.first,
                              size.second, counted(cells.rows().size(), "row"),
                              counted(cells.width(), "cell")),

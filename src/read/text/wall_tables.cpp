@@ -50,13 +50,13 @@ bool is_place(const TextLine& line) {
 void mark_end(const Reading& reading, const TextLine& line, const Layout& layout, std::uint8_t mark,
               std::vector<std::uint8_t>& kinds) {
   if (!is_place(line)) {
-    reading.fail("bad-cell", fmt::format("found {}; expected 'x,y'", in_quotes(trimmed(line.text))),
+    reading.fail(Code::bad_cell, fmt::format("found {}; expected 'x,y'", in_quotes(trimmed(line.text))),
                  line.number, 1);
   }
   const std::vector<std::uint64_t> place = numbers_in(line.kinds);
   const auto width = static_cast<std::uint64_t>(layout.width());
   if (place[0] >= width || place[1] >= static_cast<std::uint64_t>(layout.height())) {
-    reading.fail("off-map",
+    reading.fail(Code::off_map,
                  fmt::format("{} is off the map of {} by {} cells", in_quotes(trimmed(line.text)),
                              layout.width(), layout.height()),
                  line.number, 1);
@@ -74,12 +74,12 @@ void add_hex_row(Reading& reading, const TextLine& line, const Layout& layout,
       continue;
     const std::size_t column = line.begin() + x + 1;
     reading.fail(
-        "unknown-glyph",
+        Code::unknown_glyph,
         fmt::format("found {}; expected a hexadecimal digit", describe_glyph(line.text, column)),
         line.number, column);
   }
   if (digits.size() != width) {
-    reading.fail("bad-row",
+    reading.fail(Code::bad_row,
                  fmt::format("found {} in this row; expected {}, as in the first",
                              counted(digits.size(), "cell"), width),
                  line.number, line.begin() + std::min(digits.size(), width) + 1);
@@ -108,7 +108,7 @@ void read_pyamaze(Reading& reading) {
     } else if (&line == &lines.lines().front() && !is_pyamaze_header(line)) {
       reading.note_title(line.text);
     } else if (!is_pyamaze_header(line) && !without_any(line.kinds, " \t,;").empty()) {
-      reading.fail("bad-cell",
+      reading.fail(Code::bad_cell,
                    fmt::format("found {}; expected '\"(row, column)\",E,W,N,S', each way 0 or 1",
                                in_quotes(trimmed(line.text))),
                    line.number, 1);
@@ -153,7 +153,7 @@ void read_hex(Reading& reading) {
     if (index < 2) {
       mark_end(reading, line, layout, static_cast<std::uint8_t>(kKindsAMark << index), kinds);
     } else if (index > 2 || glyphs_of(line).find_first_not_of("NESW") != kNowhere) {
-      reading.fail("stray-text",
+      reading.fail(Code::stray_text,
                    fmt::format("found {}; expected nothing after the goal but a route",
                                in_quotes(trimmed(line.text))),
                    line.number, 1);

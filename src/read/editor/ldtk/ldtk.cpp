@@ -63,7 +63,7 @@ class LevelReader {
     const auto width = static_cast<std::size_t>(node["__cWid"].integer(1, kMaxSide));
     const auto count = width * static_cast<std::size_t>(node["__cHei"].integer(1, kMaxSide));
     if (values.size() != count) {
-      throw Error("bad-layer",
+      throw Error(Code::bad_layer,
                   fmt::format("layer {} has {}; expected {}", in_quotes(layer.name),
                               counted(values.size(), "value"), count),
                   {node.file()});
@@ -188,7 +188,7 @@ Level read_level(const Reading& reading, const Document& project, const Definiti
 
 void check_version(const Reading& reading, const Node& root) {
   if (!root["jsonVersion"].exists()) {
-    reading.fail("unsupported-format",
+    reading.fail(Code::unsupported_format,
                  root["layerInstances"].exists()
                      ? "this is one level of an LDtk project; give the .ldtk file"
                      : "this is no LDtk project: it has no jsonVersion");
@@ -196,7 +196,7 @@ void check_version(const Reading& reading, const Node& root) {
   const std::string version = root["jsonVersion"].text();
   const std::vector<std::string_view> parts = split(version, '.');
   if (parts.size() > 1 && parts[0] == "0" && parts[1].size() == 1 && parts[1] < "9") {
-    reading.fail("unsupported-format",
+    reading.fail(Code::unsupported_format,
                  fmt::format("the project is from LDtk {}; save it with version 0.9 or later",
                              in_quotes(version)));
   }
@@ -225,7 +225,7 @@ void read_ldtk(Reading& reading) {
       levels.back().position = position_of(worlds[number], plane, node, row_end);
     }
   }
-  if (levels.empty()) reading.fail("no-map", "the project has no level");
+  if (levels.empty()) reading.fail(Code::no_map, "the project has no level");
   emit_levels(reading, levels);
 }
 

@@ -23,7 +23,7 @@ std::vector<Node> classes_in_order(const Node& root) {
   std::vector<Node> ordered;
   for (int depth = 0; !waiting.empty(); ++depth) {
     if (depth == kMaxNesting)
-      throw Error("too-deep", "the project's classes nest more than 100 deep", {root.file()});
+      throw Error(Code::too_deep, "the project's classes nest more than 100 deep", {root.file()});
     std::set<std::string> names;
     for (const Node& type : waiting) names.insert(type["name"].text());
     for (const Node& type : std::exchange(waiting, {})) {
@@ -125,7 +125,7 @@ void Project::add_class(const Node& type, std::size_t& members) {
   for (const auto& [map, prefix] : inner.parts()) {
     members += map->size();
     if (members > kMostMembers)
-      throw Error("too-large", "the project's classes nest more than 2^18 members", {file_});
+      throw Error(Code::too_large, "the project's classes nest more than 2^18 members", {file_});
     for (const auto& [name, property] : *map) defaults.emplace(prefix + name, property);
   }
   for (const Node& member : type["members"].children()) {

@@ -17,7 +17,7 @@ namespace {
 using Bytes = std::vector<std::uint8_t>;
 
 [[noreturn]] void refuse(const Node& layer, const std::string& fault) {
-  throw Error("bad-layer", fmt::format("layer {} {}", in_quotes(layer["name"].text()), fault),
+  throw Error(Code::bad_layer, fmt::format("layer {} {}", in_quotes(layer["name"].text()), fault),
               {layer.file()});
 }
 

@@ -83,7 +83,7 @@ class TiledReader {
   void read_header() {
     const std::string type = map_["type"].text();
     if ((!type.empty() && type != "map") || !map_["tilewidth"].exists()) {
-      reading_.fail("unsupported-format",
+      reading_.fail(Code::unsupported_format,
                     type.empty() || type == "map"
                         ? "this JSON or XML is neither a Tiled map nor an LDtk project, nor an "
                           "array of cells alone"
@@ -94,7 +94,7 @@ class TiledReader {
     if (!level_.is_isometric && orientation != "orthogonal" && orientation != "oblique" &&
         !orientation.empty()) {
       reading_.fail(
-          "unsupported-grid",
+          Code::unsupported_grid,
           fmt::format("the map is {}; only orthogonal, isometric and oblique maps are square grids",
                       in_quotes(orientation)));
     }
@@ -103,7 +103,7 @@ class TiledReader {
     if (reading_.options.keep_art && (orientation == "orthogonal" || orientation.empty())) {
       easel_.emplace(reading_.files, level_);
     } else if (reading_.options.keep_art) {
-      level_.warnings.push_back({"no-art", "drew no tiles, since the map is not orthogonal"});
+      level_.warnings.push_back({Code::no_art, "drew no tiles, since the map is not orthogonal"});
     }
     level_.is_infinite = map_["infinite"].flag(false);
     if (!level_.is_infinite) cover({0, 0}, side(map_["width"]), side(map_["height"]));
@@ -176,7 +176,7 @@ class TiledReader {
     if (own.find("ge_charlayer") != nullptr && reading_.config.conventions &&
         !std::exchange(has_storeys_, true)) {
       level_.warnings.push_back(
-          {"storeys", fmt::format("layer {} is a Grid Engine storey (ge_charLayer), but all "
+          {Code::storeys, fmt::format("layer {} is a Grid Engine storey (ge_charLayer), but all "
                                   "storeys are checked as one",
                                   in_quotes(pattern.layer))});
     }
@@ -251,7 +251,7 @@ class TiledReader {
     check_size(across, down, reading_.options.max_cells);
     tiles_claimed_ += across * down;
     if (tiles_claimed_ > kMaxTiles) {
-      reading_.fail("too-large",
+      reading_.fail(Code::too_large,
                     fmt::format("the layers hold more than {} tiles together", kMaxTiles));
     }
     return across * down;

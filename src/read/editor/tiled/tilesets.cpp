@@ -132,7 +132,7 @@ void Tilesets::add(const FileSystem& files, const Project& project, const Docume
         const std::unique_ptr<Document> file =
             open_referred(files, document, source, "the tileset");
         if (!file->root()["tilewidth"].exists() || file->root()["layers"].exists()) {
-          throw Error("bad-tileset", "this file is no Tiled tileset", {file->root().file()});
+          throw Error(Code::bad_tileset, "this file is no Tiled tileset", {file->root().file()});
         }
         return Tileset(file->root(), project, file->folder());
       });
@@ -147,7 +147,7 @@ Tilesets::Found Tilesets::describe(std::uint32_t global_id, Thing& thing) const 
   const std::uint32_t id = global_id & kIdBits;
   const auto after = by_first_id_.upper_bound(id);
   if (after == by_first_id_.begin()) {
-    throw Error("bad-layer", fmt::format("layer {} has the tile {}, which is in no tileset",
+    throw Error(Code::bad_layer, fmt::format("layer {} has the tile {}, which is in no tileset",
                                          in_quotes(thing.layer), id));
   }
   const auto& [first_id, tileset] = *std::prev(after);

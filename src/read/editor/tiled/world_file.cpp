@@ -89,7 +89,7 @@ std::vector<PlacedFile> read_world_file(const FileSystem& files, const std::stri
     }
   }
   for (const Node& pattern : patterns) add_matches(pattern, beside, maps);
-  if (maps.empty()) throw Error("no-map", "the world has no map", {path});
+  if (maps.empty()) throw Error(Code::no_map, "the world has no map", {path});
   return maps;
 }
 

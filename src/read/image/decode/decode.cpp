@@ -59,7 +59,7 @@ bool is_picture_file(std::string_view head) {
 void require_plausible_size(std::size_t width, std::size_t height, std::string_view bytes) {
   constexpr std::size_t kMostPixelsAByte = 4096;  // No type packs tighter.
   if (width * height / kMostPixelsAByte > bytes.size())
-    throw Error("bad-image", "cannot decode the picture: the file is cut off");
+    throw Error(Code::bad_image, "cannot decode the picture: the file is cut off");
 }
 
 void decode_picture(std::string_view bytes, const PixelSink& sink) {
@@ -67,7 +67,7 @@ void decode_picture(std::string_view bytes, const PixelSink& sink) {
   if (is_jpeg_file(bytes)) return decode_with_libjpeg(bytes, sink);
   if (is_stb_file(bytes)) return decode_with_stb(bytes, sink);
   if (has_netpbm_signature(bytes)) return decode_with_netpbm(bytes, sink);
-  throw Error("bad-png", "this is no PNG, JPEG, BMP, GIF, PGM or PBM picture");
+  throw Error(Code::bad_png, "this is no PNG, JPEG, BMP, GIF, PGM or PBM picture");
 }
 
 }  // namespace mazelint::detail

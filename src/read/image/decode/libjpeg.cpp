@@ -62,7 +62,7 @@ class JpegDecoder {
     if (setjmp(jump_) != 0) {
       std::array<char, JMSG_LENGTH_MAX> message{};
       errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), message.data());
-      throw Error("bad-image", std::string("cannot decode the JPEG: ") + message.data());
+      throw Error(Code::bad_image, std::string("cannot decode the JPEG: ") + message.data());
     }
     call();
   }

@@ -74,7 +74,7 @@ class PngDecoder {
   template <class Call>
   void guarded(Call call) {
     if (setjmp(png_jmpbuf(png_)) != 0)
-      throw Error("bad-png", fmt::format("cannot decode the PNG: {}", message_.data()));
+      throw Error(Code::bad_png, fmt::format("cannot decode the PNG: {}", message_.data()));
     call();
   }
 

@@ -29,7 +29,7 @@ void guarded(Call call) {
   pm_setjmpbuf(&jump);
   if (setjmp(jump) != 0) {
     pm_setjmpbuf(nullptr);
-    throw Error("bad-image", std::string("cannot decode the picture: ") + fault.data());
+    throw Error(Code::bad_image, std::string("cannot decode the picture: ") + fault.data());
   }
   call();
   pm_setjmpbuf(nullptr);

@@ -38,7 +38,7 @@ struct Feed {
 };
 
 [[noreturn]] void refuse(const std::string& fault) {
-  throw Error("bad-image", "cannot decode the picture: " + fault);
+  throw Error(Code::bad_image, "cannot decode the picture: " + fault);
 }
 
 }  // namespace
