@@ -50,7 +50,7 @@ int main() {
       times.push_back(
           std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
       if (!result.edits) {
-        std::cerr << "found no repair for a map of side " << side << '\n';
+        std::cerr << "found no fix for a map of side " << side << '\n';
         return 1;
       }
       edits += static_cast<double>(result.edits->size());

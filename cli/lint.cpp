@@ -32,7 +32,7 @@ Status status_of(const Report& report, bool fail_on_warning) {
     case Conclusion::failed: return Status::failed;
     case Conclusion::traps:
     case Conclusion::unsolvable:
-    case Conclusion::no_repair:
+    case Conclusion::no_fix:
     case Conclusion::no_route: return Status::found;
     default:
       return fail_on_warning && !report.map()->warnings.empty() ? Status::found : Status::fine;

@@ -1,4 +1,4 @@
-// Makes a random level with ledges, a key and a door, mends its softlocks, and prints it.
+// Makes a random level with ledges, a key and a door, fixes its softlocks, and prints it.
 // usage: level_generator [SEED]
 
 #include <cstdlib>

@@ -33,7 +33,7 @@ void render(const Report& report) {
   if (cells <= 16) draw(report, {.art = true});
 }
 
-void mend(const Map& map) {
+void try_fix(const Map& map) {
   if (map.maze.width() * map.maze.height() > 64) return;
   try {
     const FixResult result = fix(map.maze, {.effort = 2000, .check = {.max_key_sets = 64}});
@@ -57,7 +57,7 @@ void check_and_solve(std::string_view bytes, ReadOptions read) {
     if ((report.conclusion() != Conclusion::unsolvable) != solved.shortest.has_value())
       std::abort();
     render(Report({*report.map(), solved}));
-    mend(*report.map());
+    try_fix(*report.map());
   }
   read.keep_art = true;
   for (const Report& report :

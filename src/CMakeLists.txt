@@ -19,7 +19,7 @@ endfunction()
 
 mazelint_use_headers(mazelint_core hwy::hwy)
 # Highway includes each of these once for every instruction set.
-set_source_files_properties(bits/simd.cpp bits/tile_flood.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(bits/simd.cpp bits/slab_flood.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # There GCC may take the stack for aligned to a vector when it is not (its bug 54412).

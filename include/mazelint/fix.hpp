@@ -33,11 +33,11 @@ enum class EditKinds : std::uint8_t { any, open, close };
 struct FixOptions {
   EditKinds edits = EditKinds::any;  ///< The kinds that are allowed.
   /// How many states the search for fewer edits may visit. Default: 3 million, and 200 a cell.
-  /// A first repair is looked for even with 0.
+  /// A first fix is looked for even with 0.
   std::optional<std::uint64_t> effort{};
   /// No wall on the border is opened. Such a frame is also kept if it is all wall, start and goal.
   bool keep_border = false;
-  std::size_t max_explained = 20;  ///< How many edits get an entry in `FixResult::mends`.
+  std::size_t max_explained = 20;  ///< How many edits get an entry in `FixResult::traps_fixed`.
   /// For the checks before and after. Its `max_memory` also bounds the search, at 128 bytes a
   /// state.
   CheckOptions check{};
@@ -46,13 +46,13 @@ struct FixOptions {
 struct FixResult {
   /// Of the maze as it came, with all its traps listed.
   CheckResult before{};
-  /// In reading order. Empty for a clean maze, and none if no repair was found.
+  /// In reading order. Empty for a clean maze, and none if no fix was found.
   std::optional<std::vector<Edit>> edits{};
-  /// No repair has fewer edits. None if it is proved that there is no repair.
+  /// No fix has fewer edits. None if it is proved that there is no fix.
   std::optional<std::uint64_t> lower_bound{};
-  bool minimal = false;  ///< The repair meets the bound, or none exists.
+  bool minimal = false;  ///< The fix meets the bound, or none exists.
   /// For each of the first edits, the indices in `before.traps` of those that stay without it.
-  std::vector<std::vector<std::size_t>> mends{};
+  std::vector<std::vector<std::size_t>> traps_fixed{};
   bool ran_out_of_effort = false;  ///< More might give fewer edits, or a higher bound.
 };
 

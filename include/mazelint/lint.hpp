@@ -48,8 +48,8 @@ enum class Conclusion : std::uint8_t {
   unsolvable,
   route,  ///< It was solved, and a goal can be reached.
   no_route,
-  repairable,  ///< It was not clean, and `fix` found edits that make it so.
-  no_repair,
+  fixable,  ///< It was not clean, and `fix` found edits that make it so.
+  no_fix,
 };
 
 /// One map with its result, warnings and notes, or else the error that stopped it.

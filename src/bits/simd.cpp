@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace mazelint::detail::HWY_NAMESPACE {
 
-TileKernels tile_kernels();
+SlabKernels slab_kernels();
 
 namespace {
 
@@ -122,7 +122,7 @@ void pack(const std::array<const PassMask*, 10>& rows, std::span<Steps> blocks) 
   }
 }
 
-SimdKernels kernels_named(std::string_view name) { return {name, classify, pack, tile_kernels()}; }
+SimdKernels kernels_named(std::string_view name) { return {name, classify, pack, slab_kernels()}; }
 
 }  // namespace
 }  // namespace mazelint::detail::HWY_NAMESPACE

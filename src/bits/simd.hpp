@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "bits/tiles.hpp"
+#include "bits/slabs.hpp"
 
 namespace mazelint::detail {
 
@@ -34,7 +34,7 @@ struct SimdKernels {
   /// Turns eight rows of masks, between the row above and the row below, into legal steps.
   void (*pack)(const std::array<const PassMask*, 10>& rows, std::span<Steps> blocks);
 
-  TileKernels tiles;
+  SlabKernels slabs;
 };
 
 /// The kernels that this processor can run, fastest first. The last runs anywhere.

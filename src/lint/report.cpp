@@ -31,7 +31,7 @@ Conclusion Report::conclusion() const {
   if (solved() != nullptr) return solved()->shortest ? Conclusion::route : Conclusion::no_route;
   if (fixed() != nullptr) {
     if (fixed()->before.verdict == Verdict::clean) return Conclusion::clean;
-    return fixed()->edits ? Conclusion::repairable : Conclusion::no_repair;
+    return fixed()->edits ? Conclusion::fixable : Conclusion::no_fix;
   }
   if (checked() == nullptr) return Conclusion::skipped;
   if (checked()->verdict == Verdict::unsolvable) return Conclusion::unsolvable;

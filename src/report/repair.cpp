@@ -42,7 +42,7 @@ class Patch {
     const Edit& edit = edits_[index];
     print(diagnostic(style_.paint, heading(map_, edit.cell), Ink::route, "edit",
                      headline(map_, edit)));
-    if (index >= result_.mends.size()) return;
+    if (index >= result_.traps_fixed.size()) return;
     const Excerpt excerpt(map_, style_, edit.cell);
     print_hunk(edit, print);
     print(" " + excerpt.caret(Ink::route, effect_of(edit)));
@@ -50,7 +50,7 @@ class Patch {
          edit.side ? std::vector<const Meaning*>() : home_of(map_, edit.cell).meanings())
       print(" " + excerpt.footnote(fmt::format("it has '{}' from {}", to_string(meaning->traits),
                                                meaning->things)));
-    print(" " + excerpt.footnote(purpose_of(result_.mends[index])) + "\n");
+    print(" " + excerpt.footnote(purpose_of(result_.traps_fixed[index])) + "\n");
   }
 
  private:

@@ -2,9 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include <future>
-
 #include <algorithm>
+#include <future>
 
 #include "analysis/walks/corridor_walks.hpp"
 #include "maze/builder.hpp"

@@ -31,7 +31,7 @@ class BruteForce {
     });
   }
 
-  [[nodiscard]] bool is_repair(const std::vector<Edit>& edits) const {
+  [[nodiscard]] bool is_fix(const std::vector<Edit>& edits) const {
     twin::Board board = board_;
     for (const Edit& edit : edits) {
       if (std::ranges::count(permitted_, edit) == 0) return false;
@@ -54,7 +54,7 @@ class BruteForce {
         for (std::size_t index = 0; index < chosen.size(); ++index) {
           if (chosen[index] != 0) edits.push_back(permitted_[index]);
         }
-        if (is_repair(edits)) return size;
+        if (is_fix(edits)) return size;
       } while (std::ranges::prev_permutation(chosen).found);
     }
     return most + 1;
@@ -124,7 +124,7 @@ void expect_honest(const twin::Board& board, EditKinds kinds, std::size_t most) 
   const std::size_t fewest = brute.fewest(most);
   for (const std::optional<std::uint64_t> effort : {std::optional<std::uint64_t>(0), {300}, {}}) {
     const FixResult result = fix(maze_from(board), {.edits = kinds, .effort = effort});
-    ASSERT_TRUE(!result.edits || brute.is_repair(*result.edits));
+    ASSERT_TRUE(!result.edits || brute.is_fix(*result.edits));
     ASSERT_EQ(result.minimal,
               result.edits ? result.edits->size() == result.lower_bound : !result.lower_bound);
     if (fewest > most) continue;
@@ -193,7 +193,7 @@ TEST(Fix, LeavesWhatIsFixedFramedOrDeliberate) {
   const Maze two = Maze::from_rows({"S...E", "#v#v#"});
   EXPECT_EQ(edits_of(two, {.edits = EditKinds::close, .check = {.allow = {{{{{1, 0}, {1, 1}}}}}}}),
             (std::vector<Edit>{{{3, 1}, EditKind::close}}));
-  EXPECT_EQ(fix(two, {.edits = EditKinds::close}).mends,
+  EXPECT_EQ(fix(two, {.edits = EditKinds::close}).traps_fixed,
             (std::vector<std::vector<std::size_t>>{{0}, {1}}));
   EXPECT_FALSE(fix(Maze::from_rows({"S#E"}), {.keep_border = true}).edits);
 }

@@ -19,7 +19,7 @@ target_precompile_headers(engine PRIVATE
 target_link_libraries(engine PRIVATE libraries)
 
 # The searches are built for speed, and all else for size.
-file(GLOB_RECURSE searches ${root}/src/analysis/*.cpp ${root}/src/bits/*.cpp ${root}/src/repair/*.cpp)
+file(GLOB_RECURSE searches ${root}/src/analysis/*.cpp ${root}/src/bits/*.cpp ${root}/src/fix/*.cpp)
 set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 # Above -O1 the link needs a newer wasm-opt than conda-forge's Emscripten has.

@@ -21,10 +21,10 @@ struct Carver {
         std::exchange(used, used + pieces(count * sizeof(T), kCacheLine) * kCacheLine);
     return memory != nullptr ? reinterpret_cast<T*>(memory + begin) : nullptr;
   }
-  TileFlood flood(std::size_t tiles, std::size_t columns) {
-    const std::size_t ring = std::bit_ceil(tiles + 4);
-    return {take<Column>(tiles * columns), take<bool>(tiles), take<bool>(tiles),
-            take<TileFlood::Visit>(ring),  ring - 1,          take<Bits>(tiles)};
+  SlabFlood flood(std::size_t slabs, std::size_t columns) {
+    const std::size_t ring = std::bit_ceil(slabs + 4);
+    return {take<Column>(slabs * columns), take<bool>(slabs), take<bool>(slabs),
+            take<SlabFlood::Visit>(ring),  ring - 1,          take<Bits>(slabs)};
   }
 
   std::byte* memory = nullptr;
@@ -35,19 +35,19 @@ struct Carver {
 
 PlainFloods::PlainFloods(const Grid& grid, unsigned threads)
     : layout_(grid.layout),
-      kernels_(grid.kernels->tiles),
+      kernels_(grid.kernels->slabs),
       threads_(threads_for(layout_.cells(), threads)),
-      tiling_{grid.steps.data(), layout_.stride(),
-              (static_cast<std::size_t>(layout_.width()) + kernels_.columns - 1) >>
-                  std::countr_zero(kernels_.columns),
-              pieces(static_cast<std::size_t>(layout_.height()), 16)} {
-  const std::size_t tiles = tiling_.pitch * (tiling_.bands + 2);
+      slabs_{grid.steps.data(), layout_.stride(),
+             (static_cast<std::size_t>(layout_.width()) + kernels_.columns - 1) >>
+                 std::countr_zero(kernels_.columns),
+             pieces(static_cast<std::size_t>(layout_.height()), 16)} {
+  const std::size_t slabs = slabs_.pitch * (slabs_.bands + 2);
   Carver carver;
-  carver.flood(tiles, kernels_.columns);
+  carver.flood(slabs, kernels_.columns);
   memory_ = Buffer<std::byte>(2 * carver.used + kCacheLine);
   carver = {memory_.data() + -reinterpret_cast<std::uintptr_t>(memory_.data()) % kCacheLine};
   for (std::size_t way = 0; way < 2; ++way) {
-    floods_[way] = carver.flood(tiles, kernels_.columns);
+    floods_[way] = carver.flood(slabs, kernels_.columns);
     for (const Cell end : way == 0 ? grid.starts : grid.goals) {
       floods_[way].columns[column_of(end)] |= bit_in_column(end);
       floods_[way].is_due[column_of(end) >> std::countr_zero(kernels_.columns)] = true;
@@ -57,8 +57,8 @@ PlainFloods::PlainFloods(const Grid& grid, unsigned threads)
   if (grid.starts.size() == 1 && grid.goals.size() == 1 && layout_.cells() >= kCellsWorthSharing)
     share_two_way_cells();
   side_by_side(
-      threads_, [&] { kernels_.forward(tiling_, floods_[0]); },
-      [&] { kernels_.backward(tiling_, floods_[1]); });
+      threads_, [&] { kernels_.forward(slabs_, floods_[0]); },
+      [&] { kernels_.backward(slabs_, floods_[1]); });
 }
 
 // If two-way steps join the only start to the only goal, then all that they join to either is both
@@ -67,14 +67,14 @@ void PlainFloods::share_two_way_cells() {
   const auto [a, b] = floods_;
   std::array<bool, 2> met{};
   side_by_side(
-      threads_, [&] { met[0] = kernels_.two_way(tiling_, floods_[0], floods_[1]); },
-      [&] { met[1] = kernels_.two_way(tiling_, floods_[1], floods_[0]); });
+      threads_, [&] { met[0] = kernels_.two_way(slabs_, floods_[0], floods_[1]); },
+      [&] { met[1] = kernels_.two_way(slabs_, floods_[1], floods_[0]); });
   if (!met[0] && !met[1]) return;
-  const std::size_t tiles = tiling_.pitch * (tiling_.bands + 2);
-  for (std::size_t tile = 0; tile < tiles; ++tile)
-    a.is_due[tile] = b.is_due[tile] = a.is_due[tile] || b.is_due[tile];
+  const std::size_t slabs = slabs_.pitch * (slabs_.bands + 2);
+  for (std::size_t slab = 0; slab < slabs; ++slab)
+    a.is_due[slab] = b.is_due[slab] = a.is_due[slab] || b.is_due[slab];
   in_halves(
-      threads_, tiles * kernels_.columns / 8,
+      threads_, slabs * kernels_.columns / 8,
       [first = a.columns, second = b.columns](std::size_t from, std::size_t to) {
         for (std::size_t x = 8 * from; x < 8 * to; x += 8) {
           std::array<Column, 8> both{};  // Eight at a time, which the compiler makes one vector.
@@ -96,9 +96,9 @@ Column PlainFloods::bit_in_column(Cell cell) const {
 
 std::array<std::uint64_t, 2> PlainFloods::count() const {
   std::array<std::array<std::uint64_t, 2>, 2> halves{};
-  in_halves(threads_, tiling_.bands, [&](std::size_t from, std::size_t to) {
+  in_halves(threads_, slabs_.bands, [&](std::size_t from, std::size_t to) {
     const std::size_t first = (from + 1) * band_columns();
-    halves[to == tiling_.bands ? 1 : 0] = kernels_.count(
+    halves[to == slabs_.bands ? 1 : 0] = kernels_.count(
         floods_[0].columns + first, floods_[1].columns + first, (to - from) * band_columns());
   });
   return {halves[0][0] + halves[1][0], halves[0][1] + halves[1][1]};

@@ -18,17 +18,17 @@ class PlainFloods {
   void copy_to(Plane& reached, Plane& winning) const;
 
  private:
-  [[nodiscard]] std::size_t band_columns() const { return tiling_.pitch * kernels_.columns; }
+  [[nodiscard]] std::size_t band_columns() const { return slabs_.pitch * kernels_.columns; }
   [[nodiscard]] std::size_t column_of(Cell cell) const;
   [[nodiscard]] Column bit_in_column(Cell cell) const;
   void share_two_way_cells();
 
   const Layout& layout_;
-  const TileKernels& kernels_;
+  const SlabKernels& kernels_;
   unsigned threads_;
-  Tiling tiling_;
+  SlabLayout slabs_;
   Buffer<std::byte> memory_;  ///< One piece, since allocation is most of a small map's time.
-  std::array<TileFlood, 2> floods_{};
+  std::array<SlabFlood, 2> floods_{};
 };
 
 }  // namespace mazelint::detail

@@ -1,11 +1,11 @@
 // The bounds of two parts add up if their proofs speak of no common edit. Parts whose proofs do are
 // joined and searched again.
 
-#include "repair/parts.hpp"
+#include "fix/parts.hpp"
 
 #include <map>
 
-#include "repair/search.hpp"
+#include "fix/search.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -108,7 +108,7 @@ class Parts {
 
 }  // namespace
 
-std::size_t mend_apart(Board& board, StateGraph& graph, Conflicts& conflicts, Effort& effort) {
+std::size_t fix_apart(Board& board, StateGraph& graph, Conflicts& conflicts, Effort& effort) {
   Parts parts(board, graph, conflicts, effort);
   std::vector<std::vector<Spot>> traps = anchors_of_traps(graph);
   for (auto left = std::ssize(traps); std::vector<Spot> & anchors : traps) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "fix/editable.hpp"
 #include "maze/move.hpp"
-#include "repair/editable.hpp"
 
 namespace mazelint::detail {
 

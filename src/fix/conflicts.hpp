@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repair/enclosure.hpp"
+#include "fix/enclosure.hpp"
 
 namespace mazelint::detail {
 
@@ -22,7 +22,7 @@ struct Part {
 };
 
 /// What is wrong with a board as it is now. A *conflict* is a set of free edits of which every
-/// repair that goes on from here has one.
+/// fix that goes on from here has one.
 struct Diagnosis {
   static constexpr std::size_t kHopeless = SIZE_MAX / 2;
 

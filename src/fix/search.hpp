@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repair/conflicts.hpp"
+#include "fix/conflicts.hpp"
 
 namespace mazelint::detail {
 
@@ -8,7 +8,7 @@ namespace mazelint::detail {
 struct Findings {
   std::size_t bound = 0;           ///< Proved. `Diagnosis::kHopeless` if no edits will do.
   std::optional<EditIds> edits{};  ///< As many as `bound`.
-  /// The edits that the proof speaks of: every repair has at least `bound` of them.
+  /// The edits that the proof speaks of: every fix has at least `bound` of them.
   EditIds support{};
 };
 

@@ -1,4 +1,4 @@
-#include "repair/graph.hpp"
+#include "fix/graph.hpp"
 
 #include "maze/builder.hpp"
 
@@ -10,8 +10,7 @@ std::uint64_t max_states_of(const CheckOptions& options) {
 }
 
 void refuse_more_states(std::uint64_t max_states) {
-  throw Error(say::no_room_to_fix(max_states),
-              {}, raise_limit(Option::max_memory));
+  throw Error(say::no_room_to_fix(max_states), {}, raise_limit(Option::max_memory));
 }
 
 StateGraph::StateGraph(const Board& board, const Grid& grid, const CheckOptions& options)

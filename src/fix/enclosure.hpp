@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "repair/graph.hpp"
+#include "fix/graph.hpp"
 
 namespace mazelint::detail {
 

@@ -1,4 +1,4 @@
-#include "repair/edits.hpp"
+#include "fix/edits.hpp"
 
 #include "maze/builder.hpp"
 #include "maze/move.hpp"
@@ -15,7 +15,7 @@ std::shared_ptr<const Atlas> atlas_over(const Grid& changed, const Atlas& before
   for (const Passage& passage : atlas->passages()) {
     if (changed.tile(passage.to).wall)
       throw Error(Code::bad_edit, "a link leads to " + atlas->describe(atlas->locate(passage.to)) +
-                                  ", so it cannot be closed");
+                                      ", so it cannot be closed");
   }
   return atlas;
 }

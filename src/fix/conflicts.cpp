@@ -2,7 +2,7 @@
 // out of all that it reaches. A cell that was lost stays so until it is closed or a way leads back
 // to it. Each fault thus gives a conflict, and conflicts that share no edit give a lower bound.
 
-#include "repair/conflicts.hpp"
+#include "fix/conflicts.hpp"
 
 namespace mazelint::detail {
 
@@ -60,7 +60,7 @@ EditIds Conflicts::closing(Spot spot) const {
   return board_.is_free(edit) ? EditIds{edit} : EditIds{};
 }
 
-// Every repair leaves a kept cell reachable or closes it, so the way need only be traced back to
+// Every fix leaves a kept cell reachable or closes it, so the way need only be traced back to
 // one. That fails if the cell has several states, or could become a deliberate trap.
 EditIds Conflicts::ways_to_avoid(Node node, const Part* part) {
   const bool has_anchors = part == nullptr && !board_.has_keys() && !graph_.has_allowances();
@@ -150,7 +150,7 @@ void Conflicts::add_lost_cells(std::vector<Fault>& faults) const {
   }
 }
 
-/// A fault that nothing else can mend needs an edit of each ring around it.
+/// A fault that nothing else can fix needs an edit of each ring around it.
 void Conflicts::count(const Fault& fault, std::size_t enough, Diagnosis& diagnosis,
                       Effort& effort) {
   const auto is_taken = [&](EditId edit) { return taken_[edit]; };

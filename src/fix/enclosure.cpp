@@ -1,4 +1,4 @@
-#include "repair/enclosure.hpp"
+#include "fix/enclosure.hpp"
 
 namespace mazelint::detail {
 

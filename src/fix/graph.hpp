@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "repair/board.hpp"
-#include "repair/numbering.hpp"
+#include "fix/board.hpp"
+#include "fix/numbering.hpp"
 
 namespace mazelint::detail {
 

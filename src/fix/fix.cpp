@@ -1,12 +1,12 @@
-// A first repair comes from the parts and from greed. Then a few edits at a time are traded for
+// A first fix comes from the parts and from greed. Then a few edits at a time are traded for
 // fewer, and what effort is left goes into closing the gap to the bound. docs/fix.md has the
 // method.
 
 #include "mazelint/fix.hpp"
 
-#include "repair/greedy.hpp"
-#include "repair/parts.hpp"
-#include "repair/search.hpp"
+#include "fix/greedy.hpp"
+#include "fix/parts.hpp"
+#include "fix/search.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -23,9 +23,9 @@ std::vector<bool> kept_cells(const Layout& layout, const CheckResult& before) {
   return kept;
 }
 
-class Mender {
+class Fixer {
  public:
-  Mender(const Grid& grid, const CheckResult& before, const FixOptions& options)
+  Fixer(const Grid& grid, const CheckResult& before, const FixOptions& options)
       : grid_(grid),
         options_(options),
         board_(grid, options),
@@ -35,8 +35,8 @@ class Mender {
             options.effort.value_or(3'000'000 + 200 * grid.layout.cells()), INT64_MAX / 2))} {}
 
   void run(FixResult& result) {
-    find_first_repair(options_.edits, true);
-    if (!best_ && !is_settled()) find_first_repair(options_.edits, false);
+    find_first_fix(options_.edits, true);
+    if (!best_ && !is_settled()) find_first_fix(options_.edits, false);
     if (!is_settled()) search_whole(0);
     if (options_.edits == EditKinds::any) try_one_kind(EditKinds::open);
     if (options_.edits == EditKinds::any) try_one_kind(EditKinds::close);
@@ -52,12 +52,12 @@ class Mender {
     result.edits.emplace();
     for (const EditId edit : *best_) result.edits->push_back(board_.describe(edit));
     for (std::size_t index = 0; index < std::min(best_->size(), options_.max_explained); ++index)
-      result.mends.push_back(traps_without(*best_, index, result.before));
+      result.traps_fixed.push_back(traps_without(*best_, index, result.before));
   }
 
  private:
   static constexpr std::size_t kLargestTrade = 4;
-  /// For each step that makes the first repair decent. It is enough for all but large maps.
+  /// For each step that makes the first fix decent. It is enough for all but large maps.
   static constexpr std::int64_t kSideEffort = 4'000'000;
 
   [[nodiscard]] bool is_settled() const {
@@ -69,7 +69,7 @@ class Mender {
     for (const EditId edit : edits) board_.make(edit);
   }
 
-  void find_first_repair(EditKinds kinds, bool may_search) {
+  void find_first_fix(EditKinds kinds, bool may_search) {
     constexpr int kMostRounds = 300;
     load({});
     Effort own{kSideEffort};
@@ -89,9 +89,9 @@ class Mender {
                              graph_.parent(entrances.front()) != kNoNode;
       if (has_parts && searches-- > 0) {
         const bool is_original = board_.made().empty();
-        const std::size_t bound = mend_apart(board_, graph_, conflicts_, effort_);
+        const std::size_t bound = fix_apart(board_, graph_, conflicts_, effort_);
         if (is_original) bound_ = std::max(bound_, bound);
-      } else if (!mend_greedily(board_, graph_, conflicts_, kinds)) {
+      } else if (!fix_greedily(board_, graph_, conflicts_, kinds)) {
         return;
       }
     }
@@ -107,7 +107,7 @@ class Mender {
         banned.push_back(edit);
     }
     for (const EditId edit : banned) board_.ban(edit, true);
-    find_first_repair(kinds, false);
+    find_first_fix(kinds, false);
     for (const EditId edit : banned) board_.ban(edit, false);
   }
 
@@ -178,12 +178,12 @@ class Mender {
   std::size_t bound_ = 1;
 };
 
-bool is_repair(const Maze& maze, const CheckResult& before, const std::vector<Edit>& edits,
-               CheckOptions options) {
+bool is_fix(const Maze& maze, const CheckResult& before, const std::vector<Edit>& edits,
+            CheckOptions options) {
   options.max_traps = 1;
-  const Maze mended = edited(maze, edits);
-  const CheckResult after = check(mended, options);
-  const Grid& grid = grid_of(mended);
+  const Maze result = edited(maze, edits);
+  const CheckResult after = check(result, options);
+  const Grid& grid = grid_of(result);
   bool keeps_all = true;
   grid.layout.for_each_cell([&](Cell cell) {
     keeps_all = keeps_all &&
@@ -209,8 +209,8 @@ FixResult fix(const Maze& maze, const FixOptions& options) {
   if (result.before.verdict == Verdict::clean)
     return {std::move(result.before), std::vector<Edit>(), 0, true};
 
-  detail::Mender(grid, result.before, options).run(result);
-  if (result.edits && !detail::is_repair(maze, result.before, *result.edits, checks))
+  detail::Fixer(grid, result.before, options).run(result);
+  if (result.edits && !detail::is_fix(maze, result.before, *result.edits, checks))
     return {std::move(result.before), std::nullopt, 1, false};
   return result;
 }

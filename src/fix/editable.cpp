@@ -1,7 +1,7 @@
-#include "repair/editable.hpp"
+#include "fix/editable.hpp"
 
+#include "fix/edits.hpp"
 #include "maze/traits.hpp"
-#include "repair/edits.hpp"
 
 namespace mazelint::detail {
 namespace {

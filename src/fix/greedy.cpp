@@ -1,4 +1,4 @@
-#include "repair/greedy.hpp"
+#include "fix/greedy.hpp"
 
 #include <queue>
 
@@ -85,7 +85,7 @@ class Digger {
 
 }  // namespace
 
-bool mend_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts, EditKinds kinds) {
+bool fix_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts, EditKinds kinds) {
   const std::size_t made = board.made().size();
   const auto wins = [&](State state) { return graph.is_known_to_win(state); };
   Digger digger(board);

@@ -1,7 +1,7 @@
 // Iterative deepening. Each node branches on its smallest conflict, and bans the edits of the
 // branches before, so that no set of edits is met twice.
 
-#include "repair/search.hpp"
+#include "fix/search.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -15,7 +15,7 @@ class Deepening {
         effort_(effort),
         base_(board.made().size()) {}
 
-  /// Raises the bound by one, or to hopeless, unless there is a repair of that size or the effort
+  /// Raises the bound by one, or to hopeless, unless there is a fix of that size or the effort
   /// runs out.
   void try_bound(const Diagnosis& root, Findings& findings) {
     EditIds support;

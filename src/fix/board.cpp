@@ -1,8 +1,8 @@
-#include "repair/board.hpp"
+#include "fix/board.hpp"
 
+#include "fix/edits.hpp"
 #include "maze/builder.hpp"
 #include "maze/traits.hpp"
-#include "repair/edits.hpp"
 
 namespace mazelint::detail {
 namespace {

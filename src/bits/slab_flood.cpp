@@ -1,4 +1,4 @@
-// Method: that of analysis/floods/flood.cpp, on tiles. A tile is filled to a fixed point by
+// Method: that of analysis/floods/flood.cpp, on slabs. A slab is filled to a fixed point by
 // doubling shifts, which move bits within a column's lane, or whole lanes sideways. Then its edge
 // cells step into the four neighbours, which join a first-in, first-out queue if they gain
 // anything. The steps stay in their blocks, and are shuffled into columns at each visit.
@@ -8,9 +8,9 @@
 #include <cstring>
 #include <utility>
 
-#include "bits/tiles.hpp"
+#include "bits/slabs.hpp"
 
-#define HWY_TARGET_INCLUDE "bits/tile_flood.cpp"
+#define HWY_TARGET_INCLUDE "bits/slab_flood.cpp"
 #include "bits/targets.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -21,7 +21,7 @@ namespace {
 constexpr std::size_t kBytes = HWY_TARGET == HWY_AVX3 ? 64 : HWY_TARGET == HWY_AVX2 ? 32 : 16;
 constexpr std::size_t kColumns = kBytes / sizeof(Column);
 constexpr std::size_t kBlocks = kColumns / 8;
-using Tile [[gnu::vector_size(kBytes)]] = Column;
+using Slab [[gnu::vector_size(kBytes)]] = Column;
 using Words [[gnu::vector_size(kBytes)]] = Bits;
 using Bytes [[gnu::vector_size(kBytes)]] = std::uint8_t;
 
@@ -37,15 +37,15 @@ HWY_INLINE Vector load(const void* from) {
   return vector;
 }
 
-HWY_INLINE void store(Column* to, Tile tile) { std::memcpy(to, &tile, sizeof tile); }
+HWY_INLINE void store(Column* to, Slab slab) { std::memcpy(to, &slab, sizeof slab); }
 
-HWY_INLINE bool any(Tile tile) {
+HWY_INLINE bool any(Slab slab) {
 #if HWY_TARGET == HWY_AVX3
-  return _mm512_test_epi64_mask(__m512i(tile), __m512i(tile)) != 0;
+  return _mm512_test_epi64_mask(__m512i(slab), __m512i(slab)) != 0;
 #elif HWY_TARGET == HWY_AVX2
-  return _mm256_testz_si256(__m256i(tile), __m256i(tile)) == 0;
+  return _mm256_testz_si256(__m256i(slab), __m256i(slab)) == 0;
 #else
-  return (Words(tile)[0] | Words(tile)[1]) != 0;
+  return (Words(slab)[0] | Words(slab)[1]) != 0;
 #endif
 }
 
@@ -60,27 +60,27 @@ HWY_INLINE Vector slid(Vector lanes, std::index_sequence<kLane...> /*all*/) {
 }
 
 template <std::size_t kDirection, int kBy = 1>
-HWY_INLINE Tile shifted(Tile tile) {
+HWY_INLINE Slab shifted(Slab slab) {
   constexpr int kSideways = kDirection == kRight ? kBy : -kBy;
   if constexpr (kDirection == kUp)
-    return tile >> kBy;
+    return slab >> kBy;
   else if constexpr (kDirection == kDown)
-    return tile << kBy;
+    return slab << kBy;
   else if constexpr (kBy % 2 != 0)
-    return slid<kSideways>(tile, std::make_index_sequence<kColumns>());
+    return slid<kSideways>(slab, std::make_index_sequence<kColumns>());
   else {
     // Pairs of columns move faster.
     using Pairs [[gnu::vector_size(kBytes)]] = std::uint32_t;
-    return Tile(slid<kSideways / 2>(Pairs(tile), std::make_index_sequence<kColumns / 2>()));
+    return Slab(slid<kSideways / 2>(Pairs(slab), std::make_index_sequence<kColumns / 2>()));
   }
 }
 
 /// The cells, and all that a straight run reaches through `enterable`.
 template <std::size_t kDirection, int kBy = 1>
-HWY_INLINE Tile run_along(Tile cells, Tile enterable) {
+HWY_INLINE Slab run_along(Slab cells, Slab enterable) {
   if constexpr (kDirection == kDown) {
     // Down is the next bit, so the carry of an addition makes the whole run.
-    const Tile movers = enterable >> 1;
+    const Slab movers = enterable >> 1;
     return cells | (((cells & movers) + movers) ^ movers);
   } else if constexpr (kBy < (kDirection == kUp ? 16 : kColumns)) {
     return run_along<kDirection, 2 * kBy>(cells | (enterable & shifted<kDirection, kBy>(cells)),
@@ -100,14 +100,14 @@ HWY_INLINE Bytes two_directions(const Steps* blocks, std::index_sequence<kLane..
 
 /// Interleaves the first or the second word of each pair.
 template <std::size_t kWord, std::size_t... kLane>
-HWY_INLINE Tile zipped(Bytes low, Bytes high, std::index_sequence<kLane...> /*all*/) {
-  return Tile(__builtin_shufflevector(
+HWY_INLINE Slab zipped(Bytes low, Bytes high, std::index_sequence<kLane...> /*all*/) {
+  return Slab(__builtin_shufflevector(
       low, high, (kLane / 16 * 16 + kWord * 8 + kLane % 16 / 2 + kLane % 2 * kBytes)...));
 }
 
 /// The steps in one direction from two strips of blocks, one over the other.
 template <std::size_t kDirection>
-HWY_INLINE Tile steps_of(const Steps* upper, const Steps* lower) {
+HWY_INLINE Slab steps_of(const Steps* upper, const Steps* lower) {
   constexpr auto kWords = std::make_index_sequence<kBytes / 8>();
   return zipped<kDirection % 2>(two_directions<kDirection / 2 * 2>(upper, kWords),
                                 two_directions<kDirection / 2 * 2>(lower, kWords),
@@ -118,41 +118,41 @@ HWY_INLINE Tile steps_of(const Steps* upper, const Steps* lower) {
 template <bool kForward, bool kBackward>
 class Spreader {
  public:
-  Spreader(const Tiling& tiling, const TileFlood& flood) : tiling_(tiling), flood_(flood) {
-    for (std::size_t band = 0, tile = tiling.pitch; band < tiling.bands; ++band) {
-      for (std::size_t across = 0; across < tiling.pitch; ++across, ++tile) {
-        if (std::exchange(flood.is_due[tile], false))
-          push_if(true, tile, (2 * band + 1) * tiling.stride + across * kBlocks);
+  Spreader(const SlabLayout& slabs, const SlabFlood& flood) : slabs_(slabs), flood_(flood) {
+    for (std::size_t band = 0, slab = slabs.pitch; band < slabs.bands; ++band) {
+      for (std::size_t across = 0; across < slabs.pitch; ++across, ++slab) {
+        if (std::exchange(flood.is_due[slab], false))
+          push_if(true, slab, (2 * band + 1) * slabs.stride + across * kBlocks);
       }
     }
   }
 
   [[nodiscard]] bool is_done() const { return head_ == tail_; }
 
-  HWY_INLINE TileFlood::Visit pop() {
+  HWY_INLINE SlabFlood::Visit pop() {
     fetch(flood_.ring[(head_ + 4) & flood_.ring_mask]);
-    const TileFlood::Visit next = flood_.ring[head_++ & flood_.ring_mask];
-    flood_.is_queued[next.tile] = false;
+    const SlabFlood::Visit next = flood_.ring[head_++ & flood_.ring_mask];
+    flood_.is_queued[next.slab] = false;
     return next;
   }
 
   /// Returns whether a step was passed over for being one-way.
-  HWY_INLINE bool visit(TileFlood::Visit at) {
-    const Steps* upper = tiling_.steps + at.block;
-    const Steps* lower = upper + tiling_.stride;
-    const Tile up = steps_of<kUp>(upper, lower);
-    const Tile right = steps_of<kRight>(upper, lower);
-    const Tile down = steps_of<kDown>(upper, lower);
-    const Tile left = steps_of<kLeft>(upper, lower);
-    // A step out of the tile has no cell here to end on, and is dropped by shifting it there.
-    Tile one_way{};
-    const Tile into_up = open(shifted<kUp>(up), shifted<kUp>(shifted<kDown>(down)), one_way);
-    const Tile into_down = open(shifted<kDown>(down), shifted<kDown>(shifted<kUp>(up)), one_way);
-    const Tile into_right = open(shifted<kRight>(right), left & shifted<kRight>(~Tile{}), one_way);
-    const Tile into_left = open(shifted<kLeft>(left), right & shifted<kLeft>(~Tile{}), one_way);
+  HWY_INLINE bool visit(SlabFlood::Visit at) {
+    const Steps* upper = slabs_.steps + at.block;
+    const Steps* lower = upper + slabs_.stride;
+    const Slab up = steps_of<kUp>(upper, lower);
+    const Slab right = steps_of<kRight>(upper, lower);
+    const Slab down = steps_of<kDown>(upper, lower);
+    const Slab left = steps_of<kLeft>(upper, lower);
+    // A step out of the slab has no cell here to end on, and is dropped by shifting it there.
+    Slab one_way{};
+    const Slab into_up = open(shifted<kUp>(up), shifted<kUp>(shifted<kDown>(down)), one_way);
+    const Slab into_down = open(shifted<kDown>(down), shifted<kDown>(shifted<kUp>(up)), one_way);
+    const Slab into_right = open(shifted<kRight>(right), left & shifted<kRight>(~Slab{}), one_way);
+    const Slab into_left = open(shifted<kLeft>(left), right & shifted<kLeft>(~Slab{}), one_way);
 
-    Column* columns = flood_.columns + at.tile * kColumns;
-    Tile cells = load<Tile>(columns);
+    Column* columns = flood_.columns + at.slab * kColumns;
+    Slab cells = load<Slab>(columns);
     do {
       cells = run_along<kRight>(cells, into_right) | run_along<kLeft>(cells, into_left);
       cells = run_along<kUp>(cells, into_up) | run_along<kDown>(cells, into_down);
@@ -160,17 +160,17 @@ class Spreader {
                  ~cells));
     store(columns, cells);
 
-    const std::size_t stride = tiling_.stride;
-    const Tile from_above = steps_of<kDown>(upper - stride, upper - stride);
-    const Tile from_below = steps_of<kUp>(lower + stride, lower + stride);
-    gain(at.tile - tiling_.pitch, at.block - 2 * stride,
+    const std::size_t stride = slabs_.stride;
+    const Slab from_above = steps_of<kDown>(upper - stride, upper - stride);
+    const Slab from_below = steps_of<kUp>(lower + stride, lower + stride);
+    gain(at.slab - slabs_.pitch, at.block - 2 * stride,
          cells << 15 & open(up << 15, from_above & 0x8000, one_way));
-    gain(at.tile + tiling_.pitch, at.block + 2 * stride,
+    gain(at.slab + slabs_.pitch, at.block + 2 * stride,
          cells >> 15 & open(down >> 15, from_below & 1, one_way));
     Column sideways = 0;
-    gain(at.tile - 1, at.block - kBlocks, columns[-1],
+    gain(at.slab - 1, at.block - kBlocks, columns[-1],
          columns[0] & open(column_of(upper, kLeft, 0), column_of(upper - 1, kRight, 7), sideways));
-    gain(at.tile + 1, at.block + kBlocks, columns[kColumns],
+    gain(at.slab + 1, at.block + kBlocks, columns[kColumns],
          columns[kColumns - 1] & open(column_of(upper + kBlocks - 1, kRight, 7),
                                       column_of(upper + kBlocks, kLeft, 0), sideways));
     return any(one_way) || sideways != 0;
@@ -187,67 +187,67 @@ class Spreader {
   [[nodiscard]] HWY_INLINE Column column_of(const Steps* upper, std::size_t direction,
                                             unsigned x) const {
     return static_cast<Column>(((*upper)[direction] >> 8 * x & 0xff) |
-                               upper[tiling_.stride][direction] >> 8 * x << 8U);
+                               upper[slabs_.stride][direction] >> 8 * x << 8U);
   }
 
-  HWY_INLINE void gain(std::size_t tile, std::size_t block, Tile arriving) {
-    Column* columns = flood_.columns + tile * kColumns;
-    const Tile before = load<Tile>(columns);
+  HWY_INLINE void gain(std::size_t slab, std::size_t block, Slab arriving) {
+    Column* columns = flood_.columns + slab * kColumns;
+    const Slab before = load<Slab>(columns);
     store(columns, before | arriving);
-    push_if(any(arriving & ~before), tile, block);
+    push_if(any(arriving & ~before), slab, block);
   }
-  HWY_INLINE void gain(std::size_t tile, std::size_t block, Column& column, int arriving) {
+  HWY_INLINE void gain(std::size_t slab, std::size_t block, Column& column, int arriving) {
     if ((arriving & ~column) == 0) return;
     column |= static_cast<Column>(arriving);
-    push_if(true, tile, block);
+    push_if(true, slab, block);
   }
 
-  HWY_INLINE void push_if(bool wanted, std::size_t tile, std::size_t block) {
-    const auto was_queued = static_cast<std::size_t>(flood_.is_queued[tile]);
-    flood_.ring[tail_ & flood_.ring_mask] = {static_cast<std::uint32_t>(tile),
+  HWY_INLINE void push_if(bool wanted, std::size_t slab, std::size_t block) {
+    const auto was_queued = static_cast<std::size_t>(flood_.is_queued[slab]);
+    flood_.ring[tail_ & flood_.ring_mask] = {static_cast<std::uint32_t>(slab),
                                              static_cast<std::uint32_t>(block)};
     tail_ += static_cast<std::size_t>(wanted) & ~was_queued;
-    flood_.is_queued[tile] = (static_cast<std::size_t>(wanted) | was_queued) != 0;
+    flood_.is_queued[slab] = (static_cast<std::size_t>(wanted) | was_queued) != 0;
   }
 
-  HWY_INLINE void fetch(TileFlood::Visit soon) const {
+  HWY_INLINE void fetch(SlabFlood::Visit soon) const {
     if (tail_ - head_ <= 4) return;
     for (std::size_t strip = 0; strip < 4; ++strip) {
-      const Steps* blocks = tiling_.steps + soon.block + strip * tiling_.stride - tiling_.stride;
+      const Steps* blocks = slabs_.steps + soon.block + strip * slabs_.stride - slabs_.stride;
       __builtin_prefetch(blocks);
       __builtin_prefetch(blocks + kBlocks - 1);
     }
-    __builtin_prefetch(flood_.columns + (soon.tile - tiling_.pitch) * kColumns);
-    __builtin_prefetch(flood_.columns + (soon.tile + tiling_.pitch) * kColumns);
+    __builtin_prefetch(flood_.columns + (soon.slab - slabs_.pitch) * kColumns);
+    __builtin_prefetch(flood_.columns + (soon.slab + slabs_.pitch) * kColumns);
   }
 
-  const Tiling tiling_;
-  const TileFlood flood_;
+  const SlabLayout slabs_;
+  const SlabFlood flood_;
   std::size_t head_ = 0;
   std::size_t tail_ = 0;
 };
 
 template <bool kForward>
-void spread(const Tiling& tiling, const TileFlood& flood) {
-  for (Spreader<kForward, !kForward> spreader(tiling, flood); !spreader.is_done();)
+void spread(const SlabLayout& slabs, const SlabFlood& flood) {
+  for (Spreader<kForward, !kForward> spreader(slabs, flood); !spreader.is_done();)
     spreader.visit(spreader.pop());
 }
 
-bool spread_two_way(const Tiling& tiling, const TileFlood& flood, const TileFlood& other) {
-  Spreader<true, true> spreader(tiling, flood);
+bool spread_two_way(const SlabLayout& slabs, const SlabFlood& flood, const SlabFlood& other) {
+  Spreader<true, true> spreader(slabs, flood);
   bool met = false;
-  // Where one-way steps are common, most tiles would be visited twice, so it gives up.
+  // Where one-way steps are common, most slabs would be visited twice, so it gives up.
   for (std::size_t visits = 0, undone = 0; !spreader.is_done(); ++visits) {
-    const TileFlood::Visit at = spreader.pop();
-    const Column* columns = flood.columns + at.tile * kColumns;
+    const SlabFlood::Visit at = spreader.pop();
+    const Column* columns = flood.columns + at.slab * kColumns;
     // Relaxed atomics are plain loads and stores.
     const bool meets =
         (load<Bits>(columns) &
-         std::atomic_ref(other.samples[at.tile]).load(std::memory_order_relaxed)) != 0;
+         std::atomic_ref(other.samples[at.slab]).load(std::memory_order_relaxed)) != 0;
     met = met || meets;
     if (meets || undone > 1024 + visits / 4 || spreader.visit(at))
-      undone += std::exchange(flood.is_due[at.tile], true) ? 0U : 1U;
-    std::atomic_ref(flood.samples[at.tile]).store(load<Bits>(columns), std::memory_order_relaxed);
+      undone += std::exchange(flood.is_due[at.slab], true) ? 0U : 1U;
+    std::atomic_ref(flood.samples[at.slab]).store(load<Bits>(columns), std::memory_order_relaxed);
   }
   return met;
 }
@@ -267,7 +267,7 @@ std::array<std::uint64_t, 2> count(const Column* a, const Column* b, std::size_t
 
 }  // namespace
 
-TileKernels tile_kernels() {
+SlabKernels slab_kernels() {
   return {kColumns, spread<true>, spread<false>, spread_two_way, count};
 }
 
