@@ -9,3 +9,11 @@ set_target_properties(mazelint_program PROPERTIES
   OUTPUT_NAME mazelint RUNTIME_OUTPUT_DIRECTORY ${mazelint_BINARY_DIR})
 target_link_libraries(mazelint_program PRIVATE mazelint_tools CLI11::CLI11 fmt::fmt)
 target_compile_definitions(mazelint_program PRIVATE MAZELINT_VERSION="${mazelint_VERSION}")
+
+# The program writes its own man page, where it can be run.
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET mazelint_program POST_BUILD
+    COMMAND mazelint_program __man > ${mazelint_BINARY_DIR}/mazelint.1
+    BYPRODUCTS ${mazelint_BINARY_DIR}/mazelint.1 VERBATIM)
+  install(FILES ${mazelint_BINARY_DIR}/mazelint.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()

@@ -5,15 +5,19 @@
 
 namespace mazelint::cli {
 
-// Each raises `status` as it goes, so that it is right even if a closed pipe cuts the run short.
-void run(const JudgeSettings& settings, Console& console, Status& status);
-void run(const LintSettings& settings, Console& console, Status& status);
-void run(const GenSettings& settings, Console& console, Status& status);
-void run(const StressSettings& settings, Console& console, Status& status);
+/// Each raises `status` as it goes, so that it is right even if a closed pipe cuts the run short.
+using Run = void(const Settings& settings, Console& console, Status& status);
+Run run_check, run_solve, run_fix, run_judge, run_gen, run_stress;
 
-inline void run(const ShowText& settings, Console& console, Status& /*status*/) {
-  console.print(settings.text);
-}
+/// A command to run, or else a text to print, such as the help.
+struct Invocation {
+  Run* run = nullptr;
+  Settings settings{};
+  std::string text{};
+};
+
+/// Throws `UsageError`.
+Invocation parse_arguments(std::vector<std::string> arguments);
 
 /// The seed that was given, or else a new one, which is then told.
 std::uint64_t choose_seed(std::optional<std::uint64_t> given, Console& console);

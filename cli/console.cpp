@@ -28,11 +28,9 @@ bool is_terminal(int descriptor) {
   return isatty(descriptor) != 0 && environment("TERM") != "dumb";
 }
 
-ReportOptions style_of(int descriptor, ColorChoice choice) {
+ReportOptions style_of(int descriptor) {
   ReportOptions style{.wording = flag_for};
-  style.color =
-      choice == ColorChoice::always || (choice == ColorChoice::automatic &&
-                                        is_terminal(descriptor) && environment("NO_COLOR").empty());
+  style.color = is_terminal(descriptor) && environment("NO_COLOR").empty();
   if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
     style.columns = size.ws_col;
     style.rows = std::max<int>(size.ws_row, 50);  // A little scrolling does no harm; wrapping does.
@@ -42,9 +40,9 @@ ReportOptions style_of(int descriptor, ColorChoice choice) {
 
 }  // namespace
 
-Console::Console(ColorChoice color)
-    : out_style_(style_of(STDOUT_FILENO, color)),
-      err_style_(style_of(STDERR_FILENO, color)),
+Console::Console()
+    : out_style_(style_of(STDOUT_FILENO)),
+      err_style_(style_of(STDERR_FILENO)),
       out_is_terminal_(is_terminal(STDOUT_FILENO)),
       err_is_terminal_(is_terminal(STDERR_FILENO)) {
   if (err_is_terminal_)
@@ -55,6 +53,11 @@ Console::~Console() {
   ticker_ = {};
   write_pending();
   erase_progress();
+}
+
+void Console::choose_color(ColorChoice choice) {
+  if (choice != ColorChoice::automatic)
+    out_style_.color = err_style_.color = choice == ColorChoice::always;
 }
 
 void Console::write_pending() {

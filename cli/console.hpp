@@ -18,11 +18,12 @@ class ClosedPipe : public std::exception {};
 /// work has taken a second. Safe to use from several threads.
 class Console {
  public:
-  explicit Console(ColorChoice color);
+  Console();
   ~Console();
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
 
+  void choose_color(ColorChoice choice);
   [[nodiscard]] const ReportOptions& out_style() const { return out_style_; }
   [[nodiscard]] const ReportOptions& err_style() const { return err_style_; }
   /// For standard output.

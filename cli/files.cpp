@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <random>
+#include <sstream>
 #include <system_error>
 
 #include "settings.hpp"
@@ -53,11 +53,10 @@ void write_file(const fs::path& file, std::string_view bytes) {
   refuse(std::generic_category().message(fault));
 }
 
-bool file_holds(const fs::path& file, std::string_view bytes) {
-  std::error_code error;
-  if (fs::file_size(file, error) != bytes.size()) return false;
-  std::ifstream stream(file, std::ios::binary);
-  return std::equal(bytes.begin(), bytes.end(), std::istreambuf_iterator<char>(stream), {});
+std::string content_of(const fs::path& file) {
+  std::ostringstream content;
+  content << std::ifstream(file, std::ios::binary).rdbuf();
+  return content.str();
 }
 
 }  // namespace mazelint::cli

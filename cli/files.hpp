@@ -13,7 +13,7 @@ int write_all(int descriptor, std::string_view bytes);
 /// file whole, and nothing else. Makes missing folders. Throws `Failure`.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// Whether it is a regular file with exactly this content.
-bool file_holds(const std::filesystem::path& file, std::string_view bytes);
+/// Empty if it cannot be read.
+std::string content_of(const std::filesystem::path& file);
 
 }  // namespace mazelint::cli

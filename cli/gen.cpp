@@ -12,11 +12,11 @@ namespace {
 
 using namespace detail;
 
-void check_wanted_size(const GenSettings& settings, Size size) {
+void check_wanted_size(const Settings& settings, Size size) {
   if (!can_be_read_back(size)) {
     throw Failure("--size: that is more than mazelint could read back");
   }
-  if (settings.problem == Problem::csp || settings.lattice) {
+  if (settings.problem == Problem::csp || settings.is_lattice) {
     if (size.width == 1 && size.height == 1)
       throw Failure("--size: a start and a goal need two cells");
     if (size.width + size.height == 3 && settings.want.value_or(Verdict::clean) != Verdict::clean)
@@ -26,14 +26,14 @@ void check_wanted_size(const GenSettings& settings, Size size) {
   }
 }
 
-Rows random_map(const GenSettings& settings, Random& random) {
-  if (!settings.problem) {
-    return settings.lattice
+Rows random_map(const Settings& settings, Random& random) {
+  if (settings.is_bare_maze) {
+    return settings.is_lattice
                ? random_lattice(settings.size.value_or(Size{16, 16}), settings.loops, random)
                : random_poj_maze(settings.size.value_or(Size{41, 21}), settings.loops, random);
   }
   for (;;) {
-    const Size size = settings.size ? *settings.size : random_size(*settings.problem, random);
+    const Size size = settings.size ? *settings.size : random_size(settings.problem, random);
     if (settings.problem == Problem::poj) return random_poj_maze(size, settings.loops, random);
     Rows rows = random_csp_map(size, random);
     if (!settings.want ||
@@ -43,9 +43,9 @@ Rows random_map(const GenSettings& settings, Random& random) {
 }
 
 /// As `check` draws a CSP map, and `solve` any other.
-Report report_on(const GenSettings& settings, const Rows& rows, const std::string& name) {
+Report report_on(const Settings& settings, const Rows& rows, const std::string& name) {
   const bool is_csp = settings.problem == Problem::csp;
-  ReadOptions read{.format = settings.lattice ? Format::lattice : Format::text};
+  ReadOptions read{.format = settings.is_lattice ? Format::lattice : Format::text};
   if (is_csp) read.format = Format::csp;
   read.files = std::make_shared<const MemoryFiles>(MemoryFiles{{name, joined(rows, "\n")}});
   return lint_map(read_file(name, read).front(),
@@ -61,21 +61,21 @@ std::uint64_t choose_seed(std::optional<std::uint64_t> given, Console& console) 
   return seed;
 }
 
-void run(const GenSettings& settings, Console& console, Status& /*status*/) {
+void run_gen(const Settings& settings, Console& console, Status& /*status*/) {
   if (settings.size) check_wanted_size(settings, *settings.size);
-  Pictures pictures(settings.drawing, std::vector<std::string>(settings.cases > 1 ? 2 : 0));
+  Pictures pictures(settings, std::vector<std::string>(settings.cases > 1 ? 2 : 0));
   Random random(choose_seed(settings.seed, console));
   console.set_activity("generating");
-  if (settings.problem && !settings.suite.empty())
-    return write_suite(*settings.problem, settings, random, console);
+  if (!settings.suite.empty()) return write_suite(settings, random, console);
 
-  if (settings.problem == Problem::poj) console.print(fmt::format("{}\n", settings.cases));
+  if (settings.problem == Problem::poj && !settings.is_bare_maze)
+    console.print(fmt::format("{}\n", settings.cases));
   for (std::uint64_t made = 0; made < settings.cases; ++made) {
     const Rows rows = random_map(settings, random);
-    if (!settings.drawing.picture.empty())
+    if (!settings.picture.empty())
       pictures.write(report_on(settings, rows, std::to_string(made + 1)));
-    console.print(settings.problem ? sized_text(*settings.problem, rows)
-                                   : joined(rows, "\n") + "\n");
+    console.print(settings.is_bare_maze ? joined(rows, "\n") + "\n"
+                                        : sized_text(settings.problem, rows));
   }
 }
 

@@ -39,9 +39,22 @@ Status status_of(const Report& report, bool fail_on_warning) {
   }
 }
 
+bool wants_only_counts(const Settings& settings) {
+  return settings.summary && settings.picture.empty() && settings.show.empty() && !settings.trace;
+}
+
+template <class Options>
+Options with_limits(Options options, const Settings& settings) {
+  options.summary = wants_only_counts(settings);
+  options.max_key_sets = settings.max_key_sets;
+  options.max_memory = settings.max_mebibytes << 20U;
+  options.threads = settings.threads;
+  return options;
+}
+
 class LintCommand {
  public:
-  LintCommand(const LintSettings& settings, Console& console, Status& status)
+  LintCommand(const Settings& settings, Console& console, Status& status)
       : settings_(settings),
         console_(console),
         status_(status),
@@ -60,9 +73,9 @@ class LintCommand {
     if (settings.annotate) style_.root = repository_root();
   }
 
-  void run() {
+  void run(Analysis analysis, const char* verb) {
     try {
-      lint_each(settings_.paths, options(),
+      lint_each(settings_.paths, options(std::move(analysis), verb),
                 [this](Report report) { return prepare(std::move(report)); });
     } catch (const ClosedPipe&) {
       // The maps that were never checked may have traps.
@@ -78,25 +91,11 @@ class LintCommand {
   }
 
  private:
-  LintOptions options() {
+  LintOptions options(Analysis analysis, const char* verb) {
     LintOptions options = settings_.lint;
-    const bool counts_only = settings_.summary && settings_.picture.empty() &&
-                             settings_.show.empty() && !settings_.trace;
-    options.read.keep_tiles = !counts_only && (!settings_.json || !settings_.picture.empty());
-    const auto limit = [&](auto& analysis, const char* verb) {
-      analysis.summary = counts_only;
-      analysis.max_key_sets = settings_.max_key_sets;
-      analysis.max_memory = settings_.max_mebibytes << 20U;
-      analysis.threads = settings_.threads;
-      return verb;
-    };
-    auto* const solving = std::get_if<SolveOptions>(&options.analysis);
-    auto* const fixing = std::get_if<FixOptions>(&options.analysis);
-    const char* verb = solving != nullptr ? limit(*solving, "solving")
-                       : fixing != nullptr
-                           ? limit(fixing->check, "fixing")
-                           : limit(std::get<CheckOptions>(options.analysis), "checking");
-    if (fixing != nullptr && (settings_.summary || settings_.json)) fixing->max_explained = 0;
+    options.analysis = std::move(analysis);
+    options.read.keep_tiles =
+        !wants_only_counts(settings_) && (!settings_.json || !settings_.picture.empty());
     options.read.keep_text = !settings_.output.empty();
     options.progress = [this, verb](const std::string& file, std::size_t number,
                                     std::size_t count) {
@@ -159,7 +158,7 @@ class LintCommand {
     };
   }
 
-  const LintSettings& settings_;
+  const Settings& settings_;
   Console& console_;
   Status& status_;
   std::vector<std::string> files_;
@@ -172,8 +171,19 @@ class LintCommand {
 
 }  // namespace
 
-void run(const LintSettings& settings, Console& console, Status& status) {
-  LintCommand(settings, console, status).run();
+void run_check(const Settings& settings, Console& console, Status& status) {
+  LintCommand(settings, console, status).run(with_limits(settings.check, settings), "checking");
+}
+
+void run_solve(const Settings& settings, Console& console, Status& status) {
+  LintCommand(settings, console, status).run(with_limits(settings.solve, settings), "solving");
+}
+
+void run_fix(const Settings& settings, Console& console, Status& status) {
+  FixOptions fix = settings.fix;
+  fix.check = with_limits(settings.check, settings);
+  if (settings.summary || settings.json) fix.max_explained = 0;
+  LintCommand(settings, console, status).run(fix, "fixing");
 }
 
 }  // namespace mazelint::cli

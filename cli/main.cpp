@@ -7,23 +7,20 @@ namespace mazelint::cli {
 namespace {
 
 Status run_command_line(std::vector<std::string> arguments) {
-  Invocation invocation;
-  try {
-    invocation = parse_arguments(std::move(arguments));
-  } catch (const Failure& failure) {
-    Console console(ColorChoice::automatic);
-    console.tell(detail::Ink::bad, "error", failure.what());
-    console.tell("See 'mazelint --help', or 'mazelint COMMAND --help'.\n");
-    return Status::failed;
-  }
-  Console console(invocation.color);
+  Console console;
   Status status = Status::fine;
   try {
-    std::visit([&](const auto& settings) { run(settings, console, status); }, invocation.command);
+    const Invocation invocation = parse_arguments(std::move(arguments));
+    console.choose_color(invocation.settings.color);
+    if (invocation.run != nullptr) invocation.run(invocation.settings, console, status);
+    console.print(invocation.text);
     console.flush();
     return status;
   } catch (const ClosedPipe&) {
     return status;
+  } catch (const UsageError& error) {
+    console.tell(detail::Ink::bad, "error", error.what());
+    console.tell("See 'mazelint --help', or 'mazelint COMMAND --help'.\n");
   } catch (const Error& error) {
     console.tell(diagnostics({"mazelint", std::nullopt, error}, console.err_style()));
   } catch (const std::bad_alloc&) {

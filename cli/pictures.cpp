@@ -31,7 +31,7 @@ std::string stem_of(const std::string& file) {
 
 }  // namespace
 
-Pictures::Pictures(const LintSettings& settings, const std::vector<std::string>& inputs)
+Pictures::Pictures(const Settings& settings, const std::vector<std::string>& inputs)
     : pattern_(settings.picture),
       options_{.art = settings.lint.read.keep_art, .walks = settings.walks, .show = settings.show} {
   if (pattern_.empty()) return;

@@ -13,7 +13,7 @@ namespace mazelint::cli {
 class Pictures {
  public:
   /// Throws `Failure` if several files would share one picture.
-  Pictures(const LintSettings& settings, const std::vector<std::string>& inputs);
+  Pictures(const Settings& settings, const std::vector<std::string>& inputs);
 
   /// Does nothing if no picture was asked for, or the report has no result. Throws `Error` if it
   /// would replace an input or another picture of this run, or cannot be written.

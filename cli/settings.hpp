@@ -6,83 +6,75 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "mazelint/report.hpp"
 #include "practice/generate.hpp"
-#include "practice/judge.hpp"
 
 namespace mazelint::cli {
 
 /// Exit statuses. Over several maps, the highest wins.
 enum class Status : std::uint8_t { fine = 0, found = 1, failed = 2 };
 
-/// A job that cannot be done for a reason other than a map: wrong flags, or a failed write.
+/// A job that cannot be done for a reason other than a map, such as a failed write.
 class Failure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
-enum class ColorChoice : std::uint8_t { automatic, always, never };
-
-struct JudgeSettings {
-  std::vector<std::string> files{"-"};
-  detail::JudgeOptions judge{};
+/// A command line that makes no sense.
+class UsageError : public Failure {
+ public:
+  using Failure::Failure;
 };
 
-/// `check`, `solve` or `fix`, as `lint.analysis` says.
-struct LintSettings {
-  LintOptions lint{};
-  std::vector<std::string> paths{"-"};
-  std::size_t max_key_sets = CheckOptions{}.max_key_sets;
-  std::uint64_t max_mebibytes = CheckOptions{}.max_memory >> 20U;
+enum class ColorChoice : std::uint8_t { automatic, always, never };
+
+/// parse/flags.cpp says which flag sets each member, and for which commands.
+struct Settings {
+  ColorChoice color = ColorChoice::automatic;
+  std::vector<std::string> paths{};
   unsigned threads = 0;
+  std::string picture{};
+  Walks walks{};
+
+  // check, solve and fix
+  LintOptions lint{};  ///< Without its analysis, which is one of the next three.
+  CheckOptions check{};
+  SolveOptions solve{};
+  FixOptions fix{};
+  std::size_t max_key_sets = check.max_key_sets;
+  std::uint64_t max_mebibytes = check.max_memory >> 20U;
   bool json = false;
   bool summary = false;
   bool fail_on_warning = false;
   bool annotate = false;
-  std::string picture{};
   std::string output{};
-  Walks walks{};
   std::vector<View> show{};
   std::optional<Hand> trace{};
-};
 
-struct GenSettings {
-  std::optional<detail::Problem> problem{};  ///< None for `gen maze`.
+  // judge, gen and stress
+  detail::Problem problem = detail::Problem::csp;
   std::optional<std::uint64_t> seed{};
+  bool mark = false;
+  bool strict = false;
+
+  // gen
+  bool is_bare_maze = false;  ///< As for POJ, but without the lines of numbers.
   std::optional<detail::Size> size{};
   std::uint64_t cases = 1;
   double loops = 0;
-  bool lattice = false;
+  bool is_lattice = false;
+  std::optional<Verdict> want{};
   std::string suite{};
   bool is_package = false;  ///< The suite is laid out for Kattis and DOMjudge.
-  std::optional<Verdict> want{};
-  LintSettings drawing{};  ///< Only its picture and walks.
-};
 
-struct StressSettings {
-  detail::Problem problem = detail::Problem::csp;
-  std::string source{};  ///< Either this is given, or a command.
-  std::vector<std::string> command{};
-  std::optional<std::uint64_t> seed{};
+  // stress
+  std::string source{};  ///< Either this is given, or the words that run the solution.
+  std::vector<std::string> solution{};
   std::uint64_t runs = 300;
   double time_limit = 2;
   std::string save{};
 };
-
-/// `--help` or `--version`.
-struct ShowText {
-  std::string text;
-};
-
-struct Invocation {
-  std::variant<ShowText, JudgeSettings, LintSettings, GenSettings, StressSettings> command;
-  ColorChoice color = ColorChoice::automatic;
-};
-
-/// Throws `Failure` for a command line that makes no sense.
-Invocation parse_arguments(std::vector<std::string> arguments);
 
 }  // namespace mazelint::cli

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 /// Names with their contents. The input comes first.
 using Case = std::vector<std::pair<fs::path, std::string>>;
 
-Case files_of(const TestInput& input, std::size_t number, const GenSettings& settings) {
+Case files_of(const TestInput& input, std::size_t number, const Settings& settings) {
   fs::path folder = settings.suite;
   if (settings.is_package) folder /= input.is_sample ? "data/sample" : "data/secret";
   const auto name = [&](const char* ending) {
@@ -45,14 +45,16 @@ void write_case(const Case& files) {
 
 }  // namespace
 
-void write_suite(Problem problem, const GenSettings& settings, Random& random, Console& console) {
+void write_suite(const Settings& settings, Random& random, Console& console) {
   std::vector<Case> cases;
   std::string listing;
-  for (const TestInput& input : edge_cases(problem, random)) {
+  for (const TestInput& input : edge_cases(settings.problem, random)) {
     const Case& files = cases.emplace_back(files_of(input, cases.size() + 1, settings));
     listing += fmt::format("{}: {}\n", printable(files.front().first.string()), input.purpose);
     for (const auto& [file, text] : files) {
-      if (std::error_code ignored; fs::exists(file, ignored) && !file_holds(file, text))
+      std::error_code ignored;
+      if (fs::exists(file, ignored) &&
+          (fs::file_size(file, ignored) != text.size() || content_of(file) != text))
         throw Failure(
             fmt::format("'{}' exists and would be lost; choose an empty folder", file.string()));
     }

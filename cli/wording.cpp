@@ -5,50 +5,27 @@
 #include <algorithm>
 #include <cctype>
 
+#include "parse/table.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::cli {
-namespace {
 
 using detail::joined;
 using detail::split;
 
-struct Flag {
-  std::string name;
-  std::string form{};
-};
-
-Flag flag_of(Option option) {
-  switch (option) {
-    case Option::format: return {"--format"};
-    case Option::starts: return {"--start", " X,Y"};
-    case Option::goals: return {"--goal", " X,Y"};
-    case Option::tiles: return {"--tile", " GLYPH=TRAITS"};
-    case Option::level: return {"--level"};
-    case Option::encoding: return {"--encoding", " NAME"};
-    case Option::max_cells: return {"--max-cells"};
-    case Option::cell_size: return {"--cell-size"};
-    case Option::invert: return {"--invert"};
-    case Option::max_key_sets: return {"--max-key-sets"};
-    case Option::max_memory: return {"--max-memory"};
-    case Option::world: return {"--world"};
-    case Option::effort: return {"--effort"};
-    case Option::max_traps: return {"--max-traps"};
-    case Option::json: break;
-  }
-  return {"--json"};
-}
-
-}  // namespace
-
 std::string flag_for(const Advice& advice) {
-  const Flag flag = flag_of(advice.option);
+  const auto flag = std::ranges::find_if(
+      flags(), [&](const Flag& each) { return each.rules.option == advice.option; });
+  if (flag == flags().end()) throw std::logic_error("advice names an option that has no flag");
+  const std::string name(flag->name);
+  if (advice.values.empty())
+    return flag->rules.advice_shows_value ? name + " " + flag->value.shown : name;
   std::vector<std::string> uses;
   uses.reserve(advice.values.size());
   for (const std::string& value : advice.values)
-    uses.push_back(flag.name + " " + shell_word(value, "=,:"));
-  return uses.empty() ? flag.name + flag.form : joined(uses, " ");
+    uses.push_back(name + " " + shell_word(value, "=,:"));
+  return joined(uses, " ");
 }
 
 std::string shell_word(std::string_view word, std::string_view also_plain) {

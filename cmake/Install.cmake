@@ -10,7 +10,6 @@ install(TARGETS mazelint_library EXPORT mazelintFull)
 install(EXPORT mazelintCore NAMESPACE mazelint:: DESTINATION ${package_folder})
 install(EXPORT mazelintFull NAMESPACE mazelint:: DESTINATION ${package_folder})
 install(DIRECTORY include/mazelint TYPE INCLUDE)
-install(FILES docs/mazelint.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES cli/completions/mazelint.bash
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME mazelint)
 install(FILES cli/completions/mazelint.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
@@ -21,7 +20,7 @@ foreach(folder site-functions vendor-completions)
 endforeach()
 install(FILES README.md README.zh-CN.md THIRD_PARTY_LICENCES.txt TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(DIRECTORY docs examples TYPE DOC PATTERN mazelint.1 EXCLUDE)
+install(DIRECTORY docs examples TYPE DOC)
 
 write_basic_package_version_file(mazelintConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/FindNetpbm.cmake cmake/mazelintConfig.cmake

@@ -1,160 +1,155 @@
+// Only this file knows CLI11, which is slow to compile.
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <algorithm>
+#include <CLI/CLI.hpp>
 
-#include "parse/completion.hpp"
-#include "parse/flags.hpp"
-#include "parse/help.hpp"
-#include "stress/program.hpp"
-#include "support/words.hpp"
 #include "catalogue/phrase.hpp"
+#include "parse/table.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::cli {
 namespace {
 
 using detail::in_quotes;
-using detail::Problem;
 
-void refuse_unless(bool applies, const CLI::App& app, const std::string& flag,
-                   std::string_view where) {
-  if (!applies && app.count(flag) > 0) throw Failure(fmt::format("{} is only for {}", flag, where));
+/// "check, solve or fix"
+std::string command_list() {
+  Names names;
+  for (const Command& command : commands().first(commands().size() - 1))
+    names.push_back(command.name);
+  return fmt::format("{} or {}", fmt::join(names, ", "), commands().back().name);
 }
 
-[[noreturn]] void refuse_extra(const CLI::App& app, const std::string& word) {
+void add_flag(CLI::App& app, const Flag& flag) {
+  const std::string name(flag.name);
+  const std::string help = flag.help_in(app.get_name());
+  if (flag.value.shown.empty()) {
+    app.add_flag_callback(name, [&flag] { flag.value.take({}); }, help);
+    return;
+  }
+  const auto take_all = [&flag](const CLI::results_t& values) {
+    try {
+      std::ranges::for_each(values, flag.value.take);
+    } catch (const Failure& failure) {
+      throw UsageError(fmt::format("{}: {}", flag.name, failure.what()));
+    }
+    return true;
+  };
+  CLI::Option& added = *app.add_option(name, take_all, help)->type_name(flag.value.shown);
+  added.take_all()->required(flag.is_required());
+  if (flag.value.is_list) added.expected(1, -1)->allow_extra_args();
+}
+
+void add_flags(CLI::App& app, const std::vector<Flag>& rows) {
+  for (const Flag& flag : rows) add_flag(app, flag);
+  for (const Flag& flag : rows) {
+    CLI::Option& added = *app.get_option(std::string(flag.name));
+    for (const std::string_view other : flag.rules.needs) added.needs(std::string(other));
+    for (const std::string_view other : flag.rules.excludes) added.excludes(std::string(other));
+  }
+}
+
+/// `app` has no use for the word. `command` is the one that was chosen, if that is `app`.
+[[noreturn]] void refuse_extra(const CLI::App& app, const Command* command,
+                               const std::string& word) {
   std::vector<std::string> names;
   if (word.starts_with('-')) {
     for (const CLI::Option* each : app.get_options()) names.push_back(each->get_name());
   } else {
     for (const CLI::App* each : app.get_subcommands({})) names.push_back(each->get_name());
   }
-  const std::string advice = detail::did_you_mean(
-      word.substr(0, word.find('=')), std::vector<std::string_view>(names.begin(), names.end())).text();
-  if (word.starts_with('-')) throw Failure("unknown flag " + in_quotes(word) + advice);
-  if (app.get_name() == "stress")
-    throw Failure("put '--' before a command, as in: mazelint stress csp -- python3 solution.py");
-  if (names.empty()) throw Failure("unexpected argument " + in_quotes(word));
-  throw Failure("unknown command " + in_quotes(word) +
-                (advice.empty() ? "; expected check, solve, fix, judge, gen or stress" : advice));
+  const std::string advice =
+      detail::did_you_mean(word.substr(0, word.find('=')), Names(names.begin(), names.end()))
+          .text();
+  if (word.starts_with('-')) throw UsageError("unknown flag " + in_quotes(word) + advice);
+  if (command == nullptr)
+    throw UsageError("unknown command " + in_quotes(word) +
+                     (advice.empty() ? "; expected " + command_list() : advice));
+  if (command->after_dashes.empty()) throw UsageError("unexpected argument " + in_quotes(word));
+  throw UsageError("put '--' before a command, as in: mazelint stress csp -- python3 solution.py");
 }
 
-class Parser {
- public:
-  Parser() {
-    app_.set_version_flag("--version", "mazelint " MAZELINT_VERSION);
-    app_.allow_extras()->require_subcommand(0, 1)->footer(kMainExamples);
-    app_.get_formatter()->column_width(28);
-    add("check", "Find and explain where the player can get stuck", kCheckExamples, add_check,
-        check_);
-    add("solve", "Find the shortest path, and follow the wall with either hand", kSolveExamples,
-        add_solve, solve_);
-    add("fix", "Find the fewest edits that remove every trap", kFixExamples, add_fix, fix_);
-    add("judge", "Print what the judge of either founding problem expects", kJudgeExamples,
-        add_judge, judge_);
-    add("gen", "Make a random map from a seed", kGenExamples, add_gen, gen_);
-    add("stress", "Find and shrink an input that a solution gets wrong", kStressExamples,
-        add_stress, stress_);
+void refuse_extras(const CLI::App& program, const Command* command) {
+  for (const std::string& word : program.remaining()) {
+    if (word != "--") refuse_extra(program, nullptr, word);
   }
-
-  Invocation parse(std::vector<std::string> arguments) {
-    if (!arguments.empty() && arguments.front() == "__complete")
-      return {ShowText{completions(app_, {arguments.begin() + 1, arguments.end()})}};
-    if (!arguments.empty() && arguments.front() == "help") {
-      arguments.erase(arguments.begin());
-      arguments.emplace_back("--help");
-    }
-    if (const auto dashes = std::ranges::find(arguments, "--");
-        dashes != arguments.end() && arguments.front() == "stress") {
-      stress_.command.assign(dashes + 1, arguments.end());
-      arguments.erase(dashes, arguments.end());
-    }
-    std::ranges::reverse(arguments);  // As CLI11 wants them.
-    try {
-      app_.parse(arguments);
-    } catch (const CLI::CallForHelp&) {
-      return {ShowText{app_.help()}};
-    } catch (const CLI::CallForVersion& version) {
-      return {ShowText{std::string(version.what()) + "\n"}};
-    } catch (const CLI::RequiredError&) {
-      refuse_extras();
-      throw Failure("expected the problem after the command: csp or poj, or for gen also maze");
-    } catch (const CLI::ParseError& error) {
-      refuse_extras();
-      throw Failure(error.what());
-    }
-    refuse_extras();
-    return chosen();
-  }
-
- private:
-  template <class Settings>
-  void add(const char* name, const char* summary, const char* examples,
-           void (*add_options)(CLI::App&, Settings&), Settings& settings) {
-    CLI::App& command = *app_.add_subcommand(name, summary)->footer(examples);
-    add_options(command, settings);
-    add_color(command, color_);
-  }
-
-  void refuse_extras() {
-    std::vector<CLI::App*> apps = app_.get_subcommands();
-    apps.insert(apps.begin(), &app_);
-    for (const CLI::App* app : apps) {
-      for (const std::string& word : app->remaining()) {
-        if (word != "--") refuse_extra(*app, word);
-      }
+  for (const CLI::App* app : program.get_subcommands()) {
+    for (const std::string& word : app->remaining()) {
+      if (word != "--") refuse_extra(*app, command, word);
     }
   }
+}
 
-  Invocation chosen() {
-    if (app_.get_subcommands().empty())
-      throw Failure("expected a command: check, solve, fix, judge, gen or stress");
-    const CLI::App& command = *app_.get_subcommands().front();
-    for (const auto* files : {&check_.paths, &solve_.paths, &fix_.paths, &judge_.files}) {
-      if (std::ranges::count(*files, "-") > 1)
-        throw Failure("standard input, '-', can be read only once");
-    }
-    if (command.get_name() == "check") return {check_, color_};
-    if (command.get_name() == "solve") return {solve_, color_};
-    if (command.get_name() == "fix") return {fix_, color_};
-    if (command.get_name() == "judge") {
-      refuse_unless(judge_.judge.problem == Problem::csp, command, "--mark", "judge csp");
-      if (judge_.files.size() > 1 && (!judge_.judge.strict || judge_.judge.mark))
-        throw Failure("several files can only be validated: use --strict, without --mark");
-      return {judge_, color_};
-    }
-    if (command.get_name() == "gen") {
-      refuse_unless(gen_.problem == Problem::poj, command, "--cases", "gen poj");
-      refuse_unless(gen_.problem != Problem::csp, command, "--loops", "gen poj and gen maze");
-      refuse_unless(!gen_.problem, command, "--format", "gen maze");
-      refuse_unless(gen_.problem.has_value(), command, "--suite", "gen csp and gen poj");
-      refuse_unless(gen_.problem == Problem::csp, command, "--want", "gen csp");
-      refuse_unless(gen_.problem != Problem::csp, command, "--walks", "gen poj and gen maze");
-      return {gen_, color_};
-    }
-    if (stress_.command.empty() == stress_.source.empty())
-      throw Failure(
-          "expected a source file, or else a command after '--', as in: mazelint stress csp -- "
-          "./solution");
-    if (stress_.command.empty() && !is_source_file(stress_.source))
-      throw Failure("put '--' before the solution, as in: mazelint stress csp -- " +
-                    stress_.source + "; without it, a .cpp, .c, .java or .py file is expected");
-    return {stress_, color_};
+void refuse_flags_of_other_kinds(const CLI::App& app, const std::vector<Flag>& rows) {
+  const Flag* kinds = kinds_of(app.get_name());
+  if (kinds == nullptr) return;
+  const std::string kind = detail::lowered(app[std::string(kinds->name)]->results().back());
+  for (const Flag& flag : rows) {
+    const Names& allowed = flag.rules.kinds;
+    if (!allowed.empty() && !has(allowed, kind) && app.count(std::string(flag.name)) > 0)
+      throw UsageError(fmt::format("{} is only for {} {}", flag.name, app.get_name(),
+                                   fmt::join(allowed, " and " + app.get_name() + " ")));
   }
-
-  CLI::App app_{"Finds where a player can get stuck in a grid maze, and how long the way out is.",
-                "mazelint"};
-  ColorChoice color_ = ColorChoice::automatic;
-  JudgeSettings judge_;
-  LintSettings check_;
-  LintSettings solve_;
-  LintSettings fix_;
-  GenSettings gen_;
-  StressSettings stress_;
-};
+}
 
 }  // namespace
 
 Invocation parse_arguments(std::vector<std::string> arguments) {
-  return Parser().parse(std::move(arguments));
+  const std::string first = arguments.empty() ? "" : arguments.front();
+  if (first == "__complete") return {.text = completions({arguments.begin() + 1, arguments.end()})};
+  if (first == "__man") return {.text = man_page()};
+  if (first == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
+  const auto named = std::ranges::find_if(arguments, find_command);
+  const Command* command = named == arguments.end() ? nullptr : find_command(*named);
+
+  Invocation invocation;
+  Settings& settings = invocation.settings;
+  CLI::App program(std::string(main_command().summary), "mazelint");
+  program.set_version_flag("--version", "mazelint " MAZELINT_VERSION);
+  program.allow_extras()->require_subcommand(0, 1)->footer(std::string(main_command().details));
+  program.get_formatter()->column_width(28);
+  std::vector<Flag> rows = flags_for(settings);
+  for (const Command& each : commands()) {
+    CLI::App& app = *program.add_subcommand(std::string(each.name), std::string(each.summary));
+    // Every start pays for the flags that CLI11 is given, so the other commands get none.
+    if (&each != command) continue;
+    std::erase_if(rows, [&](const Flag& flag) { return !flag.is_for(each.name); });
+    add_flags(*app.footer(std::string(each.details)), rows);
+    if (const auto dashes = std::ranges::find(arguments, "--");
+        dashes != arguments.end() && !each.after_dashes.empty()) {
+      settings.solution.assign(dashes + 1, arguments.end());
+      arguments.erase(dashes, arguments.end());
+    }
+  }
+
+  std::ranges::reverse(arguments);  // As CLI11 wants them.
+  std::string fault;
+  try {
+    program.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    return {.text = program.help()};
+  } catch (const CLI::CallForVersion& version) {
+    return {.text = std::string(version.what()) + "\n"};
+  } catch (const CLI::RequiredError&) {
+    fault = std::ranges::find_if(rows, &Flag::is_required)->rules.if_missing;
+  } catch (const CLI::ParseError& error) {
+    fault = error.what();
+  }
+  // A misspelt word is the likelier cause of any other fault.
+  refuse_extras(program, command);
+  if (!fault.empty()) throw UsageError(fault);
+  if (program.get_subcommands().empty()) throw UsageError("expected a command: " + command_list());
+  refuse_flags_of_other_kinds(*program.get_subcommands().front(), rows);
+  if (settings.paths.empty()) settings.paths = {"-"};
+  if (std::ranges::count(settings.paths, "-") > 1)
+    throw UsageError("standard input, '-', can be read only once");
+  invocation.run = command->run;
+  return invocation;
 }
 
 }  // namespace mazelint::cli

@@ -1,71 +1,53 @@
-#include "parse/completion.hpp"
-
-#include <algorithm>
-#include <span>
-
-#include "support/words.hpp"
+#include "parse/table.hpp"
 
 namespace mazelint::cli {
 namespace {
 
-std::vector<std::string> choices_of(const CLI::Option* flag) {
-  if (flag == nullptr) return {};
-  const std::string type = flag->get_type_name();
-  // A placeholder is in capitals.
-  if (type.empty() || detail::lowered(type) != type) return {};
-  const std::vector<std::string_view> choices = detail::split(type, '|');
-  return {choices.begin(), choices.end()};
+const Flag* flag_named(std::string_view command, std::string_view name) {
+  const auto found = std::ranges::find_if(flags(), [&](const Flag& flag) {
+    return flag.name == name && !flag.is_operand() && flag.is_for(command);
+  });
+  return found == flags().end() ? nullptr : &*found;
 }
 
-std::vector<std::string> flags_of(const CLI::App& app) {
-  std::vector<std::string> names;
-  for (const CLI::Option* flag : app.get_options()) {
-    for (const std::string& name : flag->get_lnames()) names.push_back("--" + name);
+/// `before` begins with the command, unless `word` is to be one.
+Names candidates_after(const Names& before, std::string_view word) {
+  Names names;
+  if (before.empty() && word.starts_with('-')) return {"--help", "--version"};
+  if (before.empty() || before == Names{"help"}) {
+    for (const Command& command : commands()) names.push_back(command.name);
+    return names;
+  }
+  const std::string_view command = before.front();
+  if (find_command(command) == nullptr || has(before, "--")) return {};
+  if (const Flag* flag = flag_named(command, before.back());
+      flag != nullptr && !flag->value.shown.empty())
+    return flag->value.choices;
+  if (word.starts_with('-')) {
+    names = {"--help"};
+    for (const Flag& flag : flags()) {
+      if (flag.is_for(command)) names.push_back(flag.name);
+    }
+  } else if (const Flag* kinds = kinds_of(command)) {
+    if (std::ranges::find_first_of(before, kinds->value.choices) == before.end())
+      names = kinds->value.choices;
   }
   return names;
 }
 
-bool takes_a_value(const CLI::App& command, const std::string& word) {
-  const CLI::Option* flag = word.starts_with("--") ? command.get_option_no_throw(word) : nullptr;
-  return flag != nullptr && flag->get_expected_min() > 0;
-}
-
-std::vector<std::string> candidates_in(const CLI::App& command, std::span<const std::string> before,
-                                       const std::string& word) {
-  if (std::ranges::count(before, "--") > 0) return {};
-  if (!before.empty() && takes_a_value(command, before.back()))
-    return choices_of(command.get_option_no_throw(before.back()));
-  if (const std::size_t equals = word.find('='); word.starts_with("--") && equals < word.size()) {
-    std::vector<std::string> choices =
-        choices_of(command.get_option_no_throw(word.substr(0, equals)));
-    for (std::string& choice : choices) choice.insert(0, word, 0, equals + 1);
-    return choices;
-  }
-  if (word.starts_with('-')) return flags_of(command);
-  const std::vector<std::string> kinds = choices_of(
-      command.get_options([](const CLI::Option* each) { return each->get_positional(); }).front());
-  return std::ranges::find_first_of(before, kinds) == before.end() ? kinds
-                                                                   : std::vector<std::string>();
-}
-
 }  // namespace
 
-std::string completions(const CLI::App& program, std::vector<std::string> words) {
+std::string completions(std::vector<std::string> words) {
   if (words.empty()) words.emplace_back();
-  const std::string word = words.back();
-  words.pop_back();
-  std::vector<std::string> candidates;
-  if (words.empty() && word.starts_with('-')) candidates = flags_of(program);
-  for (const CLI::App* command : program.get_subcommands({})) {
-    if (words.empty() || words == std::vector<std::string>{"help"}) {
-      candidates.push_back(command->get_name());
-    } else if (command->get_name() == words.front()) {
-      candidates = candidates_in(*command, std::span(words).subspan(1), word);
-    }
-  }
+  Names before(words.begin(), words.end() - 1);
+  std::string_view word = words.back();
+  // `--flag=value` is completed as two words would be.
+  const std::string_view lead = word.substr(0, word.starts_with("--") ? word.find('=') + 1 : 0);
+  if (!lead.empty()) before.push_back(lead.substr(0, lead.size() - 1));
+  word.remove_prefix(lead.size());
   std::string lines;
-  for (const std::string& candidate : candidates) {
-    if (candidate.starts_with(word)) lines += candidate + "\n";
+  for (const std::string_view candidate : candidates_after(before, word)) {
+    if (candidate.starts_with(word)) lines.append(lead).append(candidate) += '\n';
   }
   return lines;
 }

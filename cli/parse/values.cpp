@@ -1,11 +1,10 @@
 #include "parse/values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <algorithm>
-
-#include "support/words.hpp"
 #include "catalogue/phrase.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -39,17 +38,20 @@ void require_valid(const ReadOptions& options) {
   }
 }
 
+/// The position of the text among the choices.
+std::size_t parse_choice(std::string_view text, const Names& choices) {
+  const auto found = std::ranges::find(choices, detail::lowered(text));
+  if (found == choices.end())
+    refuse(text, fmt::format("one of {}{}", fmt::join(choices, ", "),
+                             detail::did_you_mean(text, choices).text()));
+  return static_cast<std::size_t>(found - choices.begin());
+}
+
 }  // namespace
 
 std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
   const auto value = number_in(text, least, most);
   if (!value) refuse(text, fmt::format("a whole number from {} to {}", least, most));
-  return *value;
-}
-
-double parse_real(std::string_view text, double least, double most) {
-  const auto value = number_in(text, least, most);
-  if (!value) refuse(text, fmt::format("a number from {} to {}", least, most));
   return *value;
 }
 
@@ -62,18 +64,18 @@ Cell parse_cell(std::string_view text) {
   return {x, y};
 }
 
-detail::Size parse_size(std::string_view text) {
+detail::Size parse_size(const std::string& text) {
   const auto [width, height] =
       parse_pair(detail::lowered(text), 'x', 1, "WIDTHxHEIGHT, as in 30x20");
   return {width, height};
 }
 
-std::pair<std::string, std::string> parse_tile_flag(std::string_view text) {
+void add_tile(ReadOptions& read, std::string_view text) {
   const std::size_t equals = text.find('=', 1);
   if (equals == std::string_view::npos) refuse(text, "GLYPH=TRAITS, as in '~=ice'");
-  std::pair<std::string, std::string> tile(text.substr(0, equals), text.substr(equals + 1));
+  const std::pair<std::string, std::string> tile(text.substr(0, equals), text.substr(equals + 1));
   require_valid({.tiles = {tile}});
-  return tile;
+  read.tiles[tile.first] = tile.second;
 }
 
 std::string parse_encoding(const std::string& text) {
@@ -81,23 +83,51 @@ std::string parse_encoding(const std::string& text) {
   return text;
 }
 
-std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices) {
-  const auto found = std::ranges::find(choices, detail::lowered(text));
-  if (found == choices.end()) {
-    const std::vector<std::string> names(choices.begin(), choices.end());
-    refuse(text, "one of " + detail::joined(names, ", ") + detail::did_you_mean(text, choices).text());
-  }
-  return static_cast<std::size_t>(found - choices.begin());
+std::string parse_picture(const std::string& text) {
+  const std::string name = detail::lowered(text);
+  if (!name.ends_with(".svg") && !name.ends_with(".png"))
+    throw Failure(in_quotes(text) + " must end in .svg or .png");
+  return text;
 }
 
-Walks parse_walks(std::string_view text) {
-  constexpr std::array<std::string_view, 3> kNames{"shortest", "left", "right"};
-  std::array<bool, 3> wanted{};
-  if (text != "none") {
-    for (const std::string_view name : detail::split(text, ','))
-      wanted[parse_choice(detail::trimmed(name), kNames)] = true;
-  }
-  return {wanted[0], wanted[1], wanted[2]};
+std::string parse_output(const std::string& text) {
+  // These are links to whatever file the output is going to, which would be replaced.
+  if (text.empty() || text == "-" || text.starts_with("/dev/std") || text.starts_with("/dev/fd/") ||
+      text.starts_with("/proc/"))
+    throw Failure("expected the name of a file, and not a stream");
+  return text;
+}
+
+Argument switch_for(bool& target) {
+  return {"", [&target](const std::string&) { target = true; }};
+}
+
+Argument file_names(std::vector<std::string>& target) {
+  return {"FILE", [&target](const std::string& text) { target.push_back(text); }, {}, true};
+}
+
+Argument real_number(const char* shown, double& target, double least, double most) {
+  return parsed(shown, target, [=](std::string_view text) {
+    const auto value = number_in(text, least, most);
+    if (!value) refuse(text, fmt::format("a number from {} to {}", least, most));
+    return *value;
+  });
+}
+
+Argument walks_for(Walks& target) {
+  const auto take = [&target](const std::string& text) {
+    std::array<bool, 3> wanted{};
+    for (const std::string_view name : text == "none" ? Names() : detail::split(text, ','))
+      wanted[parse_choice(detail::trimmed(name), {"shortest", "left", "right"})] = true;
+    target = {wanted[0], wanted[1], wanted[2]};
+  };
+  return {"LIST", take, {"shortest", "left", "right", "none"}};
+}
+
+Argument choice(const Names& choices, const std::function<void(std::size_t)>& take,
+                const char* shown) {
+  return {shown != nullptr ? shown : fmt::to_string(fmt::join(choices, "|")),
+          [=](const std::string& text) { take(parse_choice(text, choices)); }, choices};
 }
 
 }  // namespace mazelint::cli

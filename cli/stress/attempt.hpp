@@ -13,12 +13,14 @@ struct Attempt {
   std::string expected;
   Trial trial;
 
+  [[nodiscard]] bool has_right_output() const {
+    return detail::judged_lines(trial.out) == detail::judged_lines(expected);
+  }
   [[nodiscard]] Fault fault() const {
     if (trial.end == Trial::End::timed_out) return Fault::time_out;
     if (trial.end == Trial::End::flooded) return Fault::endless_output;
     if (!trial.succeeded()) return Fault::crash;
-    return detail::judged_lines(trial.out) == detail::judged_lines(expected) ? Fault::none
-                                                                             : Fault::wrong_answer;
+    return has_right_output() ? Fault::none : Fault::wrong_answer;
   }
   [[nodiscard]] detail::Printed printed() const {
     return trial.succeeded() ? detail::Printed(trial.out) : std::nullopt;

@@ -41,7 +41,7 @@ Lines both_ends(Lines lines) {
 
 class FailureReport {
  public:
-  FailureReport(const Attempt& attempt, const StressSettings& settings, const Program& program,
+  FailureReport(const Attempt& attempt, const Settings& settings, const Program& program,
                 Console& console)
       : attempt_(attempt),
         settings_(settings),
@@ -66,16 +66,12 @@ class FailureReport {
  private:
   [[nodiscard]] const char* hint() const {
     const Trial& trial = attempt_.trial;
-    const auto has = [](const std::string& text, std::string_view piece) {
-      return text.find(piece) != std::string::npos;
-    };
-    if (has(trial.out, "’") || has(trial.out, "‘"))
+    if (trial.out.find("’") != std::string::npos || trial.out.find("‘") != std::string::npos)
       return "the output has a curly apostrophe; the judge wants the ASCII one in I'm stuck!";
     if (attempt_.fault() != Fault::crash) return nullptr;
-    if (program_.has_sanitizers && (has(trial.err, "Sanitizer") || has(trial.err, "runtime error")))
+    if (program_.has_sanitizers && (trial.said("Sanitizer") || trial.said("runtime error")))
       return "it was built with sanitizers, which stop at faults that may pass by luck on a judge";
-    if (trial.end == Trial::End::exited && trial.err.empty() &&
-        judged_lines(trial.out) == judged_lines(attempt_.expected))
+    if (trial.end == Trial::End::exited && trial.err.empty() && attempt_.has_right_output())
       return "the answer is right, but the status must be 0; write 'int main' and end it with "
              "'return 0'";
     return nullptr;
@@ -155,7 +151,7 @@ class FailureReport {
 
   void print_replay() {
     title(explainers_.empty() ? "to replay it:" : "to replay it, and to see the working:");
-    for (const Command& build : program_.builds_to_replay)
+    for (const CommandLine& build : program_.builds_to_replay)
       console_.print("  " + shell_words(build) + "\n");
     explainers_.insert(explainers_.begin(), shell_words(program_.command_to_replay));
     for (const std::string& command : explainers_) {
@@ -167,7 +163,7 @@ class FailureReport {
   }
 
   const Attempt& attempt_;
-  const StressSettings& settings_;
+  const Settings& settings_;
   const Program& program_;
   Console& console_;
   std::string text_;
@@ -189,7 +185,7 @@ std::string describe_fault(const Attempt& attempt, double time_limit) {
 }
 
 void print_failure(const Attempt& attempt, const std::optional<Diagnosis>& diagnosis,
-                   const StressSettings& settings, const Program& program, Console& console) {
+                   const Settings& settings, const Program& program, Console& console) {
   FailureReport(attempt, settings, program, console).print(diagnosis);
 }
 

@@ -10,6 +10,6 @@ std::string describe_fault(const Attempt& attempt, double time_limit);
 
 /// The input, both outputs, what is wrong, the likely mistake, and how to see it again.
 void print_failure(const Attempt& attempt, const std::optional<detail::Diagnosis>& diagnosis,
-                   const StressSettings& settings, const Program& program, Console& console);
+                   const Settings& settings, const Program& program, Console& console);
 
 }  // namespace mazelint::cli

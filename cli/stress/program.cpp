@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
+#include <iterator>
 #include <map>
 #include <sstream>
 
@@ -20,28 +21,27 @@ using namespace detail;
 
 constexpr double kSecondsToCompile = 120;
 
-enum class Language : std::uint8_t { none, c, cpp, java, python };
+enum class SourceKind : std::uint8_t { none, c, cpp, java, python };
 
-Language language_of(const std::string& name) {
+SourceKind source_kind_of(const std::string& name) {
   const std::string ending = fs::path(name).extension().string();
   // As for compilers, a capital `.C` is C++.
-  if (ending == ".c") return Language::c;
-  const std::map<std::string, Language> known{{".cpp", Language::cpp},   {".cc", Language::cpp},
-                                              {".cxx", Language::cpp},   {".c", Language::cpp},
-                                              {".java", Language::java}, {".py", Language::python}};
+  if (ending == ".c") return SourceKind::c;
+  const std::map<std::string, SourceKind> known{
+      {".cpp", SourceKind::cpp}, {".cc", SourceKind::cpp},    {".cxx", SourceKind::cpp},
+      {".c", SourceKind::cpp},   {".java", SourceKind::java}, {".py", SourceKind::python}};
   const auto found = known.find(lowered(ending));
-  return found != known.end() ? found->second : Language::none;
+  return found != known.end() ? found->second : SourceKind::none;
 }
 
-Command operator+(Command first, const Command& second) {
+CommandLine operator+(CommandLine first, const CommandLine& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
 }
 
-std::string content_of(const fs::path& file) {
-  std::ostringstream content;
-  content << std::ifstream(file, std::ios::binary).rdbuf();
-  return content.str();
+/// A name that no program takes for a flag.
+std::string as_argument(const std::string& file) {
+  return file.starts_with('-') ? "./" + file : file;
 }
 
 /// javac wants a file to be named after its public class, which judges do not ask.
@@ -74,15 +74,15 @@ std::string main_class_under(const fs::path& folder) {
 
 }  // namespace
 
-bool is_source_file(const std::string& name) { return language_of(name) != Language::none; }
+bool is_source_file(const std::string& name) { return source_kind_of(name) != SourceKind::none; }
 
 Program::Scratch::~Scratch() {
   std::error_code ignored;
   if (!folder.empty()) fs::remove_all(folder, ignored);
 }
 
-Program::Program(const StressSettings& settings, Runner& runner, Console& console)
-    : command(settings.command),
+Program::Program(const Settings& settings, Runner& runner, Console& console)
+    : command(settings.solution),
       command_to_replay(command),
       source_(settings.source),
       runner_(runner),
@@ -96,15 +96,15 @@ Program::Program(const StressSettings& settings, Runner& runner, Console& consol
     throw Failure("cannot make a folder to build in: " + std::generic_category().message(errno));
   scratch_.folder = pattern;
   console.set_activity("building " + source_);
-  switch (language_of(source_)) {
-    case Language::c: build_native("CC", "cc", false); break;
-    case Language::cpp: build_native("CXX", "c++", true); break;
-    case Language::java: build_java(); break;
+  switch (source_kind_of(source_)) {
+    case SourceKind::c: build_native("CC", "cc", false); break;
+    case SourceKind::cpp: build_native("CXX", "c++", true); break;
+    case SourceKind::java: build_java(); break;
     default: check_python();
   }
 }
 
-Trial Program::compile(const Command& compiler) {
+Trial Program::compile(const CommandLine& compiler) {
   try {
     return runner_.run(compiler, "", kSecondsToCompile);
   } catch (const CannotStart& failure) {
@@ -129,32 +129,30 @@ void Program::require(const Trial& compiled, const std::string& compiled_name) c
 
 void Program::build_native(const char* variable, const char* usual, bool is_cpp) {
   const char* chosen = std::getenv(variable);
-  Command compiler;
-  for (const std::string_view word :
-       split(chosen != nullptr && *chosen != 0 ? chosen : usual, ' ')) {
-    if (!word.empty()) compiler.emplace_back(word);
-  }
+  std::istringstream words(chosen != nullptr && *chosen != 0 ? chosen : usual);
+  CommandLine compiler(std::istream_iterator<std::string>(words), {});
   // Judges define this, and solutions use it to leave out their `freopen`.
-  compiler = compiler + Command{"-O1", "-g", "-DONLINE_JUDGE"};
+  compiler = compiler + CommandLine{"-O1", "-g", "-DONLINE_JUDGE"};
   const std::string built = (scratch_.folder / "solution").string();
   const std::string probe = (scratch_.folder / (is_cpp ? "probe.cpp" : "probe.c")).string();
-  const Command sanitizers{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
+  const CommandLine sanitizers{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
   // A leak is no fault on a judge.
-  const Command launcher{"env", "ASAN_OPTIONS=detect_leaks=0"};
+  const CommandLine launcher{"env", "ASAN_OPTIONS=detect_leaks=0"};
   write_file(probe, "int main(void) { return 0; }\n");
-  has_sanitizers = compile(compiler + sanitizers + Command{probe, "-o", built}).succeeded() &&
-                   compile(launcher + Command{built}).succeeded();
+  has_sanitizers = compile(compiler + sanitizers + CommandLine{probe, "-o", built}).succeeded() &&
+                   compile(launcher + CommandLine{built}).succeeded();
   if (has_sanitizers) {
     compiler = compiler + sanitizers;
   } else {
     console_.tell(Ink::route, "note", "sanitizers do not work here, so a bad index may go unseen");
   }
 
-  const std::string name = source_.starts_with('-') ? "./" + source_ : source_;
-  const auto build = [&](const Command& standard) {
-    const Command whole = compiler + standard + (is_cpp ? Command{name} : Command{name, "-lm"});
+  const std::string name = as_argument(source_);
+  const auto build = [&](const CommandLine& standard) {
+    const CommandLine whole =
+        compiler + standard + (is_cpp ? CommandLine{name} : CommandLine{name, "-lm"});
     builds_to_replay = {whole};
-    return compile(whole + Command{"-w", "-o", built});
+    return compile(whole + CommandLine{"-w", "-o", built});
   };
   // The judges' compilers are old: they have `gets`, and leave `size` and `move` free as names.
   const Trial compiled = build({});
@@ -164,7 +162,7 @@ void Program::build_native(const char* variable, const char* usual, bool is_cpp)
   } else {
     require(compiled, source_);
   }
-  command = (has_sanitizers ? launcher : Command()) + Command{built};
+  command = (has_sanitizers ? launcher : CommandLine()) + CommandLine{built};
   command_to_replay = command;
   command_to_replay.back() = "./a.out";
 }
@@ -187,7 +185,7 @@ void Program::build_java() {
 }
 
 void Program::check_python() {
-  command = command_to_replay = {"python3", source_.starts_with('-') ? "./" + source_ : source_};
+  command = command_to_replay = {"python3", as_argument(source_)};
   const char* script =
       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
       "'exec')";

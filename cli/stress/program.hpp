@@ -15,12 +15,12 @@ bool is_source_file(const std::string& name);
 class Program {
  public:
   /// Throws `Failure` if it cannot be built, after telling the compiler's errors.
-  Program(const StressSettings& settings, Runner& runner, Console& console);
+  Program(const Settings& settings, Runner& runner, Console& console);
 
-  Command command;
+  CommandLine command;
   /// How the user can do the same. There may be nothing to build.
-  std::vector<Command> builds_to_replay;
-  Command command_to_replay;
+  std::vector<CommandLine> builds_to_replay;
+  CommandLine command_to_replay;
   bool has_sanitizers = false;
 
  private:
@@ -32,7 +32,7 @@ class Program {
   void build_native(const char* variable, const char* usual, bool is_cpp);
   void build_java();
   void check_python();
-  Trial compile(const Command& compiler);
+  Trial compile(const CommandLine& compiler);
   void require(const Trial& compiled, const std::string& compiled_name) const;
 
   const std::string& source_;

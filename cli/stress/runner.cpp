@@ -1,3 +1,7 @@
+// The runner calls Linux itself, since no library keeps its promises. libuv, reproc and
+// Boost.Process neither tell a child's processor time nor end a process that has left its group, so
+// most of this file would stay beside them. Another system needs its own version of this file.
+
 #include "stress/runner.hpp"
 
 #include <fcntl.h>
@@ -16,6 +20,7 @@
 #include <filesystem>
 #include <fstream>
 #include <sstream>
+#include <utility>
 
 #include "files.hpp"
 #include "support/words.hpp"
@@ -24,6 +29,7 @@ namespace mazelint::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
 
 constexpr std::size_t kMostOutput = std::size_t{1} << 20U;
 constexpr std::size_t kMostErrors = 1U << 14U;
@@ -33,21 +39,15 @@ void check_call(bool succeeded) {
     throw Failure("cannot prepare to run the solution: " + std::generic_category().message(errno));
 }
 
-class Descriptor {
- public:
-  explicit Descriptor(int number = -1) : number_(number) {}
-  ~Descriptor() { reset(); }
+struct Descriptor {
+  explicit Descriptor(int opened = -1) : number(opened) {}
   Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-
-  [[nodiscard]] int get() const { return number_; }
-  void reset(int number = -1) {
-    if (number_ >= 0) close(number_);
-    number_ = number;
+  ~Descriptor() { reset(); }
+  void reset() {
+    if (number >= 0) close(std::exchange(number, -1));
   }
 
- private:
-  int number_;
+  int number;
 };
 
 /// A pipe from the solution, and the beginning and the end of what has come through it.
@@ -55,15 +55,15 @@ struct Capture {
   explicit Capture(std::size_t most) : limit(most) {
     std::array<int, 2> ends{};
     check_call(pipe2(ends.data(), O_CLOEXEC) == 0);
-    ours.reset(ends[0]);
-    theirs.reset(ends[1]);
-    check_call(fcntl(ours.get(), F_SETFL, O_NONBLOCK) == 0);
+    ours.number = ends[0];
+    theirs.number = ends[1];
+    check_call(fcntl(ours.number, F_SETFL, O_NONBLOCK) == 0);
   }
 
   /// Whether anything came.
   bool take() {
     std::array<char, 1U << 16U> buffer;
-    const ssize_t got = ours.get() < 0 ? -1 : read(ours.get(), buffer.data(), buffer.size());
+    const ssize_t got = ours.number < 0 ? -1 : read(ours.number, buffer.data(), buffer.size());
     if (got == 0) ours.reset();
     if (got > 0) text.append(buffer.data(), static_cast<std::size_t>(got));
     total += static_cast<std::size_t>(std::max<ssize_t>(got, 0));
@@ -85,8 +85,7 @@ std::set<pid_t> our_children() {
   for (std::filesystem::directory_iterator entry("/proc", ignored), end; entry != end;
        entry.increment(ignored)) {
     // The line is "pid (name) state parent ...", and the name may hold anything.
-    std::string line;
-    std::getline(std::ifstream(entry->path() / "stat"), line, '\0');
+    const std::string line = content_of(entry->path() / "stat");
     pid_t pid = 0;
     pid_t parent = 0;
     char state = 0;
@@ -147,7 +146,8 @@ pid_t spawn(std::vector<std::string>& command, const std::array<int, 3>& streams
 
 /// Gathers output until the process ends or must be ended. It is not reaped, so its number cannot
 /// pass to another process before its group is killed.
-Trial watch(pid_t pid, Capture& out, Capture& err, Clock::time_point deadline) {
+Trial watch(pid_t pid, Capture& out, Capture& err,
+            std::chrono::time_point<Clock, Seconds> deadline) {
   for (long pause = 20'000;; pause = std::min(2 * pause, 5'000'000L)) {
     siginfo_t info{};
     waitid(P_PID, static_cast<id_t>(pid), &info, WEXITED | WNOHANG | WNOWAIT);
@@ -155,7 +155,7 @@ Trial watch(pid_t pid, Capture& out, Capture& err, Clock::time_point deadline) {
       return {info.si_code == CLD_EXITED ? Trial::End::exited : Trial::End::killed, info.si_status};
     if (out.is_full() || DeferredSignals::is_one_waiting() || Clock::now() > deadline)
       return {Trial::End::timed_out};
-    std::array<pollfd, 2> pipes{{{out.ours.get(), POLLIN, 0}, {err.ours.get(), POLLIN, 0}}};
+    std::array<pollfd, 2> pipes{{{out.ours.number, POLLIN, 0}, {err.ours.number, POLLIN, 0}}};
     const timespec wait{0, pause};
     if (ppoll(pipes.data(), pipes.size(), &wait, nullptr) > 0) pause = 10'000;
     out.take();
@@ -186,20 +186,19 @@ void Runner::end_strays() const {
   }
 }
 
-Trial Runner::run(Command command, std::string_view input, double time_limit) {
+Trial Runner::run(CommandLine command, std::string_view input, double time_limit) {
   // A file, as on a judge: the solution may read it late, in part or not at all.
   const Descriptor in(memfd_create("input", MFD_CLOEXEC));
-  check_call(in.get() >= 0 && write_all(in.get(), input) == 0 && lseek(in.get(), 0, SEEK_SET) == 0);
+  check_call(in.number >= 0 && write_all(in.number, input) == 0 &&
+             lseek(in.number, 0, SEEK_SET) == 0);
   Capture out(kMostOutput);
   Capture err(kMostErrors);
 
   const Clock::time_point begin = Clock::now();
-  const pid_t pid = spawn(command, {in.get(), out.theirs.get(), err.theirs.get()});
+  const pid_t pid = spawn(command, {in.number, out.theirs.number, err.theirs.number});
   out.theirs.reset();
   err.theirs.reset();
-  using Seconds = std::chrono::duration<double>;
-  Trial trial = watch(pid, out, err,
-                      begin + std::chrono::duration_cast<Clock::duration>(Seconds(time_limit)));
+  Trial trial = watch(pid, out, err, begin + Seconds(time_limit));
   trial.seconds = Seconds(Clock::now() - begin).count();
   kill(-pid, SIGKILL);
   rusage usage{};

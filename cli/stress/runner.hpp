@@ -1,12 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <cstdint>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "settings.hpp"
 #include "signals.hpp"
@@ -24,10 +18,13 @@ struct Trial {
   double seconds = 0;
   double busy_seconds = 0;  ///< Those on a processor.
 
+  [[nodiscard]] bool said(std::string_view text) const {
+    return err.find(text) != std::string::npos;
+  }
   [[nodiscard]] bool succeeded() const { return end == End::exited && code == 0; }
 };
 
-using Command = std::vector<std::string>;
+using CommandLine = std::vector<std::string>;
 
 /// The command's first word cannot be run at all.
 class CannotStart : public Failure {
@@ -43,13 +40,13 @@ class Runner {
   Runner();
 
   /// Throws `CannotStart`, and `Failure` if such a signal has come.
-  Trial run(Command command, std::string_view input, double time_limit);
+  Trial run(CommandLine command, std::string_view input, double time_limit);
 
  private:
   void end_strays() const;
 
   DeferredSignals deferred_;
-  std::set<pid_t> inherited_children_;
+  std::set<int> inherited_children_;
 };
 
 }  // namespace mazelint::cli

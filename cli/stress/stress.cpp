@@ -21,31 +21,28 @@ constexpr double kLongestStartUp = 5;
 constexpr double kJudgesLimit = 1;
 
 /// An interpreter starts well enough, and then exits as if the solution had crashed.
-void refuse_a_missing_script(const Command& command, const Trial& trial) {
+void refuse_a_missing_script(const CommandLine& command, const Trial& trial) {
   constexpr int kShellCannotRun = 126;
   if (trial.end != Trial::End::exited || trial.code == 0 || !trial.out.empty()) return;
-  const auto is_said = [&](std::string_view text) {
-    return trial.err.find(text) != std::string::npos;
-  };
   const auto script =
       std::find_if(command.begin() + 1, command.end(), [&](const std::string& word) {
         std::error_code ignored;
         return !word.starts_with('-') && word.find_first_of(" \n(") == std::string::npos &&
-               fs::path(word).has_extension() && is_said(fs::path(word).filename().string()) &&
+               fs::path(word).has_extension() && trial.said(fs::path(word).filename().string()) &&
                !fs::exists(word, ignored);
       });
   if (script != command.end())
     throw Failure(fmt::format("cannot start '{}': there is no such file", *script));
   const bool shell_refused =
       (trial.code == kShellCannotRun || trial.code == kShellCannotRun + 1) && !trial.err.empty();
-  if (shell_refused || is_said("java.lang.ClassNotFoundException"))
+  if (shell_refused || trial.said("java.lang.ClassNotFoundException"))
     throw Failure("cannot start the solution: " +
                   trial.err.substr(0, std::min<std::size_t>(trial.err.find('\n'), 300)));
 }
 
 class Stress {
  public:
-  Stress(const StressSettings& settings, Console& console)
+  Stress(const Settings& settings, Console& console)
       : settings_(settings), console_(console), program_(settings, runner_, console) {}
 
   void run(Status& status) {
@@ -136,7 +133,7 @@ class Stress {
         work <= kJudgesLimit ? "within" : console_.paint(Ink::caution, "over"), kJudgesLimit));
   }
 
-  const StressSettings& settings_;
+  const Settings& settings_;
   Console& console_;
   Runner runner_;
   Program program_;
@@ -145,10 +142,17 @@ class Stress {
 
 }  // namespace
 
-void run(const StressSettings& settings, Console& console, Status& status) {
+void run_stress(const Settings& settings, Console& console, Status& status) {
+  if (settings.solution.empty() == settings.source.empty())
+    throw UsageError(
+        "expected a source file, or else a command after '--', as in: mazelint stress csp -- "
+        "./solution");
+  if (settings.solution.empty() && !is_source_file(settings.source))
+    throw UsageError("put '--' before the solution, as in: mazelint stress csp -- " +
+                     settings.source + "; without it, a .cpp, .c, .java or .py file is expected");
   std::error_code ignored;
   for (const std::string& word :
-       settings.source.empty() ? settings.command : Command{settings.source}) {
+       settings.source.empty() ? settings.solution : CommandLine{settings.source}) {
     if (fs::equivalent(word, settings.save, ignored))
       throw Failure(fmt::format("--save would replace '{}', which is part of the solution", word));
   }

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "mazelint/check.hpp"
@@ -11,10 +10,6 @@
 namespace mazelint::detail {
 
 enum class Problem : std::uint8_t { csp, poj };
-
-constexpr std::string_view name_of(Problem problem) {
-  return problem == Problem::csp ? "csp" : "poj";
-}
 
 /// The sides that the statement allows.
 struct StatementBounds {
