@@ -1,13 +1,12 @@
 #include "pictures.hpp"
 
-#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 
+#include "catalogue/practice.hpp"
 #include "files.hpp"
-#include "settings.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::cli {
@@ -63,7 +62,6 @@ std::string Pictures::name_of(const Report& report) const {
 void Pictures::write(const Report& report) {
   if (pattern_.empty() || report.map() == nullptr || report.conclusion() == Conclusion::skipped)
     return;
-  const auto refuse = [](const std::string& message) { throw Error(Code::cannot_write, message); };
   if (report.has_siblings() && pattern_.find("{}") == std::string::npos)
     throw Failure(kNeedsPlaceholder);
   const std::string name = name_of(report);
@@ -72,12 +70,10 @@ void Pictures::write(const Report& report) {
        at = file.find("{}", at + name.size())) {
     file.replace(at, 2, name);
   }
-  if (const auto id = id_of(file); id && inputs_.contains(*id)) {
-    refuse(fmt::format("the picture '{}' would replace an input; choose another name", file));
-  }
-  if (const std::scoped_lock lock(mutex_); !written_.insert(file).second) {
-    refuse(fmt::format("two maps would share the picture '{}'", file));
-  }
+  if (const auto id = id_of(file); id && inputs_.contains(*id))
+    throw Error(detail::say::picture_replaces_input(file));
+  if (const std::scoped_lock lock(mutex_); !written_.insert(file).second)
+    throw Error(detail::say::picture_is_shared(file));
   DrawOptions options = options_;
   options.format =
       detail::lowered(file).ends_with(".png") ? PictureFormat::png : PictureFormat::svg;
@@ -86,7 +82,7 @@ void Pictures::write(const Report& report) {
   try {
     write_file(file, draw(report, options).value_or(""));
   } catch (const Failure& failure) {
-    refuse(failure.what());
+    throw Error(Message(failure.what(), Code::cannot_write));
   }
 }
 

@@ -30,6 +30,15 @@ TEST(Generate, EveryStressInputIsStrictlyValid) {
   }
 }
 
+TEST(Strict, SaysItsFindingsInChineseToo) {
+  const auto chinese = [](std::string_view text) {
+    return validate_strictly(Problem::poj, text).value().message().text(Language::chinese);
+  };
+  EXPECT_EQ(chinese("1\n3 41\n"), "高度是 41；题面规定的范围是 3 到 40");
+  EXPECT_EQ(chinese("1\n3 3\r\n"), "这里是回车符（Windows 的换行）；应为尺寸 'w h'");
+  EXPECT_EQ(chinese("1\n3 3\nS##\n#.E\n###\n"), "'S' 在角上");
+}
+
 TEST(Generate, CspMapsAreAUsefulMix) {
   std::map<Verdict, int> verdicts;
   for (std::uint64_t seed = 0; seed < 300; ++seed) {

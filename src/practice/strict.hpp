@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "practice/problem.hpp"
@@ -10,7 +9,7 @@ namespace mazelint::detail {
 
 /// A bound or guarantee that a map breaks, and the cell where it does, if there is one.
 struct Breach {
-  std::string message;
+  Message message;
   std::optional<Cell> cell{};
 };
 
