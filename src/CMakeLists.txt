@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 
-mazelint_sources(sources analysis bits catalogue maze repair)
+mazelint_sources(sources analysis bits catalogue fix maze)
 add_library(mazelint_core STATIC ${sources} support/buffer.cpp support/threads.cpp support/words.cpp)
 add_library(mazelint::core ALIAS mazelint_core)
 mazelint_target(mazelint_core)
