@@ -1,7 +1,8 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
-add_library(test_support STATIC support/compare.cpp support/random_level.cpp support/twin.cpp)
+add_library(test_support STATIC
+  support/compare.cpp support/one_rule.cpp support/random_level.cpp support/twin.cpp)
 mazelint_target(test_support)
 target_link_libraries(test_support PUBLIC mazelint::core GTest::gtest_main)
 # The exhaustive tests take every map in a release build, and one in 101 in the slow builds.

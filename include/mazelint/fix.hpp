@@ -58,8 +58,9 @@ struct FixResult {
 
 /// Finds the fewest edits after which the maze is clean, and each cell that was reachable and no
 /// trap is still reachable or is closed. docs/fix.md says which cells are never edited.
-/// The result is the same on every run, and `check` has confirmed it.
-/// Throws `Error` as `check` does, and if the states need more than `max_memory` (`too-large`).
+/// The result is the same on every run, and `check` has confirmed it; if it could not, that would
+/// be a bug, and `std::logic_error` is thrown. Throws `Error` as `check` does, and if the states
+/// need more than `max_memory` (`too-large`).
 FixResult fix(const Maze& maze, const FixOptions& options = {});
 
 }  // namespace mazelint

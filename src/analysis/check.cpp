@@ -20,28 +20,28 @@ CellSet collect(const Layout& layout, CellsOf cells_of) {
   return Access::cell_set(layout, std::move(plane));
 }
 
-void count_cells(const Layout& layout, const Reach& reach, unsigned threads, CheckResult& result) {
-  std::array<std::pair<std::uint64_t, std::uint64_t>, 2> halves;
-  in_halves(threads_for(layout.cells(), threads), layout.blocks(),
-            [&](std::size_t from, std::size_t to) {
-              std::pair<std::uint64_t, std::uint64_t> sums;
-              for (std::size_t block = from; block < to; ++block) {
-                sums.first += count_bits(reach.reached(block));
-                sums.second += count_bits(reach.trapped(block));
-              }
-              halves[from == 0 ? 0 : 1] = sums;
-            });
-  result.reachable_cells = halves[0].first + halves[1].first;
-  result.trap_cells = halves[0].second + halves[1].second;
+/// The reached cells, and those of them that are trapped.
+std::array<std::uint64_t, 2> count_cells(const Layout& layout, const Reach& reach,
+                                         unsigned threads) {
+  std::array<std::array<std::uint64_t, 2>, 2> halves{};
+  const auto count = [&](std::size_t from, std::size_t to) {
+    std::array<std::uint64_t, 2> sums{};
+    for (std::size_t block = from; block < to; ++block) {
+      sums[0] += count_bits(reach.reached(block));
+      sums[1] += count_bits(reach.trapped(block));
+    }
+    halves[from == 0 ? 0 : 1] = sums;
+  };
+  in_halves(threads_for(layout.cells(), threads), layout.blocks(), count);
+  return {halves[0][0] + halves[1][0], halves[0][1] + halves[1][1]};
 }
 
-/// With nothing to explain, the floods can be counted as they lie.
-CheckResult summary_of_plain(const Grid& grid, unsigned threads) {
-  const PlainFloods floods(grid, threads);
-  const auto [reached, trapped] = floods.count();
-  CheckResult result{trapped > 0 ? Verdict::traps : Verdict::clean, reached, trapped};
-  std::ranges::remove_copy_if(grid.goals, std::back_inserter(result.unreachable_goals),
-                              [&](Cell goal) { return floods.is_reached(goal); });
+/// The verdict before any trap is allowed.
+template <class IsReached>
+CheckResult verdict_of(const Grid& grid, std::array<std::uint64_t, 2> counts,
+                       IsReached is_reached) {
+  CheckResult result{counts[1] > 0 ? Verdict::traps : Verdict::clean, counts[0], counts[1]};
+  std::ranges::remove_copy_if(grid.goals, std::back_inserter(result.unreachable_goals), is_reached);
   if (result.unreachable_goals.size() == grid.goals.size()) {
     result.verdict = Verdict::unsolvable;
     result.trap_cells = 0;
@@ -83,25 +83,24 @@ void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
 CheckResult check(const Maze& maze, const CheckOptions& options) {
   const detail::Grid& grid = detail::grid_of(maze);
   detail::require_ends(grid);
-  if (options.summary && options.allow.empty() && !grid.mechanics && !grid.atlas)
-    return detail::summary_of_plain(grid, options.threads);
+  if (options.summary && options.allow.empty() && !grid.mechanics && !grid.atlas) {
+    // With nothing to explain, the floods can be counted as they lie.
+    const detail::PlainFloods floods(grid, options.threads);
+    return detail::verdict_of(grid, floods.count(),
+                              [&](Cell goal) { return floods.is_reached(goal); });
+  }
   detail::Search search(grid, options.max_key_sets, options.max_memory);
   const detail::Reach reach(search, options.threads);
 
-  CheckResult result;
-  detail::count_cells(grid.layout, reach, options.threads, result);
-  for (const Cell goal : grid.goals) {
-    const detail::Spot spot = grid.layout.spot(goal);
-    if ((reach.reached(detail::block_of(spot)) & detail::bit_of(spot)) == 0) {
-      result.unreachable_goals.push_back(goal);
-    }
-  }
+  CheckResult result = detail::verdict_of(
+      grid, detail::count_cells(grid.layout, reach, options.threads), [&](Cell goal) {
+        const detail::Spot spot = grid.layout.spot(goal);
+        return (reach.reached(detail::block_of(spot)) & detail::bit_of(spot)) != 0;
+      });
   result.unreachable_keys = detail::unreachable_keys(search);
   result.unreachable_maps = detail::unreachable_maps(grid, reach);
 
-  if (result.unreachable_goals.size() == grid.goals.size()) {
-    result.verdict = Verdict::unsolvable;
-    result.trap_cells = 0;
+  if (result.verdict == Verdict::unsolvable) {
     if (!options.summary) result.approach = detail::closest_approach(search, reach);
   } else {
     detail::explain_traps(search, reach, options, result);

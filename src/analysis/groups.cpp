@@ -12,24 +12,13 @@ namespace {
 
 constexpr std::size_t kListedAtMost = 1000;
 
-/// Collects the least different values of a stream of any length.
+/// Adds a value of a stream of any length, but keeps only the least.
 template <class Value>
-class Least {
- public:
-  explicit Least(std::size_t limit) : limit_(limit) {}
-
-  void add(const Value& value) {
-    if (values_.size() == limit_ && !(value < *values_.rbegin())) return;
-    values_.insert(value);
-    if (values_.size() > limit_) values_.erase(std::prev(values_.end()));
-  }
-
-  [[nodiscard]] std::vector<Value> sorted() const { return {values_.begin(), values_.end()}; }
-
- private:
-  std::size_t limit_;
-  std::set<Value> values_;
-};
+void keep_least(std::size_t limit, std::set<Value>& values, const Value& value) {
+  if (values.size() == limit && !(value < *values.rbegin())) return;
+  values.insert(value);
+  if (values.size() > limit) values.erase(std::prev(values.end()));
+}
 
 Group merged_by_block(Group pieces) {
   std::ranges::sort(pieces);
@@ -137,7 +126,7 @@ Trap TrapGroups::describe(const Group& group, std::vector<Entry>* entries) const
   Trap trap;
   trap.top_left = trap.bottom_right =
       layout.cell(spot_at(group.front().first, first_bit(group.front().second)));
-  Least<Cell> cells(kListedAtMost);
+  std::set<Cell> cells;
   std::set<std::size_t> maps;
   for (const auto& [block, bits] : group) {
     if (grid_.atlas) grid_.atlas->add_maps(block, bits, maps);
@@ -145,22 +134,23 @@ Trap TrapGroups::describe(const Group& group, std::vector<Entry>* entries) const
     trap.size += count_bits(bits);
     for_each_bit(bits, [&](unsigned bit) {
       const Cell cell{corner.x + static_cast<int>(bit / 8), corner.y + static_cast<int>(bit % 8)};
-      cells.add(cell);
+      keep_least(kListedAtMost, cells, cell);
       trap.top_left = {std::min(trap.top_left.x, cell.x), std::min(trap.top_left.y, cell.y)};
       trap.bottom_right = {std::max(trap.bottom_right.x, cell.x),
                            std::max(trap.bottom_right.y, cell.y)};
     });
   }
-  trap.cells = cells.sorted();
+  trap.cells = {cells.begin(), cells.end()};
   trap.maps = {maps.begin(), maps.end()};
 
-  Least<Entry> moves(entries == nullptr ? kListedAtMost : SIZE_MAX);
+  std::set<Entry> moves;
   std::set<std::pair<Spot, Direction>> link_starts;
   for_each_entry(group, [&](Spot from, Direction direction, Spot to, bool is_link) {
     if (!is_link || link_starts.emplace(from, direction).second) ++trap.entry_count;
-    moves.add({layout.cell(from), layout.cell(to)});
+    keep_least(entries == nullptr ? kListedAtMost : SIZE_MAX, moves,
+               {layout.cell(from), layout.cell(to)});
   });
-  trap.entries = moves.sorted();
+  trap.entries = {moves.begin(), moves.end()};
   if (entries != nullptr) *entries = trap.entries;
   trap.entries.resize(std::min(trap.entries.size(), kListedAtMost));
   return trap;

@@ -2,32 +2,21 @@
 
 #include "fix/edits.hpp"
 #include "maze/builder.hpp"
-#include "maze/traits.hpp"
 
 namespace mazelint::detail {
-namespace {
-
-void put_bit(Bits& bits, Spot spot, bool is_set) {
-  bits = is_set ? bits | bit_of(spot) : bits & ~bit_of(spot);
-}
-
-}  // namespace
 
 Board::Board(const Grid& original, const FixOptions& options)
     : grid_{original.layout, {}, {}}, squares_(64 * original.layout.blocks()) {
   const Layout& layout = original.layout;
-  const std::vector<std::uint8_t> permitted = permitted_edits(original, options);
+  allow_only(options.edits);
+  const std::vector<std::uint8_t> permitted = permitted_edits(original, options.keep_border);
   layout.for_each_cell([&](Cell cell) {
     const Tile& tile = original.tile(cell);
     Square& square = squares_[layout.spot(cell)];
-    square = {.is_ice = !tile.wall && tile.ice,
-              .push = tile.wall ? std::nullopt : tile.push,
-              .free = permitted[layout.spot(cell)]};
+    square = {.passes = pass_mask_of(tile, {}), .free = permitted[layout.spot(cell)]};
     for (const Direction side : kDirections) {
       if (layout.contains(next_to(cell, side)))
         square.next[index_of(side)] = static_cast<std::uint32_t>(layout.spot(next_to(cell, side)));
-      if (!tile.wall && can_exit(tile, side)) square.exits |= side_bit(side);
-      if (!tile.wall && tile.enter_from.contains(side)) square.entries |= side_bit(opposite(side));
       if (tile.thin_walls.contains(side)) square.thin_walls |= side_bit(side);
     }
   });
@@ -55,26 +44,18 @@ void Board::add_mechanics(const Grid& original) {
   grid_.starts = original.starts;
   grid_.goals = original.goals;
   grid_.first_start = original.first_start;
-  const std::shared_ptr<Mechanics> mechanics = compile_mechanics(grid_, passages);
-  if (!mechanics) return;
-  features_ = mechanics->features.data();
-  has_keys_ = std::ranges::any_of(mechanics->effects, [](const Effect& effect) {
+  mechanics_ = compile_mechanics(grid_, passages).get();
+  if (is_plain()) return;
+  has_keys_ = std::ranges::any_of(mechanics_->effects, [](const Effect& effect) {
     return (effect.gives | effect.toggles) != 0;
   });
   // Every step becomes a checked one, which is right whatever it leads to.
   grid_.steps = Buffer<Steps>(grid_.layout.blocks());
-  for (std::size_t block = 0; block < grid_.layout.blocks(); ++block) features_[block].free = {};
-}
-
-std::optional<Direction> Board::onward(Spot spot, Direction entered) const {
-  const Square& square = squares_[spot];
-  if (has(spot, Slot::open)) return std::nullopt;
-  return square.push || !square.is_ice ? square.push : entered;
-}
-
-bool Board::is_inert(Spot spot) const {
-  return is_plain() ||
-         (!onward(spot, Direction::up) && grid_.mechanics->effect_at(spot) == nullptr);
+  for (std::size_t block = 0; block < grid_.layout.blocks(); ++block)
+    mechanics_->features[block].free = {};
+  // An edit may close a ring of conveyors or break one, so what was found of them is undone.
+  grid_.layout.for_each_cell(
+      [&](Cell cell) { mechanics_->set_carrier(grid_.layout.spot(cell), &grid_.tile(cell)); });
 }
 
 Board::Blockers Board::obstacles(Spot from, Direction direction) const {
@@ -83,8 +64,8 @@ Board::Blockers Board::obstacles(Spot from, Direction direction) const {
   const auto need = [&](bool is_blocked, Spot spot, Slot slot) {
     if (is_blocked && !has(spot, slot)) found.edits[found.count++] = edit_at(spot, slot);
   };
-  need((squares_[from].exits & side_bit(direction)) == 0, from, Slot::open);
-  need((squares_[to].entries & side_bit(direction)) == 0, to, Slot::open);
+  need((squares_[from].passes & side_bit(direction)) == 0, from, Slot::open);
+  need((squares_[to].passes >> 4U & side_bit(direction)) == 0, to, Slot::open);
   need(((squares_[from].thin_walls & side_bit(direction)) |
         (squares_[to].thin_walls & side_bit(opposite(direction)))) != 0,
        direction == Direction::right || direction == Direction::down ? from : to,
@@ -100,11 +81,17 @@ std::optional<Board::Blockers> Board::blockers(Spot from, Direction direction) c
              : std::nullopt;
 }
 
+void Board::allow_only(EditKinds kinds) {
+  const unsigned closing = bit_of(Slot::close);
+  allowed_slots_ = static_cast<std::uint8_t>((kinds != EditKinds::open ? closing : 0) |
+                                             (kinds != EditKinds::close ? ~closing : 0));
+}
+
 bool Board::is_free(EditId edit) const {
   const Square& square = squares_[spot_of(edit)];
   const unsigned rivals = slot_of(edit) <= Slot::close ? bit_of(Slot::open) | bit_of(Slot::close)
                                                        : bit_of(slot_of(edit));
-  return (square.free & bit_of(slot_of(edit))) != 0 && (square.made & rivals) == 0;
+  return (square.free & allowed_slots_ & bit_of(slot_of(edit))) != 0 && (square.made & rivals) == 0;
 }
 
 void Board::refresh(Spot spot) {
@@ -114,22 +101,19 @@ void Board::refresh(Spot spot) {
     if (!is_closed(spot) && !is_closed(neighbour(spot, side)) && obstacles(spot, side).count == 0)
       square.steps |= side_bit(side);
   }
-  if (is_plain() || spot == 0) return;
-  Features& block = features_[block_of(spot)];
-  const bool carries = onward(spot, Direction::up).has_value();
-  put_bit(block.carriers, spot, carries);
-  put_bit(block.ice, spot, carries && !square.push);
-  // An edit may close a ring of conveyors, so each is watched.
-  put_bit(block.ring, spot, carries && square.push);
+  if (is_plain()) return;
   for (const Direction side : kDirections) {
-    put_bit(block.checked[index_of(side)], spot, (square.steps & side_bit(side)) != 0);
-    put_bit(block.push[index_of(side)], spot, carries && square.push == side);
+    Bits& checked = mechanics_->features[block_of(spot)].checked[index_of(side)];
+    checked =
+        (square.steps & side_bit(side)) != 0 ? checked | bit_of(spot) : checked & ~bit_of(spot);
   }
 }
 
 void Board::flip(EditId edit) {
   const Spot spot = spot_of(edit);
   squares_[spot].made ^= bit_of(slot_of(edit));
+  if (!is_plain() && slot_of(edit) == Slot::open)
+    mechanics_->set_carrier(spot, has(spot, Slot::open) ? nullptr : &grid_.tile(cell(spot)));
   refresh(spot);
   for (const Direction side : kDirections) refresh(neighbour(spot, side));
   for (auto [seam, end] = seams_into_.equal_range(spot); seam != end; ++seam) refresh(seam->second);

@@ -31,7 +31,7 @@ class Board {
 
   [[nodiscard]] std::size_t spots() const { return squares_.size(); }
   /// Whether every move is one step to a neighbour.
-  [[nodiscard]] bool is_plain() const { return features_ == nullptr; }
+  [[nodiscard]] bool is_plain() const { return mechanics_ == nullptr; }
   [[nodiscard]] bool has_keys() const { return has_keys_; }
   [[nodiscard]] const std::vector<State>& starts() const { return starts_; }
   [[nodiscard]] bool is_goal(Spot spot) const { return squares_[spot].is_goal; }
@@ -46,13 +46,18 @@ class Board {
     if ((squares_[state.spot].steps >> index_of(direction) & 1U) == 0) return std::nullopt;
     return State{neighbour(state.spot, direction)};
   }
-  /// Where a player who has entered the cell in this direction is carried, if anywhere.
-  [[nodiscard]] std::optional<Direction> onward(Spot spot, Direction entered) const;
+  [[nodiscard]] bool carries(Spot spot) const {
+    return !is_plain() && (mechanics_->features[block_of(spot)].carriers & bit_of(spot)) != 0;
+  }
   /// Whether entering the cell is all that happens there.
-  [[nodiscard]] bool is_inert(Spot spot) const;
+  [[nodiscard]] bool is_inert(Spot spot) const {
+    return is_plain() || (!carries(spot) && mechanics_->effect_at(spot) == nullptr);
+  }
   /// None if no free edits can make the step legal. A shut door is no blocker.
   [[nodiscard]] std::optional<Blockers> blockers(Spot from, Direction direction) const;
 
+  void allow_only(EditKinds kinds);
+  [[nodiscard]] bool may_open() const { return (allowed_slots_ & bit_of(Slot::open)) != 0; }
   /// It is permitted, not banned, and at odds with none that is made.
   [[nodiscard]] bool is_free(EditId edit) const;
   [[nodiscard]] bool is_closed(Spot spot) const { return has(spot, Slot::close); }
@@ -69,12 +74,9 @@ class Board {
   /// As it is in the original, but for the last three. Sides and directions are bits.
   struct Square {
     std::array<std::uint32_t, 4> next{};
-    std::uint8_t exits = 0;
-    std::uint8_t entries = 0;  ///< The directions of the steps that may enter.
+    PassMask passes = 0;  ///< Thin walls aside.
     std::uint8_t thin_walls = 0;
     bool is_goal = false;
-    bool is_ice = false;
-    std::optional<Direction> push{};
     std::uint8_t free = 0;  ///< Slots.
     std::uint8_t made = 0;
     std::uint8_t steps = 0;
@@ -89,7 +91,8 @@ class Board {
   void flip(EditId edit);
 
   Grid grid_;  ///< With mechanics, a copy whose planes follow the edits, so that `move` applies.
-  Features* features_ = nullptr;
+  Mechanics* mechanics_ = nullptr;
+  std::uint8_t allowed_slots_ = 0;
   bool has_keys_ = false;
   std::vector<Square> squares_;
   std::multimap<Spot, Spot> seams_into_;

@@ -62,18 +62,13 @@ std::vector<Spot> pinned_spots(const Grid& grid) {
 
 }  // namespace
 
-std::vector<std::uint8_t> permitted_edits(const Grid& grid, const FixOptions& options) {
+std::vector<std::uint8_t> permitted_edits(const Grid& grid, bool keep_border) {
   std::vector<std::uint8_t> slots(64 * grid.layout.blocks());
   for (const Layout& map : maps_of(grid))
-    permit_map(grid, map, options.keep_border || is_framed(grid, map), slots);
+    permit_map(grid, map, keep_border || is_framed(grid, map), slots);
   for (const Spot spot : pinned_spots(grid))
     slots[spot] =
         static_cast<std::uint8_t>(slots[spot] & (bit_of(Slot::right) | bit_of(Slot::down)));
-  if (options.edits == EditKinds::any) return slots;
-  const std::uint8_t closing = bit_of(Slot::close);
-  for (std::uint8_t& bits : slots)
-    bits = static_cast<std::uint8_t>(options.edits == EditKinds::close ? bits & closing
-                                                                       : bits & ~closing);
   return slots;
 }
 

@@ -15,6 +15,6 @@ constexpr std::uint8_t bit_of(Slot slot) {
 }
 
 /// For each spot, the bits of the edits that are permitted there and would change something.
-std::vector<std::uint8_t> permitted_edits(const Grid& grid, const FixOptions& options);
+std::vector<std::uint8_t> permitted_edits(const Grid& grid, bool keep_border);
 
 }  // namespace mazelint::detail

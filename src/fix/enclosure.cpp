@@ -9,12 +9,11 @@ void add_diversions(const Board& board, const Track& track, EditIds& edits) {
   for (const Footstep& step : track) {
     if (!step.direction) continue;
     if (&step != &track.front()) add(edit_at(step.spot, Slot::close));
-    const std::optional<Direction> onward = board.onward(step.spot, *step.direction);
-    if (!onward) continue;
+    if (!step.onward) continue;
     add(edit_at(step.spot, Slot::open));
     if (&step != &track.back()) continue;
     // The step that ended the slide needs all its blockers, so one stands for them.
-    const std::optional<Board::Blockers> blockers = board.blockers(step.spot, *onward);
+    const std::optional<Board::Blockers> blockers = board.blockers(step.spot, *step.onward);
     if (blockers && blockers->count > 0) add(blockers->edits[0]);
   }
 }

@@ -35,8 +35,8 @@ class Fixer {
             options.effort.value_or(3'000'000 + 200 * grid.layout.cells()), INT64_MAX / 2))} {}
 
   void run(FixResult& result) {
-    find_first_fix(options_.edits, true);
-    if (!best_ && !is_settled()) find_first_fix(options_.edits, false);
+    find_first_fix(true);
+    if (!best_ && !is_settled()) find_first_fix(false);
     if (!is_settled()) search_whole(0);
     if (options_.edits == EditKinds::any) try_one_kind(EditKinds::open);
     if (options_.edits == EditKinds::any) try_one_kind(EditKinds::close);
@@ -69,7 +69,7 @@ class Fixer {
     for (const EditId edit : edits) board_.make(edit);
   }
 
-  void find_first_fix(EditKinds kinds, bool may_search) {
+  void find_first_fix(bool may_search) {
     constexpr int kMostRounds = 300;
     load({});
     Effort own{kSideEffort};
@@ -91,7 +91,7 @@ class Fixer {
         const bool is_original = board_.made().empty();
         const std::size_t bound = fix_apart(board_, graph_, conflicts_, effort_);
         if (is_original) bound_ = std::max(bound_, bound);
-      } else if (!fix_greedily(board_, graph_, conflicts_, kinds)) {
+      } else if (!fix_greedily(board_, graph_, conflicts_)) {
         return;
       }
     }
@@ -100,15 +100,9 @@ class Fixer {
   /// Greed with both kinds can chase its own tail.
   void try_one_kind(EditKinds kinds) {
     if (is_settled() || (best_ && 10 * best_->size() < 11 * bound_)) return;
-    load({});
-    EditIds banned;
-    for (EditId edit = 0; edit < 4 * board_.spots(); ++edit) {
-      if (board_.is_free(edit) && (slot_of(edit) == Slot::close) != (kinds == EditKinds::close))
-        banned.push_back(edit);
-    }
-    for (const EditId edit : banned) board_.ban(edit, true);
-    find_first_fix(kinds, false);
-    for (const EditId edit : banned) board_.ban(edit, false);
+    board_.allow_only(kinds);
+    find_first_fix(false);
+    board_.allow_only(EditKinds::any);
   }
 
   void drop_needless_edits() {
@@ -178,18 +172,19 @@ class Fixer {
   std::size_t bound_ = 1;
 };
 
-bool is_fix(const Maze& maze, const CheckResult& before, const std::vector<Edit>& edits,
-            CheckOptions options) {
+/// The search goes by its own board, so a fix that `check` does not accept shows a bug in one.
+void confirm(const Maze& maze, const CheckResult& before, const std::vector<Edit>& edits,
+             CheckOptions options) {
   options.max_traps = 1;
-  const Maze result = edited(maze, edits);
-  const CheckResult after = check(result, options);
-  const Grid& grid = grid_of(result);
-  bool keeps_all = true;
+  const Maze changed = edited(maze, edits);
+  const CheckResult after = check(changed, options);
+  const Grid& grid = grid_of(changed);
+  bool holds = after.verdict == Verdict::clean;
   grid.layout.for_each_cell([&](Cell cell) {
-    keeps_all = keeps_all &&
-                (after.reachable.contains(cell) || !is_kept(before, cell) || grid.tile(cell).wall);
+    if (is_kept(before, cell) && !after.reachable.contains(cell) && !grid.tile(cell).wall)
+      holds = false;
   });
-  return after.verdict == Verdict::clean && keeps_all;
+  if (!holds) throw std::logic_error("a bug in mazelint: check refuses the edits that fix found");
 }
 
 }  // namespace
@@ -210,8 +205,7 @@ FixResult fix(const Maze& maze, const FixOptions& options) {
     return {std::move(result.before), std::vector<Edit>(), 0, true};
 
   detail::Fixer(grid, result.before, options).run(result);
-  if (result.edits && !detail::is_fix(maze, result.before, *result.edits, checks))
-    return {std::move(result.before), std::nullopt, 1, false};
+  if (result.edits) detail::confirm(maze, result.before, *result.edits, checks);
   return result;
 }
 

@@ -48,7 +48,7 @@ class Digger {
     try_with(node, direction, edits);
     const Spot to = board_.neighbour(from, direction);
     const EditId stop = edit_at(to, Slot::open);
-    if (!blockers || !board_.onward(to, direction) || !board_.is_free(stop) ||
+    if (!blockers || !board_.carries(to) || !board_.is_free(stop) ||
         std::ranges::count(edits, stop) > 0)
       return;
     edits.push_back(stop);
@@ -85,14 +85,14 @@ class Digger {
 
 }  // namespace
 
-bool fix_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts, EditKinds kinds) {
+bool fix_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts) {
   const std::size_t made = board.made().size();
   const auto wins = [&](State state) { return graph.is_known_to_win(state); };
   Digger digger(board);
   const std::vector<Node> entrances = graph.entrances();
   // Until a start can win, there is nothing to dig towards but the goals.
   const bool is_start_trapped = !entrances.empty() && graph.parent(entrances.front()) == kNoNode;
-  if (kinds != EditKinds::close) {
+  if (board.may_open()) {
     for (const Node node : is_start_trapped ? std::vector{entrances.front()} : graph.dead_ends())
       digger.dig(std::array{graph.state(node)}, wins);
   }
@@ -106,9 +106,9 @@ bool fix_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts, E
   if (!entrances.empty()) return board.made().size() > made;
   for (const Spot spot : conflicts.lost_cells()) {
     // A slide may have stopped there.
-    if (board.onward(spot, Direction::up) && board.is_free(edit_at(spot, Slot::open))) {
+    if (board.carries(spot) && board.is_free(edit_at(spot, Slot::open))) {
       board.make(edit_at(spot, Slot::open));
-    } else if (kinds == EditKinds::close ||
+    } else if (!board.may_open() ||
                !digger.dig(board.starts(), [&](State state) { return state.spot == spot; })) {
       if (board.is_free(edit_at(spot, Slot::close))) board.make(edit_at(spot, Slot::close));
     }

@@ -8,16 +8,6 @@
 namespace mazelint::detail {
 namespace {
 
-PassMask pass_mask_of(const Tile& tile) {
-  unsigned bits = 0;
-  for (const Direction side : kDirections) {
-    if (tile.wall || tile.thin_walls.contains(side)) continue;
-    if (can_exit(tile, side)) bits |= 1U << index_of(side);
-    if (tile.enter_from.contains(side)) bits |= 16U << index_of(opposite(side));
-  }
-  return static_cast<PassMask>(bits);
-}
-
 // A slot whose kind has another low nibble than the slot's own can never match.
 bool is_free(const ShuffleTable& table, std::size_t slot) { return table.kinds[slot] % 16 != slot; }
 
@@ -29,6 +19,16 @@ ShuffleTable empty_table() {
 
 }  // namespace
 
+PassMask pass_mask_of(const Tile& tile, Directions thin_walls) {
+  unsigned bits = 0;
+  for (const Direction side : kDirections) {
+    if (tile.wall || thin_walls.contains(side)) continue;
+    if (can_exit(tile, side)) bits |= 1U << index_of(side);
+    if (tile.enter_from.contains(side)) bits |= 16U << index_of(opposite(side));
+  }
+  return static_cast<PassMask>(bits);
+}
+
 Legend::Legend(std::vector<std::optional<Item>> items)
     : items_(items.size()), roles_(items.size(), unknown), masks_(items.size()) {
   for (std::size_t kind = 0; kind < items.size(); ++kind) {
@@ -37,7 +37,7 @@ Legend::Legend(std::vector<std::optional<Item>> items)
     items_[kind] = std::move(*item);
     const Tile& added = items_[kind].tile;
     roles_[kind] = !added.wall && (added.start || added.goal) ? end : ordinary;
-    masks_[kind] = pass_mask_of(added);
+    masks_[kind] = pass_mask_of(added, added.thin_walls);
     has_mechanics_ = has_mechanics_ || detail::has_mechanics(added);
     has_thin_walls_ = has_thin_walls_ || !added.thin_walls.empty();
     is_ordinary_ = is_ordinary_ && added.warps.empty() &&

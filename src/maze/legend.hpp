@@ -15,6 +15,9 @@ namespace mazelint::detail {
 /// A tile's number in a legend. In text formats, an ASCII glyph's kind is its code.
 using Kind = std::uint32_t;
 
+/// The steps that the tile would let out and in, if it had these thin walls.
+PassMask pass_mask_of(const Tile& tile, Directions thin_walls);
+
 /// What each kind of tile means. Immutable, so that many mazes can share one.
 class Legend {
  public:

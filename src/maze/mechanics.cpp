@@ -9,6 +9,8 @@
 namespace mazelint::detail {
 namespace {
 
+bool carries(const Tile& tile) { return !tile.wall && (tile.ice || tile.push); }
+
 class Compiler {
  public:
   Compiler(Grid& grid, const std::vector<Passage>& passages)
@@ -38,12 +40,11 @@ class Compiler {
     mechanics_.exits = Sparse<Mechanics::Exits>(layout_);
     for (const auto& [spot, exits] : exits_) mechanics_.exits.add(spot, exits);
     number_effects_of_cells();
-    if (mechanics_.has_carriers) close_rings(layout_, mechanics_);
+    grid_.mechanics = compiled_;
+    if (mechanics_.has_carriers) close_rings(grid_, mechanics_);
     for (std::size_t block = layout_.stride(); block + layout_.stride() < layout_.blocks(); ++block)
       sort_steps(block);
-    auto compiled = std::make_shared<Mechanics>(std::move(mechanics_));
-    grid_.mechanics = compiled;
-    return compiled;
+    return compiled_;
   }
 
  private:
@@ -83,15 +84,10 @@ class Compiler {
     layout_.for_each_cell([&](Cell cell) {
       const Kind kind = grid_.kind(cell);
       const Tile& tile = legend_.tile(kind);
-      const bool carries = !tile.wall && (tile.ice || tile.push);
-      if (!carries && effect_of_kind_[kind] == kNoEffect) return;
+      if (carries(tile)) mechanics_.set_carrier(layout_.spot(cell), &tile);
+      if (effect_of_kind_[kind] == kNoEffect) return;
       const Spot spot = layout_.spot(cell);
-      Features& block = mechanics_.features[block_of(spot)];
-      if (effect_of_kind_[kind] != kNoEffect) block.effects |= bit_of(spot);
-      if (!carries) return;
-      mechanics_.has_carriers = true;
-      block.carriers |= bit_of(spot);
-      (tile.push ? block.push[index_of(*tile.push)] : block.ice) |= bit_of(spot);
+      mechanics_.features[block_of(spot)].effects |= bit_of(spot);
     });
   }
 
@@ -149,10 +145,23 @@ class Compiler {
   std::vector<std::uint32_t> effect_of_kind_;
   std::map<Spot, Spot> warps_;
   std::map<Spot, Mechanics::Exits> exits_;
-  Mechanics mechanics_;
+  std::shared_ptr<Mechanics> compiled_ = std::make_shared<Mechanics>();
+  Mechanics& mechanics_ = *compiled_;
 };
 
 }  // namespace
+
+void Mechanics::set_carrier(Spot spot, const Tile* tile) {
+  Features& block = features[block_of(spot)];
+  const Bits cell = bit_of(spot);
+  for (Bits* cells : {&block.carriers, &block.ice, &block.ring}) *cells &= ~cell;
+  for (Bits& cells : block.push) cells &= ~cell;
+  if (tile == nullptr || !carries(*tile)) return;
+  has_carriers = true;
+  block.carriers |= cell;
+  (tile->push ? block.ring : block.ice) |= cell;
+  if (tile->push) block.push[index_of(*tile->push)] |= cell;
+}
 
 std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, const std::vector<Passage>& passages) {
   return grid.legend->has_mechanics() || !passages.empty() ? Compiler(grid, passages).run()

@@ -10,14 +10,6 @@ namespace mazelint::detail {
 
 /// What one block has besides plain steps. Ice and conveyors are *carriers*.
 struct Features {
-  /// Where a carrier takes a player who has entered it in this direction.
-  [[nodiscard]] Direction onward(Spot carrier, Direction entered) const {
-    for (const Direction direction : kDirections) {
-      if ((push[index_of(direction)] & bit_of(carrier)) != 0) return direction;
-    }
-    return entered;
-  }
-
   Steps free{};     ///< Legal steps onto floor and carriers, which are alike with any keys.
   Steps checked{};  ///< Steps onto an effect or over a seam. Only `move` knows what comes of them.
   Bits carriers = 0;
@@ -25,7 +17,7 @@ struct Features {
   Steps push{};
   Steps mats{};  ///< Where pressing that direction warps.
   Bits effects = 0;
-  Bits ring = 0;  ///< Conveyors in a closed ring that passes an effect.
+  Bits ring = 0;  ///< The conveyors that one move may enter twice.
 };
 
 /// A way from a cell that is no step to its neighbour in the grid.
@@ -49,6 +41,9 @@ struct Mechanics {
     const std::uint32_t* number = effect_numbers.find(spot);
     return number != nullptr ? &effects[*number] : nullptr;
   }
+
+  /// Makes the cell carry as the tile does, or not at all for null.
+  void set_carrier(Spot spot, const Tile* tile);
 
   /// The cell that a step leads to, doors aside. 0 if there is no such step.
   [[nodiscard]] Spot step(const Layout& layout, Spot spot, Direction direction) const {

@@ -6,7 +6,7 @@ namespace {
 
 State land_on(const Mechanics& mechanics, Spot spot, KeySet keys, Track* track) {
   if (const Effect* effect = mechanics.effect_at(spot)) keys = effect->touched(keys);
-  if (track != nullptr) track->push_back({spot, std::nullopt, keys});
+  if (track != nullptr) track->push_back({.spot = spot, .keys = keys});
   return {spot, keys};
 }
 
@@ -15,6 +15,16 @@ State land_on(const Mechanics& mechanics, Spot spot, KeySet keys, Track* track) 
 State state_at(const Grid& grid, Cell cell) {
   const Spot spot = grid.layout.spot(cell);
   return grid.mechanics ? land_on(*grid.mechanics, spot, 0, nullptr) : State{spot};
+}
+
+Motion carried(const Mechanics& mechanics, State state, Direction entered) {
+  const Features& block = mechanics.features[block_of(state.spot)];
+  const Bits cell = bit_of(state.spot);
+  if ((block.carriers & cell) == 0) return {state, std::nullopt};
+  if ((block.ice & cell) != 0) return {state, entered};
+  std::size_t push = 0;
+  while ((block.push[push] & cell) == 0) ++push;
+  return {state, kDirections[push], (block.ring & cell) != 0};
 }
 
 bool advance(const Grid& grid, Motion& motion, Track* track) {
@@ -28,15 +38,11 @@ bool advance(const Grid& grid, Motion& motion, Track* track) {
     if (!keys) return false;
     motion.state.keys = effect->touched(*keys);
   }
+  const bool teleports = effect != nullptr && effect->target != 0;
   motion.state.spot = spot;
-  if (track != nullptr) track->push_back({spot, direction, motion.state.keys});
-  const Features& block = mechanics.features[block_of(spot)];
-  if (effect != nullptr && effect->target != 0) {
-    motion.state = land_on(mechanics, effect->target, motion.state.keys, track);
-  } else if ((block.carriers & bit_of(spot)) != 0) {
-    motion.onward = (block.ice & bit_of(spot)) != 0 ? *direction : block.onward(spot, *direction);
-    motion.is_on_ring = (block.ring & bit_of(spot)) != 0;
-  }
+  if (!teleports) motion = carried(mechanics, motion.state, *direction);
+  if (track != nullptr) track->push_back({spot, direction, motion.onward, motion.state.keys});
+  if (teleports) motion = {land_on(mechanics, effect->target, motion.state.keys, track), {}};
   return true;
 }
 

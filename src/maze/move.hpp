@@ -1,6 +1,7 @@
 #pragma once
 
-// The rule for one move. Every search, follower and replay goes by it.
+// The rule for one move. Every search, follower and replay goes by it. For speed alone, the floods
+// of analysis/floods/slides.hpp restate it, and tests/support/one_rule.cpp holds them to it.
 
 #include <optional>
 #include <string>
@@ -23,6 +24,7 @@ struct State {
 struct Footstep {
   Spot spot = 0;
   std::optional<Direction> direction{};  ///< Of the step onto it. None for a teleporter's target.
+  std::optional<Direction> onward{};     ///< In which the cell sends the player on.
   KeySet keys = 0;                       ///< After touching it.
 };
 
@@ -41,9 +43,10 @@ struct Motion {
   State state;
   std::optional<Direction> onward;  ///< Of the next step. Empty once the player is at rest.
   bool is_on_ring = false;          ///< See `Features::ring`.
-
-  friend bool operator==(const Motion&, const Motion&) = default;
 };
+
+/// How a player goes on who has just stepped onto the cell in this direction.
+Motion carried(const Mechanics& mechanics, State state, Direction entered);
 
 /// Takes the onward step. If it is not legal, the player comes to rest, and this returns false.
 bool advance(const Grid& grid, Motion& motion, Track* track = nullptr);
@@ -69,7 +72,7 @@ inline std::optional<State> move(const Grid& grid, State state, Direction direct
                                  Track* track = nullptr) {
   if (allows(grid.steps, state.spot, direction)) {
     state.spot = grid.layout.next_spot(state.spot, direction);
-    if (track != nullptr) track->push_back({state.spot, direction, state.keys});
+    if (track != nullptr) track->push_back({state.spot, direction, std::nullopt, state.keys});
     return state;
   }
   if (grid.mechanics == nullptr) return std::nullopt;

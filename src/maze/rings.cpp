@@ -1,7 +1,9 @@
-// Method: doors aside, each conveyor hands on to at most one other, perhaps over ice. A walk from
-// each conveyor that is not yet seen finds a ring if it meets its own tail.
+// Method: gates aside, each conveyor hands on to at most one other. A walk from each conveyor that
+// is not yet seen finds a ring if it meets its own tail.
 
 #include "maze/rings.hpp"
+
+#include "maze/move.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -13,50 +15,43 @@ struct Leg {
   bool passes_an_effect = false;
 };
 
-Leg leg_from(const Layout& layout, const Mechanics& mechanics, Spot conveyor) {
-  const Direction direction =
-      mechanics.features[block_of(conveyor)].onward(conveyor, Direction::up);
+Leg leg_from(const Grid& grid, Spot conveyor) {
   Leg leg{conveyor};
-  for (Spot at = mechanics.step(layout, conveyor, direction); at != 0;
-       at = mechanics.step(layout, at, direction)) {
-    const Features& block = mechanics.features[block_of(at)];
-    const Effect* effect = mechanics.effect_at(at);
-    if ((block.carriers & bit_of(at)) == 0 || (effect != nullptr && effect->target != 0)) break;
-    leg.passes_an_effect = leg.passes_an_effect || effect != nullptr;
-    if ((block.ice & bit_of(at)) == 0) return {conveyor, at, leg.passes_an_effect};
+  Motion motion = carried(*grid.mechanics, {conveyor}, Direction::up);
+  while (leg.to == 0 && advance(grid, motion)) {
+    if (grid.mechanics->effect_at(motion.state.spot) != nullptr) leg.passes_an_effect = true;
+    if (motion.is_on_ring) leg.to = motion.state.spot;
   }
   return leg;
 }
 
-void close(Mechanics& mechanics, std::span<const Leg> ring) {
-  const bool has_effect = std::ranges::any_of(ring, &Leg::passes_an_effect);
-  for (const Leg& leg : ring) {
-    Features& block = mechanics.features[block_of(leg.from)];
-    if (has_effect) {
-      block.ring |= bit_of(leg.from);
-    } else {
-      block.carriers &= ~bit_of(leg.from);
-      for (Bits& cells : block.push) cells &= ~bit_of(leg.from);
-    }
-  }
-}
-
 }  // namespace
 
-void close_rings(const Layout& layout, Mechanics& mechanics) {
-  Plane seen(layout.blocks());
+void close_rings(const Grid& grid, Mechanics& mechanics) {
+  // A ring counts whichever keys it would take, so the walks go with every gate open.
+  std::vector<Effect> effects = mechanics.effects;
+  for (Effect& effect : mechanics.effects) effect = {.target = effect.target};
+  const std::size_t blocks = grid.layout.blocks();
+  Plane seen(blocks);
+  Plane watched(blocks);
   std::vector<Leg> walk;
-  for (std::size_t number = 0; number < layout.blocks(); ++number) {
-    const Features& block = mechanics.features[number];
-    for_each_bit(block.carriers & ~block.ice, [&](unsigned bit) {
-      Spot at = spot_at(number, bit);
+  for (std::size_t block = 0; block < blocks; ++block) {
+    for_each_bit(mechanics.features[block].ring, [&](unsigned bit) {
+      Spot at = spot_at(block, bit);
       for (walk.clear(); at != 0 && !has(seen, at); at = walk.back().to) {
         put(seen, at);
-        walk.push_back(leg_from(layout, mechanics, at));
+        walk.push_back(leg_from(grid, at));
       }
-      close(mechanics, {std::ranges::find(walk, at, &Leg::from), walk.end()});
+      const std::span ring(std::ranges::find(walk, at, &Leg::from), walk.end());
+      const bool has_effect = std::ranges::any_of(ring, &Leg::passes_an_effect);
+      for (const Leg& leg : ring)
+        has_effect ? put(watched, leg.from) : mechanics.set_carrier(leg.from, nullptr);
     });
   }
+  for (std::size_t block = 0; block < blocks; ++block) {
+    if (seen[block] != 0) mechanics.features[block].ring = watched[block];
+  }
+  mechanics.effects = std::move(effects);
 }
 
 }  // namespace mazelint::detail

@@ -9,7 +9,9 @@
 #include "mazelint/world.hpp"
 #include "support/compare.hpp"
 #include "support/in_brief.hpp"
+#include "support/one_rule.hpp"
 #include "support/random_level.hpp"
+#include "support/seeds.hpp"
 
 namespace mazelint::test {
 namespace {
@@ -158,6 +160,14 @@ TEST(Fix, AgreesWithBruteForceOnEveryTrait) {
     expect_honest(random_level(random, 3 + below(random, 3), 2 + below(random, 3)),
                   static_cast<EditKinds>(seed % 3), 2);
   }
+}
+
+TEST(Fix, GoesByTheRuleForAMove) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    expect_fix_to_follow_move(
+        maze_from(random_level(random, 2 + below(random, 9), 2 + below(random, 9))), random);
+  });
 }
 
 TEST(Fix, AddsUpTheBoundsOfPartsNoHigherThanASearchOfTheWhole) {

@@ -5,6 +5,7 @@
 #include "mazelint/solve.hpp"
 #include "support/compare.hpp"
 #include "support/in_brief.hpp"
+#include "support/one_rule.hpp"
 #include "support/random_level.hpp"
 #include "support/seeds.hpp"
 
@@ -18,6 +19,15 @@ TEST(Mechanics, AgreesWithAllMechanicsMixed) {
       const twin::Board board = random_level(random, 1 + below(random, 19), 2 + below(random, 10));
       ASSERT_EQ(difference(maze_from(board), board), "");
     }
+  });
+}
+
+TEST(Mechanics, AreFloodedByTheRuleForAMove) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    for (int round = 0; round < 3; ++round)
+      expect_floods_to_follow_move(
+          maze_from(random_level(random, 1 + below(random, 19), 2 + below(random, 18))));
   });
 }
 

@@ -9,6 +9,7 @@
 
 #include "support/compare.hpp"
 #include "support/in_brief.hpp"
+#include "support/one_rule.hpp"
 #include "support/random_level.hpp"
 #include "support/seeds.hpp"
 
@@ -132,6 +133,15 @@ TEST(World, AgreesWithEveryTraitAndLinkMixed) {
       const RandomWorld world(random);
       ASSERT_EQ(difference(World(world.maps).maze(), world.board), "");
     }
+  });
+}
+
+TEST(World, IsFloodedAndFixedByTheRuleForAMove) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    const World world(RandomWorld(random).maps);
+    expect_floods_to_follow_move(world.maze());
+    expect_fix_to_follow_move(world.maze(), random);
   });
 }
 

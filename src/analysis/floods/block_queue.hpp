@@ -12,8 +12,8 @@ using BlockList = std::vector<std::uint32_t>;
 /// A ring that holds each block at most once.
 class BlockQueue {
  public:
-  /// Empties `seeds`. `ring` is room to work in, and `queued` has a false for each block.
-  BlockQueue(BlockList& seeds, BlockList& ring, bool* queued) : ring_(ring), queued_(queued) {
+  /// Empties `seeds`. `queued` has a false for each block.
+  BlockQueue(BlockList& seeds, bool* queued) : queued_(queued) {
     resize(std::bit_ceil(seeds.size() + 64));
     for (const std::uint32_t block : seeds) push_if(true, block);
     seeds.clear();
@@ -21,21 +21,21 @@ class BlockQueue {
 
   [[nodiscard]] bool empty() const { return head_ == tail_; }
   /// A block that will be wanted soon; any block if the queue is short.
-  [[nodiscard]] std::size_t upcoming() const { return slots_[(head_ + 6) & mask_]; }
+  [[nodiscard]] std::size_t upcoming() const { return ring_[(head_ + 6) & mask_]; }
 
   /// Leaves room for four pushes.
   std::size_t pop() {
     if (tail_ - head_ + 4 > mask_) [[unlikely]] {
       resize(2 * (mask_ + 1));
     }
-    const std::size_t block = slots_[head_++ & mask_];
+    const std::size_t block = ring_[head_++ & mask_];
     queued_[block] = false;
     return block;
   }
 
   void push_if(bool wanted, std::size_t block) {
     const auto was_queued = static_cast<std::size_t>(queued_[block]);
-    slots_[tail_ & mask_] = static_cast<std::uint32_t>(block);
+    ring_[tail_ & mask_] = static_cast<std::uint32_t>(block);
     tail_ += static_cast<std::size_t>(wanted) & ~was_queued;
     queued_[block] = (static_cast<std::size_t>(wanted) | was_queued) != 0;
   }
@@ -46,13 +46,11 @@ class BlockQueue {
     const auto old_size = std::ssize(ring_);
     ring_.resize(size);
     std::copy_n(ring_.begin(), old_size, ring_.begin() + old_size);
-    slots_ = ring_.data();
     mask_ = size - 1;
   }
 
-  BlockList& ring_;
+  BlockList ring_;
   bool* queued_;
-  std::uint32_t* slots_ = nullptr;
   std::size_t mask_ = 0;
   std::size_t head_ = 0;
   std::size_t tail_ = 0;

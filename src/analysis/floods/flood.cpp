@@ -72,8 +72,7 @@ class Spreader {
 void Flood::run(const Grid& grid, Flow flow, const VisitSpecial& visit) {
   const bool* is_special = grid.mechanics->is_special.data();
   const auto drain = [&](const auto spreader) {
-    BlockList ring;
-    for (BlockQueue queue(seeds_, ring, queued_.data()); !queue.empty();) {
+    for (BlockQueue queue(seeds_, queued_.data()); !queue.empty();) {
       const std::size_t block = queue.pop();
       is_special[block] ? visit(block, queue) : spreader.visit(block, queue);
     }
