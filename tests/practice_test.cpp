@@ -8,7 +8,6 @@
 #include "practice/generate.hpp"
 #include "practice/shrink.hpp"
 #include "practice/strict.hpp"
-#include "practice/working.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -72,6 +72,12 @@ enum class Verdict : std::uint8_t {
   unsolvable,  ///< No start reaches a goal.
 };
 
+/// As JSON writes it.
+constexpr std::string_view name_of(Verdict verdict) {
+  constexpr std::array<std::string_view, 3> names{"clean", "traps", "unsolvable"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
 struct CheckResult {
   Verdict verdict = Verdict::clean;
   std::uint64_t reachable_cells = 0;

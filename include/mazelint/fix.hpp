@@ -14,6 +14,11 @@ enum class EditKind : std::uint8_t {
   close,  ///< Makes the cell a wall.
 };
 
+/// As JSON writes it.
+constexpr std::string_view name_of(EditKind kind) {
+  return kind == EditKind::open ? "open" : "close";
+}
+
 struct Edit {
   Cell cell{};
   EditKind kind = EditKind::open;

@@ -104,6 +104,9 @@ std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions&
 /// at the top of `ReadOptions::files`.
 std::vector<Map> read_bytes(std::string_view bytes, const ReadOptions& options = {});
 
+/// Whether a file that begins so is a picture. For those, `max_cells` limits the pixels.
+bool is_picture_file(std::string_view head);
+
 /// A picture that is already decoded.
 struct Pixels {
   std::size_t width = 0;

@@ -38,6 +38,12 @@ enum class Outcome : std::uint8_t {
   loops,    ///< Its cell, keys and heading repeat, so it never arrives.
 };
 
+/// As JSON writes it.
+constexpr std::string_view name_of(Outcome outcome) {
+  constexpr std::array<std::string_view, 3> names{"arrived", "stuck", "loops"};
+  return names[static_cast<std::size_t>(outcome)];
+}
+
 /// Why a follower never arrives.
 enum class LoopCause : std::uint8_t {
   no_route,     ///< No goal can be reached at all.

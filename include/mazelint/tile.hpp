@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <compare>
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -23,6 +25,35 @@ struct Cell {
 
 /// The four directions, clockwise.
 enum class Direction : std::uint8_t { up, right, down, left };
+
+inline constexpr std::array kDirections{Direction::up, Direction::right, Direction::down,
+                                        Direction::left};
+
+constexpr Direction opposite(Direction direction) {
+  return static_cast<Direction>((static_cast<unsigned>(direction) + 2) & 3U);
+}
+
+constexpr Cell next_to(Cell cell, Direction direction) {
+  constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+  const Cell offset = offsets[static_cast<std::size_t>(direction)];
+  return {cell.x + offset.x, cell.y + offset.y};
+}
+
+/// As traits and JSON write it.
+constexpr std::string_view name_of(Direction direction) {
+  constexpr std::array<std::string_view, 4> names{"up", "right", "down", "left"};
+  return names[static_cast<std::size_t>(direction)];
+}
+
+/// As routes write it.
+constexpr char letter_of(Direction direction) { return "URDL"[static_cast<unsigned>(direction)]; }
+
+constexpr std::optional<Direction> direction_of(char letter) {
+  for (const Direction direction : kDirections) {
+    if (letter_of(direction) == letter) return direction;
+  }
+  return std::nullopt;
+}
 
 /// The hand that a follower keeps on the wall.
 enum class Hand : std::uint8_t { left, right };
@@ -99,5 +130,11 @@ struct Tile {
 /// Reads traits as flags and config files write them, such as `enter_from=up exit_to=down`.
 /// Throws `Error` with the code `bad-trait` for a word that it does not know.
 Tile parse_tile(std::string_view traits);
+
+/// The words that `parse_tile` would read as this tile, without its thin walls.
+std::string to_string(const Tile& tile);
+
+/// The tile's own exits as tutorials write them: right 1, up 2, left 4, down 8, in hexadecimal.
+char exit_digit(const Tile& tile);
 
 }  // namespace mazelint

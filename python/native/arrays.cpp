@@ -143,7 +143,7 @@ void bind_arrays(nb::module_& module) {
       .def(nb::init<const std::vector<ValueLegend::Item>&, bool>());
   module.def("text_legend", [] {
     std::map<std::string, std::string> legend;
-    for (const auto& [glyph, tile] : detail::text_glyphs()) legend[glyph] = detail::to_string(tile);
+    for (const auto& [glyph, tile] : text_glyphs()) legend[glyph] = detail::to_string(tile);
     return legend;
   });
   module.def("from_array", [](nb::handle cells, const ValueLegend& legend, nb::handle starts,

@@ -12,7 +12,7 @@ using EditFields = std::tuple<std::string, Cell, std::optional<std::string>>;
 
 Direction direction_from(const std::string& word) {
   const std::optional<Direction> by_letter =
-      word.size() == 1 ? detail::direction_of(word[0]) : std::nullopt;
+      word.size() == 1 ? direction_of(word[0]) : std::nullopt;
   return by_letter ? *by_letter : chosen<Direction>("direction", word, direction_names());
 }
 
@@ -29,7 +29,7 @@ Map with_edits(Map map, const std::vector<EditFields>& fields) {
 
 std::vector<std::string> thin_walls_of(const Map& map, Cell cell) {
   std::vector<std::string> sides;
-  for (const Direction side : detail::kDirections) {
+  for (const Direction side : kDirections) {
     if (map.maze.tile(cell).thin_walls.contains(side)) sides.emplace_back(detail::name_of(side));
   }
   return sides;

@@ -13,9 +13,6 @@
 
 namespace mazelint::detail {
 
-inline constexpr std::array kDirections{Direction::up, Direction::right, Direction::down,
-                                        Direction::left};
-
 constexpr std::size_t index_of(Direction direction) { return static_cast<std::size_t>(direction); }
 
 /// For a set of directions in one byte.
@@ -27,34 +24,13 @@ constexpr Direction turned(Direction direction, unsigned quarters_clockwise) {
   return static_cast<Direction>((static_cast<unsigned>(direction) + quarters_clockwise) & 3U);
 }
 
-constexpr Direction opposite(Direction direction) { return turned(direction, 2); }
-
 constexpr bool is_vertical(Direction direction) { return index_of(direction) % 2 == 0; }
-
-constexpr char letter_of(Direction direction) { return "URDL"[index_of(direction)]; }
-
-constexpr std::string_view name_of(Direction direction) {
-  constexpr std::array<std::string_view, 4> names{"up", "right", "down", "left"};
-  return names[index_of(direction)];
-}
-
-constexpr std::optional<Direction> direction_of(char letter) {
-  for (const Direction direction : kDirections) {
-    if (letter_of(direction) == letter) return direction;
-  }
-  return std::nullopt;
-}
 
 constexpr std::optional<Direction> direction_named(std::string_view name) {
   for (const Direction direction : kDirections) {
     if (name_of(direction) == name) return direction;
   }
   return std::nullopt;
-}
-
-constexpr Cell next_to(Cell cell, Direction direction) {
-  constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-  return {cell.x + offsets[index_of(direction)].x, cell.y + offsets[index_of(direction)].y};
 }
 
 inline std::uint64_t manhattan(Cell a, Cell b) {

@@ -38,6 +38,14 @@ inline constexpr Phrase<Number, Number> unlike_first_row{Code::bad_row,
     "这一行有 {cells} 格，而第一行有 {width} 格"};
 inline constexpr Phrase<Name> not_in_legend{Code::unknown_glyph,
     "the glyph {glyph} is not in the legend", "图例里没有字符 {glyph}"};
+inline constexpr Phrase<Text, Where> number_not_in_legend{Code::unknown_glyph,
+    "the value {number} at {cell} is not in the legend", "图例里没有 {cell} 的值 {number}"};
+inline constexpr Phrase<Number, Where> end_off_array{Code::off_map,
+    "the {is_start?start|goal} {cell} is off the map; a cell is [x, y], with the column first",
+    "{is_start?起点|终点} {cell} 在地图之外；格子写作 [x, y]，列号在前"};
+inline constexpr Phrase<Number, Where> end_on_array_wall{Code::on_wall,
+    "the {is_start?start|goal} {cell} is on a wall; a cell is [x, y], with the column first",
+    "{is_start?起点|终点} {cell} 在墙上；格子写作 [x, y]，列号在前"};
 inline constexpr Phrase<Number, Number> wrong_tile_count{Code::bad_size,
     "got {tiles:tile} for {cells:cell}", "有 {cells} 格，却给了 {tiles} 个图块"};
 inline constexpr Phrase<> too_many_glyphs{Code::too_many_glyphs,

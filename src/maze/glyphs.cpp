@@ -2,7 +2,8 @@
 
 #include "catalogue/core.hpp"
 
-namespace mazelint::detail {
+namespace mazelint {
+namespace detail {
 
 Glyphs glyphs_from(std::initializer_list<std::pair<std::string_view, std::string_view>> groups) {
   Glyphs glyphs;
@@ -11,6 +12,25 @@ Glyphs glyphs_from(std::initializer_list<std::pair<std::string_view, std::string
   }
   return glyphs;
 }
+
+SharedLegend legend_of(const Glyphs& glyphs) {
+  std::vector<std::optional<Legend::Item>> items(128);
+  for (const auto& [glyph, tile] : glyphs) {
+    Legend::Item item{tile, glyph};
+    item.tile.names.push_back(glyph);
+    if (const auto code = static_cast<std::uint8_t>(glyph.front()); code < 128) {
+      items[code] = std::move(item);
+    } else {
+      items.emplace_back(std::move(item));
+    }
+  }
+  if (items.size() > kForeignKind) throw Error(say::too_many_glyphs());
+  return std::make_shared<const Legend>(std::move(items));
+}
+
+}  // namespace detail
+
+using detail::glyphs_from;
 
 Glyphs csp_glyphs() {
   return glyphs_from({{"#", "wall"},
@@ -39,19 +59,4 @@ Glyphs text_glyphs() {
   return glyphs;
 }
 
-SharedLegend legend_of(const Glyphs& glyphs) {
-  std::vector<std::optional<Legend::Item>> items(128);
-  for (const auto& [glyph, tile] : glyphs) {
-    Legend::Item item{tile, glyph};
-    item.tile.names.push_back(glyph);
-    if (const auto code = static_cast<std::uint8_t>(glyph.front()); code < 128) {
-      items[code] = std::move(item);
-    } else {
-      items.emplace_back(std::move(item));
-    }
-  }
-  if (items.size() > kForeignKind) throw Error(say::too_many_glyphs());
-  return std::make_shared<const Legend>(std::move(items));
-}
-
-}  // namespace mazelint::detail
+}  // namespace mazelint

@@ -6,18 +6,12 @@
 #include <utility>
 
 #include "maze/legend.hpp"
+#include "mazelint/legend.hpp"
 
 namespace mazelint::detail {
 
-/// The meanings of glyphs, each of which is one UTF-8 character.
-using Glyphs = std::map<std::string, Tile>;
-
 /// Pairs of ASCII glyphs and the traits that they share.
 Glyphs glyphs_from(std::initializer_list<std::pair<std::string_view, std::string_view>> groups);
-
-Glyphs csp_glyphs();
-Glyphs poj_glyphs();
-Glyphs text_glyphs();
 
 /// Glyphs outside ASCII get the kinds from 128 up to, but without, this one, which means nothing.
 inline constexpr std::uint8_t kForeignKind = 255;

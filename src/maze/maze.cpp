@@ -28,7 +28,7 @@ detail::SharedLegend legend_with(const std::map<char, std::string>& added) {
       by_thread[std::hash<std::thread::id>()(std::this_thread::get_id()) % by_thread.size()];
   const std::scoped_lock lock(last.mutex);
   if (last.legend != nullptr && last.added == added) return last.legend;
-  detail::Glyphs glyphs = detail::text_glyphs();
+  Glyphs glyphs = text_glyphs();
   for (const auto& [glyph, traits] : added) glyphs[std::string(1, glyph)] = parse_tile(traits);
   std::erase_if(glyphs, [](const auto& entry) { return (entry.first.front() & 0x80) != 0; });
   std::tie(last.added, last.legend) = std::pair(added, detail::legend_of(glyphs));
@@ -82,7 +82,7 @@ Tile Maze::tile(Cell cell) const {
   Tile result = grid_->tile(cell);
   result.start = grid_->is_start(cell);
   result.goal = grid_->is_goal(cell);
-  for (const Direction side : detail::kDirections) {
+  for (const Direction side : kDirections) {
     if (grid_->has_thin_wall(cell, side)) result.thin_walls.add(side);
   }
   return result;

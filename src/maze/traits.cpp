@@ -214,31 +214,6 @@ Tile stacked(std::span<const Traits* const> layers) {
   return tile;
 }
 
-std::string to_string(const Tile& tile) {
-  std::vector<std::string> words;
-  for (const auto& [word, member] : kFlags) {
-    if (tile.*member) words.emplace_back(word);
-  }
-  for (const auto& [word, member] : kDirectionLists) {
-    std::vector<std::string> names;
-    for (const Direction direction : kDirections) {
-      if ((tile.*member).contains(direction)) names.emplace_back(name_of(direction));
-    }
-    if (names.size() < kDirections.size()) words.push_back(word_with(word, joined(names, ",")));
-  }
-  if (!tile.teleport.empty()) words.push_back(word_with("teleport", tile.teleport));
-  for (const auto& [word, member] : kNameLists) {
-    for (const std::string& name : tile.*member) words.push_back(word_with(word, name));
-  }
-  for (const Lock& lock : tile.locks) words.push_back(word_with("lock", lock.key));
-  if (tile.push) words.push_back(word_with("push", name_of(*tile.push)));
-  for (const Warp& warp : tile.warps) {
-    words.push_back(word_with("warp", warp.place));
-    if (warp.when) words.push_back(word_with("warp_when", name_of(*warp.when)));
-  }
-  return words.empty() ? "floor" : joined(words, " ");
-}
-
 std::string to_string(const Traits& traits) {
   if (!traits.tile.thin_walls.empty()) return "thin walls";
   if (traits.tile == Tile{}) return traits.clears ? "floor" : "no traits";
@@ -247,6 +222,40 @@ std::string to_string(const Traits& traits) {
 }
 
 }  // namespace detail
+
+std::string to_string(const Tile& tile) {
+  using detail::word_with;
+  std::vector<std::string> words;
+  for (const auto& [word, member] : detail::kFlags) {
+    if (tile.*member) words.emplace_back(word);
+  }
+  for (const auto& [word, member] : detail::kDirectionLists) {
+    std::vector<std::string> names;
+    for (const Direction direction : kDirections) {
+      if ((tile.*member).contains(direction)) names.emplace_back(name_of(direction));
+    }
+    if (names.size() < kDirections.size()) words.push_back(word_with(word, detail::joined(names, ",")));
+  }
+  if (!tile.teleport.empty()) words.push_back(word_with("teleport", tile.teleport));
+  for (const auto& [word, member] : detail::kNameLists) {
+    for (const std::string& name : tile.*member) words.push_back(word_with(word, name));
+  }
+  for (const Lock& lock : tile.locks) words.push_back(word_with("lock", lock.key));
+  if (tile.push) words.push_back(word_with("push", name_of(*tile.push)));
+  for (const Warp& warp : tile.warps) {
+    words.push_back(word_with("warp", warp.place));
+    if (warp.when) words.push_back(word_with("warp_when", name_of(*warp.when)));
+  }
+  return words.empty() ? "floor" : detail::joined(words, " ");
+}
+
+char exit_digit(const Tile& tile) {
+  unsigned mask = 0;
+  for (const Direction side : {Direction::down, Direction::left, Direction::up, Direction::right})
+    mask =
+        2 * mask + (!tile.wall && detail::can_exit(tile, side) && !tile.thin_walls.contains(side) ? 1 : 0);
+  return "0123456789ABCDEF"[mask];
+}
 
 Tile parse_tile(std::string_view traits) {
   return detail::parse_traits(detail::trait_words(traits)).tile;

@@ -31,10 +31,7 @@ bool names_a_key(std::string_view trait);
 /// lists intersect, and a later push, teleporter or warp replaces an earlier one.
 Tile stacked(std::span<const Traits* const> layers);
 
-/// The words that `parse_tile` would read as this tile, without its thin walls.
-std::string to_string(const Tile& tile);
-
-/// The same with the word `floor`, for people.
+/// Those of its tile, with the word `floor`, for people.
 std::string to_string(const Traits& traits);
 
 inline bool teleports(const Tile& tile) { return tile.respawn || !tile.teleport.empty(); }
@@ -54,15 +51,6 @@ inline bool has_mechanics(const Tile& tile) {
 
 inline bool can_exit(const Tile& tile, Direction direction) {
   return tile.exit_to.contains(direction) && tile.push.value_or(direction) == direction;
-}
-
-/// The tile's own exits as tutorials write them: right 1, up 2, left 4, down 8, in hexadecimal.
-inline char exit_digit(const Tile& tile) {
-  unsigned mask = 0;
-  for (const Direction side : {Direction::down, Direction::left, Direction::up, Direction::right})
-    mask =
-        2 * mask + (!tile.wall && can_exit(tile, side) && !tile.thin_walls.contains(side) ? 1 : 0);
-  return "0123456789ABCDEF"[mask];
 }
 
 }  // namespace mazelint::detail

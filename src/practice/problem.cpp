@@ -40,22 +40,6 @@ std::string text_of(const TestInput& input) {
   return text;
 }
 
-std::string csp_answer(const CheckResult& result) {
-  return result.verdict == Verdict::unsolvable ? "I'm stuck!\n"
-                                               : std::to_string(result.trap_cells) + "\n";
-}
-
-std::string poj_answer(const SolveResult& result) {
-  const auto cells = [](bool arrives, std::uint64_t moves) {
-    return arrives ? std::to_string(moves + 1) : "-1";
-  };
-  const auto walked = [&](const Walk& walk) {
-    return cells(walk.outcome == Outcome::arrived, walk.moves.value_or(0));
-  };
-  return walked(result.left) + " " + walked(result.right) + " " +
-         cells(result.shortest.has_value(), result.shortest ? result.shortest->moves : 0) + "\n";
-}
-
 std::string answer_to(const TestInput& input) {
   std::string text;
   for (const Rows& rows : input.maps) {

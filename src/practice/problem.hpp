@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "mazelint/check.hpp"
-#include "mazelint/solve.hpp"
+#include "mazelint/problems.hpp"
 
 namespace mazelint::detail {
 
@@ -47,8 +46,6 @@ std::string sized_text(Problem problem, const Rows& rows);
 std::string text_of(const TestInput& input);
 
 /// The judges' output lines.
-std::string csp_answer(const CheckResult& result);
-std::string poj_answer(const SolveResult& result);
 std::string answer_to(const TestInput& input);
 
 }  // namespace mazelint::detail

@@ -4,7 +4,6 @@
 
 #include "read/io/file_system.hpp"
 #include "report/findings.hpp"
-#include "report/names.hpp"
 
 namespace mazelint {
 namespace detail {

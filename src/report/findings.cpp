@@ -10,7 +10,6 @@
 #include "report/causes.hpp"
 #include "report/excerpt.hpp"
 #include "report/journey.hpp"
-#include "report/names.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "report/names.hpp"
 #include "report/style.hpp"
 
 namespace mazelint {
@@ -104,7 +103,7 @@ class Writer {
     return {{"from", of(entry.from)}, {"to", of(entry.to)}};
   }
   [[nodiscard]] Json of(const Edit& edit) const {
-    return {{"edit", edit.kind == EditKind::open ? "open" : "close"},
+    return {{"edit", name_of(edit.kind)},
             {"cell", of(edit.cell)},
             {"side", edit.side ? Json(name_of(*edit.side)) : Json()}};
   }

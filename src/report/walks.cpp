@@ -7,7 +7,6 @@
 #include "maze/move.hpp"
 #include "report/excerpt.hpp"
 #include "report/journey.hpp"
-#include "report/names.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {

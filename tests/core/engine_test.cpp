@@ -63,7 +63,7 @@ TEST(Engine, AnswersEveryThreeByThreeCspMap) {
 
 Maze built_with(const detail::SimdKernels& kernels, const Rows& rows) {
   detail::Builder builder({detail::width_of(rows), detail::height_of(rows), {}},
-                          detail::legend_of(detail::csp_glyphs()), true, kernels);
+                          detail::legend_of(csp_glyphs()), true, kernels);
   for (const std::string& row : rows) builder.add_row(row);
   return std::move(builder).finish();
 }
@@ -98,7 +98,7 @@ TEST(Engine, BuildsMazesOnThreadsThatComeAndGo) {
 }
 
 TEST(Engine, FindsAnyUnknownByteOnEachSimdTarget) {
-  const detail::SharedLegend legend = detail::legend_of(detail::text_glyphs());
+  const detail::SharedLegend legend = detail::legend_of(text_glyphs());
   for (const detail::SimdKernels& kernels : detail::supported_kernels()) {
     for (detail::Kind byte = 0; byte < 256; ++byte) {
       std::string row(70, '^');

@@ -8,7 +8,7 @@ include(libraries.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp *.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/practice/")
-add_executable(engine ${sources} ${root}/src/practice/problem.cpp ${root}/src/practice/working.cpp)
+add_executable(engine ${sources})
 target_compile_features(engine PRIVATE cxx_std_20)
 target_include_directories(engine PRIVATE ${root}/include ${root}/src)
 target_compile_options(engine PRIVATE -Wall -Wextra -Werror -Wno-pass-failed)

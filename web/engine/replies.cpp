@@ -17,7 +17,7 @@ using detail::grid_of;
 std::size_t spot_of(const Maze& maze, Cell cell) { return grid_of(maze).layout.index(cell); }
 
 std::optional<Player> pressed(const Player& player, char letter) {
-  return player.moved(detail::direction_of(letter).value_or(Direction::up));
+  return player.moved(direction_of(letter).value_or(Direction::up));
 }
 
 void add_spots(const Maze& maze, const std::vector<Cell>& cells, Json& spots) {
@@ -204,7 +204,7 @@ Json working(const Opened& opened) {
   std::string masks;
   grid.layout.for_each_cell([&](Cell cell) { masks += detail::exit_digit(maze.tile(cell)); });
   const auto follower = [&](const Walk& walk, Hand hand) {
-    return Json{{"heading", std::string{detail::letter_of(walk.heading)}},
+    return Json{{"heading", std::string{letter_of(walk.heading)}},
                 {"line", line_of(maze, walk.start, walk.route)},
                 {"choices", detail::choices_on(walk, hand)}};
   };

@@ -64,12 +64,12 @@ class Speller {
   std::map<std::string, std::string> named;  ///< The part of it that the format does not know.
 
  private:
-  static detail::Glyphs built_in(Format format) {
-    if (format == Format::csp) return detail::csp_glyphs();
-    if (format == Format::poj) return detail::poj_glyphs();
+  static Glyphs built_in(Format format) {
+    if (format == Format::csp) return csp_glyphs();
+    if (format == Format::poj) return poj_glyphs();
     if (format == Format::lattice)
       return detail::glyphs_from({{" ", "floor"}, {"S", "start"}, {"E", "goal"}});
-    detail::Glyphs glyphs = detail::text_glyphs();
+    Glyphs glyphs = text_glyphs();
     std::erase_if(glyphs, [](const auto& entry) {
       return std::string_view("#.SE^v<>").find(entry.first) == std::string_view::npos;
     });
@@ -120,7 +120,7 @@ std::string thin_walls_of(const Grid& grid) {
   std::string digits;
   grid.layout.for_each_cell([&](Cell cell) {
     int sides = 0;
-    for (const Direction side : detail::kDirections)
+    for (const Direction side : kDirections)
       sides |= grid.has_thin_wall(cell, side) ? 1 << detail::index_of(side) : 0;
     digits += static_cast<char>('@' + sides);
   });
@@ -131,8 +131,8 @@ Format dialect_of(const Map& map, const Grid& grid) {
   if (grid.legend->has_thin_walls() || map.format == Format::lattice) return Format::lattice;
   if (map.format != Format::csp && map.format != Format::poj) return Format::text;
   // Ends or traits that were given apart may have no glyph in the judge's format.
-  const detail::Glyphs own =
-      map.format == Format::csp ? detail::csp_glyphs() : detail::poj_glyphs();
+  const Glyphs own =
+      map.format == Format::csp ? csp_glyphs() : poj_glyphs();
   bool fits = true;
   grid.layout.for_each_cell([&](Cell cell) {
     Tile tile = map.maze.tile(cell);

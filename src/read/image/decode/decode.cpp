@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "mazelint/error.hpp"
+#include "mazelint/read.hpp"
 #include "read/io/lines.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
@@ -52,10 +52,6 @@ bool is_netpbm_file(std::string_view head) {
 
 bool is_png_file(std::string_view head) { return head.starts_with("\x89PNG"); }
 
-bool is_picture_file(std::string_view head) {
-  return is_png_file(head) || is_jpeg_file(head) || is_stb_file(head) || is_netpbm_file(head);
-}
-
 void require_plausible_size(std::size_t width, std::size_t height, std::string_view bytes) {
   constexpr std::size_t kMostPixelsAByte = 4096;  // No type packs tighter.
   if (width * height / kMostPixelsAByte > bytes.size())
@@ -71,3 +67,8 @@ void decode_picture(std::string_view bytes, const PixelSink& sink) {
 }
 
 }  // namespace mazelint::detail
+
+bool mazelint::is_picture_file(std::string_view head) {
+  using namespace detail;
+  return is_png_file(head) || is_jpeg_file(head) || is_stb_file(head) || is_netpbm_file(head);
+}

@@ -24,8 +24,6 @@ struct PixelSink {
 };
 
 bool is_png_file(std::string_view head);
-/// Of any type that can be decoded.
-bool is_picture_file(std::string_view head);
 
 /// Throws `Error` for a file that is broken or no picture.
 void decode_picture(std::string_view bytes, const PixelSink& sink);
