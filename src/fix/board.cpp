@@ -55,7 +55,7 @@ void Board::add_mechanics(const Grid& original) {
     mechanics_->features[block].free = {};
   // An edit may close a ring of conveyors or break one, so what was found of them is undone.
   grid_.layout.for_each_cell(
-      [&](Cell cell) { mechanics_->set_carrier(grid_.layout.spot(cell), &grid_.tile(cell)); });
+      [&](Cell cell) { mechanics_->add_carrier(grid_.layout.spot(cell), grid_.tile(cell)); });
 }
 
 Board::Blockers Board::obstacles(Spot from, Direction direction) const {
@@ -112,8 +112,10 @@ void Board::refresh(Spot spot) {
 void Board::flip(EditId edit) {
   const Spot spot = spot_of(edit);
   squares_[spot].made ^= bit_of(slot_of(edit));
-  if (!is_plain() && slot_of(edit) == Slot::open)
-    mechanics_->set_carrier(spot, has(spot, Slot::open) ? nullptr : &grid_.tile(cell(spot)));
+  if (!is_plain() && slot_of(edit) == Slot::open) {
+    has(spot, Slot::open) ? mechanics_->remove_carrier(spot)
+                          : mechanics_->add_carrier(spot, grid_.tile(cell(spot)));
+  }
   refresh(spot);
   for (const Direction side : kDirections) refresh(neighbour(spot, side));
   for (auto [seam, end] = seams_into_.equal_range(spot); seam != end; ++seam) refresh(seam->second);

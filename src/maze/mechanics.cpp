@@ -9,8 +9,6 @@
 namespace mazelint::detail {
 namespace {
 
-bool carries(const Tile& tile) { return !tile.wall && (tile.ice || tile.push); }
-
 class Compiler {
  public:
   Compiler(Grid& grid, const std::vector<Passage>& passages)
@@ -83,11 +81,10 @@ class Compiler {
   void place_tiles() {
     layout_.for_each_cell([&](Cell cell) {
       const Kind kind = grid_.kind(cell);
-      const Tile& tile = legend_.tile(kind);
-      if (carries(tile)) mechanics_.set_carrier(layout_.spot(cell), &tile);
-      if (effect_of_kind_[kind] == kNoEffect) return;
       const Spot spot = layout_.spot(cell);
-      mechanics_.features[block_of(spot)].effects |= bit_of(spot);
+      mechanics_.add_carrier(spot, legend_.tile(kind));
+      if (effect_of_kind_[kind] != kNoEffect)
+        mechanics_.features[block_of(spot)].effects |= bit_of(spot);
     });
   }
 
@@ -150,18 +147,6 @@ class Compiler {
 };
 
 }  // namespace
-
-void Mechanics::set_carrier(Spot spot, const Tile* tile) {
-  Features& block = features[block_of(spot)];
-  const Bits cell = bit_of(spot);
-  for (Bits* cells : {&block.carriers, &block.ice, &block.ring}) *cells &= ~cell;
-  for (Bits& cells : block.push) cells &= ~cell;
-  if (tile == nullptr || !carries(*tile)) return;
-  has_carriers = true;
-  block.carriers |= cell;
-  (tile->push ? block.ring : block.ice) |= cell;
-  if (tile->push) block.push[index_of(*tile->push)] |= cell;
-}
 
 std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, const std::vector<Passage>& passages) {
   return grid.legend->has_mechanics() || !passages.empty() ? Compiler(grid, passages).run()

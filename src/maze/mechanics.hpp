@@ -42,8 +42,20 @@ struct Mechanics {
     return number != nullptr ? &effects[*number] : nullptr;
   }
 
-  /// Makes the cell carry as the tile does, or not at all for null.
-  void set_carrier(Spot spot, const Tile* tile);
+  /// Does nothing unless the tile carries.
+  void add_carrier(Spot spot, const Tile& tile) {
+    if (tile.wall || !(tile.ice || tile.push)) return;
+    Features& block = features[block_of(spot)];
+    has_carriers = true;
+    block.carriers |= bit_of(spot);
+    (tile.push ? block.ring : block.ice) |= bit_of(spot);
+    if (tile.push) block.push[index_of(*tile.push)] |= bit_of(spot);
+  }
+  void remove_carrier(Spot spot) {
+    Features& block = features[block_of(spot)];
+    for (Bits* cells : {&block.carriers, &block.ice, &block.ring}) *cells &= ~bit_of(spot);
+    for (Bits& cells : block.push) cells &= ~bit_of(spot);
+  }
 
   /// The cell that a step leads to, doors aside. 0 if there is no such step.
   [[nodiscard]] Spot step(const Layout& layout, Spot spot, Direction direction) const {

@@ -17,16 +17,6 @@ State state_at(const Grid& grid, Cell cell) {
   return grid.mechanics ? land_on(*grid.mechanics, spot, 0, nullptr) : State{spot};
 }
 
-Motion carried(const Mechanics& mechanics, State state, Direction entered) {
-  const Features& block = mechanics.features[block_of(state.spot)];
-  const Bits cell = bit_of(state.spot);
-  if ((block.carriers & cell) == 0) return {state, std::nullopt};
-  if ((block.ice & cell) != 0) return {state, entered};
-  std::size_t push = 0;
-  while ((block.push[push] & cell) == 0) ++push;
-  return {state, kDirections[push], (block.ring & cell) != 0};
-}
-
 bool advance(const Grid& grid, Motion& motion, Track* track) {
   const Mechanics& mechanics = *grid.mechanics;
   const std::optional<Direction> direction = std::exchange(motion.onward, std::nullopt);

@@ -46,7 +46,15 @@ struct Motion {
 };
 
 /// How a player goes on who has just stepped onto the cell in this direction.
-Motion carried(const Mechanics& mechanics, State state, Direction entered);
+inline Motion carried(const Mechanics& mechanics, State state, Direction entered) {
+  const Features& block = mechanics.features[block_of(state.spot)];
+  const Bits cell = bit_of(state.spot);
+  if ((block.carriers & cell) == 0) return {state, std::nullopt};
+  if ((block.ice & cell) != 0) return {state, entered};
+  std::size_t push = 0;
+  while ((block.push[push] & cell) == 0) ++push;
+  return {state, kDirections[push], (block.ring & cell) != 0};
+}
 
 /// Takes the onward step. If it is not legal, the player comes to rest, and this returns false.
 bool advance(const Grid& grid, Motion& motion, Track* track = nullptr);

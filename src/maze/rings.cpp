@@ -45,7 +45,7 @@ void close_rings(const Grid& grid, Mechanics& mechanics) {
       const std::span ring(std::ranges::find(walk, at, &Leg::from), walk.end());
       const bool has_effect = std::ranges::any_of(ring, &Leg::passes_an_effect);
       for (const Leg& leg : ring)
-        has_effect ? put(watched, leg.from) : mechanics.set_carrier(leg.from, nullptr);
+        has_effect ? put(watched, leg.from) : mechanics.remove_carrier(leg.from);
     });
   }
   for (std::size_t block = 0; block < blocks; ++block) {
