@@ -23,7 +23,7 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
 
 write_basic_package_version_file(mazelintConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/FindNetpbm.cmake cmake/mazelintConfig.cmake
+install(FILES cmake/FindNetpbm.cmake cmake/FindPCRE2.cmake cmake/mazelintConfig.cmake
   ${PROJECT_BINARY_DIR}/mazelintConfigVersion.cmake DESTINATION ${package_folder})
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -38,7 +38,7 @@ how long the way out is by either hand and by the shortest path.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # Only linking against mazelint::mazelint needs these.
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libfmt-dev, libjpeg-dev, libnetpbm-dev, libpng-dev, libpugixml-dev, libtomlplusplus-dev, \
-libzstd-dev, zlib1g-dev")
+    "libfmt-dev, libjpeg-dev, libnetpbm-dev, libpcre2-dev, libpng-dev, libpugixml-dev, \
+libtomlplusplus-dev, libzstd-dev, zlib1g-dev")
   include(CPack)
 endif()

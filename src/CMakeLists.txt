@@ -37,10 +37,12 @@ find_package(Iconv REQUIRED)
 if(PROJECT_IS_TOP_LEVEL AND MAZELINT_PROGRAM)
   # Each shared library slows every start of the program.
   find_library(JPEG_LIBRARY NAMES libjpeg.a jpeg)
+  find_library(PCRE2_LIBRARY NAMES libpcre2-8.a pcre2-8)
 endif()
 find_package(JPEG REQUIRED)
 find_package(Netpbm REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+find_package(PCRE2 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
@@ -57,8 +59,8 @@ set_target_properties(mazelint_library PROPERTIES
   EXPORT_NAME mazelint OUTPUT_NAME mazelint POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(mazelint_library
   PUBLIC mazelint::core
-  PRIVATE fmt::fmt Iconv::Iconv JPEG::JPEG Netpbm::Netpbm PNG::PNG pugixml::pugixml
-    tomlplusplus::tomlplusplus ZLIB::ZLIB zstd::libzstd_shared)
+  PRIVATE fmt::fmt Iconv::Iconv JPEG::JPEG Netpbm::Netpbm PCRE2::8BIT PNG::PNG
+    pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB zstd::libzstd_shared)
 target_include_directories(mazelint_library SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${UTF8CPP_INCLUDE_DIR})
 # GCC vectorises these loops over every pixel only from -O3.
 set_source_files_properties(read/image/edges.cpp PROPERTIES

@@ -163,7 +163,6 @@ TEST(AsPeopleSaveThem, EveryFormatReadsLikeTheCleanFile) {
                                      "\xef\xbb\xbf" + clean,
                                      "\xff\xfe" + utf16(crlf, false),
                                      "\xfe\xff" + utf16(clean, true),
-                                     utf16(clean, false),
                                      clean.substr(0, clean.size() - 1),
                                      "\n \n" + clean + "\n\n",
                                      replaced(clean, "\n", "\n\n"),
@@ -279,9 +278,18 @@ TEST(Assumptions, AreAllTold) {
   }
 }
 
-TEST(AsPeopleSaveThem, Utf16NeedsNoMarkEvenIfItBeginsOutsideAscii) {
-  EXPECT_EQ(sketch(read_one("\x88\x25" + utf16("SE\n", false)).maze), "#SG");
-  EXPECT_EQ(sketch(read_one("\x25\x88" + utf16("SE\n", true)).maze), "#SG");
+TEST(AsPeopleSaveThem, Utf16WithoutAMarkMustBeNamed) {
+  for (const bool big_endian : {false, true}) {
+    const std::string map = utf16("#SE\n", big_endian);
+    EXPECT_EQ(sketch(read_one(map, {.encoding = big_endian ? "UTF-16BE" : "UTF-16LE"}).maze), "#SG");
+    try {
+      read_one(map);
+      ADD_FAILURE() << "the encoding was guessed";
+    } catch (const Error& error) {
+      EXPECT_EQ(error.advice().at(0).option, Option::encoding);
+    }
+  }
+  EXPECT_EQ(refusal("S.E", {.config_text = utf16("version = 1\n", false)}), "bad-encoding 0:0");
 }
 
 TEST(Flags, ReplaceEndsAndGlyphs) {

@@ -51,6 +51,21 @@ TEST(Rules, FaultsHaveAPlace) {
   }
 }
 
+TEST(Rules, OnlyTheDotsOfAKeyAreLimited) {
+  const std::string dots(1000, '.');
+  for (const std::string& line :
+       {"# it's" + dots, "name = '\\' #" + dots, R"(name = "\")" + dots + "\"",
+        "name = '''\n'" + dots + "''''", "properties.'" + dots + "' = ''"}) {
+    EXPECT_EQ(sketch(read_one("S.E", {.config_text = "[[rule]]\nadd = 'ice'\n" + line}).maze), "S.G");
+  }
+  for (const std::string part : {"a.", "'=#' . ", R"("\",".)"}) {
+    std::string key;
+    for (int count = 0; count < 100'000; ++count) key += part;
+    for (const std::string& line : {key + "a = 1", "[" + key + "a]", "x = ['''a'''', {" + key + "a = 1}]"})
+      EXPECT_EQ(refusal("S.E", {.config_text = "# '\n" + line}), "bad-config 2:1") << part;
+  }
+}
+
 TEST(Rules, CapturesTakeAsLittleAsTheyCan) {
   const auto words = [](std::string_view pattern, std::string_view text) {
     std::map<std::string, std::string> found;
@@ -64,6 +79,8 @@ TEST(Rules, CapturesTakeAsLittleAsTheyCan) {
   EXPECT_EQ(words("{a}?", "café"), "a=caf;");
   EXPECT_EQ(words("{a}.tmx", "a.tmx.tmx"), "a=a.tmx;");
   EXPECT_EQ(words("{a},{b}", "no comma"), "no match");
+  EXPECT_EQ(words("?{a}?", "\xff\xe5z\xfe"), "a=\xe5z;");
+  EXPECT_EQ(words("*a*a*a*b{n}c*", "aaab7c" + std::string(100'000, 'a')), "n=7;");
 }
 
 TEST(Rules, FillInCapturesAndTheThingsOwnNames) {

@@ -26,6 +26,16 @@ std::string packed(const std::string& bytes, std::string_view compression) {
       detail::to_base64(compression.empty() ? bytes : out.substr(0, size)));
 }
 
+TEST(Base64, ConvertsEveryLengthAndRefusesStrayLetters) {
+  for (const auto& [bytes, text] : std::map<std::string, std::string>{
+           {"", ""}, {"f", "Zg=="}, {"fo", "Zm8="}, {"foo", "Zm9v"}, {"foo\xff", "Zm9v/w=="}}) {
+    EXPECT_EQ(detail::to_base64(bytes), text);
+    EXPECT_EQ(detail::from_base64("\n " + text + "\r\n"), bytes);
+    EXPECT_EQ(detail::from_base64(text + "!"), std::nullopt);
+    EXPECT_EQ(detail::from_base64("\xff" + text), std::nullopt);
+  }
+}
+
 TEST(Tiled, ReadsRandomMazesInEveryEncoding) {
   std::mt19937 random(1);
   for (int round = 0; round < 20; ++round) {

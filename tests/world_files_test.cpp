@@ -109,17 +109,31 @@ TEST(WorldFiles, JoinsTheMapsOfATiledWorld) {
            {R"({"patterns":[{"regexp":"(x"}]})", "bad-value"},
            {R"({"maps":[{"fileName":"gone.tmx"}]})", "cannot-read"},
            {R"x({"patterns":[{"regexp":"(a?){20000}()"}]})x", "bad-value"},
-           {R"x({"patterns":[{"regexp":"(?=.*(?=.*(?=.*x)))()()"}]})x", "bad-value"},
+           {R"x({"patterns":[{"regexp":"(?=.*(?=.*(?=.*z)))()()"}]})x", "no-map"},
            {R"x({"patterns":[{"regexp":"()()\\88888888888888888888"}]})x", "bad-value"},
            {R"x({"patterns":[{"regexp":"(?!_)no(\\d{1,3})_(\\d{1,3})"}]})x", "no-map"},
            {R"x({"patterns":[{"regexp":"no\\w{1,16}_(\\d{1,5})_(\\d{1,5})\\.tmx"}]})x", "no-map"},
            {R"x({"patterns":[{"regexp":"a{0,9900}no()()"}]})x", "no-map"},
-           {R"x({"patterns":[{"regexp":"(a{200}){200}()"}]})x", "bad-value"},
+           {R"x({"patterns":[{"regexp":"(a{200}){200}()"}]})x", "no-map"},
            {R"x({"patterns":[{"regexp":"a{200}?{200}()()"}]})x", "bad-value"},
            {"{}", "no-map"}}) {
     files["land/all.world"] = world;
     EXPECT_EQ(lint_world(files, {"land/all.world"}).at(0).error()->code(), fault);
   }
+}
+
+TEST(WorldFiles, PatternsArePcreWithALimit) {
+  MemoryFiles files{
+      {"图0_0.tmx", tmx(2, 1, objects(object(R"(name="Player")")))},
+      {"图1_0.tmx", tmx(2, 1, "")},
+      {"\xff" + std::string(60, 'a') + ".tmx", tmx(2, 1, "")},
+      {"all.world", R"x({"patterns":[{"regexp":"(?<=^\\p{Han})(?<x>\\d++)_(\\d)","multiplierX":20}]})x"}};
+  EXPECT_EQ(reached(lint_world(files, {"all.world"})), 4);
+  files["all.world"] = R"x({"patterns":[{"regexp":"z()()"},
+{"regexp":"(a+)+(\\d)"}]})x";
+  const Error error = *lint_world(files, {"all.world"}).at(0).error();
+  EXPECT_EQ(error.place(), (Place{"all.world", 2, 2}));
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "match limit", error.what());
 }
 
 TEST(WorldFiles, GivesNoVerdictIfAMapCannotBeRead) {

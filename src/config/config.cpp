@@ -13,11 +13,23 @@
 #include "maze/traits.hpp"
 #include "support/words.hpp"
 #include "catalogue/core.hpp"
+#include "catalogue/io.hpp"
 
 namespace mazelint::detail {
 namespace {
 
-constexpr std::ptrdiff_t kMaxDotsInALine = 256;
+constexpr int kMaxDotsInAKey = 16;
+
+/// The last character of the comment or string that begins here, or else this character.
+std::size_t end_of_token(std::string_view text, std::size_t at) {
+  const char first = text[at];
+  if (first == '#') return std::min(text.find('\n', at), text.size()) - 1;
+  if (first != '"' && first != '\'') return at;
+  const std::string quotes(text.substr(at, 3) == std::string(3, first) ? 3 : 1, first);
+  for (at += quotes.size(); at < text.size() && !text.substr(at).starts_with(quotes);)
+    at += first == '"' && text[at] == '\\' ? 2U : 1U;
+  return std::min(text.find_first_not_of(first, at), text.size()) - 1;
+}
 
 class ConfigReader {
  public:
@@ -63,12 +75,13 @@ class ConfigReader {
 
   [[nodiscard]] toml::table parse(std::string_view text) const {
     // toml++ limits the nesting of values, but recurses once for each dot of a key.
-    for (std::uint64_t number = 1; const std::string_view line : split(text, '\n')) {
-      if (std::ranges::count(line, '.') > kMaxDotsInALine) {
-        throw Error(Code::bad_config, fmt::format("the line has more than {} dots", kMaxDotsInALine),
-                    {file_, number, 1});
-      }
-      ++number;
+    int dots = 0;
+    for (std::size_t at = 0; at < text.size(); at = end_of_token(text, at) + 1) {
+      if (text[at] == '\n' || text[at] == '=' || text[at] == ',') dots = 0;
+      if (text[at] != '.' || ++dots <= kMaxDotsInAKey) continue;
+      const auto above = std::ranges::count(text.substr(0, at), '\n');
+      throw Error(say::too_deep_a_key(kMaxDotsInAKey),
+                  {file_, static_cast<std::uint64_t>(above) + 1, 1});
     }
     try {
       return toml::parse(text);

@@ -1,5 +1,6 @@
 #include "config/patterns.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <tuple>
 #include <vector>
@@ -10,37 +11,13 @@
 namespace mazelint::detail {
 namespace {
 
-/// A `{word}`, or else one byte.
-std::vector<std::string_view> tokens_of(std::string_view pattern) {
-  std::vector<std::string_view> tokens;
-  for (; !pattern.empty(); pattern.remove_prefix(tokens.back().size())) {
-    const std::size_t close = pattern.front() == '{' ? pattern.find('}') : 0;
-    tokens.push_back(pattern.substr(0, close == std::string_view::npos ? 1 : close + 1));
-  }
-  return tokens;
-}
-
-bool stretches(std::string_view token) { return token.size() > 1 || token == "*"; }
-
-std::size_t length_taken(std::string_view token, std::string_view text) {
-  return token == "?" || stretches(token) ? character_length(text) : 1;
-}
-
-/// For each token and each position in the text: whether the remainders of both match.
-std::vector<std::vector<bool>> matching_ends(const std::vector<std::string_view>& tokens,
-                                             std::string_view text) {
-  std::vector fits(tokens.size() + 1, std::vector<bool>(text.size() + 1));
-  fits.back().back() = true;
-  for (std::size_t t = tokens.size(); t-- > 0;) {
-    const bool is_wide = stretches(tokens[t]);
-    fits[t].back() = is_wide && fits[t + 1].back();
-    for (std::size_t at = text.size(); at-- > 0;) {
-      const std::size_t next = at + length_taken(tokens[t], text.substr(at));
-      fits[t][at] = is_wide ? fits[t + 1][at] || fits[t][next]
-                            : fits[t + 1][next] && matches(tokens[t], text.substr(at, next - at));
-    }
-  }
-  return fits;
+/// How much the star that begins a matching pattern can take, and leave the least to later words.
+std::size_t longest_for_star(std::string_view pattern, std::string_view text) {
+  std::vector<std::size_t> ends{0};
+  while (ends.back() < text.size())
+    ends.push_back(ends.back() + character_length(text.substr(ends.back())));
+  const auto leaves_enough = [&](std::size_t end) { return matches(pattern, text.substr(end)); };
+  return *std::prev(std::partition_point(ends.begin() + 1, ends.end(), leaves_enough));
 }
 
 }  // namespace
@@ -71,23 +48,25 @@ bool matches(std::string_view pattern, std::string_view text) {
 
 bool capture(std::string_view pattern, std::string_view text,
              std::map<std::string, std::string>& words) {
-  const std::vector<std::string_view> tokens = tokens_of(pattern);
-  std::string plain;
-  for (const std::string_view token : tokens) plain += stretches(token) ? "*" : token;
+  std::vector<std::string_view> tokens;  // A `{word}`, or else one byte.
+  std::string plain;                     // A byte for each token.
+  for (; !pattern.empty(); pattern.remove_prefix(tokens.back().size())) {
+    const std::size_t close = pattern.front() == '{' ? pattern.find('}') : 0;
+    tokens.push_back(pattern.substr(0, close == std::string_view::npos ? 1 : close + 1));
+    plain += tokens.back().size() > 1 ? '*' : pattern.front();
+  }
   if (!matches(plain, text)) return false;
-  const std::vector<std::vector<bool>> fits = matching_ends(tokens, text);
-  for (std::size_t t = 0, at = 0; t < tokens.size(); ++t) {
-    const std::size_t begin = at;
-    const auto advance = [&] { at += length_taken(tokens[t], text.substr(at)); };
-    if (!stretches(tokens[t])) {
-      advance();
-    } else if (tokens[t] == "*") {
-      // A star takes all it can, which leaves the least to the words after it.
-      while (at < text.size() && fits[t][at + length_taken("*", text.substr(at))]) advance();
-    } else {
-      while (at < text.size() && !fits[t + 1][at]) advance();
-      words[lowered(tokens[t].substr(1, tokens[t].size() - 2))] = text.substr(begin, at - begin);
+  for (std::string_view rest = plain; const std::string_view token : tokens) {
+    std::size_t length = token == "?" ? character_length(text) : 1;
+    if (token == "*") {
+      length = longest_for_star(rest, text);
+    } else if (token.size() > 1) {
+      for (length = 0; length < text.size() && !matches(rest.substr(1), text.substr(length));)
+        length += character_length(text.substr(length));
+      words[lowered(token.substr(1, token.size() - 2))] = text.substr(0, length);
     }
+    text.remove_prefix(std::min(length, text.size()));
+    rest.remove_prefix(1);
   }
   return true;
 }

@@ -27,7 +27,7 @@ bool is_json_map(const FileSystem& files, const fs::path& file, Format wanted) {
     return format != Format::automatic && (wanted == Format::automatic || wanted == format);
   } catch (const Error& error) {
     // An unreadable file might be a map, and must not be passed over in silence.
-    return error.code() == Code::cannot_read;
+    return error.code() == Code::cannot_read || error.code() == Code::bad_encoding;
   }
 }
 

@@ -6,11 +6,11 @@
 #include "read/editor/tiled/tiled.hpp"
 #include "read/image/picture.hpp"
 #include "read/text/judges.hpp"
-#include "read/text/lattice.hpp"
-#include "read/text/micromouse.hpp"
 #include "read/text/movingai.hpp"
 #include "read/text/text.hpp"
-#include "read/text/wall_tables.hpp"
+#include "read/text/walls/lattice.hpp"
+#include "read/text/walls/micromouse.hpp"
+#include "read/text/walls/wall_tables.hpp"
 
 namespace mazelint {
 namespace detail {

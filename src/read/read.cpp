@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "catalogue/io.hpp"
 #include "config/tiles.hpp"
 #include "read/configs.hpp"
 #include "read/editor/tiled/world_file.hpp"
@@ -71,7 +72,9 @@ const FormatRow& choose_format(Reading& reading) {
         KeptText{std::move(bytes), std::move(encoding), reading.options, reading.config});
   }
   if (sample.head().find('\0') != std::string_view::npos)
-    reading.fail(Code::unsupported_format, "this is a binary file; expected a map in text");
+    throw reading.as_judge ? Error(say::binary_or_utf16())
+                           : Error(say::map_is_binary(), {},
+                                   {{say::if_unmarked_utf16(), Option::encoding, {"UTF-16LE"}}});
   reading.has_invalid_text = !sample.begins_as_utf8();
   const FormatRow* row = find_format(reading, true);
   if (row == nullptr) {

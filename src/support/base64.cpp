@@ -1,26 +1,37 @@
 #include "support/base64.hpp"
 
-#include <boost/beast/core/detail/base64.hpp>
+#include <algorithm>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 
 namespace mazelint::detail {
 
-namespace base64 = boost::beast::detail::base64;
+namespace iterators = boost::archive::iterators;
 
 std::string to_base64(std::string_view bytes) {
-  std::string text(base64::encoded_size(bytes.size()), 0);
-  base64::encode(text.data(), bytes.data(), bytes.size());
-  return text;
+  using Encoder = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  std::string text(Encoder(bytes.data()), Encoder(bytes.data() + bytes.size()));
+  return text.append((4 - text.size() % 4) % 4, '=');
 }
 
-std::optional<std::string> from_base64(std::string text) {
+std::optional<std::string> from_base64(std::string text) try {
   std::erase_if(text, [](char letter) {
-    return std::string_view("= \t\r\n").find(letter) != std::string_view::npos;
+    return letter == '=' || letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
   });
-  std::string bytes(text.size(), 0);
-  const auto [written, read] = base64::decode(bytes.data(), text.data(), text.size());
-  if (read < text.size()) return std::nullopt;
-  bytes.resize(written);
-  return bytes;
+  const std::size_t size = text.size() * 3 / 4;
+  text.append(3, 'A');  // Zeros, to fill the last group of four.
+  iterators::binary_from_base64<const char*> sixes(text.data());
+  char* byte = text.data();
+  for (std::size_t groups = text.size() / 4; groups > 0; --groups) {
+    int bits = 0;
+    for (int count = 0; count < 4; ++count, ++sixes) bits = (bits << 6) | *sixes;
+    for (const int shift : {16, 8, 0}) *byte++ = static_cast<char>(bits >> shift);
+  }
+  text.resize(size);
+  return text;
+} catch (const iterators::dataflow_exception&) {
+  return std::nullopt;
 }
 
 }  // namespace mazelint::detail

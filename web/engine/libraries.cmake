@@ -35,6 +35,16 @@ file(CONFIGURE OUTPUT ${headers}/compile.h CONTENT [[
 #define COMPILED_BY ""
 ]])
 
+configure_file(${SOURCES}/pcre2/src/pcre2.h.generic ${headers}/pcre2.h COPYONLY)
+configure_file(${SOURCES}/pcre2/src/config.h.generic pcre2/config.h COPYONLY)
+configure_file(${SOURCES}/pcre2/src/pcre2_chartables.c.dist pcre2/pcre2_chartables.c COPYONLY)
+file(GLOB found ${SOURCES}/pcre2/src/pcre2_*.c)
+list(FILTER found EXCLUDE REGEX "_(dfa_match|dftables|fuzzsupport|jit_.*|printint|ucptables)[.]c$")
+add_library(pcre2 STATIC ${found} ${CMAKE_BINARY_DIR}/pcre2/pcre2_chartables.c)
+target_include_directories(pcre2 PRIVATE ${headers} ${CMAKE_BINARY_DIR}/pcre2 ${SOURCES}/pcre2/src)
+target_compile_definitions(pcre2 PRIVATE HAVE_CONFIG_H HAVE_MEMMOVE PCRE2_CODE_UNIT_WIDTH=8
+  SUPPORT_UNICODE)
+
 function(add_sources folder)
   list(TRANSFORM ARGN PREPEND ${SOURCES}/${folder}/)
   file(GLOB found ${ARGN})
@@ -44,6 +54,7 @@ function(add_sources folder)
 endfunction()
 
 add_library(libraries STATIC)
+target_link_libraries(libraries PUBLIC pcre2)
 add_sources(libjpeg-turbo jd*.c jaricom.c jcomapi.c jerror.c jidct*.c jmemmgr.c jmemnobs.c jquant?.c
   jsimd_none.c jutils.c)
 add_sources(libpng1.6 png*.c)

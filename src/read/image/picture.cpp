@@ -6,12 +6,12 @@
 
 #include <algorithm>
 
+#include "catalogue/pictures.hpp"
 #include "read/ends.hpp"
 #include "read/image/colours.hpp"
 #include "read/image/texture.hpp"
 #include "read/sample.hpp"
 #include "read/thin_walls.hpp"
-#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -19,22 +19,18 @@ namespace {
 void check_picture_size(const Reading& reading, std::size_t width, std::size_t height) {
   constexpr std::size_t kLongestSide = 1'000'000;  // As libpng has it.
   const std::uint64_t limit = std::min(reading.options.max_cells, kMaxCells);
-  const std::string size = fmt::format("the picture has {} by {} pixels", width, height);
-  if (width == 0 || height == 0) reading.fail(Code::bad_image, size);
+  if (width == 0 || height == 0) reading.fail(say::no_pixels(width, height));
   if (std::max(width, height) > kLongestSide)
-    reading.fail(Code::too_large, fmt::format("{}; the limit is {} a side", size, kLongestSide));
+    reading.fail(say::too_long_a_picture(width, height, kLongestSide));
   if (width * height > limit)
-    reading.fail(Code::too_large, fmt::format("{}; the limit is {}", size, limit), 0, 0,
-                 raise_limit(Option::max_cells));
+    reading.fail(say::too_many_pixels(width, height, limit), 0, 0, raise_limit(Option::max_cells));
 }
 
 void feed(const Pixels& pixels, const PixelSink& sink) {
   sink.size(pixels.width, pixels.height);
   const std::size_t row = 4 * pixels.width;
   if (pixels.rgba.size() != row * pixels.height)
-    throw Error(Code::bad_image,
-                fmt::format("found {}; expected four for each of {} by {} pixels",
-                            counted(pixels.rgba.size(), "byte"), pixels.width, pixels.height));
+    throw Error(say::wrong_pixel_bytes(pixels.rgba.size(), pixels.width, pixels.height));
   for (std::size_t y = 0; y < pixels.height; ++y) sink.row({pixels.rgba.subspan(y * row, row), y});
 }
 
@@ -76,7 +72,7 @@ bool reads_inverted(const Reading& reading, const Bitmap& bitmap) {
 }
 
 Advice swap_tones(const ReadOptions& options) {
-  return {options.invert ? "for dark walls, leave out" : "for light walls, use", Option::invert};
+  return {options.invert ? say::for_dark_walls() : say::for_light_walls(), Option::invert};
 }
 
 /// Advises only what would give a reading.
@@ -84,23 +80,18 @@ Advice swap_tones(const ReadOptions& options) {
   const ReadOptions& options = reading.options;
   const std::optional<Area> area = inked_area(inks);
   if (!area)
-    reading.fail(Code::no_lattice, "the picture has no walls", 0, 0,
-                 {{"to swap dark and light, use", Option::invert}});
+    reading.fail(say::picture_without_walls(), 0, 0, {{say::to_swap_tones(), Option::invert}});
   std::vector<Advice> advice;
   if (reads_inverted(reading, bitmap)) advice.push_back(swap_tones(options));
   if (const double given = cell_size_of(reading); given > 0) {
-    advice.push_back({"choose another", Option::cell_size});
-    reading.fail(Code::no_lattice, fmt::format("cells of {} pixels do not fit this picture", given), 0,
-                 0, advice);
+    advice.push_back({say::choose_another_size(), Option::cell_size});
+    reading.fail(say::cells_do_not_fit(given), 0, 0, advice);
   }
   if (const std::size_t side = common_divisor(edge_profiles(inks, *area)); side > 1)
-    advice.push_back({"for blocks, use", Option::cell_size, {std::to_string(side)}});
-  advice.push_back({"for a pixel a cell, use", Option::cell_size, {"1"}});
-  advice.push_back({"crop it to the maze, or give a cell's side with", Option::cell_size});
-  reading.fail(Code::no_lattice,
-               "no square lattice of walls and corridors explains this picture, which may be a "
-               "photo, tilted, round or several mazes",
-               0, 0, advice);
+    advice.push_back({say::for_blocks(), Option::cell_size, {std::to_string(side)}});
+  advice.push_back({say::for_a_pixel_a_cell(), Option::cell_size, {"1"}});
+  advice.push_back({say::crop_or_give_side(), Option::cell_size});
+  reading.fail(say::no_lattice_fits(), 0, 0, advice);
 }
 
 /// Its corridors are as narrow as a maze's, and not those of a field.
@@ -118,8 +109,7 @@ Drawing understand(const Reading& reading, const Bitmap& bitmap) {
     if (drawing && !drawing->marks.empty()) {
       if (!is_tangle(drawing->cells) || !reads_inverted(reading, bitmap))
         return std::move(*drawing);
-      reading.fail(Code::no_lattice, "the marks seem to lie in the walls", 0, 0,
-                   {swap_tones(reading.options)});
+      reading.fail(say::marks_in_walls(), 0, 0, {swap_tones(reading.options)});
     }
     if (&inks == &tones.front()) first = std::move(drawing);
   }
@@ -130,25 +120,21 @@ Drawing understand(const Reading& reading, const Bitmap& bitmap) {
 void note_reading(Reading& reading, const Drawing& drawing) {
   const Cells& cells = drawing.cells;
   const double pitch = std::round(100 * cells.lattice.pitch()) / 100;
-  std::string walls = reading.options.invert ? "light" : "dark";
+  List colours;
   for (const auto& [rgb, is_dark, is_wall] : drawing.inks.colours) {
-    if (is_wall && walls.size() < 40)
-      walls += fmt::format(" and #{:02x}{:02x}{:02x}", rgb[0], rgb[1], rgb[2]);
+    if (is_wall && colours.size() < 3)
+      colours.push_back(fmt::format("#{:02x}{:02x}{:02x}", rgb[0], rgb[1], rgb[2]));
   }
-  const std::string how = cells.is_thin ? fmt::format("between thin walls {} pixels apart", pitch)
-                                        : fmt::format("each a block of {} pixel{} a side", pitch,
-                                                      pitch == 1 ? "" : "s");
-  reading.assume(Code::picture_reading,
-                 fmt::format("read the picture as {} by {} cells, {}, with {} as wall",
-                             cells.width(), cells.height(), how, walls),
-                 {{.option = Option::cell_size}, {"or", Option::invert}});
+  Message tones = say::wall_tone(reading.options.invert);
+  if (!colours.empty()) tones = say::tone_and_colours(tones, colours);
+  reading.assume(cells.is_thin
+                     ? say::read_as_thin_walls(cells.width(), cells.height(), pitch, tones)
+                     : say::read_as_blocks(cells.width(), cells.height(), pitch, pitch == 1, tones),
+                 {{.option = Option::cell_size}, {say::or_else_use(), Option::invert}});
   if (cells.doubts == 0) return;
-  reading.warn(
-      Code::doubtful_wall,
-      fmt::format("the picture is unclear at {}{}; compare it with a drawing of the result",
-                  to_string(cells.first_doubt),
-                  cells.doubts > 1 ? " and " + counted(cells.doubts - 1, "other place") : ""),
-      cells.first_doubt);
+  reading.warn(cells.doubts == 1 ? say::unclear_cell(cells.first_doubt)
+                                 : say::unclear_cells(cells.first_doubt, cells.doubts - 1),
+               cells.first_doubt);
 }
 
 /// The ends that the marks stand for.

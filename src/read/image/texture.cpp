@@ -1,17 +1,14 @@
 #include "read/image/texture.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "mazelint/error.hpp"
+#include "catalogue/pictures.hpp"
 
 namespace mazelint::detail {
 
 PixelSink sink_into(Texture& texture) {
   const auto size = [&](std::size_t width, std::size_t height) {
-    if (width * height > kMostTexturePixels)
-      throw Error(Code::too_large, "a picture of more than 2^26 pixels cannot be drawn on");
+    if (width * height > kMostTexturePixels) throw Error(say::too_large_a_texture());
     texture = {static_cast<int>(width), static_cast<int>(height)};
   };
   const auto row = [&](const PixelRow& part) {
@@ -31,7 +28,7 @@ Texture read_texture(Input& input) {
   try {
     decode_picture(input.whole(kMaxHeldBytes), sink_into(texture));
   } catch (const Error& error) {
-    throw Error(error.code(), fmt::format("'{}': {}", input.name(), error.what()));
+    throw Error(say::in_texture(input.name(), error.message()));
   }
   return texture;
 }

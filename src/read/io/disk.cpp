@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include "catalogue/io.hpp"
 #include "read/io/file_system.hpp"
 
 namespace mazelint::detail {
@@ -15,10 +16,9 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void refuse(const std::string& file, int error_number) {
-  throw Error(Code::cannot_read,
-              error_number == EISDIR
-                  ? "this is a folder; expected a file"
-                  : "cannot read the file: " + std::generic_category().message(error_number),
+  throw Error(error_number == EISDIR
+                  ? say::is_a_folder()
+                  : say::file_unreadable(std::generic_category().message(error_number)),
               {file});
 }
 
@@ -81,7 +81,7 @@ class Disk final : public FileSystem {
           {entry->path(), is_plain ? FileKind::regular : kind_of(entry->path()), is_link});
     }
     if (!error) return entries;
-    throw Error(Code::cannot_read, "cannot list the folder: " + error.message(), {folder.string()});
+    throw Error(say::folder_unreadable(error.message()), {folder.string()});
   }
 
   [[nodiscard]] Path resolved(const Path& path) const override {

@@ -4,9 +4,9 @@
 
 #include <memory>
 
+#include "catalogue/io.hpp"
 #include "read/io/lines.hpp"
 #include "support/buffer.hpp"
-#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -18,10 +18,7 @@ std::pair<std::string, std::string_view> convert(std::string_view bytes,
   const bool has_modes = encoding.find('/') != std::string::npos;
   const char* name = has_modes ? "none" : encoding.c_str();
   iconv_t opened = is_to_utf8 ? iconv_open("UTF-8", name) : iconv_open(name, "UTF-8");
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-    throw Error(Code::bad_encoding, "unknown encoding " + in_quotes(encoding) +
-                                    "; expected a name such as GBK, Shift_JIS or windows-1252");
-  }
+  if (reinterpret_cast<std::intptr_t>(opened) == -1) throw Error(say::unknown_encoding(encoding));
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
 
   Buffer<char> text(4 * bytes.size() + 4);
@@ -43,9 +40,8 @@ std::string to_utf8(std::string_view bytes, const std::string& encoding, const s
   auto [converted, left] = convert(bytes, encoding, true);
   // Tools that know nothing of wide text append their Ctrl-Z as one byte.
   if (left.empty() || left == "\x1a") return std::move(converted);
-  throw Error(Code::bad_encoding, "the text is not valid " + encoding,
-              place_of(converted, converted.size(), file),
-              {{"to name the right encoding, use", Option::encoding}});
+  throw Error(say::not_in_encoding(encoding), place_of(converted, converted.size(), file),
+              {{say::to_name_encoding(), Option::encoding}});
 }
 
 }  // namespace mazelint::detail

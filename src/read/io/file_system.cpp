@@ -1,8 +1,8 @@
 #include "read/io/file_system.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
+
+#include "catalogue/io.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -23,7 +23,7 @@ class Memory final : public FileSystem {
   [[nodiscard]] Input open(const Path& file) const override {
     const auto found = contents_.find(resolved(file));
     if (found != contents_.end()) return {found->second, file.string()};
-    throw Error(Code::cannot_read, "the file is not among those given", {file.string()});
+    throw Error(say::file_not_given(), {file.string()});
   }
 
   [[nodiscard]] FileKind kind_of(const Path& path) const override {
@@ -52,13 +52,10 @@ class Memory final : public FileSystem {
 
 }  // namespace
 
-Input FileSystem::open_regular(const Path& file, const std::string& role) const {
+Input FileSystem::open_regular(const Path& file, const Message& role) const {
   const FileKind kind = kind_of(file);
   if (kind == FileKind::regular) return open(file);
-  throw Error(Code::cannot_read,
-              fmt::format("{}, '{}', {}", role, file.string(),
-                          kind < FileKind::regular ? "does not exist" : "is not a regular file"),
-              {file.string()});
+  throw Error(say::no_regular_file(role, file.string(), kind < FileKind::regular), {file.string()});
 }
 
 std::unique_ptr<const FileSystem> file_system_for(const ReadOptions& options) {

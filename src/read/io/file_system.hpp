@@ -39,7 +39,7 @@ class FileSystem {
   [[nodiscard]] SharedFiles& shared() const { return shared_; }
 
   /// For a file that another file names: a device or a pipe there could hang the run.
-  [[nodiscard]] Input open_regular(const Path& file, const std::string& role) const;
+  [[nodiscard]] Input open_regular(const Path& file, const Message& role) const;
   /// The way to `path` from a folder.
   [[nodiscard]] Path relative(const Path& path, const Path& folder = {}) const {
     return resolved(path).lexically_proximate(resolved(folder));

@@ -1,11 +1,9 @@
 #include "read/io/input.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstring>
 
-#include "mazelint/error.hpp"
+#include "catalogue/io.hpp"
 #include "read/io/encoding.hpp"
 
 namespace mazelint::detail {
@@ -15,16 +13,9 @@ namespace {
 constexpr std::size_t kReadSize = std::size_t{64} << 10U;
 constexpr std::size_t kPage = 4096;
 
-// Without a mark, UTF-16 shows in the zero half of its first character or its first line end.
-std::string utf16_flavour(std::string_view head) {
-  using namespace std::string_view_literals;
+std::string encoding_by_mark(std::string_view head) {
   if (head.starts_with("\xff\xfe")) return "UTF-16LE";
-  if (head.starts_with("\xfe\xff")) return "UTF-16BE";
-  head = head.substr(0, kPage);
-  const std::size_t zero = head.find('\0');
-  if (zero == std::string_view::npos || head.find("\0\0"sv) != std::string_view::npos) return {};
-  if (zero > 1 && head.find(zero % 2 == 1 ? "\n\0"sv : "\0\n"sv) % 2 == 1) return {};
-  return zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE";
+  return head.starts_with("\xfe\xff") ? "UTF-16BE" : "";
 }
 
 }  // namespace
@@ -59,19 +50,13 @@ bool Input::read_more(std::size_t bytes) {
 std::string_view Input::whole(std::size_t limit) {
   const std::size_t size = stream_ ? stream_->size().value_or(0) : 0;
   if (size > 0 && size <= limit) make_room(size + kReadSize);
-  if (size > limit || fill(limit + 1)) {
-    throw Error(Code::too_large,
-                fmt::format("the file is larger than {} bytes, the most that its format and the "
-                            "limit on cells allow",
-                            limit),
-                {name_});
-  }
+  if (size > limit || fill(limit + 1)) throw Error(say::too_many_bytes(limit), {name_});
   return window_;
 }
 
 std::string Input::decode_text(const std::string& encoding) {
   fill(kPage);
-  std::string name = encoding.empty() ? utf16_flavour(window_) : encoding;
+  std::string name = encoding.empty() ? encoding_by_mark(window_) : encoding;
   if (!name.empty()) {
     const std::string text = to_utf8(whole(kMaxHeldBytes), name, name_);
     window_ = text;
@@ -80,6 +65,12 @@ std::string Input::decode_text(const std::string& encoding) {
   }
   while (window_.starts_with("\xef\xbb\xbf")) consume(3);
   return name;
+}
+
+void Input::decode_text() {
+  decode_text({});
+  if (window_.substr(0, kPage).find('\0') != std::string_view::npos)
+    throw Error(say::binary_or_utf16(), {name_});
 }
 
 }  // namespace mazelint::detail

@@ -53,9 +53,11 @@ class Input {
   std::string_view whole(std::size_t limit);
 
   /// Turns text in this encoding into UTF-8, and drops a byte-order mark. With no encoding, it is
-  /// UTF-8 unless it shows itself to be UTF-16. Call it before consuming anything.
+  /// UTF-8 unless it has the mark of UTF-16. Call it before consuming anything.
   /// Returns the encoding that it turned the text from, if any.
-  std::string decode_text(const std::string& encoding = {});
+  std::string decode_text(const std::string& encoding);
+  /// The same for a file whose encoding no option names. Throws `Error` if it is no such text.
+  void decode_text();
 
  private:
   bool read_more(std::size_t bytes);

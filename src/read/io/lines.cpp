@@ -1,11 +1,10 @@
 #include "read/io/lines.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 
+#include "catalogue/io.hpp"
 #include "support/unicode.hpp"
 
 namespace mazelint::detail {
@@ -18,10 +17,7 @@ std::optional<Line> LineReader::next(std::size_t longest) {
     length += static_cast<std::size_t>(std::ranges::find_if(rest, is_line_end) - rest.begin());
     if (length < window.size()) break;
   }
-  if (length > longest) {
-    throw Error(Code::long_line, fmt::format("the line is too long: over {} bytes", longest),
-                {input_.name(), number_ + 1, 1});
-  }
+  if (length > longest) throw Error(say::line_too_long(longest), {input_.name(), number_ + 1, 1});
   input_.fill(length + 2);
   if (input_.window().empty()) return std::nullopt;
   std::string_view text = input_.window().substr(0, length);

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
+#include "catalogue/text.hpp"
 #include "read/io/lines.hpp"
 #include "support/unicode.hpp"
-#include "support/words.hpp"
 
 namespace mazelint::detail {
 
@@ -19,17 +19,15 @@ std::vector<std::string_view> glyphs_in(std::string_view line) {
   return glyphs;
 }
 
-std::string describe_glyph(std::string_view line, std::uint64_t column) {
+Message describe_glyph(std::string_view line, std::uint64_t column) {
   const std::vector<std::string_view> glyphs = glyphs_in(line.substr(0, 8 * column));
-  if (column > glyphs.size()) return "the end of the line";
+  if (column > glyphs.size()) return say::end_of_line();
   const std::string_view glyph = glyphs[column - 1];
-  if (!utf8::is_valid(glyph)) {
-    return fmt::format("the byte 0x{:02X}, which is not UTF-8",
-                       static_cast<std::uint8_t>(glyph[0]));
-  }
+  if (!utf8::is_valid(glyph))
+    return say::stray_byte(fmt::format("{:02X}", static_cast<std::uint8_t>(glyph[0])));
   const auto code = static_cast<std::uint32_t>(utf8::utf8to32(glyph).front());
-  if (code >= 0x20 && code < 0x7f) return in_quotes(glyph);
-  return fmt::format("{} (U+{:04X})", in_quotes(glyph), code);
+  if (code >= 0x20 && code < 0x7f) return say::ascii_glyph(glyph);
+  return say::coded_glyph(glyph, fmt::format("{:04X}", code));
 }
 
 Alphabet::Alphabet(const Glyphs& glyphs) : glyphs_(glyphs), legend_(legend_of(glyphs)) {
@@ -60,12 +58,12 @@ std::string_view Alphabet::kinds_of(std::string_view line, std::string& storage)
   return storage;
 }
 
-std::string Alphabet::list() const {
+std::vector<std::string> Alphabet::list() const {
   std::vector<std::string> glyphs;
   for (Kind kind = '!'; kind < legend_->size(); ++kind) {
     if (legend_->knows(kind)) glyphs.push_back(legend_->glyph(kind));
   }
-  return joined(glyphs, " ");
+  return glyphs;
 }
 
 }  // namespace mazelint::detail

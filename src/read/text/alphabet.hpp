@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "config/tiles.hpp"
+#include "mazelint/message.hpp"
 
 namespace mazelint::detail {
 
@@ -13,7 +14,7 @@ namespace mazelint::detail {
 std::vector<std::string_view> glyphs_in(std::string_view line);
 
 /// Names the character in this column, from 1, for a message.
-std::string describe_glyph(std::string_view line, std::uint64_t column);
+Message describe_glyph(std::string_view line, std::uint64_t column);
 
 /// Turns lines into kinds, a byte for each character, so that an index is a column.
 class Alphabet {
@@ -40,7 +41,7 @@ class Alphabet {
   std::string_view kinds_of(std::string_view line, std::string& storage) const;
 
   /// The glyphs that have a meaning, for a message.
-  [[nodiscard]] std::string list() const;
+  [[nodiscard]] std::vector<std::string> list() const;
 
  private:
   Glyphs glyphs_;

@@ -1,10 +1,8 @@
 #include "read/text/arrays.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "support/words.hpp"
+#include "catalogue/text.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -20,7 +18,10 @@ struct Token {
 /// What the languages share. Commas, semicolons and comments are passed over.
 class Scanner {
  public:
-  explicit Scanner(std::span<const TextLine> lines) : lines_(lines) { advance(); }
+  explicit Scanner(std::span<const TextLine> lines, ArrayStart start = {})
+      : lines_(lines), line_(start.line), at_(start.at) {
+    advance();
+  }
 
   [[nodiscard]] const Token& token() const { return token_; }
   Token take() {
@@ -67,8 +68,8 @@ class Scanner {
   }
 
   std::span<const TextLine> lines_;
-  std::size_t line_ = 0;
-  std::size_t at_ = 0;
+  std::size_t line_;
+  std::size_t at_;
   bool in_comment_ = false;
   Token token_;
 };
@@ -92,24 +93,6 @@ bool begins_rows(const Token& bracket, Scanner scanner) {
   return scanner.take().type == Token::close && scanner.token().type == Token::open;
 }
 
-/// Rows that were printed one by one have no brackets around them all.
-bool has_bare_rows(const TextLines& lines) {
-  const Scanner scanner(lines.lines());
-  return scanner.token().kinds == "[" && scanner.token().type == Token::open &&
-         begins_rows(scanner.token(), scanner);
-}
-
-/// At the array's first row.
-std::optional<Scanner> find_array(const TextLines& lines) {
-  if (has_bare_rows(lines)) return Scanner(lines.lines());
-  for (Scanner scanner(lines.lines()); scanner.token().type != Token::end;) {
-    if (const Token token = scanner.take();
-        token.type == Token::open && begins_rows(token, scanner))
-      return scanner;
-  }
-  return std::nullopt;
-}
-
 void add_cells(const Token& token, PlainRow& row) {
   const auto add = [&](char kind, std::size_t at) {
     row.cells += kind;
@@ -125,39 +108,38 @@ void add_cells(const Token& token, PlainRow& row) {
   }
 }
 
-[[noreturn]] void refuse_token(const Reading& reading, const TextLines& lines, const Token& token,
-                               Code code, std::string_view expected) {
-  const bool is_over = token.type == Token::end;
-  reading.fail(
-      is_over ? Code::cut_off : code,
-      fmt::format(
-          "found {}; expected {}{}", is_over ? "the end of the input" : in_quotes(token.kinds),
-          expected,
-          token.kinds == "..." ? " (NumPy prints only part of a large array; use savetxt)" : ""),
-      lines.lines()[token.line].number, token.at + 1);
-}
-
 }  // namespace
 
-bool has_array(const TextLines& lines, const Alphabet& alphabet) {
+std::optional<ArrayStart> find_array(const TextLines& lines, const Alphabet& alphabet) {
   const auto opens = [&](const TextLine& line) {
     return std::ranges::any_of(std::string_view("[{("), [&](char bracket) {
       return !alphabet.knows(bracket) && line.kinds.find(bracket) != kNowhere;
     });
   };
-  return std::ranges::any_of(lines.lines(), opens) && find_array(lines);
+  if (std::ranges::none_of(lines.lines(), opens)) return std::nullopt;
+  Scanner scanner(lines.lines());
+  if (scanner.token().kinds == "[" && begins_rows(scanner.token(), scanner) &&
+      scanner.token().type == Token::open)
+    return ArrayStart{.is_bare = true};
+  while (scanner.token().type != Token::end) {
+    if (const Token token = scanner.take();
+        token.type == Token::open && begins_rows(token, scanner))
+      return ArrayStart{token.line, token.at + 1};
+  }
+  return std::nullopt;
 }
 
-void read_array(Reading& reading, const TextLines& lines, const TakeRow& take) {
-  const auto refuse = [&](const Token& token, Code code, std::string_view expected) {
-    refuse_token(reading, lines, token, code, expected);
+void read_array(Reading& reading, const TextLines& lines, ArrayStart start, const TakeRow& take) {
+  const auto refuse = [&](const Token& token, const Message& expected) {
+    const Message fault = token.type == Token::end ? say::found_no_more(expected)
+                                                   : say::found_text(token.kinds, expected);
+    reading.fail(token.kinds == "..." ? say::shortened_by_numpy(fault) : fault,
+                 lines.lines()[token.line].number, token.at + 1);
   };
-  Scanner scanner = find_array(lines).value_or(Scanner(lines.lines()));
+  Scanner scanner(lines.lines(), start);
   if (const std::size_t above = scanner.token().line; above > 1)
-    reading.note(Code::skipped_title,
-                 fmt::format("skipped the code above line {}, and any ends that it names",
-                             lines.lines()[above].number));
-  for (const Token::Type last_type = has_bare_rows(lines) ? Token::end : Token::close;
+    reading.note(say::skipped_code(lines.lines()[above].number));
+  for (const Token::Type last_type = start.is_bare ? Token::end : Token::close;
        scanner.token().type != last_type;) {
     const Token first = scanner.take();
     PlainRow row{first.type == Token::open ? scanner.token().line : first.line};
@@ -166,9 +148,9 @@ void read_array(Reading& reading, const TextLines& lines, const TakeRow& take) {
     } else if (first.type == Token::open) {
       while (is_cell(scanner.token())) add_cells(scanner.take(), row);
       if (const Token last = scanner.take(); last.type != Token::close)
-        refuse(last, Code::bad_row, "one digit or glyph for a cell, or the row's end");
+        refuse(last, say::expected_array_cell());
     } else {
-      refuse(first, Code::bad_row, "a row, or the array's end");
+      refuse(first, say::expected_array_row());
     }
     take(std::move(row));
   }
@@ -176,7 +158,7 @@ void read_array(Reading& reading, const TextLines& lines, const TakeRow& take) {
   const std::size_t last_line = scanner.take().line;
   for (Token token = scanner.take(); token.type != Token::end; token = scanner.take()) {
     if (token.type == Token::open || (token.type != Token::close && token.line > last_line))
-      refuse(token, Code::stray_text, "nothing after the array");
+      refuse(token, say::expected_end_after_array());
   }
 }
 

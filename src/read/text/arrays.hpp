@@ -6,10 +6,17 @@
 
 namespace mazelint::detail {
 
-/// Whether an array of at least two rows begins somewhere in the text.
-bool has_array(const TextLines& lines, const Alphabet& alphabet);
+/// Where an array's first row begins.
+struct ArrayStart {
+  std::size_t line = 0;  ///< An index into the lines.
+  std::size_t at = 0;
+  bool is_bare = false;  ///< Rows that were printed one by one have no brackets around them all.
+};
+
+/// The first array of at least two rows.
+std::optional<ArrayStart> find_array(const TextLines& lines, const Alphabet& alphabet);
 
 /// Hands on its rows. Throws `Error`.
-void read_array(Reading& reading, const TextLines& lines, const TakeRow& take);
+void read_array(Reading& reading, const TextLines& lines, ArrayStart start, const TakeRow& take);
 
 }  // namespace mazelint::detail

@@ -1,7 +1,8 @@
 #include "read/text/cell_rows.hpp"
 
 #include <algorithm>
-#include "read/text/arrays.hpp"
+
+#include "catalogue/text.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -21,12 +22,12 @@ char single_of(const CellRow& row, std::size_t x, const Alphabet& alphabet) {
 }  // namespace
 
 CellRows::CellRows(Reading& reading, const TextLines& lines, const Alphabet& alphabet,
-                   bool is_array)
+                   std::optional<ArrayStart> array)
     : lines_(lines.lines()) {
   const TakeRow take = [&](PlainRow plain) { add(std::move(plain)); };
-  if (is_array) read_array(reading, lines, take);
-  is_separated_ = !is_array && read_table(reading, lines, alphabet, take);
-  if (!is_array && !is_separated_) {
+  if (array) read_array(reading, lines, *array, take);
+  is_separated_ = !array && read_table(reading, lines, alphabet, take);
+  if (!array && !is_separated_) {
     rows_.reserve(lines_.size());
     for (const TextLine& line : lines_)
       rows_.push_back({line.kinds, static_cast<std::uint32_t>(rows_.size())});
@@ -35,8 +36,8 @@ CellRows::CellRows(Reading& reading, const TextLines& lines, const Alphabet& alp
     return row.cells.find('.') != kNowhere || row.cells.find('0') != kNowhere;
   });
   crop();
-  if (width_ == 0) reading.fail(Code::empty, "the input has no cells; expected a map", 1, 1);
-  if (!is_array) drop_spacers();
+  if (width_ == 0) reading.fail(say::input_without_cells(), 1, 1);
+  if (!array) drop_spacers();
   if (!is_separated_) split_at_spaces();
   count_kinds();
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "read/text/fields.hpp"
+#include "read/text/arrays.hpp"
 
 namespace mazelint::detail {
 
@@ -19,7 +19,8 @@ struct CellRow {
 class CellRows {
  public:
   /// Throws `Error` for a field that is not one glyph. The lines must outlive this.
-  CellRows(Reading& reading, const TextLines& lines, const Alphabet& alphabet, bool is_array);
+  CellRows(Reading& reading, const TextLines& lines, const Alphabet& alphabet,
+           std::optional<ArrayStart> array);
 
   /// Whether one cell for every two side by side gives a maze with a wall on every post.
   [[nodiscard]] bool is_doubled(const Alphabet& alphabet) const;

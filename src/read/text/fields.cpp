@@ -1,9 +1,8 @@
 #include "read/text/fields.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "catalogue/text.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {
@@ -128,18 +127,14 @@ bool read_table(Reading& reading, const TextLines& lines, const Alphabet& alphab
                 const TakeRow& take) {
   const char separator = find_separator(lines, alphabet);
   const auto [has_header, has_index] = find_labels(lines, alphabet, separator);
-  if (separator == ' ' && has_header && !has_equally_many_words(lines, 1)) {
-    reading.fail(Code::bad_row,
-                 "the rows under this header do not have equally many cells; write floor as '.', "
-                 "or save the table as CSV",
-                 lines.lines().front().number, 1);
-  }
+  if (separator == ' ' && has_header && !has_equally_many_words(lines, 1))
+    reading.fail(say::uneven_table(), lines.lines().front().number, 1);
   if (separator == ' ' && !((has_header || has_index || has_decimal_words(lines)) &&
                             has_equally_many_words(lines, has_header ? 1 : 0))) {
     return false;
   }
-  if (has_header) reading.note(Code::skipped_labels, "skipped the header row");
-  if (has_index) reading.note(Code::skipped_labels, "skipped the index column");
+  if (has_header) reading.note(say::skipped_header_row());
+  if (has_index) reading.note(say::skipped_index_column());
   for (std::size_t index = has_header ? 1 : 0; index < lines.lines().size(); ++index) {
     const TextLine& line = lines.lines()[index];
     const Fields fields = fields_of(line, separator);
@@ -147,12 +142,7 @@ bool read_table(Reading& reading, const TextLines& lines, const Alphabet& alphab
     for (const std::string_view field : fields | std::views::drop(has_index ? 1 : 0)) {
       row.columns.push_back(static_cast<std::uint64_t>(field.data() - line.kinds.data()) + 1);
       const std::optional<char> glyph = field.empty() ? ' ' : glyph_of_word(field);
-      if (!glyph) {
-        reading.fail(Code::bad_row,
-                     fmt::format("found {} in one cell; expected one glyph",
-                                 counted(field.size(), "character")),
-                     line.number, row.columns.back());
-      }
+      if (!glyph) reading.fail(say::long_field(field.size()), line.number, row.columns.back());
       row.cells += *glyph;
     }
     take(std::move(row));

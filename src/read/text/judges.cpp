@@ -1,14 +1,12 @@
 #include "read/text/judges.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "catalogue/text.hpp"
 #include "read/ends.hpp"
 #include "read/sample.hpp"
-#include "read/text/lattice.hpp"
 #include "read/text/sized.hpp"
-#include "support/words.hpp"
+#include "read/text/walls/lattice.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -70,34 +68,33 @@ bool is_csp(Sample& sample) {
   if (!size || !size->matches(width, survey->rows.count_filled()) || !survey->has_only("#.ST"))
     return false;
   if (!survey->has_any(".")) return size->second == width;
-  throw Error(Code::ambiguous_format, "'.' may mean 'down only' or 'floor' here", {{}, size->line, 1},
-              {{"for the first, use", Option::format, {"csp"}},
-               {"for the second, use", Option::format, {"text"}}});
+  throw Error(say::ambiguous_dot(), {{}, size->line, 1},
+              {{say::for_the_first(), Option::format, {"csp"}},
+               {say::for_the_second(), Option::format, {"text"}}});
 }
 
 void read_csp(Reading& reading) {
   SizedReader reader(reading, csp_glyphs());
   const std::vector<std::uint64_t> size =
       reading.as_judge || begins_with_size_line(reading.input)
-          ? reader.numbers(2, "the numbers of rows and columns, 'R C'", true)
+          ? reader.numbers(2, say::expected_rows_and_columns(), true)
           : measure(reading, reader.lines());
   Builder builder = reader.rows(size[1], size[0], true);
-  reader.expect_end("the map's " + counted(size[0], "row"));
+  reader.expect_end(say::expected_end_after_rows(size[0]));
   reading.emit(finish_with_ends(reading, std::move(builder), {"'S'", "'T'"}));
 }
 
 void read_poj(Reading& reading) {
   SizedReader reader(reading, poj_glyphs());
-  const std::uint64_t count = reader.numbers(1, "the number of mazes", true).front();
+  const std::uint64_t count = reader.numbers(1, say::expected_maze_count(), true).front();
   const std::optional<std::string>& wanted = reading.options.level;
   bool found = false;
-  const std::string what =
-      fmt::format("the width and height 'w h' of each of {}", counted(count, "maze"));
+  const Message expected = say::expected_maze_size(count);
   for (std::uint64_t done = 0; done < count; ++done) {
     reading.level = std::to_string(done + 1);
-    const std::vector<std::uint64_t> size = reader.numbers(2, what);
+    const std::vector<std::uint64_t> size = reader.numbers(2, expected);
     Builder builder = reader.rows(size[0], size[1], true);
-    if (done + 1 == count) reader.expect_end("the " + counted(count, "maze") + " promised");
+    if (done + 1 == count) reader.expect_end(say::expected_end_after_mazes(count));
     if (wanted && wanted != reading.level) {
       reading.source = {};
       continue;
@@ -112,12 +109,9 @@ void read_poj(Reading& reading) {
     }
   }
   reading.level = wanted;
-  if (count == 0) reader.expect_end("a count of 0 mazes");
+  if (count == 0) reader.expect_end(say::expected_end_after_zero());
   if (found || reading.as_judge) return;
-  if (!wanted) reading.fail(Code::no_map, "the file holds no maze");
-  reading.fail(Code::no_such_level,
-               fmt::format("there is no level {}; the file holds {}, numbered from 1",
-                           in_quotes(*wanted), counted(count, "maze")));
+  reading.fail(wanted ? say::no_such_maze(*wanted, count) : say::file_without_mazes());
 }
 
 }  // namespace mazelint::detail

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "catalogue/text.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -95,8 +96,7 @@ std::map<std::string, std::string> dialect_tiles(Reading& reading, const CellRow
   std::map<std::string, std::string> tiles;
   const auto take = [&](const std::string& glyph, const char* meaning) {
     tiles[glyph] = meaning;
-    reading.assume(Code::assumed_glyph, fmt::format("took '{}' as {}", glyph, meaning),
-                   {{.option = Option::tiles}});
+    reading.assume(say::took_glyph_as(glyph, meaning), {{.option = Option::tiles}});
   };
   const auto stands_once = [&](char glyph) {
     return cells.count(glyph) == 1 && !alphabet.knows(glyph);
@@ -122,7 +122,7 @@ void refuse_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alph
   std::vector<Unknown> unknowns = find_unknowns(cells, alphabet);
   guess_meanings(unknowns, cells, alphabet);
   std::vector<std::string> counts;
-  std::vector<Advice> advice{{"if they mean what they seem to, use", Option::tiles}};
+  std::vector<Advice> advice{{say::if_glyphs_are_as_guessed(), Option::tiles}};
   for (const Unknown& unknown : unknowns) {
     counts.push_back(fmt::format("{} {}", unknown.count, in_quotes(unknown.glyph)));
     advice.front().values.push_back(unknown.glyph + "=" + unknown.meaning);
@@ -131,12 +131,12 @@ void refuse_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alph
       unknowns, [](const Unknown& unknown) { return printable(unknown.glyph) == unknown.glyph; });
   const bool may_be_title = &row == &cells.rows().front() && cells.rows().size() > 1 &&
                             std::ranges::count(unknowns, 1U, &Unknown::on_border) > 2;
-  reading.fail(Code::unknown_glyph,
-               fmt::format("found {}; expected one of {}{}{}",
-                           describe_glyph(line.text, cells.column(row, x)), alphabet.list(),
-                           may_be_title ? " (a title must not be as wide as the map)" : "",
-                           can_be_named ? "; unknown in all: " + joined(counts, ", ") : ""),
-               line.number, cells.column(row, x), can_be_named ? advice : std::vector<Advice>());
+  Message fault = say::found_glyph(describe_glyph(line.text, cells.column(row, x)),
+                                   say::expected_glyphs(alphabet.list()));
+  if (may_be_title) fault = say::may_be_wide_title(fault);
+  if (can_be_named) fault = say::all_unknown_glyphs(fault, counts);
+  reading.fail(fault, line.number, cells.column(row, x),
+               can_be_named ? advice : std::vector<Advice>());
 }
 
 }  // namespace mazelint::detail

@@ -1,7 +1,6 @@
 #include "read/text/movingai.hpp"
 
-#include <fmt/format.h>
-
+#include "catalogue/text.hpp"
 #include "read/ends.hpp"
 #include "read/sample.hpp"
 #include "read/text/sized.hpp"
@@ -23,9 +22,7 @@ struct Header {
     };
     if (const std::string_view type = value_of("type"); !type.empty()) {
       if (type == "octile") return has_type = true;
-      reading.fail(Code::unsupported_format,
-                   fmt::format("maps of type {} are not read; expected 'octile'", in_quotes(type)),
-                   line.number, 1);
+      reading.fail(say::not_octile(type), line.number, 1);
     }
     const auto take_side = [&](std::string_view key, std::optional<std::uint64_t>& side) {
       const std::vector<std::uint64_t> numbers = numbers_in(value_of(key));
@@ -63,15 +60,14 @@ void read_movingai(Reading& reading) {
     const bool is_last =
         lowered(text.substr(0, 3)) == "map" && without_indent(text.substr(3)).empty();
     if (is_last && header.has_type && header.width && header.height) break;
-    reading.fail(Code::bad_header,
-                 fmt::format("found {}; expected the lines 'type octile', 'height H', 'width W' "
-                             "and 'map'",
-                             line ? in_quotes(text) : "the end of the input"),
-                 reader.lines().number() + (line ? 0 : 1), 1);
+    const Message expected = say::expected_movingai_header();
+    reading.fail(
+        line ? say::found_text(text, expected) : say::header_cut_off(say::found_no_more(expected)),
+        reader.lines().number() + (line ? 0 : 1), 1);
   }
   const std::uint64_t height = header.height.value_or(0);
   Builder builder = reader.rows(header.width.value_or(0), height, false);
-  reader.expect_end("the map's " + counted(height, "row"));
+  reader.expect_end(say::expected_end_after_rows(height));
   reading.emit(finish_with_ends(reading, std::move(builder), {}));
 }
 

@@ -1,7 +1,6 @@
 #include "read/text/sized.hpp"
 
-#include <fmt/format.h>
-
+#include "catalogue/text.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -12,13 +11,10 @@ SizedReader::SizedReader(Reading& reading, Glyphs glyphs)
       alphabet_(with_tiles(std::move(glyphs), reading.options.tiles)),
       lines_(reading.input) {}
 
-std::vector<std::uint64_t> SizedReader::numbers(std::size_t count, std::string_view what,
+std::vector<std::uint64_t> SizedReader::numbers(std::size_t count, const Message& expected,
                                                 bool may_have_title) {
   const std::optional<Line> line = lines_.next_filled();
-  if (!line) {
-    reading_.fail(Code::cut_off, fmt::format("found the end of the input; expected {}", what),
-                  lines_.number() + 1, 1);
-  }
+  if (!line) reading_.fail(say::found_no_more(expected), lines_.number() + 1, 1);
   std::vector<std::uint64_t> found = numbers_in(line->text);
   if (found.size() == count) return found;
   const std::string text(trimmed(line->text));
@@ -30,8 +26,7 @@ std::vector<std::uint64_t> SizedReader::numbers(std::size_t count, std::string_v
       return found;
     }
   }
-  reading_.fail(Code::bad_size, fmt::format("found {}; expected {}", in_quotes(text), what),
-                line->number, 1);
+  reading_.fail(say::found_text(text, expected), line->number, 1);
 }
 
 Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool single_ends) {
@@ -52,19 +47,17 @@ Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool single
       add_untidy_row(builder, y);
     }
     if (single_ends && options.tiles.empty()) {
-      refuse_second(builder.grid().starts, "start");
-      refuse_second(builder.grid().goals, "goal");
+      refuse_second(builder.grid().starts, true);
+      refuse_second(builder.grid().goals, false);
     }
   }
   return builder;
 }
 
-void SizedReader::refuse_second(const std::vector<Cell>& ends, const char* role) const {
+void SizedReader::refuse_second(const std::vector<Cell>& ends, bool is_start) const {
   if (ends.size() < 2) return;
   const Place first = reading_.source.rows.place({}, ends[0]);
-  throw Error(Code::second_end,
-              fmt::format("found a second {}; expected only the one at line {}, column {}", role,
-                          first.line, first.column),
+  throw Error(say::second_end_found(is_start, first.line, first.column),
               reading_.source.rows.place(reading_.input.name(), ends[1]));
 }
 
@@ -73,12 +66,8 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
   const Layout& layout = builder.grid().layout;
   const auto width = static_cast<std::size_t>(layout.width());
   const std::optional<Line> line = lines_.next_filled(8 * width + LineReader::kLongestHeader);
-  const auto expected = [&] {
-    return fmt::format("expected row {} of {}", y + 1, layout.height());
-  };
-  if (!line) {
-    reading_.fail(Code::cut_off, "found the end of the input; " + expected(), lines_.number() + 1, 1);
-  }
+  const auto expected = [&] { return say::expected_row(y + 1, layout.height()); };
+  if (!line) reading_.fail(say::found_no_more(expected()), lines_.number() + 1, 1);
   std::string storage;
   const std::string_view all = alphabet_.kinds_of(line->text, storage);
   std::string kinds;
@@ -86,15 +75,11 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
   for (std::size_t at = 0; at < all.size(); ++at) {
     if (all[at] == ' ' || all[at] == '\t') continue;
     if (!alphabet_.knows(all[at])) {
-      if (!numbers_in(line->text).empty()) {
-        reading_.fail(Code::cut_off,
-                      fmt::format("found {}; {}", in_quotes(trimmed(line->text)), expected()),
-                      line->number, at + 1);
-      }
+      if (!numbers_in(line->text).empty())
+        reading_.fail(say::found_text(trimmed(line->text), expected()), line->number, at + 1);
       if (!is_utf8(line->text)) reading_.has_invalid_text = true;
-      reading_.fail(Code::unknown_glyph,
-                    fmt::format("found {}; expected one of {}", describe_glyph(line->text, at + 1),
-                                alphabet_.list()),
+      reading_.fail(say::found_glyph(describe_glyph(line->text, at + 1),
+                                     say::expected_glyphs(alphabet_.list())),
                     line->number, at + 1,
                     reading_.as_judge ? std::vector<Advice>() : define_glyphs());
     }
@@ -102,23 +87,17 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
     columns.push_back(at + 1);
   }
   if (kinds.size() != width) {
-    reading_.fail(
-        Code::bad_row,
-        fmt::format("found {} in row {}; expected {}", counted(kinds.size(), "cell"), y + 1, width),
-        line->number, kinds.size() > width ? columns[width] : columns.back() + 1);
+    reading_.fail(say::unlike_declared_width(kinds.size(), y + 1, width), line->number,
+                  kinds.size() > width ? columns[width] : columns.back() + 1);
   }
   if (columns.back() - columns.front() + 1 == width) columns.resize(1);
   reading_.source.rows.add(y, line->number, columns);
   builder.add_row(kinds);
 }
 
-void SizedReader::expect_end(const std::string& after) {
-  const std::optional<Line> line = lines_.next_filled(kMaxHeldBytes);
-  if (!line) return;
-  reading_.fail(
-      Code::stray_text,
-      fmt::format("found {}; expected nothing after {}", in_quotes(trimmed(line->text)), after),
-      line->number, 1);
+void SizedReader::expect_end(const Message& expected) {
+  if (const std::optional<Line> line = lines_.next_filled(kMaxHeldBytes))
+    reading_.fail(say::found_text(trimmed(line->text), expected), line->number, 1);
 }
 
 }  // namespace mazelint::detail

@@ -15,21 +15,21 @@ class SizedReader {
 
   LineReader& lines() { return lines_; }
 
-  /// The next filled line, which must be `count` numbers. `what` names it for the error. With
-  /// `may_have_title`, one line of other text may stand above it.
-  std::vector<std::uint64_t> numbers(std::size_t count, std::string_view what,
+  /// The next filled line, which must be `count` numbers. With `may_have_title`, one line
+  /// of other text may stand above it.
+  std::vector<std::uint64_t> numbers(std::size_t count, const Message& expected,
                                      bool may_have_title = false);
 
   /// Checks the size, which was given on the last line read, and reads that many rows. With
   /// `single_ends`, a second start or goal is an error unless the options have tiles.
   Builder rows(std::uint64_t width, std::uint64_t height, bool single_ends);
 
-  /// Throws if anything but blank lines is left. `after` says what came last.
-  void expect_end(const std::string& after);
+  /// Throws if anything but blank lines is left.
+  void expect_end(const Message& expected);
 
  private:
   void add_untidy_row(Builder& builder, int y);
-  void refuse_second(const std::vector<Cell>& ends, const char* role) const;
+  void refuse_second(const std::vector<Cell>& ends, bool is_start) const;
 
   Reading& reading_;
   Alphabet alphabet_;

@@ -16,7 +16,7 @@ Survey::Survey(const TextLines& lines, const Alphabet& alphabet)
   for (std::size_t kind = 0; kind < seen.size(); ++kind) {
     if (seen[kind] && kind != ' ' && kind != '\t') glyphs += static_cast<char>(kind);
   }
-  is_code = has_array(all, alphabet) || has_decimal_words(rows);
+  is_code = find_array(all, alphabet) || has_decimal_words(rows);
   if (is_code) return;
   for (const char pipe : {'+', '-', '|'})
     has_pipes = has_pipes || (seen[static_cast<std::uint8_t>(pipe)] && !alphabet.knows(pipe));

@@ -1,9 +1,8 @@
 #include "read/text/text_lines.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "catalogue/text.hpp"
 #include "read/io/lines.hpp"
 #include "support/words.hpp"
 
@@ -61,14 +60,11 @@ TextLines::TextLines(std::string_view text, const std::string& file, const Alpha
       continue;
     }
     if (closed && !is_blank) {
-      throw Error(Code::stray_text,
-                  fmt::format("found {}; expected nothing after the closing fence",
-                              in_quotes(trimmed(line->text))),
+      throw Error(say::found_text(trimmed(line->text), say::expected_end_after_fence()),
                   {file, line->number, 1});
     }
     if (is_blank && (closed || lines.empty())) continue;
-    if (lines.size() == kMaxLines)
-      throw Error(Code::too_large, fmt::format("the file has more than {} lines", kMaxLines), {file});
+    if (lines.size() == kMaxLines) throw Error(say::too_many_lines(kMaxLines), {file});
     std::string converted;
     std::string_view kinds = alphabet.kinds_of(line->text, converted);
     if (kinds.data() != line->text.data())
@@ -78,7 +74,7 @@ TextLines::TextLines(std::string_view text, const std::string& file, const Alpha
   }
   while (!lines.empty() && lines.back().is_blank()) lines.pop_back();
   lines_ = {std::ranges::find_if_not(lines, &TextLine::is_blank), lines.end()};
-  if (lines_.empty()) throw Error(Code::empty, "the input is empty; expected a map", {file, 1, 1});
+  if (lines_.empty()) throw Error(say::blank_input(), {file, 1, 1});
 }
 
 std::vector<TextLine> TextLines::first_filled(std::size_t at_most) const {

@@ -1,67 +1,65 @@
 #include "read/editor/tiled/world_file.hpp"
 
-#include <regex>
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+#include <array>
+#include <functional>
+#include <memory>
 #include <set>
 
+#include "catalogue/io.hpp"
 #include "read/editor/document.hpp"
 #include "read/folder.hpp"
+#include "read/io/lines.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
 
-// Either standard library then matches a modest expression in bounded time, or throws.
-#ifdef __GLIBCXX__
-constexpr auto kSyntax = std::regex::ECMAScript | std::regex_constants::__polynomial;
-#else
-constexpr auto kSyntax = std::regex::ECMAScript;
-#endif
+constexpr std::uint32_t kMatchLimit = 100'000;
 
-/// libstdc++ writes out each count and recurses along the result, matches again for each look
-/// ahead, and lets a number overflow.
-bool is_modest(std::string_view expression) {
-  constexpr double kMost = 10'000;
-  auto length = static_cast<double>(expression.size());
-  double copies = 1;
-  bool repeats_a_part = false;  // And not one character.
-  for (std::size_t at = 0; at < expression.size() && length <= kMost; ++at) {
-    const std::string_view rest = expression.substr(at);
-    if (rest.starts_with("(?=") || rest.starts_with("(?!")) copies *= 16;
-    if (rest.starts_with('{'))
-      repeats_a_part = at > 0 && expression.find_first_of(")}*+?", at - 1) < at;
-    if (rest.find_first_of("{,\\") != 0) continue;
-    const std::string_view digits = rest.substr(1, rest.find_first_not_of("0123456789", 1) - 1);
-    const double count = digits.empty() ? 0 : parse_number<double>(digits).value_or(1e9);
-    if (repeats_a_part) {
-      copies *= std::max(1.0, count);
-    } else {
-      length += count;
-    }
-  }
-  return length * copies <= kMost;
+template <class Object>
+using Owned = std::unique_ptr<Object, void (*)(Object*)>;
+
+PCRE2_SPTR units_of(const std::string& text) { return reinterpret_cast<PCRE2_SPTR>(text.data()); }
+
+std::string complaint_of(int status) {
+  std::array<char, 256> text{};
+  pcre2_get_error_message(status, reinterpret_cast<PCRE2_UCHAR*>(text.data()), text.size());
+  return text.data();
 }
 
 void add_matches(const Node& pattern, const std::set<std::filesystem::path>& beside,
-                 std::vector<PlacedFile>& maps) {
-  constexpr std::string_view kExpected = "a regular expression with two groups, for x and y";
-  if (!is_modest(pattern["regexp"].name()))
-    pattern["regexp"].refuse("a plainer expression, with + for counts and no look ahead");
-  try {
-    const std::regex expression(pattern["regexp"].name(), kSyntax);
-    if (expression.mark_count() != 2) pattern["regexp"].refuse(kExpected);
-    for (const std::filesystem::path& file : beside) {
-      const std::string name = file.filename().string();
-      std::smatch found;
-      if (!std::regex_search(name, found, expression)) continue;
-      const Point numbers{1.0 * parse_number<int>(found.str(1)).value_or(0),
-                          1.0 * parse_number<int>(found.str(2)).value_or(0)};
-      maps.push_back(
-          {file.string(),
-           numbers * Point{pattern["multiplierX"].number(1), pattern["multiplierY"].number(1)} +
-               Point{pattern["offsetX"].number(0), pattern["offsetY"].number(0)}});
-    }
-  } catch (const std::regex_error&) {
-    pattern["regexp"].refuse(kExpected);
+                 const std::function<Place()>& place, std::vector<PlacedFile>& maps) {
+  const std::string regexp = pattern["regexp"].name();
+  int status = 0;
+  std::size_t offset = 0;
+  const Owned<pcre2_code> code(pcre2_compile(units_of(regexp), regexp.size(),
+                                             PCRE2_MATCH_INVALID_UTF, &status, &offset, nullptr),
+                               pcre2_code_free);
+  if (!code) throw Error(say::broken_regexp(regexp, complaint_of(status)), place());
+  const Owned<pcre2_match_data> found(pcre2_match_data_create_from_pattern(code.get(), nullptr),
+                                      pcre2_match_data_free);
+  const Owned<pcre2_match_context> limits(pcre2_match_context_create(nullptr),
+                                          pcre2_match_context_free);
+  if (!found || !limits) throw std::bad_alloc();
+  if (pcre2_get_ovector_count(found.get()) != 3)
+    throw Error(say::regexp_needs_two_groups(regexp), place());
+  pcre2_set_match_limit(limits.get(), kMatchLimit);
+  for (const std::filesystem::path& file : beside) {
+    const std::string name = file.filename().string();
+    status = pcre2_match(code.get(), units_of(name), name.size(), 0, 0, found.get(), limits.get());
+    if (status == PCRE2_ERROR_NOMATCH) continue;
+    if (status < 0) throw Error(say::costly_regexp(regexp, name, complaint_of(status)), place());
+    const auto number = [&](std::size_t group) -> double {
+      const std::size_t* ends = pcre2_get_ovector_pointer(found.get()) + 2 * group;
+      if (ends[0] == PCRE2_UNSET) return 0;
+      return parse_number<int>(name.substr(ends[0], ends[1] - ends[0])).value_or(0);
+    };
+    maps.push_back({file.string(),
+                    {number(1) * pattern["multiplierX"].number(1) + pattern["offsetX"].number(0),
+                     number(2) * pattern["multiplierY"].number(1) + pattern["offsetY"].number(0)}});
   }
 }
 
@@ -76,7 +74,7 @@ std::vector<PlacedFile> read_world_file(const FileSystem& files, const std::stri
   std::vector<PlacedFile> maps;
   for (const Node& map : world.root()["maps"].children()) {
     const std::filesystem::path file = (world.folder() / map["fileName"].text()).lexically_normal();
-    static_cast<void>(files.open_regular(file, "a map of " + path));
+    static_cast<void>(files.open_regular(file, say::map_of_world_file(path)));
     maps.push_back({file.string(), {map["x"].number(0), map["y"].number(0)}});
   }
   const std::vector<Node> patterns = world.root()["patterns"].children();
@@ -88,8 +86,11 @@ std::vector<PlacedFile> read_world_file(const FileSystem& files, const std::stri
         beside.insert(entry.path.lexically_normal());
     }
   }
-  for (const Node& pattern : patterns) add_matches(pattern, beside, maps);
-  if (maps.empty()) throw Error(Code::no_map, "the world has no map", {path});
+  for (std::size_t at = 0; const Node& pattern : patterns) {
+    at = input.window().find("\"regexp\"", at + 1);  // A node does not know its place.
+    add_matches(pattern, beside, [&] { return place_of(input.window(), at, path); }, maps);
+  }
+  if (maps.empty()) throw Error(say::world_file_is_empty(), {path});
   return maps;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "catalogue/pictures.hpp"
 #include "mazelint/read.hpp"
 #include "read/io/lines.hpp"
 #include "support/unicode.hpp"
@@ -54,8 +55,7 @@ bool is_png_file(std::string_view head) { return head.starts_with("\x89PNG"); }
 
 void require_plausible_size(std::size_t width, std::size_t height, std::string_view bytes) {
   constexpr std::size_t kMostPixelsAByte = 4096;  // No type packs tighter.
-  if (width * height / kMostPixelsAByte > bytes.size())
-    throw Error(Code::bad_image, "cannot decode the picture: the file is cut off");
+  if (width * height / kMostPixelsAByte > bytes.size()) throw Error(say::picture_cut_off());
 }
 
 void decode_picture(std::string_view bytes, const PixelSink& sink) {
@@ -63,7 +63,7 @@ void decode_picture(std::string_view bytes, const PixelSink& sink) {
   if (is_jpeg_file(bytes)) return decode_with_libjpeg(bytes, sink);
   if (is_stb_file(bytes)) return decode_with_stb(bytes, sink);
   if (has_netpbm_signature(bytes)) return decode_with_netpbm(bytes, sink);
-  throw Error(Code::bad_png, "this is no PNG, JPEG, BMP, GIF, PGM or PBM picture");
+  throw Error(say::no_known_picture());
 }
 
 }  // namespace mazelint::detail

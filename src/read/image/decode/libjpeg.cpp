@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "catalogue/pictures.hpp"
 #include "mazelint/error.hpp"
 #include "read/image/decode/decode.hpp"
 
@@ -62,7 +63,7 @@ class JpegDecoder {
     if (setjmp(jump_) != 0) {
       std::array<char, JMSG_LENGTH_MAX> message{};
       errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), message.data());
-      throw Error(Code::bad_image, std::string("cannot decode the JPEG: ") + message.data());
+      throw Error(say::broken_jpeg(message.data()));
     }
     call();
   }

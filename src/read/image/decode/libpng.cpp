@@ -1,10 +1,10 @@
-#include <fmt/format.h>
 #include <png.h>
 
 #include <array>
 #include <cstring>
 #include <vector>
 
+#include "catalogue/pictures.hpp"
 #include "mazelint/error.hpp"
 #include "read/image/decode/decode.hpp"
 
@@ -73,8 +73,7 @@ class PngDecoder {
 
   template <class Call>
   void guarded(Call call) {
-    if (setjmp(png_jmpbuf(png_)) != 0)
-      throw Error(Code::bad_png, fmt::format("cannot decode the PNG: {}", message_.data()));
+    if (setjmp(png_jmpbuf(png_)) != 0) throw Error(say::broken_png(message_.data()));
     call();
   }
 

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <vector>
 
+#include "catalogue/pictures.hpp"
 #include "mazelint/error.hpp"
 #include "read/image/decode/decode.hpp"
 
@@ -29,7 +30,7 @@ void guarded(Call call) {
   pm_setjmpbuf(&jump);
   if (setjmp(jump) != 0) {
     pm_setjmpbuf(nullptr);
-    throw Error(Code::bad_image, std::string("cannot decode the picture: ") + fault.data());
+    throw Error(say::broken_picture(fault.data()));
   }
   call();
   pm_setjmpbuf(nullptr);

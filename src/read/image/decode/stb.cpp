@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "catalogue/pictures.hpp"
 #include "mazelint/error.hpp"
 #include "read/image/decode/decode.hpp"
 
@@ -37,10 +38,6 @@ struct Feed {
   bool is_cut_off = false;
 };
 
-[[noreturn]] void refuse(const std::string& fault) {
-  throw Error(Code::bad_image, "cannot decode the picture: " + fault);
-}
-
 }  // namespace
 
 void decode_with_stb(std::string_view bytes, const PixelSink& sink) {
@@ -49,7 +46,7 @@ void decode_with_stb(std::string_view bytes, const PixelSink& sink) {
   int height = 0;
   Feed feed{bytes};
   if (stbi_info_from_callbacks(&kCallbacks, &feed, &width, &height, nullptr) == 0)
-    refuse("its header is broken, or of a rare kind; save it as PNG");
+    throw Error(say::broken_picture_header());
   // A BMP that is stored from the top has a negative height.
   const auto columns = static_cast<std::size_t>(std::llabs(width));
   const auto rows = static_cast<std::size_t>(std::llabs(height));
@@ -60,8 +57,8 @@ void decode_with_stb(std::string_view bytes, const PixelSink& sink) {
   int channels = 0;
   const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
       stbi_load_from_callbacks(&kCallbacks, &feed, &width, &height, &channels, 4), stbi_image_free);
-  if (feed.is_cut_off) refuse("the file is cut off");
-  if (!pixels) refuse(stbi_failure_reason());
+  if (feed.is_cut_off) throw Error(say::picture_cut_off());
+  if (!pixels) throw Error(say::broken_picture(stbi_failure_reason()));
   for (std::size_t y = 0; y < rows; ++y)
     sink.row({{pixels.get() + 4 * columns * y, 4 * columns}, y});
 }

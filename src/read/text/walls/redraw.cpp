@@ -1,7 +1,7 @@
 // Each character has arms, which are the ways that its lines point. Upright arms stand in the
 // columns of posts and level ones in their rows, so the common divisors of those give the lattice.
 
-#include "read/text/redraw.hpp"
+#include "read/text/walls/redraw.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,8 @@
-#include "read/text/listed_cells.hpp"
-
-#include <fmt/format.h>
+#include "read/text/walls/listed_cells.hpp"
 
 #include <algorithm>
 
+#include "catalogue/text.hpp"
 #include "maze/builder.hpp"
 
 namespace mazelint::detail {
@@ -17,25 +16,23 @@ void ListedCells::add(const Entry& entry) {
 }
 
 ListedCells::Table ListedCells::table() && {
-  if (entries_.empty()) reading_.fail(Code::empty, "the input has no cells; expected a map", 1, 1);
+  if (entries_.empty()) reading_.fail(say::input_without_cells(), 1, 1);
   std::ranges::sort(entries_);
   const std::uint64_t majors = entries_.back().major + 1;
   const std::uint64_t minors = std::ranges::max(entries_, {}, &Entry::minor).minor + 1;
   check_size(majors, minors, reading_.options.max_cells);
-  const auto name = [&](std::uint64_t index) {
-    return fmt::format("the cell {} {}", first_ + index / minors, first_ + index % minors);
-  };
   std::string walls;
   for (const Entry& entry : entries_) {
     const std::uint64_t index = entry.major * minors + entry.minor;
     if (index > walls.size()) break;
     if (index < walls.size())
-      reading_.fail(Code::bad_cell, name(index) + " is listed twice", entry.line, 1);
+      reading_.fail(say::cell_listed_twice(first_ + entry.major, first_ + entry.minor), entry.line,
+                    1);
     walls += entry.walls;
   }
   if (walls.size() < majors * minors) {
-    reading_.fail(Code::cut_off, fmt::format("{} is missing; expected all of {} by {}",
-                                         name(walls.size()), majors, minors));
+    reading_.fail(say::cell_not_listed(first_ + walls.size() / minors,
+                                       first_ + walls.size() % minors, majors, minors));
   }
   return {std::move(walls), static_cast<std::size_t>(majors), static_cast<std::size_t>(minors)};
 }

@@ -1,14 +1,13 @@
-#include "read/text/micromouse.hpp"
-
-#include <fmt/format.h>
+#include "read/text/walls/micromouse.hpp"
 
 #include <algorithm>
 #include <cmath>
 
+#include "catalogue/text.hpp"
 #include "read/ends.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
-#include "read/text/listed_cells.hpp"
+#include "read/text/walls/listed_cells.hpp"
 #include "read/thin_walls.hpp"
 #include "support/words.hpp"
 
@@ -22,10 +21,8 @@ void emit_columns(Reading& reading, std::string_view walls, std::size_t width, s
   std::string row(width, 0);
   for (std::size_t y = height; y-- > 0;) {
     for (std::size_t x = 0; x < width; ++x) row[x] = walls[x * height + y];
-    if (const std::optional<std::size_t> x = builder.add_row(row)) {
-      reading.fail(Code::bad_cell, fmt::format("byte {} is {}; expected wall bits, 0 to 15",
-                                           *x * height + y, static_cast<std::uint8_t>(row[*x])));
-    }
+    if (const std::optional<std::size_t> x = builder.add_row(row))
+      reading.fail(say::not_wall_bits(*x * height + y, static_cast<std::uint8_t>(row[*x])));
   }
   reading.source.micromouse = true;
   reading.emit(finish_with_ends(reading, std::move(builder), {.micromouse = true}));
@@ -44,12 +41,8 @@ ListedCells read_num_lines(Reading& reading) {
       reading.note_title(line->text);
       continue;
     }
-    if (!is_num_line(numbers)) {
-      reading.fail(Code::bad_cell,
-                   fmt::format("found {}; expected 'x y north east south west', each wall 0 or 1",
-                               in_quotes(trimmed(line->text))),
-                   line->number, 1);
-    }
+    if (!is_num_line(numbers))
+      reading.fail(say::found_text(trimmed(line->text), say::expected_num_line()), line->number, 1);
     const std::uint64_t walls = numbers[2] + 2 * numbers[3] + 4 * numbers[4] + 8 * numbers[5];
     cells.add({numbers[0], numbers[1], line->number, static_cast<char>(walls)});
   }
@@ -102,11 +95,7 @@ void read_maz(Reading& reading) {
       reading.input.whole(std::min<std::size_t>(reading.options.max_cells, kMaxHeldBytes));
   const auto side =
       static_cast<std::size_t>(std::llround(std::sqrt(static_cast<double>(bytes.size()))));
-  if (side * side != bytes.size()) {
-    reading.fail(Code::bad_size, fmt::format("the file has {}; a maz file has one for each cell of a "
-                                         "square maze, such as 256",
-                                         counted(bytes.size(), "byte")));
-  }
+  if (side * side != bytes.size()) reading.fail(say::maz_not_square(bytes.size()));
   emit_columns(reading, bytes, side, side);
 }
 

@@ -1,18 +1,18 @@
 // The posts alone say where the cells are, so cells may have any
 // width and height, and blank lines between the rows do no harm.
 
-#include "read/text/lattice.hpp"
+#include "read/text/walls/lattice.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
+#include "catalogue/text.hpp"
 #include "read/ends.hpp"
 #include "read/sample.hpp"
-#include "read/text/redraw.hpp"
+#include "read/text/walls/redraw.hpp"
 #include "read/thin_walls.hpp"
-#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -69,65 +69,58 @@ class LatticeReader {
   }
 
  private:
-  [[noreturn]] void refuse(const TextLine& line, std::size_t at, std::string_view expected,
+  [[noreturn]] void refuse(const TextLine& line, std::size_t at, const Message& expected,
                            std::vector<Advice> advice = {}) const {
-    reading_.fail(at < line.end() ? Code::unknown_glyph : Code::bad_row,
-                  fmt::format("found {}; expected {}", describe_glyph(line.text, at + 1), expected),
-                  line.number, at + 1, std::move(advice));
+    const auto& found = at < line.end() ? say::found_glyph : say::found_past_row;
+    reading_.fail(found(describe_glyph(line.text, at + 1), expected), line.number, at + 1,
+                  std::move(advice));
   }
 
-  void warn_once(Code code, const TextLine& line, std::string_view message, std::size_t x,
-                 std::size_t y) {
-    if (!warned_.insert(code).second) return;
-    reading_.warn(code, fmt::format("{}, first on line {}", message, line.number),
-                  Cell{static_cast<int>(std::min(x, width() - 1)),
-                       static_cast<int>(std::min(y, height() - 1))});
+  void warn_once(const Message& message, std::size_t x, std::size_t y) {
+    if (!warned_.insert(message.code()).second) return;
+    reading_.warn(message, Cell{static_cast<int>(std::min(x, width() - 1)),
+                                static_cast<int>(std::min(y, height() - 1))});
   }
 
   void find_posts() {
     const TextLine& top = lines_.front();
-    if (!is_post_row(top)) refuse(top, top.begin(), "a post, '+' or 'o'");
+    if (!is_post_row(top)) refuse(top, top.begin(), say::expected_post());
     std::set<std::size_t> columns;
     for (std::size_t index = 0; index < lines_.size(); ++index) {
       const TextLine& line = lines_[index];
       if (!is_post_row(line) || line.begin() != top.begin()) continue;
       if (line.end() != top.end() || !is_post(line.kinds[line.end() - 1])) {
-        refuse(line, std::min(line.end(), top.end()),
-               "a row of posts that ends with a post, where the first does");
+        refuse(line, std::min(line.end(), top.end()), say::expected_last_post());
       }
       post_rows_.push_back(index);
       for (std::size_t at = 0; at < line.end(); ++at) {
         if (is_post(line.kinds[at])) columns.insert(at);
       }
     }
-    if (post_rows_.back() + 1 != lines_.size() || post_rows_.size() < 2 || columns.size() < 2) {
-      reading_.fail(Code::cut_off, "the maze ends here; expected a closing row of posts",
-                    lines_.back().number, 1);
-    }
+    if (post_rows_.back() + 1 != lines_.size() || post_rows_.size() < 2 || columns.size() < 2)
+      reading_.fail(say::no_closing_posts(), lines_.back().number, 1);
     posts_.assign(columns.begin(), columns.end());
     const auto touching =
         std::ranges::adjacent_find(posts_, [](auto a, auto b) { return a + 1 == b; });
-    if (touching != posts_.end())
-      refuse(top, *touching + 1, "room for a cell between two columns of posts");
+    if (touching != posts_.end()) refuse(top, *touching + 1, say::expected_room_for_cell());
   }
 
   /// What is drawn at this place. A tab is a space, and so is what lies past a short line.
   char glyph_at(const TextLine& line, std::size_t at, std::size_t x, std::size_t y) {
     if (at >= line.kinds.size()) {
-      warn_once(Code::padded_row, line, "took the end of a short row as open", x, y);
+      warn_once(say::took_short_row_as_open(line.number), x, y);
       return ' ';
     }
     if (line.kinds[at] != '\t') return line.kinds[at];
-    warn_once(Code::tab, line, "took a tab as one space", x, y);
+    warn_once(say::took_tab_as_space(line.number), x, y);
     return ' ';
   }
 
   bool is_wall(const TextLine& line, std::size_t at, char wall, std::size_t x, std::size_t y) {
     const char glyph = glyph_at(line, at, x, y);
-    if (glyph == '.') warn_once(Code::unknown_wall, line, "took walls drawn as '.' as walls", x, y);
-    if (glyph != '.' && glyph != ' ' && glyph != wall) {
-      refuse(line, at, fmt::format("a wall, '{}', or a space", wall));
-    }
+    if (glyph == '.') warn_once(say::took_dots_as_walls(line.number), x, y);
+    if (glyph != '.' && glyph != ' ' && glyph != wall)
+      refuse(line, at, say::expected_wall(std::string{wall}));
     return glyph != ' ';
   }
 
@@ -147,20 +140,20 @@ class LatticeReader {
   }
 
   void read_cell_line(const TextLine& line, std::size_t y, std::vector<Kind>& kinds) {
-    if (line.begin() < posts_.front()) refuse(line, line.begin(), "nothing left of the posts");
-    if (line.end() > posts_.back() + 1) refuse(line, line.end() - 1, "nothing right of the posts");
+    if (line.begin() < posts_.front())
+      refuse(line, line.begin(), say::expected_nothing_beside_posts(true));
+    if (line.end() > posts_.back() + 1)
+      refuse(line, line.end() - 1, say::expected_nothing_beside_posts(false));
     for (std::size_t x = 0; x < width(); ++x) {
       if (is_wall(line, posts_[x], '|', x, y)) kinds[x] |= side_bit(Direction::left);
       for (std::size_t at = posts_[x] + 1; at < posts_[x + 1]; ++at) {
         const char glyph = glyph_at(line, at, x, y);
         if (glyph == ' ') continue;
-        if (!alphabet_.knows(glyph)) {
-          refuse(line, at, "a space or one of " + alphabet_.list(), define_glyphs());
-        }
+        if (!alphabet_.knows(glyph))
+          refuse(line, at, say::expected_mark(alphabet_.list()), define_glyphs());
         const Kind mark = first_kind_[static_cast<std::uint8_t>(glyph)];
-        if (kinds[x] >= kKindsAMark && kinds[x] / kKindsAMark * kKindsAMark != mark) {
-          refuse(line, at, "one mark in a cell");
-        }
+        if (kinds[x] >= kKindsAMark && kinds[x] / kKindsAMark * kKindsAMark != mark)
+          refuse(line, at, say::expected_one_mark());
         kinds[x] |= mark;
       }
       if (is_wall(line, posts_[x + 1], '|', x, y)) kinds[x] |= side_bit(Direction::right);
@@ -171,7 +164,7 @@ class LatticeReader {
   std::uint64_t read_cell_row(std::size_t y, std::vector<Kind>& kinds) {
     const TextLine& next_posts = lines_[post_rows_[y + 1]];
     if (post_rows_[y] + 1 == post_rows_[y + 1])
-      refuse(next_posts, next_posts.begin(), "a row of cells");
+      refuse(next_posts, next_posts.begin(), say::expected_row_of_cells());
     const TextLine& last = lines_[post_rows_[y + 1] - 1];
     std::uint64_t number = 0;
     for (std::size_t index = post_rows_[y] + 1; index < post_rows_[y + 1]; ++index) {
@@ -180,7 +173,7 @@ class LatticeReader {
       number = lines_[index].number;
     }
     if (number != 0) return number;
-    warn_once(Code::padded_row, last, "took a blank line as a row of open cells", 0, y);
+    warn_once(say::took_blank_line_as_open(last.number), 0, y);
     return last.number;
   }
 
@@ -257,19 +250,13 @@ void read_lattice(Reading& reading) {
   if (const std::optional<Redrawn> redrawn = redraw(lines, marks)) {
     lines = redrawn->lines;
     if (const std::uint64_t line = redrawn->line_with_hidden_wall)
-      reading.warn(Code::unknown_wall, fmt::format("took the way down from the mark on line {} as "
-                                               "open, though it may hide an underscore",
-                                               line));
+      reading.warn(say::mark_may_hide_wall(line));
   }
   LatticeReader reader(reading, lines, marks);
   if (size && !size->matches(reader.width(), reader.height())) {
     const std::uint64_t other_side = size->first == reader.width() ? size->second : size->first;
-    if (size->matches(reader.width(), other_side) && other_side > reader.height()) {
-      reading.fail(Code::cut_off,
-                   fmt::format("the size line promises {}; found {}", counted(other_side, "row"),
-                               reader.height()),
-                   size->line, 1);
-    }
+    if (size->matches(reader.width(), other_side) && other_side > reader.height())
+      reading.fail(say::fewer_rows_than_promised(other_side, reader.height()), size->line, 1);
     reading.note_title(fmt::format("{} {}", size->first, size->second));
   }
   reading.emit(finish_with_ends(reading, reader.build(), {"'S'", "'G'", true, true}));

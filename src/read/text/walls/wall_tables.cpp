@@ -1,14 +1,13 @@
-#include "read/text/wall_tables.hpp"
-
-#include <fmt/format.h>
+#include "read/text/walls/wall_tables.hpp"
 
 #include <algorithm>
 #include <charconv>
 
+#include "catalogue/text.hpp"
 #include "read/ends.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
-#include "read/text/listed_cells.hpp"
+#include "read/text/walls/listed_cells.hpp"
 #include "read/thin_walls.hpp"
 #include "support/words.hpp"
 
@@ -42,26 +41,21 @@ bool is_hex_row(const TextLine& line) {
   return glyphs_of(line).find_first_not_of("0123456789ABCDEFabcdef") == kNowhere;
 }
 
-bool is_place(const TextLine& line) {
+bool names_cell(const TextLine& line) {
   return line.kinds.find(',') != kNowhere && numbers_in(line.kinds).size() == 2;
 }
 
 /// Makes the cell that a line names a start or a goal.
 void mark_end(const Reading& reading, const TextLine& line, const Layout& layout, std::uint8_t mark,
               std::vector<std::uint8_t>& kinds) {
-  if (!is_place(line)) {
-    reading.fail(Code::bad_cell, fmt::format("found {}; expected 'x,y'", in_quotes(trimmed(line.text))),
-                 line.number, 1);
-  }
-  const std::vector<std::uint64_t> place = numbers_in(line.kinds);
+  if (!names_cell(line))
+    reading.fail(say::found_text(trimmed(line.text), say::expected_coordinates()), line.number, 1);
+  const std::vector<std::uint64_t> cell = numbers_in(line.kinds);
   const auto width = static_cast<std::uint64_t>(layout.width());
-  if (place[0] >= width || place[1] >= static_cast<std::uint64_t>(layout.height())) {
-    reading.fail(Code::off_map,
-                 fmt::format("{} is off the map of {} by {} cells", in_quotes(trimmed(line.text)),
-                             layout.width(), layout.height()),
-                 line.number, 1);
+  if (cell[0] >= width || cell[1] >= static_cast<std::uint64_t>(layout.height())) {
+    reading.fail(say::hex_end_off_map(trimmed(line.text), width, layout.height()), line.number, 1);
   }
-  kinds[place[1] * width + place[0]] |= mark;
+  kinds[cell[1] * width + cell[0]] |= mark;
 }
 
 void add_hex_row(Reading& reading, const TextLine& line, const Layout& layout,
@@ -73,16 +67,12 @@ void add_hex_row(Reading& reading, const TextLine& line, const Layout& layout,
     if (std::from_chars(&digits[x], &digits[x] + 1, kinds.emplace_back(), 16).ec == std::errc())
       continue;
     const std::size_t column = line.begin() + x + 1;
-    reading.fail(
-        Code::unknown_glyph,
-        fmt::format("found {}; expected a hexadecimal digit", describe_glyph(line.text, column)),
-        line.number, column);
+    reading.fail(say::found_glyph(describe_glyph(line.text, column), say::expected_hex_digit()),
+                 line.number, column);
   }
   if (digits.size() != width) {
-    reading.fail(Code::bad_row,
-                 fmt::format("found {} in this row; expected {}, as in the first",
-                             counted(digits.size(), "cell"), width),
-                 line.number, line.begin() + std::min(digits.size(), width) + 1);
+    reading.fail(say::unlike_first_hex_row(digits.size(), width), line.number,
+                 line.begin() + std::min(digits.size(), width) + 1);
   }
 }
 
@@ -108,10 +98,8 @@ void read_pyamaze(Reading& reading) {
     } else if (&line == &lines.lines().front() && !is_pyamaze_header(line)) {
       reading.note_title(line.text);
     } else if (!is_pyamaze_header(line) && !without_any(line.kinds, " \t,;").empty()) {
-      reading.fail(Code::bad_cell,
-                   fmt::format("found {}; expected '\"(row, column)\",E,W,N,S', each way 0 or 1",
-                               in_quotes(trimmed(line.text))),
-                   line.number, 1);
+      reading.fail(say::found_text(trimmed(line.text), say::expected_pyamaze_line()), line.number,
+                   1);
     }
   }
   const auto [walls, height, width] = std::move(cells).table();
@@ -130,8 +118,8 @@ bool is_hex(Sample& sample) {
   const auto end = std::ranges::find_if_not(std::next(rows.begin()), rows.end(), is_hex_row);
   const bool has_rows = end != std::next(rows.begin()) || is_hex_row(*rows.begin());
   // In a table of two columns, the line above is a size or a title.
-  return has_rows && end != rows.end() && is_place(*end) && std::next(end) != rows.end() &&
-         is_place(*std::next(end)) && std::ranges::count_if(rows, is_place) == 2;
+  return has_rows && end != rows.end() && names_cell(*end) && std::next(end) != rows.end() &&
+         names_cell(*std::next(end)) && std::ranges::count_if(rows, names_cell) == 2;
 }
 
 void read_hex(Reading& reading) {
@@ -144,7 +132,7 @@ void read_hex(Reading& reading) {
     lines = lines.subspan(1);
   }
   const auto height =
-      static_cast<std::size_t>(std::ranges::find_if(lines, is_place) - lines.begin());
+      static_cast<std::size_t>(std::ranges::find_if(lines, names_cell) - lines.begin());
   check_size(glyphs_of(lines[0]).size(), height, reading.options.max_cells);
   const Layout layout{static_cast<int>(glyphs_of(lines[0]).size()), static_cast<int>(height), {}};
   std::vector<std::uint8_t> kinds;
@@ -153,10 +141,7 @@ void read_hex(Reading& reading) {
     if (index < 2) {
       mark_end(reading, line, layout, static_cast<std::uint8_t>(kKindsAMark << index), kinds);
     } else if (index > 2 || glyphs_of(line).find_first_not_of("NESW") != kNowhere) {
-      reading.fail(Code::stray_text,
-                   fmt::format("found {}; expected nothing after the goal but a route",
-                               in_quotes(trimmed(line.text))),
-                   line.number, 1);
+      reading.fail(say::found_text(trimmed(line.text), say::expected_only_route()), line.number, 1);
     }
     ++index;
   }

@@ -1,0 +1,82 @@
+#pragma once
+
+// What the reader of pictures says.
+
+#include "catalogue/phrase.hpp"
+
+namespace mazelint::detail::say {
+// clang-format off
+
+// Decoding
+inline constexpr Phrase<> no_known_picture{Code::bad_png,
+    "this is no PNG, JPEG, BMP, GIF, PGM or PBM picture",
+    "这不是 PNG、JPEG、BMP、GIF、PGM 或 PBM 图片"};
+inline constexpr Phrase<Text> broken_png{Code::bad_png,
+    "cannot decode the PNG: {reason}", "无法解码这张 PNG：{reason}"};
+inline constexpr Phrase<Text> broken_jpeg{Code::bad_image,
+    "cannot decode the JPEG: {reason}", "无法解码这张 JPEG：{reason}"};
+inline constexpr Phrase<Text> broken_picture{Code::bad_image,
+    "cannot decode the picture: {reason}", "无法解码这张图片：{reason}"};
+inline constexpr Phrase<> picture_cut_off{Code::bad_image,
+    "cannot decode the picture: the file is cut off", "无法解码这张图片：文件不完整"};
+inline constexpr Phrase<> broken_picture_header{Code::bad_image,
+    "cannot decode the picture: its header is broken, or of a rare kind; save it as PNG",
+    "无法解码这张图片：文件头已损坏，或属于少见的类型；请另存为 PNG"};
+inline constexpr Phrase<Text, Message> in_texture{"'{file}': {fault}", "'{file}'：{fault}"};
+
+// Sizes
+inline constexpr Phrase<Number, Number> no_pixels{Code::bad_image,
+    "the picture has {width} by {height} pixels", "图片的尺寸是 {width} × {height} 像素"};
+inline constexpr Phrase<Number, Number, Number> too_long_a_picture{Code::too_large,
+    "the picture has {width} by {height} pixels; the limit is {limit} a side",
+    "图片的尺寸是 {width} × {height} 像素；每边最多 {limit} 像素"};
+inline constexpr Phrase<Number, Number, Number> too_many_pixels{Code::too_large,
+    "the picture has {width} by {height} pixels; the limit is {limit}",
+    "图片的尺寸是 {width} × {height} 像素；上限是 {limit} 像素"};
+inline constexpr Phrase<> too_large_a_texture{Code::too_large,
+    "a picture of more than 2^26 pixels cannot be drawn on", "无法在超过 2^26 像素的图片上绘制"};
+inline constexpr Phrase<Number, Number, Number> wrong_pixel_bytes{Code::bad_image,
+    "found {bytes:byte}; expected four for each of {width} by {height} pixels",
+    "读到了 {bytes} 个字节；图片是 {width} × {height} 像素，每个像素应有 4 个字节"};
+
+// Finding the maze
+inline constexpr Phrase<> picture_without_walls{Code::no_lattice,
+    "the picture has no walls", "图片里没有墙"};
+inline constexpr Phrase<Number> cells_do_not_fit{Code::no_lattice,
+    "cells of {side} pixels do not fit this picture", "边长 {side} 像素的格子与这张图片对不上"};
+inline constexpr Phrase<> no_lattice_fits{Code::no_lattice,
+    "no square lattice of walls and corridors explains this picture, which may be a photo, tilted, round or several mazes",
+    "在图片里找不到由墙和通道组成的方形网格；它可能是照片、放歪了、是圆形迷宫，或含有多个迷宫"};
+inline constexpr Phrase<> marks_in_walls{Code::no_lattice,
+    "the marks seem to lie in the walls", "标记似乎落在墙里"};
+inline constexpr Phrase<> to_swap_tones{"to swap dark and light, use", "要对调深色和浅色，请使用"};
+inline constexpr Phrase<> for_dark_walls{"for dark walls, leave out", "如果墙是深色的，请去掉"};
+inline constexpr Phrase<> for_light_walls{"for light walls, use", "如果墙是浅色的，请使用"};
+inline constexpr Phrase<> choose_another_size{"choose another", "请另选一个"};
+inline constexpr Phrase<> for_blocks{"for blocks, use", "要按方块读取，请使用"};
+inline constexpr Phrase<> for_a_pixel_a_cell{
+    "for a pixel a cell, use", "要把每个像素当作一格，请使用"};
+inline constexpr Phrase<> crop_or_give_side{
+    "crop it to the maze, or give a cell's side with",
+    "请把图片裁到只剩迷宫；要指定格子的边长，请使用"};
+
+// How it was read
+inline constexpr Phrase<Number, Number, Number, Message> read_as_thin_walls{Code::picture_reading,
+    "read the picture as {width} by {height} cells, between thin walls {pitch} pixels apart, with {tones} as wall",
+    "图片被读作 {width} × {height} 格，薄墙相隔 {pitch} 像素，当作墙的是{tones}"};
+inline constexpr Phrase<Number, Number, Number, Number, Message> read_as_blocks{Code::picture_reading,
+    "read the picture as {width} by {height} cells, each a block of {side} {is_one?pixel|pixels} a side, with {tones} as wall",
+    "图片被读作 {width} × {height} 格，每格是边长 {side} 像素的方块，当作墙的是{tones}"};
+inline constexpr Phrase<Number> wall_tone{"{is_light?light|dark}", "{is_light?浅色|深色}"};
+inline constexpr Phrase<Message, List> tone_and_colours{
+    "{tone} and {colours+ and }", "{tone}和 {colours}"};
+inline constexpr Phrase<> or_else_use{"or", "或使用"};
+inline constexpr Phrase<Where> unclear_cell{Code::doubtful_wall,
+    "the picture is unclear at {cell}; compare it with a drawing of the result",
+    "图片在 {cell} 处不清楚；请把结果画出来与原图对照"};
+inline constexpr Phrase<Where, Number> unclear_cells{Code::doubtful_wall,
+    "the picture is unclear at {cell} and {others:other place}; compare it with a drawing of the result",
+    "图片在 {cell} 及另外 {others} 处不清楚；请把结果画出来与原图对照"};
+
+// clang-format on
+}  // namespace mazelint::detail::say

@@ -1,0 +1,215 @@
+#pragma once
+
+// What the readers of text formats say.
+
+#include "catalogue/phrase.hpp"
+
+namespace mazelint::detail::say {
+// clang-format off
+
+// What was found, before a clause that says what was expected
+inline constexpr Phrase<Name, Message> found_text{
+    "found {text}; {expected}", "读到了 {text}；{expected}"};
+inline constexpr Phrase<Message, Message> found_glyph{Code::unknown_glyph,
+    "found {glyph}; {expected}", "读到了{glyph}；{expected}"};
+inline constexpr Phrase<Message, Message> found_past_row{Code::bad_row,
+    "found {glyph}; {expected}", "读到了{glyph}；{expected}"};
+inline constexpr Phrase<Message> found_no_more{Code::cut_off,
+    "found the end of the input; {expected}", "输入到这里就结束了；{expected}"};
+inline constexpr Phrase<Name> ascii_glyph{"{glyph}", "字符 {glyph}"};
+inline constexpr Phrase<Name, Text> coded_glyph{"{glyph} (U+{code})", "字符 {glyph}（U+{code}）"};
+inline constexpr Phrase<Text> stray_byte{
+    "the byte 0x{byte}, which is not UTF-8", "不属于 UTF-8 的字节 0x{byte}"};
+inline constexpr Phrase<> end_of_line{"the end of the line", "行尾"};
+
+// Any text
+inline constexpr Phrase<> blank_input{Code::empty,
+    "the input is empty; expected a map", "输入是空的；应为一张地图"};
+inline constexpr Phrase<> input_without_cells{Code::empty,
+    "the input has no cells; expected a map", "输入里没有格子；应为一张地图"};
+inline constexpr Phrase<Number> too_many_lines{Code::too_large,
+    "the file has more than {limit} lines", "文件超过了 {limit} 行"};
+inline constexpr Phrase<> expected_end_after_fence{Code::stray_text,
+    "expected nothing after the closing fence", "代码块结束后不应再有内容"};
+inline constexpr Phrase<List> expected_glyphs{"expected one of {glyphs+ }", "应为 {glyphs+ } 之一"};
+
+// Formats that declare their size
+inline constexpr Phrase<> expected_rows_and_columns{Code::bad_size,
+    "expected the numbers of rows and columns, 'R C'", "应为行数和列数 'R C'"};
+inline constexpr Phrase<> expected_maze_count{Code::bad_size,
+    "expected the number of mazes", "应为迷宫的个数"};
+inline constexpr Phrase<Number> expected_maze_size{Code::bad_size,
+    "expected the width and height 'w h' of each of {count:maze}",
+    "共 {count} 个迷宫，每个都应先给出宽和高 'w h'"};
+inline constexpr Phrase<Number, Number> expected_row{Code::cut_off,
+    "expected row {row} of {rows}", "应为第 {row} 行（共 {rows} 行）"};
+inline constexpr Phrase<Number> expected_end_after_rows{Code::stray_text,
+    "expected nothing after the map's {rows:row}", "地图的 {rows} 行之后不应再有内容"};
+inline constexpr Phrase<Number> expected_end_after_mazes{Code::stray_text,
+    "expected nothing after the {count:maze} promised", "声明的 {count} 个迷宫之后不应再有内容"};
+inline constexpr Phrase<> expected_end_after_zero{Code::stray_text,
+    "expected nothing after a count of 0 mazes", "迷宫个数是 0，之后不应再有内容"};
+inline constexpr Phrase<Number, Number, Number> unlike_declared_width{Code::bad_row,
+    "found {cells:cell} in row {row}; expected {width}",
+    "第 {row} 行有 {cells} 格；应为 {width} 格"};
+inline constexpr Phrase<Number, Number, Number> second_end_found{Code::second_end,
+    "found a second {is_start?start|goal}; expected only the one at line {line}, column {column}",
+    "出现了第二个{is_start?起点|终点}；应当只有第 {line} 行第 {column} 列的那一个"};
+inline constexpr Phrase<> ambiguous_dot{Code::ambiguous_format,
+    "'.' may mean 'down only' or 'floor' here",
+    "这里的 '.' 可能表示“只能向下”，也可能表示“地面”"};
+inline constexpr Phrase<> for_the_first{"for the first, use", "如果是前者，请使用"};
+inline constexpr Phrase<> for_the_second{"for the second, use", "如果是后者，请使用"};
+inline constexpr Phrase<> file_without_mazes{Code::no_map,
+    "the file holds no maze", "文件里没有迷宫"};
+inline constexpr Phrase<Name, Number> no_such_maze{Code::no_such_level,
+    "there is no level {level}; the file holds {count:maze}, numbered from 1",
+    "没有关卡 {level}；文件里有 {count} 个迷宫，从 1 开始编号"};
+inline constexpr Phrase<Name> not_octile{Code::unsupported_format,
+    "maps of type {type} are not read; expected 'octile'",
+    "不支持 {type} 类型的地图；应为 'octile'"};
+inline constexpr Phrase<> expected_movingai_header{Code::bad_header,
+    "expected the lines 'type octile', 'height H', 'width W' and 'map'",
+    "应为 'type octile'、'height H'、'width W' 和 'map' 这几行"};
+inline constexpr Phrase<Message> header_cut_off{Code::bad_header, "{fault}", "{fault}"};
+
+// Tables and arrays
+inline constexpr Phrase<> uneven_table{Code::bad_row,
+    "the rows under this header do not have equally many cells; write floor as '.', or save the table as CSV",
+    "表头下面各行的格数不一样；请把地面写成 '.'，或把表格另存为 CSV"};
+inline constexpr Phrase<Number> long_field{Code::bad_row,
+    "found {length:character} in one cell; expected one glyph",
+    "一格里有 {length} 个字符；应当只有一个"};
+inline constexpr Phrase<> skipped_header_row{Code::skipped_labels,
+    "skipped the header row", "跳过了表头行"};
+inline constexpr Phrase<> skipped_index_column{Code::skipped_labels,
+    "skipped the index column", "跳过了序号列"};
+inline constexpr Phrase<Number> skipped_code{Code::skipped_title,
+    "skipped the code above line {line}, and any ends that it names",
+    "跳过了第 {line} 行之前的代码，其中指定的起点和终点也不采用"};
+inline constexpr Phrase<> expected_array_cell{Code::bad_row,
+    "expected one digit or glyph for a cell, or the row's end",
+    "应为表示一格的单个数字或字符，或这一行的结尾"};
+inline constexpr Phrase<> expected_array_row{Code::bad_row,
+    "expected a row, or the array's end", "应为一行，或数组的结尾"};
+inline constexpr Phrase<> expected_end_after_array{Code::stray_text,
+    "expected nothing after the array", "数组之后不应再有内容"};
+inline constexpr Phrase<Message> shortened_by_numpy{
+    "{fault} (NumPy prints only part of a large array; use savetxt)",
+    "{fault}（NumPy 只会打印大数组的一部分；请改用 savetxt）"};
+
+// A glyph a cell
+inline constexpr Phrase<Number, Number> unlike_longest_row{Code::bad_row,
+    "found {cells:cell} in this row; expected {width}, as in the longest",
+    "这一行有 {cells} 格；应与最长的一行一样，有 {width} 格"};
+inline constexpr Phrase<Number, Number, Number, Number> unlike_size_line{Code::bad_size,
+    "the size line says {first} by {second}, but the map has {rows:row} of {cells:cell}",
+    "尺寸行写的是 {first} × {second}，但地图有 {rows} 行，每行 {cells} 格"};
+inline constexpr Phrase<Message> may_be_wide_title{
+    "{fault} (a title must not be as wide as the map)", "{fault}（标题不能与地图一样宽）"};
+inline constexpr Phrase<Message, List> all_unknown_glyphs{
+    "{fault}; unknown in all: {counts}", "{fault}；全部未知字符（前面是个数）：{counts}"};
+inline constexpr Phrase<> if_glyphs_are_as_guessed{
+    "if they mean what they seem to, use", "如果对它们含义的猜测没错，请使用"};
+inline constexpr Phrase<Name, Name, Number> two_letters_for_end{Code::mixed_letters,
+    "both {first} and {second} would be a {is_start?start|goal}",
+    "{first} 和 {second} 都会被当作{is_start?起点|终点}"};
+inline constexpr Phrase<> remove_title_or_define{
+    "remove a title that has one, or say what they mean, as in",
+    "请删去含有这些字母的标题，或说明它们的含义，例如"};
+inline constexpr Phrase<Number, Number> padded_rows{Code::padded_row,
+    "padded {rows:short row} with floor, the first on line {line}",
+    "用地面补齐了 {rows} 个较短的行，第一个在第 {line} 行"};
+inline constexpr Phrase<Name, Text> took_glyph_as{Code::assumed_glyph,
+    "took {glyph} as {trait}", "{glyph} 被当作 {trait}"};
+inline constexpr Phrase<> took_blank_lines{Code::blank_is_floor,
+    "took every second line, which holds only spaces, as a corridor",
+    "每隔一行就有一行只含空格，这些行被当作通道"};
+inline constexpr Phrase<> took_blank_cells{Code::blank_is_floor,
+    "took the blank cells of this matrix as floor", "矩阵里的空白格被当作地面"};
+inline constexpr Phrase<> took_one_as_wall{Code::one_is_wall,
+    "took 1 as wall and 0 as floor", "1 被当作墙，0 被当作地面"};
+inline constexpr Phrase<> took_dot_as_floor{Code::dot_is_floor,
+    "took '.' as floor", "'.' 被当作地面"};
+inline constexpr Phrase<> if_dot_is_down_only{
+    "if it means 'down only', use", "如果它表示“只能向下”，请使用"};
+inline constexpr Phrase<> to_confirm_format{"to confirm, use", "要确认这种读法，请使用"};
+inline constexpr Phrase<> looks_like_pacman{Code::doubtful_goal,
+    "took 'G' as the goal, but this looks like a Pacman layout",
+    "'G' 被当作终点，但这看起来像吃豆人的地图"};
+inline constexpr Phrase<> if_pacman{
+    "if '.' is food and 'G' a ghost, use", "如果 '.' 是豆子、'G' 是幽灵，请使用"};
+inline constexpr Phrase<> cells_seem_two_wide{Code::double_width,
+    "took each glyph as a cell, though every cell seems two wide; write walls as '##' to halve them",
+    "每个字符被当作一格，但每格似乎都占两个字符；把墙写成 '##' 就会两两合并"};
+inline constexpr Phrase<> took_two_as_one{Code::double_width,
+    "took every two glyphs as one cell", "每两个字符被当作一格"};
+
+// Thin walls between posts
+inline constexpr Phrase<> expected_post{"expected a post, '+' or 'o'", "应为墙柱 '+' 或 'o'"};
+inline constexpr Phrase<> expected_last_post{
+    "expected a row of posts that ends with a post, where the first does",
+    "这一行墙柱应以墙柱结尾，且结尾与第一行对齐"};
+inline constexpr Phrase<> expected_room_for_cell{
+    "expected room for a cell between two columns of posts", "两列墙柱之间应留出一格的位置"};
+inline constexpr Phrase<Name> expected_wall{
+    "expected a wall, {wall}, or a space", "应为墙 {wall} 或空格"};
+inline constexpr Phrase<Number> expected_nothing_beside_posts{
+    "expected nothing {is_left?left|right} of the posts", "墙柱的{is_left?左|右}边不应有内容"};
+inline constexpr Phrase<List> expected_mark{
+    "expected a space or one of {glyphs+ }", "应为空格或 {glyphs+ } 之一"};
+inline constexpr Phrase<> expected_one_mark{"expected one mark in a cell", "一格里只能有一个标记"};
+inline constexpr Phrase<> expected_row_of_cells{"expected a row of cells", "应为一行格子"};
+inline constexpr Phrase<> no_closing_posts{Code::cut_off,
+    "the maze ends here; expected a closing row of posts",
+    "迷宫到这里就结束了；最后还应有一行墙柱"};
+inline constexpr Phrase<Number, Number> fewer_rows_than_promised{Code::cut_off,
+    "the size line promises {promised:row}; found {rows}",
+    "尺寸行写的是 {promised} 行，实际只有 {rows} 行"};
+inline constexpr Phrase<Number> took_short_row_as_open{Code::padded_row,
+    "took the end of a short row as open, first on line {line}",
+    "较短的行缺少的部分被当作没有墙，第一处在第 {line} 行"};
+inline constexpr Phrase<Number> took_blank_line_as_open{Code::padded_row,
+    "took a blank line as a row of open cells, first on line {line}",
+    "空行被当作一行没有墙的格子，第一处在第 {line} 行"};
+inline constexpr Phrase<Number> took_tab_as_space{Code::tab,
+    "took a tab as one space, first on line {line}", "制表符被当作一个空格，第一处在第 {line} 行"};
+inline constexpr Phrase<Number> took_dots_as_walls{Code::unknown_wall,
+    "took walls drawn as '.' as walls, first on line {line}",
+    "用 '.' 画的墙被当作墙，第一处在第 {line} 行"};
+inline constexpr Phrase<Number> mark_may_hide_wall{Code::unknown_wall,
+    "took the way down from the mark on line {line} as open, though it may hide an underscore",
+    "第 {line} 行的标记下方被当作没有墙，但标记可能盖住了一条下划线"};
+
+// Lists of each cell's walls
+inline constexpr Phrase<Number, Number> cell_listed_twice{Code::bad_cell,
+    "the cell {first} {second} is listed twice", "格子 {first} {second} 列出了两次"};
+inline constexpr Phrase<Number, Number, Number, Number> cell_not_listed{Code::cut_off,
+    "the cell {first} {second} is missing; expected all of {firsts} by {seconds}",
+    "缺少格子 {first} {second}；应列出全部 {firsts} × {seconds} 格"};
+inline constexpr Phrase<Number, Number> not_wall_bits{Code::bad_cell,
+    "byte {offset} is {value}; expected wall bits, 0 to 15",
+    "偏移 {offset} 处的字节是 {value}；应为 0 到 15，每一位表示一面墙"};
+inline constexpr Phrase<Number> maz_not_square{Code::bad_size,
+    "the file has {bytes:byte}; a maz file has one for each cell of a square maze, such as 256",
+    "文件有 {bytes} 个字节；maz 文件是正方形的迷宫，每格一个字节，例如共 256 个"};
+inline constexpr Phrase<> expected_num_line{Code::bad_cell,
+    "expected 'x y north east south west', each wall 0 or 1",
+    "应为 'x y 北 东 南 西'，每面墙是 0 或 1"};
+inline constexpr Phrase<> expected_pyamaze_line{Code::bad_cell,
+    "expected '\"(row, column)\",E,W,N,S', each way 0 or 1",
+    "应为 '\"(行, 列)\",E,W,N,S'，每个方向是 0 或 1"};
+inline constexpr Phrase<> expected_hex_digit{
+    "expected a hexadecimal digit", "应为一位十六进制数字"};
+inline constexpr Phrase<> expected_coordinates{Code::bad_cell, "expected 'x,y'", "应为 'x,y'"};
+inline constexpr Phrase<> expected_only_route{Code::stray_text,
+    "expected nothing after the goal but a route", "终点之后只能跟一条路线"};
+inline constexpr Phrase<Number, Number> unlike_first_hex_row{Code::bad_row,
+    "found {cells:cell} in this row; expected {width}, as in the first",
+    "这一行有 {cells} 格；应与第一行一样，有 {width} 格"};
+inline constexpr Phrase<Name, Number, Number> hex_end_off_map{Code::off_map,
+    "{cell} is off the map of {width} by {height} cells",
+    "{cell} 在 {width} × {height} 格的地图之外"};
+
+// clang-format on
+}  // namespace mazelint::detail::say
