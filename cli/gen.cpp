@@ -13,9 +13,7 @@ namespace {
 using namespace detail;
 
 void check_wanted_size(const Settings& settings, Size size) {
-  if (!can_be_read_back(size)) {
-    throw Failure("--size: that is more than mazelint could read back");
-  }
+  if (!can_be_read_back(size)) throw Failure("--size: that is more than mazelint could read back");
   if (settings.problem == Problem::csp || settings.is_lattice) {
     if (size.width == 1 && size.height == 1)
       throw Failure("--size: a start and a goal need two cells");

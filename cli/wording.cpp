@@ -15,9 +15,9 @@ using detail::joined;
 using detail::split;
 
 std::string flag_for(const Advice& advice) {
-  const auto flag = std::ranges::find_if(
-      flags(), [&](const Flag& each) { return each.rules.option == advice.option; });
-  if (flag == flags().end()) throw std::logic_error("advice names an option that has no flag");
+  const Flag* flag =
+      find_flag([&](const Flag& each) { return each.rules.option == advice.option; });
+  if (flag == nullptr) throw std::logic_error("advice names an option that has no flag");
   const std::string name(flag->name);
   if (advice.values.empty())
     return flag->rules.advice_shows_value ? name + " " + flag->value.shown : name;

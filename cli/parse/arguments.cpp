@@ -32,7 +32,7 @@ void add_flag(CLI::App& app, const Flag& flag) {
   const auto take_all = [&flag](const CLI::results_t& values) {
     try {
       std::ranges::for_each(values, flag.value.take);
-    } catch (const Failure& failure) {
+    } catch (const std::runtime_error& failure) {
       throw UsageError(fmt::format("{}: {}", flag.name, failure.what()));
     }
     return true;
@@ -51,9 +51,13 @@ void add_flags(CLI::App& app, const std::vector<Flag>& rows) {
   }
 }
 
-/// `app` has no use for the word. `command` is the one that was chosen, if that is `app`.
-[[noreturn]] void refuse_extra(const CLI::App& app, const Command* command,
-                               const std::string& word) {
+/// Throws if `app` had no use for some word.
+void refuse_extras(const CLI::App& app) {
+  std::vector<std::string> extras = app.remaining();
+  std::erase(extras, "--");
+  if (extras.empty()) return;
+  const std::string& word = extras.front();
+  const Command* command = find_command(app.get_name());
   std::vector<std::string> names;
   if (word.starts_with('-')) {
     for (const CLI::Option* each : app.get_options()) names.push_back(each->get_name());
@@ -69,17 +73,6 @@ void add_flags(CLI::App& app, const std::vector<Flag>& rows) {
                      (advice.empty() ? "; expected " + command_list() : advice));
   if (command->after_dashes.empty()) throw UsageError("unexpected argument " + in_quotes(word));
   throw UsageError("put '--' before a command, as in: mazelint stress csp -- python3 solution.py");
-}
-
-void refuse_extras(const CLI::App& program, const Command* command) {
-  for (const std::string& word : program.remaining()) {
-    if (word != "--") refuse_extra(program, nullptr, word);
-  }
-  for (const CLI::App* app : program.get_subcommands()) {
-    for (const std::string& word : app->remaining()) {
-      if (word != "--") refuse_extra(*app, command, word);
-    }
-  }
 }
 
 void refuse_flags_of_other_kinds(const CLI::App& app, const std::vector<Flag>& rows) {
@@ -141,7 +134,8 @@ Invocation parse_arguments(std::vector<std::string> arguments) {
     fault = error.what();
   }
   // A misspelt word is the likelier cause of any other fault.
-  refuse_extras(program, command);
+  refuse_extras(program);
+  for (const CLI::App* chosen : program.get_subcommands()) refuse_extras(*chosen);
   if (!fault.empty()) throw UsageError(fault);
   if (program.get_subcommands().empty()) throw UsageError("expected a command: " + command_list());
   refuse_flags_of_other_kinds(*program.get_subcommands().front(), rows);

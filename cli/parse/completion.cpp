@@ -3,13 +3,6 @@
 namespace mazelint::cli {
 namespace {
 
-const Flag* flag_named(std::string_view command, std::string_view name) {
-  const auto found = std::ranges::find_if(flags(), [&](const Flag& flag) {
-    return flag.name == name && !flag.is_operand() && flag.is_for(command);
-  });
-  return found == flags().end() ? nullptr : &*found;
-}
-
 /// `before` begins with the command, unless `word` is to be one.
 Names candidates_after(const Names& before, std::string_view word) {
   Names names;
@@ -20,9 +13,10 @@ Names candidates_after(const Names& before, std::string_view word) {
   }
   const std::string_view command = before.front();
   if (find_command(command) == nullptr || has(before, "--")) return {};
-  if (const Flag* flag = flag_named(command, before.back());
-      flag != nullptr && !flag->value.shown.empty())
-    return flag->value.choices;
+  const Flag* last = find_flag(
+      [&](const Flag& flag) { return flag.name == before.back() && flag.is_for(command); });
+  if (last != nullptr && !last->is_operand() && !last->value.shown.empty())
+    return last->value.choices;
   if (word.starts_with('-')) {
     names = {"--help"};
     for (const Flag& flag : flags()) {

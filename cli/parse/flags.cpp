@@ -157,11 +157,15 @@ const std::vector<Flag>& flags() {
   return table;
 }
 
+const Flag* find_flag(const std::function<bool(const Flag&)>& test) {
+  const auto found = std::ranges::find_if(flags(), test);
+  return found == flags().end() ? nullptr : &*found;
+}
+
 const Flag* kinds_of(std::string_view command) {
-  const auto found = std::ranges::find_if(flags(), [&](const Flag& flag) {
+  return find_flag([&](const Flag& flag) {
     return flag.is_operand() && !flag.value.choices.empty() && flag.is_for(command);
   });
-  return found == flags().end() ? nullptr : &*found;
 }
 
 std::string Flag::help_in(std::string_view command) const {

@@ -54,6 +54,8 @@ std::vector<Flag> flags_for(Settings& settings);
 
 /// The same rows, for those who only describe them.
 const std::vector<Flag>& flags();
+/// The first row that passes the test. Null if there is none.
+const Flag* find_flag(const std::function<bool(const Flag&)>& test);
 /// The operand that chooses a command's kind. Null if there is none.
 const Flag* kinds_of(std::string_view command);
 

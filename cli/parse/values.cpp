@@ -30,14 +30,6 @@ std::pair<int, int> parse_pair(std::string_view text, char separator, int least,
   return {*first, *second};
 }
 
-void require_valid(const ReadOptions& options) {
-  try {
-    validate(options);
-  } catch (const Error& error) {
-    throw Failure(error.what());
-  }
-}
-
 /// The position of the text among the choices.
 std::size_t parse_choice(std::string_view text, const Names& choices) {
   const auto found = std::ranges::find(choices, detail::lowered(text));
@@ -74,12 +66,12 @@ void add_tile(ReadOptions& read, std::string_view text) {
   const std::size_t equals = text.find('=', 1);
   if (equals == std::string_view::npos) refuse(text, "GLYPH=TRAITS, as in '~=ice'");
   const std::pair<std::string, std::string> tile(text.substr(0, equals), text.substr(equals + 1));
-  require_valid({.tiles = {tile}});
+  validate(ReadOptions{.tiles = {tile}});
   read.tiles[tile.first] = tile.second;
 }
 
 std::string parse_encoding(const std::string& text) {
-  require_valid({.encoding = text});
+  validate(ReadOptions{.encoding = text});
   return text;
 }
 

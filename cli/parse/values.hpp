@@ -1,6 +1,6 @@
 #pragma once
 
-// The values of flags. What takes or parses one throws `Failure` with what it expected.
+// The values of flags. What takes or parses one throws `Failure` or `Error` with what it expected.
 
 #include <algorithm>
 #include <functional>

@@ -39,6 +39,18 @@ Lines both_ends(Lines lines) {
   return lines;
 }
 
+std::string describe_fault(const Attempt& attempt, double time_limit) {
+  switch (attempt.fault()) {
+    case Fault::time_out: return fmt::format("time-out: no end within {} s", time_limit);
+    case Fault::endless_output: return "endless output: more than a megabyte";
+    case Fault::crash:
+      if (attempt.trial.end == Trial::End::exited)
+        return fmt::format("crash: exit status {}", attempt.trial.code);
+      return fmt::format("crash: {}", strsignal(attempt.trial.code));
+    default: return "wrong answer";
+  }
+}
+
 class FailureReport {
  public:
   FailureReport(const Attempt& attempt, const Settings& settings, const Program& program,
@@ -172,20 +184,12 @@ class FailureReport {
 
 }  // namespace
 
-std::string describe_fault(const Attempt& attempt, double time_limit) {
-  switch (attempt.fault()) {
-    case Fault::time_out: return fmt::format("time-out: no end within {} s", time_limit);
-    case Fault::endless_output: return "endless output: more than a megabyte";
-    case Fault::crash:
-      if (attempt.trial.end == Trial::End::exited)
-        return fmt::format("crash: exit status {}", attempt.trial.code);
-      return fmt::format("crash: {}", strsignal(attempt.trial.code));
-    default: return "wrong answer";
-  }
-}
-
-void print_failure(const Attempt& attempt, const std::optional<Diagnosis>& diagnosis,
-                   const Settings& settings, const Program& program, Console& console) {
+void print_failure(const Attempt& attempt, std::uint64_t number,
+                   const std::optional<Diagnosis>& diagnosis, const Settings& settings,
+                   const Program& program, Console& console) {
+  console.print(fmt::format("{}, on input {} of {}\n\n",
+                            console.paint(Ink::bad, describe_fault(attempt, settings.time_limit)),
+                            number, settings.runs));
   FailureReport(attempt, settings, program, console).print(diagnosis);
 }
 

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
-#include <map>
 #include <sstream>
 
 #include "files.hpp"
@@ -20,19 +20,6 @@ namespace fs = std::filesystem;
 using namespace detail;
 
 constexpr double kSecondsToCompile = 120;
-
-enum class SourceKind : std::uint8_t { none, c, cpp, java, python };
-
-SourceKind source_kind_of(const std::string& name) {
-  const std::string ending = fs::path(name).extension().string();
-  // As for compilers, a capital `.C` is C++.
-  if (ending == ".c") return SourceKind::c;
-  const std::map<std::string, SourceKind> known{
-      {".cpp", SourceKind::cpp}, {".cc", SourceKind::cpp},    {".cxx", SourceKind::cpp},
-      {".c", SourceKind::cpp},   {".java", SourceKind::java}, {".py", SourceKind::python}};
-  const auto found = known.find(lowered(ending));
-  return found != known.end() ? found->second : SourceKind::none;
-}
 
 CommandLine operator+(CommandLine first, const CommandLine& second) {
   first.insert(first.end(), second.begin(), second.end());
@@ -74,7 +61,10 @@ std::string main_class_under(const fs::path& folder) {
 
 }  // namespace
 
-bool is_source_file(const std::string& name) { return source_kind_of(name) != SourceKind::none; }
+bool is_source_file(const std::string& name) {
+  constexpr std::array kEndings{".c", ".cpp", ".cc", ".cxx", ".java", ".py"};
+  return std::ranges::count(kEndings, lowered(fs::path(name).extension().string())) > 0;
+}
 
 Program::Scratch::~Scratch() {
   std::error_code ignored;
@@ -96,11 +86,13 @@ Program::Program(const Settings& settings, Runner& runner, Console& console)
     throw Failure("cannot make a folder to build in: " + std::generic_category().message(errno));
   scratch_.folder = pattern;
   console.set_activity("building " + source_);
-  switch (source_kind_of(source_)) {
-    case SourceKind::c: build_native("CC", "cc", false); break;
-    case SourceKind::cpp: build_native("CXX", "c++", true); break;
-    case SourceKind::java: build_java(); break;
-    default: check_python();
+  const std::string ending = fs::path(source_).extension().string();
+  if (lowered(ending) == ".java") {
+    build_java();
+  } else if (lowered(ending) == ".py") {
+    check_python();
+  } else {
+    build_native(ending != ".c");  // As for compilers, a capital `.C` is C++.
   }
 }
 
@@ -127,8 +119,9 @@ void Program::require(const Trial& compiled, const std::string& compiled_name) c
   throw Failure(fmt::format("'{}' does not compile", source_));
 }
 
-void Program::build_native(const char* variable, const char* usual, bool is_cpp) {
-  const char* chosen = std::getenv(variable);
+void Program::build_native(bool is_cpp) {
+  const char* chosen = std::getenv(is_cpp ? "CXX" : "CC");
+  const char* usual = is_cpp ? "c++" : "cc";
   std::istringstream words(chosen != nullptr && *chosen != 0 ? chosen : usual);
   CommandLine compiler(std::istream_iterator<std::string>(words), {});
   // Judges define this, and solutions use it to leave out their `freopen`.

@@ -29,7 +29,7 @@ class Program {
     std::filesystem::path folder;
   };
 
-  void build_native(const char* variable, const char* usual, bool is_cpp);
+  void build_native(bool is_cpp);
   void build_java();
   void check_python();
   Trial compile(const CommandLine& compiler);

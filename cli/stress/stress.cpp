@@ -113,11 +113,7 @@ class Stress {
     const std::optional<Diagnosis> diagnosis =
         diagnose(failed.input, failed.printed(),
                  [&](const TestInput& input) { return attempt(input).printed(); });
-    console_.print(
-        fmt::format("{}, on input {} of {}\n\n",
-                    console_.paint(Ink::bad, describe_fault(failed, settings_.time_limit)), number,
-                    settings_.runs));
-    print_failure(failed, diagnosis, settings_, program_, console_);
+    print_failure(failed, number, diagnosis, settings_, program_, console_);
     if (!settings_.save.empty()) write_file(settings_.save, text_of(failed.input));
   }
 

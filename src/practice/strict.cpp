@@ -6,23 +6,29 @@
 namespace mazelint::detail {
 namespace {
 
-std::optional<Breach> size_breach(Problem problem, int width, int height) {
+Error breach_of(Message message, Cell cell = {0, -1}) {
+  return Error(
+      std::move(message),
+      {{}, static_cast<std::uint64_t>(cell.y + 1), static_cast<std::uint64_t>(cell.x + 1)});
+}
+
+std::optional<Error> size_breach(Problem problem, int width, int height) {
   const auto [least, most] = bounds_of(problem);
   if (height < least || height > most)
-    return Breach{say::side_out_of_bounds(true, height, least, most)};
+    return breach_of(say::side_out_of_bounds(true, height, least, most));
   if (width < least || width > most)
-    return Breach{say::side_out_of_bounds(false, width, least, most)};
+    return breach_of(say::side_out_of_bounds(false, width, least, most));
   return std::nullopt;
 }
 
-std::optional<Breach> border_breach(const Rows& rows) {
+std::optional<Error> border_breach(const Rows& rows) {
   for (int y = 0; const std::string& row : rows) {
     for (int x = 0; const char glyph : row) {
       const int sides = (x == 0 || x == width_of(rows) - 1 ? 1 : 0) +
                         (y == 0 || y == height_of(rows) - 1 ? 1 : 0);
       if ((glyph == 'S' || glyph == 'E') && sides != 1)
-        return Breach{say::misplaced_end(std::string{glyph}, sides == 0), Cell{x, y}};
-      if (glyph == '.' && sides > 0) return Breach{say::open_border(), Cell{x, y}};
+        return breach_of(say::misplaced_end(std::string{glyph}, sides == 0), {x, y});
+      if (glyph == '.' && sides > 0) return breach_of(say::open_border(), {x, y});
       ++x;
     }
     ++y;
@@ -86,34 +92,30 @@ void validate_map(Problem problem, ExactReader& reader) {
   const std::vector<int> size = reader.numbers(2, say::the_size_line(csp ? "R C" : "w h"));
   const int width = size[csp ? 1 : 0];
   const int height = size[csp ? 0 : 1];
-  if (const auto breach = size_breach(problem, width, height)) reader.refuse(breach->message);
+  if (const auto breach = size_breach(problem, width, height)) reader.refuse(breach->message());
   const std::uint64_t size_line = reader.line();
   Rows rows;
   for (int y = 0; y < height; ++y) {
     rows.emplace_back(reader.next(csp ? "#+-|.ST" : "#.SE", say::a_map_row()));
     if (std::ssize(rows.back()) != width) reader.refuse(say::row_unlike_size(width));
   }
-  if (const auto breach = find_breach(problem, rows)) {
-    const Cell cell = breach->cell.value_or(Cell{0, -1});
-    throw Error(breach->message, {{},
-                                  size_line + static_cast<std::uint64_t>(cell.y + 1),
-                                  static_cast<std::uint64_t>(cell.x + 1)});
-  }
+  if (const auto breach = find_breach(problem, rows))
+    throw breach->at({{}, size_line + breach->place().line, breach->place().column});
 }
 
 }  // namespace
 
-std::optional<Breach> find_breach(Problem problem, const Rows& rows) {
+std::optional<Error> find_breach(Problem problem, const Rows& rows) {
   if (auto breach = size_breach(problem, width_of(rows), height_of(rows))) return breach;
   const Maze maze = maze_of(problem, rows);
   if (maze.starts().size() != 1 || maze.goals().size() != 1)
-    return Breach{say::not_one_of_each_end()};
+    return breach_of(say::not_one_of_each_end());
   if (problem == Problem::csp) return std::nullopt;
   if (auto breach = border_breach(rows)) return breach;
   const Cell exit = maze.goals().front();
-  if (manhattan(maze.starts().front(), exit) == 1) return Breach{say::ends_side_by_side(), exit};
+  if (manhattan(maze.starts().front(), exit) == 1) return breach_of(say::ends_side_by_side(), exit);
   if (check(maze, {.summary = true}).verdict == Verdict::unsolvable)
-    return Breach{say::exit_out_of_reach(), exit};
+    return breach_of(say::exit_out_of_reach(), exit);
   return std::nullopt;
 }
 

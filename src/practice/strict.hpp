@@ -7,14 +7,9 @@
 
 namespace mazelint::detail {
 
-/// A bound or guarantee that a map breaks, and the cell where it does, if there is one.
-struct Breach {
-  Message message;
-  std::optional<Cell> cell{};
-};
-
-/// The first breach in a rectangle of the problem's glyphs.
-std::optional<Breach> find_breach(Problem problem, const Rows& rows);
+/// The first bound or guarantee that a rectangle of the problem's glyphs breaks. The error's line
+/// counts from 0 at the size line.
+std::optional<Error> find_breach(Problem problem, const Rows& rows);
 
 /// The first way in which a text departs from the statement: its layout, a bound or a guarantee.
 /// The error's place has no file.
