@@ -281,7 +281,8 @@ TEST(Assumptions, AreAllTold) {
 TEST(AsPeopleSaveThem, Utf16WithoutAMarkMustBeNamed) {
   for (const bool big_endian : {false, true}) {
     const std::string map = utf16("#SE\n", big_endian);
-    EXPECT_EQ(sketch(read_one(map, {.encoding = big_endian ? "UTF-16BE" : "UTF-16LE"}).maze), "#SG");
+    EXPECT_EQ(sketch(read_one(map, {.encoding = big_endian ? "UTF-16BE" : "UTF-16LE"}).maze),
+              "#SG");
     try {
       read_one(map);
       ADD_FAILURE() << "the encoding was guessed";

@@ -56,12 +56,14 @@ TEST(Rules, OnlyTheDotsOfAKeyAreLimited) {
   for (const std::string& line :
        {"# it's" + dots, "name = '\\' #" + dots, R"(name = "\")" + dots + "\"",
         "name = '''\n'" + dots + "''''", "properties.'" + dots + "' = ''"}) {
-    EXPECT_EQ(sketch(read_one("S.E", {.config_text = "[[rule]]\nadd = 'ice'\n" + line}).maze), "S.G");
+    EXPECT_EQ(sketch(read_one("S.E", {.config_text = "[[rule]]\nadd = 'ice'\n" + line}).maze),
+              "S.G");
   }
   for (const std::string part : {"a.", "'=#' . ", R"("\",".)"}) {
     std::string key;
     for (int count = 0; count < 100'000; ++count) key += part;
-    for (const std::string& line : {key + "a = 1", "[" + key + "a]", "x = ['''a'''', {" + key + "a = 1}]"})
+    for (const std::string& line :
+         {key + "a = 1", "[" + key + "a]", "x = ['''a'''', {" + key + "a = 1}]"})
       EXPECT_EQ(refusal("S.E", {.config_text = "# '\n" + line}), "bad-config 2:1") << part;
   }
 }
@@ -191,7 +193,8 @@ TEST(Audit, WarnsOfEntriesThatNoMapOfTheGameUses) {
     std::string all;
     for (const Report& report : lint_files(paths, {.read = in_memory(files)})) {
       for (const Remark& each : report.map()->warnings) {
-        if (!each.place.file.empty()) all += fmt::format("{}:{} ", name_of(each.code), each.place.line);
+        if (!each.place.file.empty())
+          all += fmt::format("{}:{} ", name_of(each.code), each.place.line);
       }
     }
     return all;

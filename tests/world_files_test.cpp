@@ -127,13 +127,20 @@ TEST(WorldFiles, PatternsArePcreWithALimit) {
       {"图0_0.tmx", tmx(2, 1, objects(object(R"(name="Player")")))},
       {"图1_0.tmx", tmx(2, 1, "")},
       {"\xff" + std::string(60, 'a') + ".tmx", tmx(2, 1, "")},
-      {"all.world", R"x({"patterns":[{"regexp":"(?<=^\\p{Han})(?<x>\\d++)_(\\d)","multiplierX":20}]})x"}};
+      {"all.world",
+       R"x({"patterns":[{"regexp":"(?<=^\\p{Han})(?<x>\\d++)_(\\d)","multiplierX":20}]})x"}};
   EXPECT_EQ(reached(lint_world(files, {"all.world"})), 4);
   files["all.world"] = R"x({"patterns":[{"regexp":"z()()"},
 {"regexp":"(a+)+(\\d)"}]})x";
   const Error error = *lint_world(files, {"all.world"}).at(0).error();
   EXPECT_EQ(error.place(), (Place{"all.world", 2, 2}));
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "match limit", error.what());
+}
+
+TEST(WorldFiles, JsonInUtf16WithoutAMarkIsNotPassedOver) {
+  const std::vector<Report> reports =
+      lint_world({{"a.maze", "S.E"}, {"b.json", std::string("{\0}\0", 4)}});
+  EXPECT_EQ(reports.at(0).error()->advice().at(0).option, Option::encoding);
 }
 
 TEST(WorldFiles, GivesNoVerdictIfAMapCannotBeRead) {

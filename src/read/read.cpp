@@ -72,9 +72,8 @@ const FormatRow& choose_format(Reading& reading) {
         KeptText{std::move(bytes), std::move(encoding), reading.options, reading.config});
   }
   if (sample.head().find('\0') != std::string_view::npos)
-    throw reading.as_judge ? Error(say::binary_or_utf16())
-                           : Error(say::map_is_binary(), {},
-                                   {{say::if_unmarked_utf16(), Option::encoding, {"UTF-16LE"}}});
+    reading.fail(say::map_is_binary(), 0, 0,
+                 {{say::if_unmarked_utf16(), Option::encoding, {"UTF-16LE"}}});
   reading.has_invalid_text = !sample.begins_as_utf8();
   const FormatRow* row = find_format(reading, true);
   if (row == nullptr) {
