@@ -23,7 +23,8 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
 
 write_basic_package_version_file(mazelintConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/FindNetpbm.cmake cmake/FindPCRE2.cmake cmake/mazelintConfig.cmake
+install(FILES cmake/FindAGG.cmake cmake/FindNetpbm.cmake cmake/FindPCRE2.cmake
+  cmake/mazelintConfig.cmake
   ${PROJECT_BINARY_DIR}/mazelintConfigVersion.cmake DESTINATION ${package_folder})
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -36,9 +37,12 @@ how long the way out is by either hand and by the shortest path.")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION devel)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  # Only linking against mazelint::mazelint needs these.
+  # A PNG's letters need the settings of Fontconfig and a font. The wheel needs the library,
+  # and the libpng and zlib that it brings.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libfontconfig1")
+  # Only Chinese names in a PNG need the first, and only linking against mazelint::mazelint the rest.
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libfmt-dev, libjpeg-dev, libnetpbm-dev, libpcre2-dev, libpng-dev, libpugixml-dev, \
-libtomlplusplus-dev, libzstd-dev, zlib1g-dev")
+    "fonts-wqy-microhei, libagg2-dev, libfmt-dev, libfontconfig-dev, libjpeg-dev, libnetpbm-dev, \
+libpcre2-dev, libpng-dev, libpugixml-dev, libtomlplusplus-dev, libzstd-dev, zlib1g-dev")
   include(CPack)
 endif()

@@ -31,6 +31,7 @@ if(MAZELINT_CORE_ONLY)
 endif()
 
 list(APPEND CMAKE_MODULE_PATH ${mazelint_SOURCE_DIR}/cmake)
+find_package(AGG REQUIRED)
 find_package(Boost CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(Iconv REQUIRED)
@@ -38,6 +39,22 @@ if(PROJECT_IS_TOP_LEVEL AND MAZELINT_PROGRAM)
   # Each shared library slows every start of the program.
   find_library(JPEG_LIBRARY NAMES libjpeg.a jpeg)
   find_library(PCRE2_LIBRARY NAMES libpcre2-8.a pcre2-8)
+  find_library(Fontconfig_LIBRARY NAMES libfontconfig.a fontconfig)
+  find_library(FREETYPE_LIBRARY NAMES libfreetype.a freetype)
+  find_library(PNG_LIBRARY NAMES libpng.a png)
+  find_library(ZLIB_LIBRARY NAMES libz.a z)
+endif()
+find_package(Fontconfig REQUIRED)
+find_package(Freetype REQUIRED)
+if(Fontconfig_LIBRARY MATCHES "[.]a$")
+  # An archive does not bring what it needs in turn.
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(fonts REQUIRED QUIET fontconfig)
+  list(REMOVE_ITEM fonts_STATIC_LIBRARIES m)  # It is a part of the C library.
+  foreach(name IN LISTS fonts_STATIC_LIBRARIES)
+    find_library(fonts_${name} NAMES lib${name}.a ${name} REQUIRED)
+    target_link_libraries(Fontconfig::Fontconfig INTERFACE ${fonts_${name}})
+  endforeach()
 endif()
 find_package(JPEG REQUIRED)
 find_package(Netpbm REQUIRED)
@@ -59,8 +76,9 @@ set_target_properties(mazelint_library PROPERTIES
   EXPORT_NAME mazelint OUTPUT_NAME mazelint POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(mazelint_library
   PUBLIC mazelint::core
-  PRIVATE fmt::fmt Iconv::Iconv JPEG::JPEG Netpbm::Netpbm PCRE2::8BIT PNG::PNG
-    pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB zstd::libzstd_shared)
+  PRIVATE AGG::AGG fmt::fmt Fontconfig::Fontconfig Freetype::Freetype Iconv::Iconv JPEG::JPEG
+    Netpbm::Netpbm PCRE2::8BIT PNG::PNG pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB
+    zstd::libzstd_shared)
 target_include_directories(mazelint_library SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${UTF8CPP_INCLUDE_DIR})
 # GCC vectorises these loops over every pixel only from -O3.
 set_source_files_properties(read/image/edges.cpp PROPERTIES

@@ -119,6 +119,62 @@ TEST(Draw, NamesTheMapsAndKeysOfAWorldAndNumbersItsCells) {
   EXPECT_EQ(texts.count("0"), 4);
 }
 
+std::string picture_of_map_named(const std::string& name, PictureFormat format) {
+  const World world({{name, Maze::from_rows({"SE"})}});
+  return draw(world.maze(), check(world.maze()), {format});
+}
+
+TEST(Draw, PaintsEachLetterOfANameFromTheSystemsFonts) {
+  std::set<std::string> pictures;
+  // No font has the last.
+  for (const char* name : {"?", "e", "é", "è", "村", "洞", "\U0010fffd"})
+    EXPECT_TRUE(pictures.insert(picture_of_map_named(name, PictureFormat::png)).second) << name;
+}
+
+std::string repeated(const std::string& letter, std::size_t count) {
+  return detail::joined(Rows(count, letter), "");
+}
+
+TEST(Draw, CutsALongNameBetweenCharacters) {
+  for (const auto& [letter, kept] : {std::pair("洞", 33U), {"e\u0301", 52U}, {"𠮷", 33U}}) {
+    const std::string name = "a" + repeated(letter, 99);
+    EXPECT_EQ(labels(picture_of_map_named(name, PictureFormat::svg))
+                  .count("a" + repeated(letter, kept) + "…"),
+              1)
+        << letter;
+  }
+  const Maze maze = Maze::from_rows({"SkE"}, {{'k', "key=a" + repeated("钥", 99)}});
+  EXPECT_EQ(labels(draw(maze, check(maze))).count("a" + repeated("钥", 23) + "…"), 1);
+}
+
+TEST(Draw, LeavesAWideNameItsRoomAndNoMore) {
+  for (const char* letter : {"洞", "W", "Щ", "Œ"}) {
+    const detail::Image image =
+        decoded(picture_of_map_named(repeated(letter, 33), PictureFormat::png));
+    int last_ink = 0;
+    for (int at = 0; at < 18 * image.width; ++at) {
+      if (image.pixels[static_cast<std::size_t>(at)] != kPaper)
+        last_ink = std::max(last_ink, at % image.width);
+    }
+    EXPECT_NEAR(image.width - last_ink, 28, 18) << letter;
+  }
+}
+
+TEST(Draw, PaintsAllOfAVeryLongLineAndKeepsItsDashesEven) {
+  detail::Stroke zigzag{{}, {kRouteColor, 2}};
+  for (int turn = 0; turn <= 5000; ++turn)
+    zigzag.points.push_back({turn % 2 * 1000.0, turn / 100.0});
+  detail::Stroke dashed{{}, {kLeftColor, 2, 3, 4}};
+  for (int x = 0; x <= 1000; ++x) dashed.points.push_back({1.0 * x, 60});
+  const detail::Image image =
+      detail::rasterize({.width = 1000, .height = 64, .figures = {zigzag, dashed}});
+  for (std::size_t y = 0; y < 50; ++y) EXPECT_EQ(image.pixels[1000 * y + 500], kRouteColor) << y;
+  for (std::size_t x = 0; x < 994; x += 7) {
+    EXPECT_EQ(image.pixels[60'000 + x + 1], kLeftColor) << x;
+    EXPECT_EQ(image.pixels[60'000 + x + 4], kPaper) << x;
+  }
+}
+
 TEST(Draw, KeepsTheMapsOfAWorldApart) {
   std::mt19937 random(1);
   std::vector<WorldMap> maps;

@@ -53,6 +53,7 @@ struct AnyResult {
 /// `solve`, or the traps and edits of `fix`. A summary has nothing to show but the maze itself.
 /// The SVG of the walks is animated, and also right when still. Large mazes are scaled down to
 /// about 4,000 pixels a side. Time is linear in the cells and the routes.
+/// A PNG takes its letters from the system's fonts, and has none if there is no font.
 /// Throws `Error` (`off-map`, `bad-route`) if the result's routes do not fit the maze.
 std::string draw(const Maze& maze, AnyResult result, const DrawOptions& options = {});
 

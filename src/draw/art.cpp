@@ -35,9 +35,7 @@ void blend(const Sprite& sprite, Point origin, Matrix sides, Image& image) {
 }  // namespace
 
 Image paint_art(const Art& art, const Layout& cells, int cell_side) {
-  Image image{cells.width() * cell_side, cells.height() * cell_side};
-  image.pixels.assign(
-      static_cast<std::size_t>(image.width) * static_cast<std::size_t>(image.height), kFloorColor);
+  Image image = Image::filled(cells.width() * cell_side, cells.height() * cell_side, kFloorColor);
   const Matrix scale{{cell_side / art.cell_size.x, 0}, {0, cell_side / art.cell_size.y}};
   const Point corner =
       art.corner + Point{1.0 * cells.origin().x, 1.0 * cells.origin().y} * art.cell_size;

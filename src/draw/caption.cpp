@@ -1,6 +1,6 @@
 #include "draw/caption.hpp"
 
-#include "draw/scene/font.hpp"
+#include "draw/scene/text.hpp"
 
 namespace mazelint::detail {
 
@@ -34,7 +34,7 @@ void Caption::write(Point size, Scene& scene) const {
   }
   std::map<std::size_t, std::string> names;
   for (const auto& [name, number] : keys_) {
-    if (number <= kMostKeys) names[number] = name.substr(0, 44);
+    if (number <= kMostKeys) names[number] = shortened(name, 24);
   }
   for (const auto& [number, name] : names) {
     const Point middle = add_text(name, side);

@@ -1,5 +1,7 @@
 #include "draw/draw.hpp"
 
+#include <stdexcept>
+
 #include "draw/routes.hpp"
 #include "draw/views.hpp"
 #include "maze/atlas.hpp"
@@ -216,7 +218,12 @@ std::string draw_over(const Arts& arts, const Maze& maze, AnyResult result,
                       const DrawOptions& options) {
   const auto composed = [&](const auto* each) { return compose(arts, maze, *each, options); };
   const Scene scene = std::visit(composed, result.pointer).finish(options.title);
-  return options.format == PictureFormat::svg ? to_svg(scene) : to_png(rasterize(scene));
+  if (options.format == PictureFormat::svg) return to_svg(scene);
+#ifdef __EMSCRIPTEN__
+  throw std::invalid_argument("only the browser has fonts, so it must paint the SVG");
+#else
+  return to_png(rasterize(scene));
+#endif
 }
 
 }  // namespace detail

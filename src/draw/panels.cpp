@@ -5,7 +5,7 @@
 
 #include <numeric>
 
-#include "draw/scene/font.hpp"
+#include "draw/scene/text.hpp"
 #include "maze/atlas.hpp"
 
 namespace mazelint::detail {
@@ -23,7 +23,7 @@ Panel panel_of(const Grid& grid, Cell first, Cell last) {
   if (!grid.atlas) return panel;
   const Location location = grid.atlas->locate(first);
   panel.numbered_from = location.cell;
-  panel.title = grid.atlas->parts()[location.map].label.substr(0, 60);
+  panel.title = shortened(grid.atlas->parts()[location.map].label, 34);
   return panel;
 }
 

@@ -1,7 +1,7 @@
 #include "draw/scene_builder.hpp"
 
 #include "draw/art.hpp"
-#include "draw/scene/font.hpp"
+#include "draw/scene/text.hpp"
 #include "maze/atlas.hpp"
 
 namespace mazelint::detail {
@@ -100,7 +100,7 @@ void SceneBuilder::add_label(Cell cell, const std::string& text, Point corner) {
   if (panel == nullptr || text.empty()) return;
   // The middle of a start or a goal is taken.
   if (corner.x == 0 && (grid_.is_start(cell) || grid_.is_goal(cell))) corner = {1, -1};
-  const double size = cell_side_ * std::min(0.32, 1.3 / static_cast<double>(text.size()));
+  const double size = cell_side_ * std::min(0.32, 0.82 / std::max(1.0, text_width(text, 1)));
   const Point at = centre(*panel, cell) + corner * (0.29 * cell_side_);
   const Point reach{std::max(0.1, (text_width(text, size) - size) / 2), 0};
   scene_.figures.emplace_back(Stroke{{at - reach, at + reach}, {kPaper, 1.25 * size}});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <span>
 #include <vector>
 
 namespace mazelint::detail {
@@ -43,6 +44,14 @@ struct Bounds {
 
   [[nodiscard]] Point middle() const { return (low + high) * 0.5; }
 };
+
+inline double length_of(std::span<const Point> points) {
+  double total = 0;
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    total += std::hypot(points[i].x - points[i - 1].x, points[i].y - points[i - 1].y);
+  }
+  return total;
+}
 
 /// There must be a point.
 inline Bounds bounds_of(const std::vector<Point>& points) {

@@ -8,6 +8,8 @@ include(libraries.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp *.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/practice/")
+# The browser paints a PNG from the SVG, in its own fonts.
+list(FILTER sources EXCLUDE REGEX "/src/draw/scene/(fonts|raster)")
 add_executable(engine ${sources})
 target_compile_features(engine PRIVATE cxx_std_20)
 target_include_directories(engine PRIVATE ${root}/include ${root}/src)

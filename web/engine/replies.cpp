@@ -6,7 +6,6 @@
 #include "practice/working.hpp"
 #include "read/source.hpp"
 #include "sheet.hpp"
-#include "support/base64.hpp"
 
 namespace mazelint::web {
 namespace {
@@ -236,11 +235,9 @@ Json mend(const Opened& opened, const std::string& edits) {
   return reply;
 }
 
-std::string picture(Opened& opened, const std::string& analysis, const std::string& format) {
-  const DrawOptions options{format == "png" ? PictureFormat::png : PictureFormat::svg,
-                            opened.choices.file};
-  return detail::to_base64(
-      draw(analysis == "solve" ? opened.solved() : opened.checked(), options).value_or(""));
+std::string picture(Opened& opened, const std::string& analysis) {
+  const Report& report = analysis == "solve" ? opened.solved() : opened.checked();
+  return draw(report, {.title = opened.choices.file}).value_or("");
 }
 
 }  // namespace mazelint::web

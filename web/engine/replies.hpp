@@ -18,7 +18,7 @@ Json trace(const Opened& opened, std::size_t trap);
 Json play(Opened& opened, const std::string& route);
 Json working(const Opened& opened);
 Json mend(const Opened& opened, const std::string& edits);
-/// As base64.
-std::string picture(Opened& opened, const std::string& analysis, const std::string& format);
+/// As an SVG.
+std::string picture(Opened& opened, const std::string& analysis);
 
 }  // namespace mazelint::web

@@ -35,7 +35,7 @@ Json Session::reply_to(const Json& request) {
   if (kind == "working") return working(opened);
   if (kind == "mend") return mend(opened, request.at("edits"));
   if (kind == "report") return to_text(opened.checked(), report_options());
-  return picture(opened, request.at("analysis"), request.at("format"));
+  return picture(opened, request.at("analysis"));
 }
 
 std::string Session::answer(std::string_view request) {

@@ -1,8 +1,9 @@
+import { urlOf } from "./board/images";
 import type { Outcome } from "./engine/protocol";
 import { engine, look, notice, sheet } from "./state";
 import { words } from "./words";
 import { work } from "./work/history";
-import { bytesOf, fragmentOf } from "./work/link";
+import { fragmentOf } from "./work/link";
 import { configOf, textOf } from "./work/sheet";
 
 function download(name: string, content: BlobPart): void {
@@ -35,13 +36,29 @@ export function saveConfig(): void {
   if (sheet.value) download("mazelint.toml", configOf(sheet.value));
 }
 
+/** The browser paints it, since only the browser has fonts. */
+async function pngOf(svg: string): Promise<Blob> {
+  const image = new Image();
+  // Without their `set` elements the runners stay hidden, as they must in a still picture.
+  image.src = urlOf(svg.replaceAll(/<set [^>]*>/g, ""));
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return canvas.convertToBlob();
+}
+
 export async function savePicture(
   analysis: "check" | "solve",
   format: "svg" | "png",
 ): Promise<void> {
   const name = `${stem()}-${analysis}.${format}`;
-  unlessFault(await engine.ask("picture", { analysis, format }, work.value), (base64) => {
-    download(name, bytesOf(atob(base64)));
+  unlessFault(await engine.ask("picture", { analysis }, work.value), (svg) => {
+    (format === "png" ? pngOf(svg) : Promise.resolve(svg)).then(
+      (content) => {
+        download(name, content);
+      },
+      () => (notice.value = { text: words.value.cannotPaint }),
+    );
   });
 }
 

@@ -82,7 +82,10 @@ test("pictures are saved", async ({ app }) => {
   expect((await app.saved("Picture of the traps (SVG)")).toString()).toContain(
     "point of no return",
   );
-  expect((await app.saved("Picture of the walks (PNG)")).toString("latin1", 1, 4)).toBe("PNG");
+  const svg = (await app.saved("Picture of the walks (SVG)")).toString();
+  const png = await app.saved("Picture of the walks (PNG)");
+  expect(png.toString("latin1", 1, 4)).toBe("PNG");
+  expect(svg).toContain(`viewBox="0 0 ${png.readUInt32BE(16)} ${png.readUInt32BE(20)}"`);
 });
 
 // These stand for what users have stored. They may be added to, but never changed.

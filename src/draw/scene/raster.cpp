@@ -1,117 +1,123 @@
-// Method: a pixel's coverage is taken from its centre's signed distance to the shape's edge, which
-// gives smooth lines and polygons in a few lines and needs no graphics library at start-up.
+#include <agg_conv_dash.h>
+#include <agg_conv_stroke.h>
+#include <agg_path_storage.h>
+#include <agg_pixfmt_rgb.h>
+#include <agg_rasterizer_scanline_aa.h>
+#include <agg_renderer_scanline.h>
+#include <agg_scanline_p.h>
 
-#include <algorithm>
-#include <cmath>
+#include <array>
 
-#include "draw/scene/font.hpp"
+#include "draw/scene/fonts.hpp"
 #include "draw/scene/scene.hpp"
+#include "draw/scene/text.hpp"
 
 namespace mazelint::detail {
 namespace {
 
-double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-double length(Point a) { return std::sqrt(dot(a, a)); }
+agg::rgba8 ink_of(Color color) { return {color.red, color.green, color.blue}; }
+int pixel_of(double at) { return static_cast<int>(std::lround(at)); }
 
 class Painter {
  public:
-  explicit Painter(Image& image) : image_(image) {}
+  explicit Painter(Image& image)
+      : buffer_(reinterpret_cast<agg::int8u*>(image.pixels.data()),
+                static_cast<unsigned>(image.width), static_cast<unsigned>(image.height),
+                3 * image.width) {}
 
   void operator()(const Box& box) {
-    fill(box.corner, box.corner + box.size, box.color, [](Point) { return -1.0; });
+    const Point end = box.corner + box.size;
+    canvas_.copy_bar(pixel_of(box.corner.x), pixel_of(box.corner.y), pixel_of(end.x) - 1,
+                     pixel_of(end.y) - 1, ink_of(box.color));
   }
 
   void operator()(const Stroke& stroke) {
-    if (stroke.points.size() == 1) segment(stroke.points[0], stroke.points[0], stroke);
-    const double period = stroke.style.dash + stroke.style.gap;
+    const auto& [points, style] = stroke;
+    if (points.size() == 1)
+      draw_line(path_of(std::array{points[0], points[0] + Point{0.001, 0}}), style);
+    // A route goes in pieces, since the rasteriser drops the edges that overfill its memory.
+    constexpr std::size_t kPiece = 128;
     double walked = 0;
-    for (std::size_t i = 1; i < stroke.points.size(); ++i) {
-      const Point from = stroke.points[i - 1];
-      const Point along = stroke.points[i] - from;
-      const double total = length(along);
-      // A solid line goes in short pieces too, since each costs its whole bounding box.
-      const double every = period > 0 ? period : 32;
-      const double drawn = period > 0 ? stroke.style.dash : every;
-      for (int piece = 0; total > 0 && piece * every - std::fmod(walked, every) < total; ++piece) {
-        const double begin = piece * every - std::fmod(walked, every);
-        if (begin + drawn < 0) continue;
-        segment(from + along * (std::max(begin, 0.0) / total),
-                from + along * (std::min(begin + drawn, total) / total), stroke);
+    for (std::size_t first = 0; first + 1 < points.size(); first += kPiece) {
+      const auto piece =
+          std::span(points).subspan(first, std::min(kPiece + 1, points.size() - first));
+      if (style.gap == 0) {
+        draw_line(path_of(piece), style);
+        continue;
       }
-      walked += total;
+      agg::conv_dash dashes(path_of(piece));
+      dashes.add_dash(style.dash, style.gap);
+      dashes.dash_start(std::fmod(walked, style.dash + style.gap));
+      draw_line(dashes, style);
+      walked += length_of(piece);
     }
   }
 
-  void operator()(const Polygon& polygon) {
-    const std::vector<Point>& points = polygon.points;
-    const auto [low, high] = bounds_of(points);
-    const Point inner = (points[0] + points[1] + points[2]) * (1.0 / 3);
-    fill(low - Point{1, 1}, high + Point{1, 1}, polygon.color, [&](Point pixel) {
-      double distance = -1;
-      for (Point a = points.back(); const Point b : points) {
-        const Point normal = Point{b.y - a.y, a.x - b.x} * (1 / length(b - a));
-        distance =
-            std::max(distance, dot(pixel - a, normal) * (dot(inner - a, normal) > 0 ? -1 : 1));
-        a = b;
-      }
-      return distance;
-    });
-  }
+  void operator()(const Polygon& polygon) { fill(path_of(polygon.points), polygon.color); }
 
   void operator()(const Label& label) {
-    for (const Stroke& stroke : strokes_of(label)) (*this)(stroke);
+    const std::u32string letters = letters_of(label.text);
+    double width = 0;
+    for (const char32_t code : letters)
+      width += fonts_.letter(code, label.size, label.bold).advance;
+    // An unusually wide font shrinks to the room that the layout has left.
+    const double room = text_width(label.text, label.size);
+    const double scale = width > 1.02 * room ? room / width : 1;
+    double pen = label.at.x - (label.centred ? scale * width / 2 : 0);
+    for (const char32_t code : letters) {
+      const int quarters = pixel_of(4 * pen);
+      const PaintedLetter& letter =
+          fonts_.letter(code, scale * label.size, label.bold, quarters % 4);
+      for (int y = pixel_of(label.baseline()) + letter.top; const auto& row : letter.rows)
+        canvas_.blend_solid_hspan(quarters / 4 + letter.left, y++, static_cast<int>(row.size()),
+                                  ink_of(label.color), row.data());
+      pen += letter.advance;
+    }
   }
 
   void operator()(const Inset& inset) {
-    const auto left = static_cast<std::ptrdiff_t>(inset.corner.x);
-    const auto top = static_cast<std::ptrdiff_t>(inset.corner.y);
-    for (std::ptrdiff_t y = 0; y < inset.image.height; ++y) {
-      std::copy_n(inset.image.pixels.begin() + y * inset.image.width, inset.image.width,
-                  image_.pixels.begin() + (top + y) * image_.width + left);
-    }
+    const auto& [width, height, pixels] = inset.image;
+    const agg::row_accessor rows(reinterpret_cast<const agg::int8u*>(pixels.data()),
+                                 static_cast<unsigned>(width), static_cast<unsigned>(height),
+                                 3 * width);
+    canvas_.copy_from(rows, nullptr, pixel_of(inset.corner.x), pixel_of(inset.corner.y));
   }
 
  private:
-  void segment(Point a, Point b, const Stroke& stroke) {
-    const double reach = stroke.style.width / 2 + 1;
-    const Point along = b - a;
-    const double squared = std::max(dot(along, along), 1e-12);
-    fill({std::min(a.x, b.x) - reach, std::min(a.y, b.y) - reach},
-         {std::max(a.x, b.x) + reach, std::max(a.y, b.y) + reach}, stroke.style.color,
-         [&](Point pixel) {
-           const double share = std::clamp(dot(pixel - a, along) / squared, 0.0, 1.0);
-           return length(pixel - a - along * share) - stroke.style.width / 2;
-         });
+  agg::path_storage& path_of(std::span<const Point> points) {
+    path_.remove_all();
+    path_.move_to(points[0].x, points[0].y);
+    for (const Point point : points.subspan(1)) path_.line_to(point.x, point.y);
+    return path_;
   }
 
-  template <class Distance>
-  void fill(Point low, Point high, Color color, Distance distance) {
-    const auto clip = [](double at, int size) {
-      return static_cast<std::size_t>(std::clamp<double>(std::round(at), 0, size));
-    };
-    const std::size_t left = clip(low.x, image_.width);
-    const std::size_t right = clip(high.x, image_.width);
-    for (std::size_t y = clip(low.y, image_.height); y < clip(high.y, image_.height); ++y) {
-      for (std::size_t x = left; x < right; ++x) {
-        const double cover = std::min(
-            0.5 - distance(Point{static_cast<double>(x) + 0.5, static_cast<double>(y) + 0.5}), 1.0);
-        if (cover > 0) {
-          Color& pixel = image_.pixels[y * static_cast<std::size_t>(image_.width) + x];
-          pixel = mixed(pixel, color, cover);
-        }
-      }
-    }
+  void draw_line(auto& path, const LineStyle& style) {
+    agg::conv_stroke outline(path);
+    outline.width(style.width);
+    outline.line_cap(agg::round_cap);
+    outline.line_join(agg::round_join);
+    fill(outline, style.color);
   }
 
-  Image& image_;
+  void fill(auto& shape, Color color) {
+    rasterizer_.reset();
+    rasterizer_.add_path(shape);
+    agg::render_scanlines_aa_solid(rasterizer_, scanline_, canvas_, ink_of(color));
+  }
+
+  agg::rendering_buffer buffer_;
+  agg::pixfmt_rgb24 pixels_{buffer_};
+  agg::renderer_base<agg::pixfmt_rgb24> canvas_{pixels_};
+  agg::rasterizer_scanline_aa<> rasterizer_;
+  agg::scanline32_p8 scanline_;
+  agg::path_storage path_;
+  Fonts fonts_;
 };
 
 }  // namespace
 
 Image rasterize(const Scene& scene) {
-  Image image{scene.width, scene.height};
-  image.pixels.assign(
-      static_cast<std::size_t>(scene.width) * static_cast<std::size_t>(scene.height), kPaper);
+  Image image = Image::filled(scene.width, scene.height, kPaper);
   Painter painter(image);
   for (const Figure& figure : scene.figures) std::visit(painter, figure);
   return image;

@@ -39,7 +39,7 @@ struct Polygon {
   Color color;
 };
 
-/// A PNG has only the characters of draw/font.cpp. `at` is at half the height of a capital.
+/// `at` is at half the height of a capital.
 struct Label {
   Point at;
   std::string text;
@@ -47,12 +47,19 @@ struct Label {
   double size = 14;
   bool centred = false;
   bool bold = centred;
+
+  [[nodiscard]] double baseline() const { return at.y + 0.36 * size; }
 };
 
 struct Image {
   int width = 0;
   int height = 0;
   std::vector<Color> pixels{};
+
+  static Image filled(int width, int height, Color color) {
+    return {width, height,
+            std::vector(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), color)};
+  }
 };
 
 /// On whole pixels, and within the scene.
@@ -81,6 +88,7 @@ struct Scene {
 };
 
 std::string to_svg(const Scene& scene);
+/// Letters come from the system's fonts.
 Image rasterize(const Scene& scene);
 std::string to_png(const Image& image);
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "draw/scene/scene.hpp"
+#include "draw/scene/text.hpp"
 #include "support/base64.hpp"
 
 namespace mazelint {
@@ -13,12 +14,11 @@ namespace {
 
 std::string escaped(std::string_view text) {
   std::string result;
-  for (const char32_t code : utf8::utf8to32(utf8::replace_invalid(text))) {
+  for (const char32_t code : letters_of(text)) {
     if (code == '<' || code == '>' || code == '&') {
       result += fmt::format("&#{};", static_cast<unsigned>(code));
     } else {
-      const bool forbidden = code < 0x20 || code == 0xfffe || code == 0xffff;
-      utf8::append(forbidden ? U'\ufffd' : code, result);
+      utf8::append(code, result);
     }
   }
   return result;
@@ -32,14 +32,6 @@ std::string path_of(const std::vector<Point>& points) {
     path += fmt::format("{}{} {}", path.empty() ? "M" : " ", rounded(point.x), rounded(point.y));
   }
   return points.size() == 1 ? path + "h0" : path;
-}
-
-double length_of(const std::vector<Point>& points) {
-  double total = 0;
-  for (std::size_t i = 1; i < points.size(); ++i) {
-    total += std::hypot(points[i].x - points[i - 1].x, points[i].y - points[i - 1].y);
-  }
-  return total;
 }
 
 /// Figures that follow one another and look alike share one element.
@@ -62,9 +54,8 @@ class Writer {
   }
   void operator()(const Label& label) {
     raw(fmt::format(R"(<text x="{}" y="{}" font-size="{}" fill="{}"{}{}>{}</text>)",
-                    rounded(label.at.x), rounded(label.at.y + 0.36 * label.size),
-                    rounded(label.size), hex(label.color),
-                    label.centred ? R"( text-anchor="middle")" : "",
+                    rounded(label.at.x), rounded(label.baseline()), rounded(label.size),
+                    hex(label.color), label.centred ? R"( text-anchor="middle")" : "",
                     label.bold ? R"( font-weight="bold")" : "", escaped(label.text)));
   }
 

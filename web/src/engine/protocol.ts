@@ -173,7 +173,8 @@ export interface Calls {
   mend: (_: { edits: EditKinds }) => Mend;
   report: (_: object) => string;
   json: (_: { analysis: "check" | "solve" | "fix" }) => string;
-  picture: (_: { analysis: "check" | "solve"; format: "svg" | "png" }) => string;
+  /** An SVG. */
+  picture: (_: { analysis: "check" | "solve" }) => string;
 }
 
 export type Kind = keyof Calls;

@@ -44,6 +44,7 @@ export const english = {
   linkMade: "This link holds the whole map.",
   copy: "Copy",
   copied: "The link is copied.",
+  cannotPaint: "The browser could not make a PNG of this picture. Save it as an SVG instead.",
   tooLargeForLink: "This is too large for a link. Save the map as text instead.",
   badLink: "The link is cut off or damaged, so its map was not opened.",
   notice: "Notice",

@@ -49,6 +49,7 @@ export const chinese: Words = {
   linkMade: "整张地图都在这个链接里。",
   copy: "复制",
   copied: "链接已复制。",
+  cannotPaint: "浏览器无法把这张图生成 PNG。请改为保存 SVG。",
   tooLargeForLink: "地图太大，放不进链接。请改为保存文本。",
   badLink: "链接不完整或已损坏，地图未能打开。",
   notice: "提示",
