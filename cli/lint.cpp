@@ -8,7 +8,7 @@
 #include "commands.hpp"
 #include "files.hpp"
 #include "pictures.hpp"
-#include "report/remarks.hpp"
+#include "report/terminal/remarks.hpp"
 #include "tally.hpp"
 
 namespace mazelint::cli {

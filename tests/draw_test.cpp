@@ -7,7 +7,7 @@
 #include "draw/routes.hpp"
 #include "mazelint/report.hpp"
 #include "practice/generate.hpp"
-#include "read/source.hpp"
+#include "game/source.hpp"
 #include "support/compare.hpp"
 #include "support/tmx.hpp"
 #include "support/words.hpp"
@@ -241,7 +241,7 @@ ReadOptions with_sheet(MemoryFiles files) {
 /// For each cell of the first row, the corner that is red: 0 to 3 in reading order, or `-`.
 std::string red_corners(const Map& map) {
   const detail::Image image =
-      detail::paint_art(*detail::source_of(map).art, {map.maze.width(), 1, {}}, 2);
+      detail::paint_art(*detail::source_of(map.maps.at(0)).art, {map.maze.width(), 1, {}}, 2);
   std::string corners(static_cast<std::size_t>(map.maze.width()), '-');
   for (std::size_t at = 0; at < image.pixels.size(); ++at) {
     const std::size_t x = at % (2 * corners.size());

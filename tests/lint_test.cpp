@@ -5,7 +5,7 @@
 #include <array>
 
 #include "mazelint/report.hpp"
-#include "report/remarks.hpp"
+#include "report/terminal/remarks.hpp"
 #include "support/reading.hpp"
 
 namespace mazelint::test {
@@ -50,7 +50,7 @@ TEST(Lint, FindsMapsTilesetsAndConfigsInMemory) {
                    "game/maps/c.maze unsolvable", "lost.maze cannot-read", "game/art no-map"}));
   EXPECT_PRED_FORMAT2(IsSubstring, "add this to game/mazelint.toml:", to_text(reports.at(0)));
   EXPECT_PRED_FORMAT2(IsSubstring, R"(file = "maps/a.tmx")", to_text(reports.at(0)));
-  EXPECT_EQ(outline(lint_files({"game/maps/a.tmx"}, {.read = read, .find_config = false})),
+  EXPECT_EQ(outline(lint_files({"game/maps/a.tmx"}, {.read = {.find_config = false, .files = read.files}})),
             Names{"game/maps/a.tmx clean"});
   EXPECT_EQ(find_maps({"."}, read).size(), 3);
 }

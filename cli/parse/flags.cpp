@@ -44,7 +44,7 @@ std::vector<Flag> flags_for(Settings& settings) {
     {"--tile", maps, {"GLYPH=TRAITS", [&](Text text) { add_tile(read, text); }},
      "What a glyph means; repeatable", {.option = Option::tiles, .advice_shows_value = true}},
     {"--config", maps, {"FILE", [&](Text text) {
-       lint.find_config = false;
+       lint.read.find_config = false;
        read.config = text == "none" ? std::nullopt : std::optional(text);
      }},
      "Default: the nearest mazelint.toml in the map's folder or above; 'none' for none"},

@@ -55,7 +55,7 @@ struct Trap {
   std::uint64_t entry_count = 0;
   std::vector<Entry> entries{};          ///< The first 1,000 of those moves, sorted.
   std::optional<std::string> allowed{};  ///< The reason, if the trap is deliberate.
-  std::vector<std::size_t> maps{};       ///< In a `World`: those that it has cells in, in order.
+  std::vector<std::size_t> maps{};       ///< Those that it has cells in, in order. A lone map is 0.
 };
 
 /// How close the player gets in a maze that cannot be solved.
@@ -98,7 +98,7 @@ struct CheckResult {
   CellSet winning{};
   CellSet trapped{};  ///< The cells of all traps, listed or not, allowed or not.
   CellSet allowed{};
-  std::vector<std::size_t> unreachable_maps{};  ///< In a `World`: those with no reachable cell.
+  std::vector<std::size_t> unreachable_maps{};  ///< Those with no reachable cell.
 };
 
 /// Finds where the player can get stuck.

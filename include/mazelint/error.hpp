@@ -22,12 +22,12 @@ struct Place {
 
 /// A warning (something may be wrong) or a note (something was assumed).
 struct Remark {
-  Code code = Code::none;
   Message message{};
   std::optional<Cell> cell{};
   std::vector<Advice> advice{};
   /// If it has a file, the remark is about that, such as a config, and not about the map.
   Place place{};
+  Code code = message.code();
 };
 
 /// What the library throws for bad input and passed limits. Lack of memory is `std::bad_alloc`.
@@ -39,9 +39,7 @@ class Error : public std::runtime_error {
         message_(std::move(message)),
         place_(std::move(place)),
         advice_(std::move(advice)) {}
-  // TRANSITIONAL
-  Error(Code code, const std::string& text, Place place = {}, std::vector<Advice> advice = {})
-      : Error(Message(text, code), std::move(place), std::move(advice)) {}
+  
 
   [[nodiscard]] Code code() const noexcept { return message_.code(); }
   [[nodiscard]] const Message& message() const noexcept { return message_; }

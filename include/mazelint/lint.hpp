@@ -12,7 +12,7 @@
 #include <variant>
 #include <vector>
 
-#include "mazelint/check.hpp"
+#include "mazelint/finding.hpp"
 #include "mazelint/fix.hpp"
 #include "mazelint/read.hpp"
 #include "mazelint/solve.hpp"
@@ -32,8 +32,8 @@ struct Analysed {
   static Analysed* of(Report& report);
   static const Analysed* of(const Report& report);
 
-  Map map;
-  std::variant<Skipped, CheckResult, SolveResult, FixResult> result;
+  Game game;
+ std::variant<Skipped, CheckResult, SolveResult, FixResult> result;
   bool is_summary = false;
 };
 
@@ -70,10 +70,14 @@ class Report {
 
   // Each is null where the report has none. There is either an error or a map.
   [[nodiscard]] const Error* error() const;
-  [[nodiscard]] const Map* map() const;  ///< With all its warnings and notes.
+  [[nodiscard]] const Game* map() const;  ///< With all its warnings and notes.
   [[nodiscard]] const CheckResult* checked() const;
   [[nodiscard]] const SolveResult* solved() const;
   [[nodiscard]] const FixResult* fixed() const;
+
+  /// Why a check fails, in the order of the text; empty exactly if it does not. A summary has one
+  /// finding that stands for all.
+  [[nodiscard]] std::vector<Finding> findings(bool as_summary = false) const;
 
  private:
   friend detail::Analysed;
@@ -90,18 +94,18 @@ class Report {
 
 using Analysis = std::variant<CheckOptions, SolveOptions, FixOptions>;
 
+/// Hears of each file as work on it begins, on any thread. `number` counts from 1.
+using Progress = std::function<void(const std::string& file, std::size_t number, std::size_t count)>;
+
 struct LintOptions {
   /// What to do with each map. Its `threads` are shared among the files, and the config's
   /// deliberate traps are added to its `allow`.
   Analysis analysis{};
   /// For a check or a fix, `starts_as_goals` is always on.
   ReadOptions read{};
-  /// If `read` has no config, each map gets the nearest `mazelint.toml` in its folder or above.
-  bool find_config = true;
-  /// Hears of each file as work on it begins, on any thread. `number` counts from 1.
-  std::function<void(const std::string& file, std::size_t number, std::size_t count)> progress{};
+  Progress progress{};
   /// Takes all maps as one, under the config nearest to the first path, and gives one report; or
-  /// else one for each map that cannot be read. Its places replace `read.starts` and `read.goals`,
+  /// else one for each map that cannot be read. Its addresses replace `read.starts` and `read.goals`,
   /// and `read.max_cells` is its limit. A path may also be a Tiled `.world` file.
   std::optional<WorldOptions> world{};
 };
@@ -116,15 +120,13 @@ std::vector<Report> lint_files(const std::vector<std::string>& paths,
 /// The same for a file's content, as if it lay in the working folder.
 std::vector<Report> lint_bytes(std::string_view bytes, const LintOptions& options = {});
 
-/// The same for a map that has been read, or made by hand. Throws `Error` as its analysis does.
-Report lint_map(Map map, const Analysis& analysis = {});
+/// The same for a game that has been read, or made by hand. Throws `Error` as its analysis does.
+Report lint_map(Game game, const Analysis& analysis = {});
 
 /// What `lint_files` would analyse as a world. Throws `Error` for the first fault.
-Map read_world(const std::vector<std::string>& paths, const LintOptions& options = {});
+Game read_world(const std::vector<std::string>& paths, const LintOptions& options = {});
 
-/// The file of a `csp` or `text` map, read with `keep_text`, with only the glyphs of these edits
-/// changed. Throws `Error` (`cannot-write`) unless it would read as the edited maze.
-std::string rewritten(const Map& map, const std::vector<Edit>& edits);
+
 
 /// What is left to do with a report once those before it are done, such as printing it.
 using Delivery = std::function<void()>;

@@ -16,9 +16,30 @@ namespace mazelint {
 
 
 
+/// A finding or an edit in words.
+struct Explanation {
+  Message headline{};            ///< "1 cell at [4, 4] has no way back to the goal"
+  Message cause{};               ///< "moving down from [4, 3] cannot be undone". It may be empty.
+  std::vector<Message> notes{};  ///< The route, what was lost on it, and what is to blame.
+};
+
+/// For one of `report.findings()`.
+Explanation explain(const Report& report, const Finding& finding);
+/// For one of the report's edits. Only the first `FixOptions::max_explained` have notes.
+Explanation explain(const Report& report, const Edit& edit);
+
+struct VerdictWords {
+  Message word{};      ///< "clean, taking 1 door as open"
+  Message sentence{};  ///< "no trap in 12 reachable cells"
+};
+
+/// How a check or a fix came out. Both are empty for an error and for a solution.
+VerdictWords verdict_of(const Report& report);
+
 struct ReportOptions {
   bool summary = false;  ///< Only verdicts and counts, even if the report has more.
   Wording wording{};
+  Language language = Language::english;
   bool color = false;  ///< Text gets a terminal's escapes.
   int columns = 100;   ///< With `rows`, the room for a whole map in text.
   int rows = 100;

@@ -68,7 +68,8 @@ struct SolveResult {
   std::optional<Path> shortest{};  ///< Empty if no start reaches a goal.
   Walk left{};
   Walk right{};
-  /// In reading order, the fewest moves from a start to rest on each cell; -1 if there is no way.
+  /// For each cell that the maze contains, in reading order: the fewest moves from a start to rest
+  /// on it, or -1 if there is no way.
   std::vector<std::int64_t> distances{};
 };
 

@@ -93,11 +93,11 @@ struct Lock {
   friend auto operator<=>(const Lock&, const Lock&) = default;
 };
 
-/// A way to a place on any map of a world: `MAP:X,Y`, `MAP:NAME` or `MAP`.
+/// A way to an address on any map of a world: `MAP:X,Y`, `MAP:NAME` or `MAP`.
 struct Warp {
   /// For a door mat, the direction to press while standing on it. Empty if it acts on entry.
   std::optional<Direction> when{};
-  std::string place{};
+  std::string address{};
 
   friend auto operator<=>(const Warp&, const Warp&) = default;
 };

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,8 +15,12 @@
 
 namespace mazelint {
 
+namespace detail {
+struct Atlas;
+}
+
 struct WorldMap {
-  /// What places call it. It may begin with folders, as in `caves/entrance`, to tell maps apart.
+  /// What addresses call it. It may begin with folders, as in `caves/entrance`, to tell maps apart.
   std::string name;
   Maze maze;  ///< It needs no start or goal.
   /// Besides those of its tiles, which these replace.
@@ -25,12 +30,11 @@ struct WorldMap {
 };
 
 struct WorldOptions {
-  /// Places: `MAP:X,Y`, `MAP:NAME`, or `MAP` for that map's first start. If there are none, the
+  /// Addresses: `MAP:X,Y`, `MAP:NAME`, or `MAP` for that map's first start. If there are none, the
   /// maps' own starts are taken.
   std::vector<std::string> starts{};
   std::vector<std::string> goals{};  ///< Likewise. If the maps have none either, the starts.
-  /// The maps are stacked in one maze, as wide as the widest, which must be within this.
-  std::uint64_t max_cells = std::uint64_t{1} << 30U;
+  std::uint64_t max_cells = std::uint64_t{1} << 30U;  ///< Of all maps together.
 };
 
 /// A cell of one map of a world.
@@ -45,21 +49,21 @@ struct Location {
 class World {
  public:
   /// Throws `Error` if there is no start (`no-start`), if a start or goal is no open cell
-  /// (`no-such-place`, `off-map`, `on-wall`), if a place fits two maps (`ambiguous-map`), and as
-  /// `Maze::from_tiles` does. Time and memory are linear in the cells of `maze()`.
+  /// (`no-such-place`, `off-map`, `on-wall`), if an address fits two maps (`ambiguous-map`), and as
+  /// `Maze::from_tiles` does. Time and memory are linear in the cells of the maps.
   explicit World(const std::vector<WorldMap>& maps, const WorldOptions& options = {});
 
-  /// All maps, with one set of keys. Its cells sort by map, and then in reading order; `locate`
-  /// tells where those of a result are.
-  [[nodiscard]] const Maze& maze() const;
+  /// All maps, with one set of keys. They lie one under another, so cells sort by map, and what is
+  /// beside or between them is off the maze. `locate` tells where the cells of a result are.
+  [[nodiscard]] const Maze& maze() const { return maze_; }
   /// Without their folders.
   [[nodiscard]] std::vector<std::string> names() const;
 
   /// Both throw `Error` (`off-map`) for a cell that is on no map.
   [[nodiscard]] Location locate(Cell cell) const;
   [[nodiscard]] Cell cell(Location location) const;
-  /// The cell of `maze()` at a place. Throws `Error` as for a start, but a wall will do.
-  [[nodiscard]] Cell find(std::string_view place) const;
+  /// The cell of `maze()` at an address. Throws `Error` as for a start, but a wall will do.
+  [[nodiscard]] Cell find(std::string_view address) const;
 
   /// Such as broken links. Their cells are those of `maze()`.
   [[nodiscard]] const std::vector<Remark>& warnings() const;
@@ -67,8 +71,9 @@ class World {
 
  private:
   friend detail::Access;
-  explicit World(Maze maze) : maze_(std::move(maze)) {}
+  World(Maze maze, std::shared_ptr<const detail::Atlas> atlas) : maze_(std::move(maze)), atlas_(std::move(atlas)) {}
   Maze maze_;
+  std::shared_ptr<const detail::Atlas> atlas_;
 };
 
 }  // namespace mazelint

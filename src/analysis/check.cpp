@@ -6,7 +6,6 @@
 #include "analysis/floods/plain_floods.hpp"
 #include "analysis/floods/reach.hpp"
 #include "analysis/traps.hpp"
-#include "maze/atlas.hpp"
 #include "support/tasks.hpp"
 
 namespace mazelint {
@@ -57,13 +56,14 @@ std::vector<std::string> unreachable_keys(const Search& search) {
 }
 
 std::vector<std::size_t> unreachable_maps(const Grid& grid, const Reach& reach) {
-  if (!grid.atlas) return {};
-  std::set<std::size_t> reached;
-  for (std::size_t block = 0; block < grid.layout.blocks(); ++block)
-    grid.atlas->add_maps(block, reach.reached(block), reached);
+  if (grid.layout.maps().size() == 1) return {};
+  std::vector<bool> is_reached(grid.layout.maps().size());
+  for (std::size_t block = 0; block < grid.layout.blocks(); ++block) {
+    if (reach.reached(block) != 0) is_reached[grid.layout.map_of(block)] = true;
+  }
   std::vector<std::size_t> maps;
-  for (std::size_t map = 0; map < grid.atlas->parts().size(); ++map) {
-    if (!reached.contains(map)) maps.push_back(map);
+  for (std::size_t map = 0; map < is_reached.size(); ++map) {
+    if (!is_reached[map]) maps.push_back(map);
   }
   return maps;
 }
@@ -83,7 +83,7 @@ void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
 CheckResult check(const Maze& maze, const CheckOptions& options) {
   const detail::Grid& grid = detail::grid_of(maze);
   detail::require_ends(grid);
-  if (options.summary && options.allow.empty() && !grid.mechanics && !grid.atlas) {
+  if (options.summary && options.allow.empty() && !grid.mechanics) {
     // With nothing to explain, the floods can be counted as they lie.
     const detail::PlainFloods floods(grid, options.threads);
     return detail::verdict_of(grid, floods.count(),

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <set>
-#include "maze/atlas.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -127,9 +126,8 @@ Trap TrapGroups::describe(const Group& group, std::vector<Entry>* entries) const
   trap.top_left = trap.bottom_right =
       layout.cell(spot_at(group.front().first, first_bit(group.front().second)));
   std::set<Cell> cells;
-  std::set<std::size_t> maps;
   for (const auto& [block, bits] : group) {
-    if (grid_.atlas) grid_.atlas->add_maps(block, bits, maps);
+    if (trap.maps.empty() || trap.maps.back() != layout.map_of(block)) trap.maps.push_back(layout.map_of(block));
     const Cell corner = layout.cell(spot_at(block, 0));
     trap.size += count_bits(bits);
     for_each_bit(bits, [&](unsigned bit) {
@@ -141,7 +139,6 @@ Trap TrapGroups::describe(const Group& group, std::vector<Entry>* entries) const
     });
   }
   trap.cells = {cells.begin(), cells.end()};
-  trap.maps = {maps.begin(), maps.end()};
 
   std::set<Entry> moves;
   std::set<std::pair<Spot, Direction>> link_starts;

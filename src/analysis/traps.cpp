@@ -9,7 +9,6 @@
 
 #include "analysis/groups.hpp"
 #include "analysis/walks/wavefront.hpp"
-#include "maze/atlas.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -164,7 +163,7 @@ std::optional<Approach> closest_approach(Search& search, const Reach& reach) {
   Approach best;
   std::uint64_t nearest = UINT64_MAX;
   for (const Cell goal : std::span(grid.goals).first(std::min(tried, grid.goals.size()))) {
-    const Layout own_map = map_around(grid, goal);
+    const Layout& own_map = layout.around(goal);
     for (std::size_t block = 0; block < layout.blocks(); ++block) {
       const Bits cells = reached[block];
       constexpr std::uint64_t kAcrossABlock = 14;

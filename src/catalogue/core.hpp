@@ -60,6 +60,8 @@ inline constexpr Phrase<Name, Where> illegal_move{Code::bad_route,
     "路线中从 {cell} 出发的 {move} 这一步走不通"};
 
 // Traits
+inline constexpr Phrase<> thin_walls{"thin walls", "薄墙"};
+inline constexpr Phrase<> no_traits{"no traits", "没有特性"};
 inline constexpr Phrase<Name> no_direction{Code::bad_trait,
     "{word} is no direction; expected up, down, left or right",
     "{word} 不是方向；应为 up、down、left 或 right"};
@@ -148,7 +150,7 @@ inline constexpr Phrase<> maze_without_goal{Code::no_goal, "the maze has no goal
 inline constexpr Phrase<Where> no_start_at{Code::no_start,
     "the maze has no start at {cell}", "迷宫在 {cell} 没有起点"};
 inline constexpr Phrase<Number> no_room_to_fix{Code::too_large,
-    "the search for a repair has room for {states} cells or states, and this needs more",
+    "the search for a fix has room for {states} cells or states, and this needs more",
     "搜索修改方案时最多能容纳 {states} 个格子或状态，而这里需要更多"};
 inline constexpr Phrase<Where> cannot_close_target{Code::bad_edit,
     "a link leads to {cell}, so it cannot be closed", "有连接通向 {cell}，所以不能把它封上"};

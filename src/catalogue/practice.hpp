@@ -52,6 +52,7 @@ inline constexpr Phrase<Text> picture_replaces_input{Code::cannot_write,
     "图片 '{file}' 会覆盖一个输入文件；请换一个名字"};
 inline constexpr Phrase<Text> picture_is_shared{Code::cannot_write,
     "two maps would share the picture '{file}'", "两张地图会画到同一张图片 '{file}' 里"};
+inline constexpr Phrase<> invalid{"invalid", "不合题意"};
 
 // clang-format on
 }  // namespace mazelint::detail::say

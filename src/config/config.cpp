@@ -9,11 +9,11 @@
 
 #include "config/tiles.hpp"
 #include "maze/builder.hpp"
-#include "maze/places.hpp"
+#include "maze/world/addresses.hpp"
 #include "maze/traits.hpp"
 #include "support/words.hpp"
-#include "catalogue/core.hpp"
 #include "catalogue/io.hpp"
+#include "catalogue/files.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -39,14 +39,14 @@ class ConfigReader {
     const toml::table root = parse(text);
     if (const toml::node* version = root.get("version");
         version != nullptr && version->value_exact<std::int64_t>() != 1) {
-      refuse(*version, "expected version = 1; a later version needs a later mazelint");
+      refuse(*version, say::later_config());
     }
     allow_only(root, {"version", "conventions", "legend", "rule", "allow", "cell", "world"});
     Config config{file_};
-    config.conventions = get<bool>(root, "conventions", "true or false").value_or(true);
+    config.conventions = get<bool>(root, "conventions", say::expected_flag).value_or(true);
     if (const toml::node* legend = root.get("legend")) {
       for (const auto& [glyph, traits] : table(*legend)) {
-        config.legend[std::string(glyph.str())] = as<std::string>(traits, "traits in quotes");
+        config.legend[std::string(glyph.str())] = as<std::string>(traits, say::expected_traits);
         checked(traits, [&, key = std::string(glyph.str())] {
           with_tiles({}, {{key, config.legend[key]}});
         });
@@ -59,8 +59,8 @@ class ConfigReader {
       config.cells.push_back(cell_rule(table(each)));
     if (const toml::node* world = root.get("world")) {
       allow_only(table(*world), {"start", "goal"});
-      config.world_starts = places(table(*world), "start");
-      config.world_goals = places(table(*world), "goal");
+      config.world_starts = addresses(table(*world), "start");
+      config.world_goals = addresses(table(*world), "goal");
     }
     return config;
   }
@@ -69,8 +69,8 @@ class ConfigReader {
   [[nodiscard]] Place place(const toml::source_region& region) const {
     return {file_, region.begin.line, region.begin.column};
   }
-  [[noreturn]] void refuse(const toml::node& node, const std::string& message) const {
-    throw Error(Code::bad_config, message, place(node.source()));
+  [[noreturn]] void refuse(const toml::node& node, const Message& message) const {
+ throw Error(message, place(node.source()));
   }
 
   [[nodiscard]] toml::table parse(std::string_view text) const {
@@ -86,7 +86,7 @@ class ConfigReader {
     try {
       return toml::parse(text);
     } catch (const toml::parse_error& error) {
-      throw Error(Code::bad_config, std::string(error.description()), place(error.source()));
+      throw Error(say::toml_syntax(error.description()), place(error.source()));
     }
   }
 
@@ -103,35 +103,33 @@ class ConfigReader {
   void allow_only(const toml::table& keys, std::initializer_list<std::string_view> known) const {
     for (const auto& [key, value] : keys) {
       if (std::ranges::find(known, key.str()) != known.end()) continue;
-      std::string advice = did_you_mean(key.str(), known).text();
-      if (advice.empty())
-        advice = "; expected one of " +
-                 joined(std::vector<std::string>(known.begin(), known.end()), ", ");
-      throw Error(Code::bad_config, "unknown key " + in_quotes(key.str()) + advice,
+      Message help = did_you_mean(key.str(), known);
+ if (help.empty()) help = say::one_of_keys({known.begin(), known.end()});
+ throw Error(say::unknown_config_key(key.str(), help),
                   place(key.source()));
     }
   }
 
   template <class T>
-  [[nodiscard]] T as(const toml::node& node, std::string_view expected) const {
+  [[nodiscard]] T as(const toml::node& node, const Phrase<>& expected) const {
     const std::optional<T> value = node.value_exact<T>();
-    if (!value) refuse(node, fmt::format("expected {}", expected));
+    if (!value) refuse(node, expected());
     return *value;
   }
   template <class T>
   [[nodiscard]] std::optional<T> get(const toml::table& keys, std::string_view key,
-                                     std::string_view expected) const {
+                                     const Phrase<>& expected) const {
     const toml::node* node = keys.get(key);
     return node == nullptr ? std::nullopt : std::optional(as<T>(*node, expected));
   }
   [[nodiscard]] const toml::table& table(const toml::node& node) const {
-    if (!node.is_table()) refuse(node, "expected a table of keys and values");
+    if (!node.is_table()) refuse(node, say::expected_table());
     return *node.as_table();
   }
   [[nodiscard]] const toml::array& list(const toml::table& keys, std::string_view key) const {
     const toml::node* node = keys.get(key);
     if (node == nullptr) return no_items_;
-    if (!node->is_array()) refuse(*node, fmt::format("expected a list, as [[{}]] makes", key));
+    if (!node->is_array()) refuse(*node, say::expected_tables(key));
     return *node->as_array();
   }
 
@@ -139,7 +137,7 @@ class ConfigReader {
     if (const auto* number = node.as_integer()) return std::to_string(number->get());
     if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
     if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
-    return as<std::string>(node, "a pattern in quotes, a number, true or false");
+    return as<std::string>(node, say::expected_pattern);
   }
   [[nodiscard]] Patterns patterns(const toml::node& node) const {
     if (!node.is_array()) return {pattern(node)};
@@ -160,7 +158,7 @@ class ConfigReader {
   [[nodiscard]] std::string traits(const toml::table& keys, std::string_view key) const {
     const toml::node* node = keys.get(key);
     if (node == nullptr) return {};
-    auto text = as<std::string>(*node, "traits in quotes");
+    auto text = as<std::string>(*node, say::expected_traits);
     checked(*node, [&] {
       for (const std::string& word : trait_words(text)) {
         if (word.find('{') == std::string::npos) parse_traits({word});
@@ -177,34 +175,34 @@ class ConfigReader {
          {"layer", "class", "name", "tileset", "tile", "value", "shape", "file"}) {
       if (const toml::node* node = keys.get(key)) rule.conditions[key] = patterns(*node);
     }
-    if (const auto visible = get<bool>(keys, "visible", "true or false")) {
+    if (const auto visible = get<bool>(keys, "visible", say::expected_flag)) {
       rule.conditions["visible"] = {*visible ? "true" : "false"};
     }
     rule.properties = patterns_by_name(keys, "properties");
     rule.captures = patterns_by_name(keys, "capture");
     rule.traits = trimmed(traits(keys, "set") + " " + traits(keys, "add"));
     rule.clears = keys.contains("set");
-    rule.turn_with_tile = get<bool>(keys, "turn_with_tile", "true or false").value_or(false);
+    rule.turn_with_tile = get<bool>(keys, "turn_with_tile", say::expected_flag).value_or(false);
     rule.place = place(keys.source());
     return rule;
   }
 
-  [[nodiscard]] std::vector<std::string> places(const toml::table& keys,
+  [[nodiscard]] std::vector<std::string> addresses(const toml::table& keys,
                                                 std::string_view key) const {
     const toml::node* node = keys.get(key);
     if (node == nullptr) return {};
-    constexpr std::string_view kPlace = R"(a place, such as "town:4,3")";
-    if (!node->is_array()) return {as<std::string>(*node, kPlace)};
+    
+    if (!node->is_array()) return {as<std::string>(*node, say::expected_address)};
     std::vector<std::string> all;
-    for (const toml::node& each : *node->as_array()) all.push_back(as<std::string>(each, kPlace));
+    for (const toml::node& each : *node->as_array()) all.push_back(as<std::string>(each, say::expected_address));
     return all;
   }
 
   [[nodiscard]] CellRule cell_rule(const toml::table& keys) const {
     allow_only(keys, {"at", "set", "add"});
-    CellRule rule{
-        get<std::string>(keys, "at", "a place in quotes").value_or(""), {}, place(keys.source())};
-    if (!PlaceName(rule.at).cell) refuse(keys, R"(expected at = "MAP:X,Y")");
+    const WrittenAddress at(get<std::string>(keys, "at", say::expected_address).value_or(""));
+ if (!at.cell) refuse(keys, say::expected_at());
+ CellRule rule{at.map, *at.cell, {}, place(keys.source())};
     const std::string text = traits(keys, "set") + " " + traits(keys, "add");
     checked(keys, [&] { rule.traits = parse_traits(trait_words(text)); });
     rule.traits.clears = rule.traits.clears || keys.contains("set");
@@ -215,11 +213,10 @@ class ConfigReader {
     const toml::array* pair = entry.get_as<toml::array>(key);
     if (pair == nullptr || pair->size() != 2)
       refuse(entry,
-             fmt::format(R"(expected {} = [x, y], or for a world two places such as "town:4,3")",
-                         key));
+             say::expected_entry(key));
     const auto coordinate = [&](const toml::node& node) {
-      const auto value = as<std::int64_t>(node, "a whole number");
-      if (value < -kMaxSide || value > kMaxSide) refuse(node, "no map has a cell so far out");
+      const auto value = as<std::int64_t>(node, say::expected_integer);
+      if (value < -kMaxSide || value > kMaxSide) refuse(node, say::too_far_out());
       return static_cast<int>(value);
     };
     return {coordinate(pair->front()), coordinate(pair->back())};
@@ -229,9 +226,9 @@ class ConfigReader {
     allow_only(keys, {"file", "level", "entries", "reason"});
     AllowedTrap trap;
     trap.place = place(keys.source());
-    trap.file = get<std::string>(keys, "file", "a path in quotes");
+    trap.file = get<std::string>(keys, "file", say::expected_path);
     if (const toml::node* level = keys.get("level")) trap.level = pattern(*level);
-    trap.allowance.reason = get<std::string>(keys, "reason", "text in quotes").value_or("");
+    trap.allowance.reason = get<std::string>(keys, "reason", say::expected_text).value_or("");
     for (const toml::node& each : list(keys, "entries")) {
       allow_only(table(each), {"from", "to"});
       const auto from = table(each)["from"].value_exact<std::string>();

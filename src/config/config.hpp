@@ -29,16 +29,21 @@ struct Rule {
 };
 
 struct AllowedTrap {
+  [[nodiscard]] bool is_for(const std::filesystem::path& map_file, const std::optional<std::string>& map_level) const {
+    return (!file || file == map_file) && (!level || level == map_level);
+  }
+
   std::optional<std::filesystem::path> file;  ///< From the config's folder.
   std::optional<std::string> level;
   Allowance allowance;
   Place place;
-  std::vector<std::pair<std::string, std::string>> world_entries;  ///< From a place, to a place.
+  std::vector<std::pair<std::string, std::string>> world_entries;  ///< Pairs of addresses.
 };
 
 /// Traits for one cell, over all else.
 struct CellRule {
-  std::string at;  ///< `MAP:X,Y`
+  std::string map;
+  Cell cell;
   Traits traits;
   Place place;
 };

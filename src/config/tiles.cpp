@@ -1,8 +1,7 @@
 #include "config/tiles.hpp"
 
-#include "mazelint/error.hpp"
 #include "support/unicode.hpp"
-#include "support/words.hpp"
+#include "catalogue/files.hpp"
 
 namespace mazelint::detail {
 
@@ -13,7 +12,7 @@ Glyphs with_tiles(Glyphs glyphs, const std::map<std::string, std::string>& tiles
         is_selector(written.substr(length)) ? written.substr(0, length) : written;
     const bool one_character = !glyph.empty() && character_length(glyph) == glyph.size();
     if (!one_character || !is_utf8(glyph) || static_cast<std::uint8_t>(glyph[0]) < ' ') {
-      throw Error(Code::bad_glyph, in_quotes(glyph) + " is no glyph; expected one printable character");
+      throw Error(say::no_glyph(glyph));
     }
     glyphs[glyph] = parse_tile(traits);
   }

@@ -4,7 +4,7 @@
 
 #include "draw/routes.hpp"
 #include "draw/views.hpp"
-#include "maze/atlas.hpp"
+#include "maze/grid.hpp"
 #include "maze/mechanics.hpp"
 #include "maze/move.hpp"
 #include "support/words.hpp"
@@ -70,7 +70,7 @@ Subjects first_findings(const Grid& grid, const CheckResult& result) {
   Subjects subjects;
   const auto add = [&](Cell first, Cell last) {
     require_on_map(grid.layout, first);
-    if (!grid.atlas || grid.atlas->map_at(first) == grid.atlas->map_at(last))
+    if (grid.layout.map_at(first) == grid.layout.map_at(last))
       subjects.emplace_back(first, last);
   };
   for (std::size_t count = 0; const Trap& trap : result.traps) {

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "draw/scene/text.hpp"
-#include "maze/atlas.hpp"
+#include "maze/grid.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -19,12 +19,8 @@ Cell last_of(const Layout& cells) {
 }
 
 Panel panel_of(const Grid& grid, Cell first, Cell last) {
-  Panel panel{{last.x - first.x + 1, last.y - first.y + 1, first}, first};
-  if (!grid.atlas) return panel;
-  const Location location = grid.atlas->locate(first);
-  panel.numbered_from = location.cell;
-  panel.title = shortened(grid.atlas->parts()[location.map].label, 34);
-  return panel;
+  const Address address = grid.address(first);
+ return {{last.x - first.x + 1, last.y - first.y + 1, first}, address.cell, shortened(address.map, 34)};
 }
 
 Direction nearest_side(const Layout& map, Cell cell) {
@@ -39,18 +35,18 @@ class Arranger {
       : panels_(panels), cell_side_(cell_side), margin_(margin), boxes_(panels.size()) {}
 
   void place_by_links(const Grid& grid) {
-    const Atlas& atlas = *grid.atlas;
     std::vector<std::vector<const Passage*>> exits(panels_.size());
-    for (const Passage& passage : atlas.passages())
-      exits[atlas.map_at(passage.from)].push_back(&passage);
+    for (const Passage& passage : grid.passages()) {
+ if (grid.is_open(passage)) exits[grid.layout.map_at(passage.from)].push_back(&passage);
+}
     // Maps that really lie edge to edge have the first claim to a place.
     for (std::vector<const Passage*>& each : exits)
       std::ranges::stable_partition(each, &Passage::is_seam);
-    put(atlas.map_at(grid.first_start), {});
+    put(grid.layout.map_at(grid.first_start), {});
     for (std::size_t next = 0; next < placed_.size();) {
       const std::size_t parent = placed_[next++];
       for (const Passage* exit : exits[parent]) {
-        const std::size_t child = atlas.map_at(exit->to);
+        const std::size_t child = grid.layout.map_at(exit->to);
         if (!boxes_[child] && placed_.size() < kMostPlacedByLinks)
           put_near(child, beside(parent, child, *exit));
       }
@@ -163,7 +159,7 @@ class Arranger {
 
 std::vector<Panel> whole_maps(const Grid& grid) {
   std::vector<Panel> panels;
-  for (const Layout& map : maps_of(grid))
+  for (const Layout& map : grid.layout.maps())
     panels.push_back(panel_of(grid, map.origin(), last_of(map)));
   return panels;
 }
@@ -172,7 +168,7 @@ std::vector<Panel> crops(const Grid& grid, const Subjects& subjects) {
   constexpr Cell kAround{7, 5};
   std::vector<Panel> panels;
   for (auto [first, last] : subjects) {
-    const Layout map = map_around(grid, first);
+    const Layout& map = grid.layout.around(first);
     first = {std::max(first.x - kAround.x, map.origin().x),
              std::max(first.y - kAround.y, map.origin().y)};
     last = {std::min(last.x + kAround.x, last_of(map).x),
@@ -197,10 +193,10 @@ std::vector<Panel> crops(const Grid& grid, const Subjects& subjects) {
 Point arrange(const Grid& grid, std::vector<Panel>& panels, double cell_side, double margin) {
   Arranger arranger(panels, cell_side, margin);
   const auto is_its_map = [&](const Panel& panel) {
-    return grid.atlas->map_at(panel.cells.origin()) ==
+    return grid.layout.map_at(panel.cells.origin()) ==
            static_cast<std::size_t>(&panel - panels.data());
   };
-  if (grid.atlas && panels.size() == grid.atlas->parts().size() &&
+  if (grid.joined && panels.size() == grid.layout.maps().size() &&
       std::ranges::all_of(panels, is_its_map))
     arranger.place_by_links(grid);
   return arranger.finish();

@@ -2,7 +2,7 @@
 
 #include "draw/art.hpp"
 #include "draw/scene/text.hpp"
-#include "maze/atlas.hpp"
+#include "maze/grid.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -35,7 +35,7 @@ SceneBuilder::SceneBuilder(const Grid& grid, const Arts& arts, const Subjects& s
                            int least_side)
     : grid_(grid),
       arts_(arts),
-      backdrop_(!grid.atlas && !arts.empty() && arts[0]->is_backdrop ? arts[0].get() : nullptr),
+      backdrop_(!grid.joined && !arts.empty() && arts[0]->is_backdrop ? arts[0].get() : nullptr),
       panels_(arts.empty() || backdrop_ != nullptr || subjects.empty() ? whole_maps(grid)
                                                                        : crops(grid, subjects)),
       extent_(extent_of(panels_)) {
@@ -114,7 +114,7 @@ void SceneBuilder::add_marks(const std::vector<TileMark>& marks, Point at) {
 
 const Art* SceneBuilder::art_of(const Panel& panel) const {
   return arts_.empty() ? nullptr
-                       : arts_[grid_.atlas ? grid_.atlas->map_at(panel.cells.origin()) : 0].get();
+                       : arts_[grid_.layout.map_at(panel.cells.origin())].get();
 }
 
 void SceneBuilder::add_walls(const Panel& panel) {
@@ -148,7 +148,7 @@ void SceneBuilder::add_thin_walls(const Panel& panel) {
 /// Walls are shaded, since the art need not show them, and traps are tinted.
 void SceneBuilder::add_art(const Panel& panel, const Art& art, const Shader& shader) {
   const Cell first = panel.cells.origin();
-  const Cell corner = map_around(grid_, first).origin();
+  const Cell corner = grid_.layout.around(first).origin();
   const auto side = static_cast<int>(cell_side_);
   Image image = paint_art(
       art, {panel.cells.width(), panel.cells.height(), {first.x - corner.x, first.y - corner.y}},
@@ -181,7 +181,7 @@ void SceneBuilder::add_shapes(const Panel& panel, const Shader& shader) {
     const std::optional<Symbol> symbol = shader(cell).symbol;
     if (tile.ice) add_symbol(Symbol::ice, at, cell_side_, look);
     if (symbol) add_symbol(*symbol, at, cell_side_, look);
-    add_marks(movement_marks(tile, own_tile(grid_, cell), art != nullptr), at);
+    add_marks(movement_marks(tile, grid_.own_tile(cell), art != nullptr), at);
   });
   if (art == nullptr) add_walls(panel);
   add_thin_walls(panel);
@@ -213,7 +213,8 @@ void SceneBuilder::add_rulers(const Panel& panel) {
 /// One line for each way from a map to another, with a dot where it leads.
 void SceneBuilder::add_links() {
   std::map<std::pair<const Panel*, const Panel*>, std::vector<const Passage*>> links;
-  for (const Passage& passage : grid_.atlas->passages()) {
+  for (const Passage& passage : grid_.passages()) {
+ if (!grid_.is_open(passage)) continue;
     const std::pair ends(panel_of(passage.from), panel_of(passage.to));
     if (ends.first != nullptr && ends.second != nullptr && ends.first != ends.second &&
         !ends.first->is_aside)
@@ -255,7 +256,7 @@ void SceneBuilder::add_cells(const Shader& shader) {
     }
     add_rulers(panel);
   }
-  if (grid_.atlas) add_links();
+  add_links();
 }
 
 void SceneBuilder::add_keys_and_ends() {

@@ -1,6 +1,5 @@
 #include "fix/board.hpp"
 
-#include "fix/edits.hpp"
 #include "maze/builder.hpp"
 
 namespace mazelint::detail {
@@ -22,29 +21,27 @@ Board::Board(const Grid& original, const FixOptions& options)
   });
   for (const Cell goal : original.goals) squares_[layout.spot(goal)].is_goal = true;
   for (const Cell start : original.starts) starts_.push_back(state_at(original, start));
-  if (original.mechanics || original.atlas) add_mechanics(original);
+  if (original.mechanics) add_mechanics(original);
   layout.for_each_cell([&](Cell cell) { refresh(layout.spot(cell)); });
 }
 
 void Board::add_mechanics(const Grid& original) {
-  std::vector<Passage> passages;
-  if (original.atlas) {
-    passages = all_seams(*original.atlas);
-    for (const Passage& seam : passages) {
-      const Spot from = original.layout.spot(seam.from);
-      const Spot to = original.layout.spot(seam.to);
-      squares_[from].next[index_of(seam.direction.value_or(Direction::up))] =
-          static_cast<std::uint32_t>(to);
-      seams_into_.emplace(to, from);
+  std::vector<Passage> warps;
+  for (const Passage& passage : original.passages()) {
+    if (!passage.is_seam || !passage.direction) {
+      warps.push_back(passage);
+      continue;
     }
-    std::ranges::remove_copy_if(original.atlas->passages(), std::back_inserter(passages),
-                                &Passage::is_seam);
+    const Spot from = original.layout.spot(passage.from);
+    const Spot to = original.layout.spot(passage.to);
+    squares_[from].next[index_of(*passage.direction)] = static_cast<std::uint32_t>(to);
+    seams_into_.emplace(to, from);
   }
   grid_ = detail::edited(original, {}).release();
   grid_.starts = original.starts;
   grid_.goals = original.goals;
   grid_.first_start = original.first_start;
-  mechanics_ = compile_mechanics(grid_, passages).get();
+  mechanics_ = compile_mechanics(grid_, warps).get();
   if (is_plain()) return;
   has_keys_ = std::ranges::any_of(mechanics_->effects, [](const Effect& effect) {
     return (effect.gives | effect.toggles) != 0;

@@ -1,6 +1,5 @@
 #include "fix/editable.hpp"
 
-#include "fix/edits.hpp"
 #include "maze/traits.hpp"
 
 namespace mazelint::detail {
@@ -29,7 +28,7 @@ void permit_map(const Grid& grid, const Layout& map, bool keeps_border,
                 std::vector<std::uint8_t>& slots) {
   map.for_each_cell([&](Cell cell) {
     const Tile& tile = grid.tile(cell);
-    const Tile& own = own_tile(grid, cell);
+    const Tile& own = grid.own_tile(cell);
     if (tile.fixed) return;
     std::uint8_t& bits = slots[grid.layout.spot(cell)];
     for (const auto& [slot, side] :
@@ -53,7 +52,7 @@ std::vector<Spot> pinned_spots(const Grid& grid) {
   }
   if (!grid.mechanics) return spots;
   for (const Effect& effect : grid.mechanics->effects) spots.push_back(effect.target);
-  for (const Passage& passage : grid.atlas ? grid.atlas->passages() : std::vector<Passage>()) {
+  for (const Passage& passage : grid.passages()) {
     if (!passage.is_seam)
       spots.insert(spots.end(), {grid.layout.spot(passage.from), grid.layout.spot(passage.to)});
   }
@@ -64,7 +63,7 @@ std::vector<Spot> pinned_spots(const Grid& grid) {
 
 std::vector<std::uint8_t> permitted_edits(const Grid& grid, bool keep_border) {
   std::vector<std::uint8_t> slots(64 * grid.layout.blocks());
-  for (const Layout& map : maps_of(grid))
+  for (const Layout& map : grid.layout.maps())
     permit_map(grid, map, keep_border || is_framed(grid, map), slots);
   for (const Spot spot : pinned_spots(grid))
     slots[spot] =

@@ -1,28 +1,14 @@
-#include "fix/edits.hpp"
 
 #include "maze/builder.hpp"
 #include "maze/move.hpp"
+#include "mazelint/fix.hpp"
 
 namespace mazelint {
-namespace detail {
 namespace {
 
-/// An edit on the edge of a map may open or shut the way to its neighbour.
-std::shared_ptr<const Atlas> atlas_over(const Grid& changed, const Atlas& before) {
-  auto atlas = std::make_shared<Atlas>(before);
-  atlas->drop_seams();
-  for (const Passage& seam : all_seams(before)) atlas->add_if_open(seam, changed);
-  for (const Passage& passage : atlas->passages()) {
-    if (changed.tile(passage.to).wall)
-      throw Error(Code::bad_edit, "a link leads to " + atlas->describe(atlas->locate(passage.to)) +
-                                      ", so it cannot be closed");
-  }
-  return atlas;
-}
 
-}  // namespace
 
-Tile edited(Tile tile, EditKind kind) {
+Tile after_edit(Tile tile, EditKind kind) {
   tile.wall = kind == EditKind::close;
   if (tile.wall) return tile;
   tile.exit_to = tile.enter_from = Directions::all();
@@ -31,15 +17,9 @@ Tile edited(Tile tile, EditKind kind) {
   return tile;
 }
 
-std::vector<Passage> all_seams(const Atlas& atlas) {
-  std::vector<std::optional<Placement>> placements;
-  for (const Atlas::Part& part : atlas.parts()) placements.push_back(part.placement);
-  std::vector<Passage> seams;
-  for (const Seam& seam : find_seams(placements)) seams.push_back(atlas.passage_over(seam));
-  return seams;
-}
 
-}  // namespace detail
+
+}  // namespace
 
 Maze edited(const Maze& maze, const std::vector<Edit>& edits) {
   using namespace detail;
@@ -53,7 +33,7 @@ Maze edited(const Maze& maze, const std::vector<Edit>& edits) {
     if (kind == EditKind::close && (side || grid.is_start(cell) || grid.is_goal(cell)))
       throw Error(say::cannot_close(cell));
     if (!side) {
-      tile_at(cell) = detail::edited(tile_at(cell), kind);
+      tile_at(cell) = after_edit(tile_at(cell), kind);
       continue;
     }
     tile_at(cell).thin_walls.remove(*side);
@@ -63,8 +43,10 @@ Maze edited(const Maze& maze, const std::vector<Edit>& edits) {
   Builder builder = detail::edited(grid, changes);
   std::vector<Cell> starts = grid.starts;
   if (!starts.empty()) starts.insert(starts.begin(), grid.first_start);
-  const auto atlas = grid.atlas ? atlas_over(builder.grid(), *grid.atlas) : nullptr;
-  return std::move(builder).finish(std::move(starts), grid.goals, atlas);
+  for (const Passage& passage : grid.passages()) {
+    if (!passage.is_seam && builder.grid().tile(passage.to).wall) throw Error(say::cannot_close_target(grid.address(passage.to)));
+  }
+  return std::move(builder).finish(std::move(starts), grid.goals, grid.joined);
 }
 
 }  // namespace mazelint

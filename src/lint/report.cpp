@@ -1,6 +1,5 @@
 #include "mazelint/lint.hpp"
 
-#include "read/source.hpp"
 
 namespace mazelint {
 
@@ -19,7 +18,7 @@ Report::Report(std::string file, std::optional<std::string> level, const Error& 
 }
 
 const std::string& Report::file() const {
-  return map() != nullptr ? detail::source_of(*map()).file : std::get<Failed>(content_).file;
+  return map() != nullptr ? map()->file : std::get<Failed>(content_).file;
 }
 
 const std::optional<std::string>& Report::level() const {
@@ -38,12 +37,25 @@ Conclusion Report::conclusion() const {
   return checked()->verdict == Verdict::clean ? Conclusion::clean : Conclusion::traps;
 }
 
+std::vector<Finding> Report::findings(bool as_summary) const {
+  const CheckResult* result = checked();
+  if (result == nullptr || result->verdict == Verdict::clean) return {};
+  std::vector<Finding> all;
+  if (result->approach && !as_summary) all.push_back({Code::unsolvable, result->approach->cell, *result->approach});
+  for (std::size_t index = 0; index < result->traps.size() && !as_summary; ++index) {
+    const Trap& trap = result->traps[index];
+    if (!trap.allowed) all.push_back({Code::trap, trap.entry ? trap.entry->to : trap.start, TrapNumber{index}});
+  }
+  if (all.empty()) all.push_back({result->verdict == Verdict::traps ? Code::trap : Code::unsolvable});
+  return all;
+}
+
 bool Report::is_summary() const {
   return map() != nullptr && std::get<Analysed>(content_).is_summary;
 }
 
 bool Report::has_siblings() const {
-  return map() != nullptr && detail::source_of(*map()).has_siblings;
+  return map() != nullptr && map()->has_siblings;
 }
 
 const Error* Report::error() const {
@@ -51,9 +63,9 @@ const Error* Report::error() const {
   return failed != nullptr ? &failed->error : nullptr;
 }
 
-const Map* Report::map() const {
+const Game* Report::map() const {
   const Analysed* analysed = Analysed::of(*this);
-  return analysed != nullptr ? &analysed->map : nullptr;
+  return analysed != nullptr ? &analysed->game : nullptr;
 }
 
 template <class Wanted>

@@ -1,7 +1,7 @@
 #include "maze/builder.hpp"
 
 #include <algorithm>
-#include "maze/atlas.hpp"
+#include "maze/mechanics.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -50,12 +50,12 @@ Builder::Builder(const Layout& layout, SharedLegend legend, bool keep_kinds,
 }
 
 PassMask* Builder::ring_row(int y) {
-  const int slot = y < 0 || y >= grid_.layout.height() ? kRingRows : y % kRingRows;
+  const int slot = y < 0 || y >= map().height() ? kRingRows : y % kRingRows;
   return &ring_[kRowPadding + ring_pitch(grid_.layout) * static_cast<std::size_t>(slot)];
 }
 
 void Builder::note_end(Kind kind, std::size_t x) {
-  const Cell origin = grid_.layout.origin();
+  const Cell origin = map().origin();
   const Cell cell{origin.x + static_cast<int>(x), origin.y + rows_};
   if (grid_.legend->tile(kind).start) grid_.starts.push_back(cell);
   if (grid_.legend->tile(kind).goal) grid_.goals.push_back(cell);
@@ -64,7 +64,7 @@ void Builder::note_end(Kind kind, std::size_t x) {
 template <class AnyKind>
 std::optional<std::size_t> Builder::add(std::span<const AnyKind> kinds) {
   const Legend& legend = *grid_.legend;
-  const Cell origin = grid_.layout.origin();
+  const Cell origin = map().origin();
   PassMask* masks = ring_row(rows_);
   for (std::size_t x = 0; x < kinds.size();) {
     if constexpr (sizeof(AnyKind) == 1) {
@@ -83,8 +83,13 @@ std::optional<std::size_t> Builder::add(std::span<const AnyKind> kinds) {
   }
   if (grid_.kinds) grid_.kinds->store(grid_.layout.index({origin.x, origin.y + rows_}), kinds);
   if (rows_ > 0 && rows_ % 8 == 0) pack_strip(rows_ - 8);
-  if (rows_ + 1 == grid_.layout.height()) pack_strip(rows_ / 8 * 8);
-  ++rows_;
+  if (++rows_ < map().height()) return std::nullopt;
+  pack_strip((rows_ - 1) / 8 * 8);
+  if (map_ + 1 == grid_.layout.maps().size()) return std::nullopt;
+  // The next map may be narrower, and must find nothing beyond its rows.
+  for (int y = 0; y < kRingRows; ++y) std::fill_n(ring_row(y), kinds.size(), PassMask{});
+  rows_ = 0;
+  ++map_;
   return std::nullopt;
 }
 
@@ -98,7 +103,7 @@ void Builder::pack_strip(int top) {
   std::array<const PassMask*, kRingRows> rows{};
   int y = top - 1;
   for (const PassMask*& row : rows) row = ring_row(y++);
-  const Layout& layout = grid_.layout;
+  const Layout& layout = map();
   const std::size_t first = block_of(layout.spot({layout.origin().x, layout.origin().y + top}));
   grid_.kernels->pack(rows,
                       {&grid_.steps[first], (static_cast<std::size_t>(layout.width()) + 7) / 8});
@@ -111,14 +116,16 @@ Maze Builder::finish() && {
 }
 
 Maze Builder::finish(std::vector<Cell> starts, std::vector<Cell> goals,
-                     std::shared_ptr<const Atlas> atlas) && {
+                     std::shared_ptr<const Joined> joined) && {
   if (!starts.empty()) grid_.first_start = starts.front();
   sort_unique(starts);
   sort_unique(goals);
   grid_.starts = std::move(starts);
   grid_.goals = std::move(goals);
-  grid_.atlas = std::move(atlas);
-  grid_.atlas ? compile_mechanics(grid_, grid_.atlas->passages()) : compile_mechanics(grid_);
+  grid_.joined = std::move(joined);
+  std::vector<Passage> open;
+ std::ranges::copy_if(grid_.passages(), std::back_inserter(open), [&](const Passage& passage) { return grid_.is_open(passage); });
+ compile_mechanics(grid_, open);
   return Access::maze(std::move(grid_));
 }
 

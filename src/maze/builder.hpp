@@ -30,7 +30,7 @@ class Builder {
   Builder(const Layout& layout, SharedLegend legend, bool keep_kinds = true,
           const SimdKernels& kernels = supported_kernels().front());
 
-  /// Adds a row of the map's width. If a kind is not in the legend, adds nothing and returns its
+  /// Adds a row of its map's width. If a kind is not in the legend, adds nothing and returns its
   /// position in the row.
   std::optional<std::size_t> add_row(std::span<const std::uint8_t> kinds);
   std::optional<std::size_t> add_row(std::span<const Kind> kinds);
@@ -45,7 +45,7 @@ class Builder {
   Maze finish() &&;
   /// The same with other ends. Starts must be open cells, and `starts[0]` is the first start.
   Maze finish(std::vector<Cell> starts, std::vector<Cell> goals,
-              std::shared_ptr<const Atlas> atlas = {}) &&;
+              std::shared_ptr<const Joined> joined = {}) &&;
   /// The grid as it is, without mechanics.
   Grid release() && { return std::move(grid_); }
 
@@ -53,12 +53,14 @@ class Builder {
   template <class AnyKind>
   std::optional<std::size_t> add(std::span<const AnyKind> kinds);
   void note_end(Kind kind, std::size_t x);
+  [[nodiscard]] const Layout& map() const { return grid_.layout.maps()[map_]; }
   PassMask* ring_row(int y);
   void pack_strip(int top);
 
   Grid grid_;
   Buffer<PassMask> ring_;
-  int rows_ = 0;
+  std::size_t map_ = 0;
+  int rows_ = 0;  ///< Of that map.
 };
 
 /// A builder that holds the grid's cells, but for these. They keep their glyphs.
@@ -68,9 +70,9 @@ Builder edited(const Grid& grid, const std::map<Cell, Tile>& changes);
 template <class AnyKind>
 Builder builder_of(const Layout& layout, SharedLegend legend, const AnyKind* kinds) {
   Builder builder(layout, std::move(legend));
-  const auto width = static_cast<std::size_t>(layout.width());
-  for (std::size_t at = 0; at < layout.cells(); at += width) {
-    builder.add_row(std::span(kinds + at, width));
+  for (const Layout& map : layout.maps()) {
+    for (int y = 0; y < map.height(); ++y, kinds += map.width())
+      builder.add_row(std::span(kinds, static_cast<std::size_t>(map.width())));
   }
   return builder;
 }

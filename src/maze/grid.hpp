@@ -8,13 +8,38 @@
 
 #include "bits/layout.hpp"
 #include "maze/legend.hpp"
-#include "mazelint/maze.hpp"
+#include "mazelint/world.hpp"
 #include "catalogue/core.hpp"
 
 namespace mazelint::detail {
 
-class Atlas;
 struct Mechanics;
+
+/// A way from a cell that is no step to its neighbour in the grid.
+struct Passage {
+  Cell from;
+  std::optional<Direction> direction;  ///< Empty for one that is taken on entering the cell.
+  Cell to;
+  bool is_seam = false;  ///< An ordinary step between two maps, and not a warp.
+};
+
+/// What a world's grid was joined from. No edit changes it.
+struct Joined {
+  struct Part {
+    std::string name;
+    std::string label;  ///< The name, with as many folders as it takes to tell it from the others.
+    Maze maze;
+  };
+
+  [[nodiscard]] Cell cell(Location location) const {
+    const Cell own = parts[location.map].maze.origin();
+    return {location.cell.x - own.x, location.cell.y - own.y + layout.maps()[location.map].origin().y};
+  }
+
+  Layout layout;
+  std::vector<Part> parts{};
+  std::vector<Passage> passages{};  ///< By the map that they leave. Seams are here even where shut.
+};
 
 /// Each cell's kind in reading order: a byte if the legend is small enough, else four.
 class Kinds {
@@ -57,7 +82,7 @@ struct Grid {
   std::vector<Cell> goals{};
   Cell first_start{};
   std::shared_ptr<const Mechanics> mechanics{};  ///< Null on a map that has none.
-  std::shared_ptr<const Atlas> atlas{};          ///< Null unless this is a world.
+  std::shared_ptr<const Joined> joined{};  ///< Null in a lone map. The members below serve both.
 
   [[nodiscard]] Kind kind(Cell cell) const {
     if (!kinds) throw Error(say::no_tiles());
@@ -73,6 +98,20 @@ struct Grid {
     return (layout.contains(cell) && tile(cell).thin_walls.contains(side)) ||
            (layout.contains(other) && tile(other).thin_walls.contains(opposite(side)));
   }
+
+  [[nodiscard]] std::span<const Passage> passages() const {
+    return joined ? std::span(joined->passages) : std::span<const Passage>();
+  }
+  /// A warp always is, and a seam if the tiles on both sides let the player through.
+  [[nodiscard]] bool is_open(const Passage& passage) const;
+  /// One of its maps, with its own coordinates, glyphs and links.
+  [[nodiscard]] const Grid& own_grid(std::size_t map) const;
+  [[nodiscard]] Location locate(Cell cell) const;
+  [[nodiscard]] Address address(Cell cell) const;
+  [[nodiscard]] const Tile& own_tile(Cell cell) const {
+    const Location at = locate(cell);
+    return own_grid(at.map).tile(at.cell);
+  }
 };
 
 struct CellBits {
@@ -83,10 +122,8 @@ struct CellBits {
 /// The library's way into the opaque public types.
 struct Access {
   static Maze maze(Grid grid) { return Maze(std::make_shared<const Grid>(std::move(grid))); }
-  template <class Wrapper>
-  static Wrapper make(Maze maze) {
-    return Wrapper(std::move(maze));
-  }
+  static World world(Maze maze, std::shared_ptr<const Atlas> atlas) {
+ return {std::move(maze), std::move(atlas)}; }
   static const Grid& grid(const Maze& maze) { return *maze.grid_; }
   static CellSet cell_set(const Layout& layout, Plane plane) {
     CellSet set;

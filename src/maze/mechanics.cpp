@@ -23,7 +23,7 @@ class Compiler {
     for (const Kind kind : census_.kinds()) {
       if (!legend_.tile(kind).wall) tiles.push_back(&legend_.tile(kind));
     }
-    if (passages_.empty() &&
+    if (!grid_.joined && passages_.empty() &&
         std::ranges::none_of(tiles, [](const Tile* tile) { return has_mechanics(*tile); }))
       return nullptr;
     mechanics_.keys = Keys(tiles);
@@ -149,7 +149,7 @@ class Compiler {
 }  // namespace
 
 std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, const std::vector<Passage>& passages) {
-  return grid.legend->has_mechanics() || !passages.empty() ? Compiler(grid, passages).run()
+  return grid.legend->has_mechanics() || grid.joined || !passages.empty() ? Compiler(grid, passages).run()
                                                            : nullptr;
 }
 

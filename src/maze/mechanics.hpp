@@ -20,13 +20,7 @@ struct Features {
   Bits ring = 0;  ///< The conveyors that one move may enter twice.
 };
 
-/// A way from a cell that is no step to its neighbour in the grid.
-struct Passage {
-  Cell from;
-  std::optional<Direction> direction;  ///< Empty for one that is taken on entering the cell.
-  Cell to;
-  bool is_seam = false;  ///< An ordinary step between two maps, and not a warp.
-};
+
 
 /// All that makes a move more than a plain step. The steps concerned are not in `Grid::steps`.
 struct Mechanics {
@@ -82,7 +76,8 @@ struct Mechanics {
 };
 
 /// Resolves the teleporters and keys of a finished grid into `grid.mechanics`, and leaves only the
-/// plain steps in `grid.steps`. Leaves a grid without mechanics or passages as it is.
+/// plain steps in `grid.steps`. Leaves a lone map without mechanics as it is: the kernels for
+/// plain maps need one stride, which a world has not.
 /// Throws `Error` for a teleporter that is a goal or has no single open target, and as `Keys` does.
 /// Returns the same mechanics, for a caller that goes on to change them.
 std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, const std::vector<Passage>& passages = {});

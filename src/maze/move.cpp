@@ -70,9 +70,7 @@ std::vector<std::string> key_names(const Grid& grid, KeySet keys) {
 
 void require_on_map(const Layout& layout, Cell cell) {
   if (layout.contains(cell)) return;
-  const Cell first = layout.origin();
-  const Cell last{first.x + layout.width() - 1, first.y + layout.height() - 1};
-  throw Error(say::off_the_map(cell, first, last));
+  throw Error(say::off_the_map(cell, layout.origin(), layout.last()));
 }
 
 }  // namespace mazelint::detail

@@ -214,9 +214,9 @@ Tile stacked(std::span<const Traits* const> layers) {
   return tile;
 }
 
-std::string to_string(const Traits& traits) {
-  if (!traits.tile.thin_walls.empty()) return "thin walls";
-  if (traits.tile == Tile{}) return traits.clears ? "floor" : "no traits";
+Message described(const Traits& traits) {
+  if (!traits.tile.thin_walls.empty()) return say::thin_walls();
+  if (traits.tile == Tile{}) return traits.clears ? Message("floor") : say::no_traits();
   return (traits.clears && !traits.tile.wall ? "floor " : "") + to_string(traits.tile) +
          (traits.ends_level ? " exit_to=" : "");
 }
@@ -243,7 +243,7 @@ std::string to_string(const Tile& tile) {
   for (const Lock& lock : tile.locks) words.push_back(word_with("lock", lock.key));
   if (tile.push) words.push_back(word_with("push", name_of(*tile.push)));
   for (const Warp& warp : tile.warps) {
-    words.push_back(word_with("warp", warp.place));
+    words.push_back(word_with("warp", warp.address));
     if (warp.when) words.push_back(word_with("warp_when", name_of(*warp.when)));
   }
   return words.empty() ? "floor" : detail::joined(words, " ");

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <span>
-#include "mazelint/tile.hpp"
+#include "mazelint/message.hpp"
 
 namespace mazelint::detail {
 
@@ -32,7 +32,7 @@ bool names_a_key(std::string_view trait);
 Tile stacked(std::span<const Traits* const> layers);
 
 /// Those of its tile, with the word `floor`, for people.
-std::string to_string(const Traits& traits);
+Message described(const Traits& traits);
 
 inline bool teleports(const Tile& tile) { return tile.respawn || !tile.teleport.empty(); }
 

@@ -2,10 +2,11 @@
 
 #include "maze/grid.hpp"
 #include "practice/strict.hpp"
-#include "read/reading.hpp"
-#include "report/remarks.hpp"
+#include "report/terminal/remarks.hpp"
 #include "support/in_order.hpp"
 #include "support/tasks.hpp"
+#include "game/draft.hpp"
+#include "catalogue/practice.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -73,16 +74,17 @@ void answer_all(Input& input, const JudgeOptions& options, const JudgeOutput& ou
   read.keep_tiles = options.mark;
   const Style style(output.remark_style);
   PojJudge poj(options.threads, output.answers);
-  const auto take = [&](const Map& map) {
+  const auto files = disk();
+  const Config no_config;
+  for_each_draft(input, {{read, *files, no_config, true}}, [&](const Draft& draft) {
+    if (!draft.game) {
+      poj.finish();
+      throw Error(draft.error.value_or(Error({})));
+    }
+    const Map& map = *draft.game;
     output.remarks(remark_lines(map, style));
     options.problem == Problem::csp ? answer_csp(options, map, output.answers) : poj.add(map.maze);
-  };
-  const auto stop = [&](const std::optional<std::string>&, const Error& error) {
-    poj.finish();
-    throw Error(error);
-  };
-  read_maps(input, {.options = read, .files = *disk(), .config = {}, .as_judge = true},
-            {take, stop});
+  });
   poj.finish();
 }
 
@@ -102,9 +104,8 @@ bool judge(const std::string& file, const JudgeOptions& options, const JudgeOutp
   held.answers = [&](std::string_view piece) { answers += piece; };
   answer_all(copy, options, held);
   if (const std::optional<Error> fault = validate_strictly(options.problem, text)) {
-    const std::string where = heading({file, fault->place().line, fault->place().column});
-    output.remarks(
-        diagnostic({output.remark_style.color}, where, Ink::bad, "invalid", fault->what()));
+    const Style style(output.remark_style);
+ output.remarks(style.line(style.heading({file, fault->place().line, fault->place().column}), Ink::bad, say::invalid(), fault->message()));
     return false;
   }
   output.answers(answers);

@@ -8,6 +8,7 @@
 #include "read/editor/json_text.hpp"
 #include "read/formats.hpp"
 #include "support/words.hpp"
+#include "catalogue/files.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -38,14 +39,15 @@ std::vector<std::string> formats_that_read(const FileSystem& files, const std::s
   options.format = Format::automatic;
   options.max_cells = std::min<std::uint64_t>(options.max_cells, 1U << 22U);
   std::vector<std::string> found;
-  const Sink sink{[&](const Map& map) { found = {std::string(row_of(map.format).name)}; },
-                  [](const std::optional<std::string>&, const Error&) {}};
+  const auto take = [&](const std::vector<MapThings>& maps) {
+    if (!std::holds_alternative<Error>(maps.front().content)) found = {std::string(row_of(maps.front().format).name)};
+  };
   for (const Format kind : {Format::text, Format::image}) {
     const FolderContent content = maps_under(files, folder, kind);
     for (const std::string& name : content.maps | std::views::take(kMostTried)) {
       if (!found.empty() || files.kind_of(name) != FileKind::regular) continue;
       Input input = files.open(name);
-      read_maps(input, {options, files, Config()}, sink);
+      read_things(input, {options, files, Config()}, take);
     }
   }
   return found;
@@ -99,11 +101,9 @@ void refuse_folder(const FileSystem& files, const std::string& folder, const Rea
     for (const std::string_view ending : split(row.endings, ' ')) endings.emplace(ending);
   }
   endings.erase("");
-  throw Error(Code::no_map,
-              "found no map in this folder; only " +
-                  joined(std::vector(endings.begin(), endings.end()), " ") + " files are taken",
+  throw Error(say::no_map_in_folder({endings.begin(), endings.end()}),
               {folder},
-              {{"to take others, use", Option::format, formats_that_read(files, folder, options)}});
+              {{say::to_take_others(), Option::format, formats_that_read(files, folder, options)}});
 }
 
 }  // namespace mazelint::detail

@@ -11,6 +11,7 @@
 #include "read/text/walls/lattice.hpp"
 #include "read/text/walls/micromouse.hpp"
 #include "read/text/walls/wall_tables.hpp"
+#include "catalogue/files.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -45,7 +46,7 @@ const FormatRow& row_of(Format format) {
   for (const FormatRow& row : kFormats) {
     if (row.format == format) return row;
   }
-  throw Error(Code::unsupported_format, "there is no such format");
+  throw Error(say::no_such_format());
 }
 
 }  // namespace detail

@@ -1,36 +1,22 @@
-#include "mazelint/read.hpp"
-
-#include <fmt/format.h>
-
 #include "catalogue/io.hpp"
-#include "config/tiles.hpp"
-#include "read/configs.hpp"
 #include "read/editor/tiled/world_file.hpp"
 #include "read/formats.hpp"
-#include "read/io/encoding.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
+#include "catalogue/files.hpp"
 
-namespace mazelint {
-namespace detail {
+namespace mazelint::detail {
 namespace {
 
 using namespace std::string_view_literals;
 
 void refuse_foreign_file(const Reading& reading, std::string_view head) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kSignatures{{
-      {"II*\0"sv, "a TIFF picture; save it as PNG"},
-      {"MM\0*"sv, "a TIFF picture; save it as PNG"},
-      {"RIFF", "a WebP picture or other RIFF file; save it as PNG"},
-      {"%PDF-", "a PDF document; save the maze as PNG"},
-      {"PK\3\4", "a spreadsheet or other ZIP archive; save it as CSV, or unpack it"},
-      {"\xd0\xcf\x11\xe0", "an Excel spreadsheet or other Office file; save it as CSV"},
-      {"\x1f\x8b", "a gzip archive; unpack it"},
-  }};
-  for (const auto& [signature, what] : kSignatures) {
-    if (head.starts_with(signature))
-      reading.fail(Code::unsupported_format, fmt::format("this is {}", what));
-  }
+  if (head.starts_with("II*\0"sv) || head.starts_with("MM\0*"sv)) reading.fail(say::foreign_picture("TIFF"));
+  if (head.starts_with("RIFF")) reading.fail(say::riff_file());
+  if (head.starts_with("%PDF-")) reading.fail(say::pdf_file());
+  if (head.starts_with("PK\3\4")) reading.fail(say::zip_file());
+  if (head.starts_with("\xd0\xcf\x11\xe0")) reading.fail(say::office_file());
+  if (head.starts_with("\x1f\x8b")) reading.fail(say::gzip_file());
 }
 
 void refuse_buried_json(Reading& reading) {
@@ -39,8 +25,7 @@ void refuse_buried_json(Reading& reading) {
   const Place place = place_of(reading.sample.head(), *brace, reading.input.name());
   // A title of one line may quote some JSON.
   if (place.line > 1)
-    throw Error(Code::bad_json,
-                "JSON begins here, and can have no comment or fence around it; remove those",
+    throw Error(say::buried_json(),
                 place);
 }
 
@@ -58,23 +43,22 @@ const FormatRow* find_format(Reading& reading, bool is_text) {
 const FormatRow& choose_format(Reading& reading) {
   if (reading.pixels != nullptr) return row_of(Format::image);
   Sample& sample = reading.sample;
-  if (sample.head().empty()) reading.fail(Code::empty, "the input is empty; expected a map", 1, 1);
+  if (sample.head().empty()) reading.fail(say::empty_input(), 1, 1);
   refuse_foreign_file(reading, sample.head());
   if (is_world_file(reading.input.name()))
-    reading.fail(Code::unsupported_format, "this is a Tiled world; expected a map", 0, 0,
-                 {{"to take its maps as one, use", Option::world}});
+    reading.fail(say::world_is_no_map(), 0, 0,
+                 {{say::to_join_its_maps(), Option::world}});
   if (const FormatRow* binary = find_format(reading, false)) return *binary;
 
   std::string bytes(reading.options.keep_text ? reading.input.whole(kMaxHeldBytes) : "");
   std::string encoding = reading.input.decode_text(reading.options.encoding);
   if (reading.options.keep_text) {
-    reading.source.text = std::make_shared<const KeptText>(
+    reading.writing.kept = std::make_shared<const KeptText>(
         KeptText{std::move(bytes), std::move(encoding), reading.options, reading.config});
   }
   if (sample.head().find('\0') != std::string_view::npos)
-    reading.fail(say::map_is_binary(), 0, 0,
-                 {{say::if_unmarked_utf16(), Option::encoding, {"UTF-16LE"}}});
-  reading.has_invalid_text = !sample.begins_as_utf8();
+    throw Error(say::map_is_binary(), {}, {{say::if_unmarked_utf16(), Option::encoding, {"UTF-16LE"}}});
+  reading.map.has_invalid_text = !sample.begins_as_utf8();
   const FormatRow* row = find_format(reading, true);
   if (row == nullptr) {
     sample.hold_whole();
@@ -85,65 +69,26 @@ const FormatRow& choose_format(Reading& reading) {
   return *row;
 }
 
-std::vector<Map> read_all(Input input, const FileSystem& files, const ReadOptions& options,
-                          const Pixels* pixels = nullptr) {
-  Configs configs(options, files, false);
-  std::vector<Map> maps;
-  read_maps(input,
-            {.options = options,
-             .files = files,
-             .config = configs.for_folder(input.folder()).config,
-             .pixels = pixels},
-            {[&](Map map) { maps.push_back(std::move(map)); },
-             [](const std::optional<std::string>&, const Error& error) { throw Error(error); }});
-  return maps;
-}
+
 
 }  // namespace
 
-void read_maps(Input& input, const Request& request, const Sink& sink) {
+void read_things(Input& input, const Request& request, const TakeThings& take) {
   Sample sample(input, request);
-  Reading reading{request, input, sample, sink};
+  Reading reading{request, input, sample, take, {input.name()}};
   if (input.name() != kNoFile)
-    reading.file_from_config =
-        request.files.relative(input.name(), request.config.file.parent_path());
+    reading.map.file_from_config = request.files.relative(input.name(), request.config.file.parent_path()).string();
   try {
     const FormatRow& row = choose_format(reading);
-    reading.format = row.format;
-    if (request.options.level && !row.has_levels) {
-      reading.fail(Code::no_such_level, fmt::format("a {} file holds one map", row.name), 0, 0,
-                   {{"leave out", Option::level}});
-    }
+    reading.map.format = row.format;
+    if (request.options.level && !row.has_levels) reading.fail(say::holds_one_map(row.name), 0, 0, {{say::leave_out(), Option::level}});
     if (request.options.keep_text && row.format != Format::csp && row.format != Format::text)
       reading.fail(
-          Code::unsupported_format,
-          fmt::format("only a csp or text map can be written again, and this is {}", row.name));
+          say::cannot_keep_text(row.name));
     row.read(reading);
   } catch (const Error& error) {
     reading.emit(error);
   }
 }
 
-}  // namespace detail
-
-void validate(const ReadOptions& options) {
-  detail::with_tiles({}, options.tiles);
-  if (!options.encoding.empty()) detail::to_utf8({}, options.encoding, {});
-}
-
-std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions& options) {
-  const auto files = detail::file_system_for(options);
-  return detail::read_all(files->open(file), *files, options);
-}
-
-std::vector<Map> read_bytes(std::string_view bytes, const ReadOptions& options) {
-  return detail::read_all({bytes, detail::kNoFile}, *detail::file_system_for(options), options);
-}
-
-Map read_pixels(const Pixels& pixels, const ReadOptions& options) {
-  return detail::read_all({"", detail::kNoFile}, *detail::file_system_for(options), options,
-                          &pixels)
-      .front();
-}
-
-}  // namespace mazelint
+}  // namespace mazelint::detail

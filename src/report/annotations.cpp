@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "read/io/file_system.hpp"
-#include "report/findings.hpp"
+#include "report/explain.hpp"
+#include "catalogue/game.hpp"
+#include "support/unicode.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -27,54 +29,50 @@ std::string as_property(std::string_view text) { return escaped(text, "%\r\n:,")
 class Annotator {
  public:
   Annotator(const Report& report, const ReportOptions& options)
-      : report_(report), style_(options) {}
+      : report_(report), options_(options) {}
 
   std::string run() && {
     if (const Error* error = report_.error()) {
-      add("error", error->place(), mazelint::name_of(error->code()), style_.message(*error));
+      add("error", error->place(), error->code(), text(error->message(), error->advice()));
       return std::move(lines_);
     }
-    const Map& map = *report_.map();
-    if (report_.checked() != nullptr) add_findings(map, *report_.checked());
-    for (const Remark& warning : map.warnings)
-      add("warning", warning.place.file.empty() ? place_of(map, warning.cell) : warning.place,
-          mazelint::name_of(warning.code), style_.message(warning));
+    const Game& game = *report_.map();
+    const auto place_of = [&](std::optional<Cell> cell) { return cell ? game.place(*cell) : Place{game.file}; };
+    for (const Finding& finding : report_.findings()) {
+      const Explanation told = explain(report_, finding);
+      std::string message = text(sentence_of(told));
+      for (const Message& note : told.notes) message += "\n" + text(note);
+      add("error", place_of(finding.cell), finding.code, message);
+    }
+    for (const Remark& warning : game.warnings)
+      add("warning", warning.place.file.empty() ? place_of(warning.cell) : warning.place, warning.code, text(warning.message, warning.advice));
     return std::move(lines_);
   }
 
  private:
-  void add(std::string_view kind, const Place& place, std::string_view title,
+  [[nodiscard]] std::string text(const Message& message, const std::vector<Advice>& advice = {}) const {
+    return worded(message, advice, options_.wording, options_.language);
+  }
+
+  void add(std::string_view kind, const Place& place, Code code,
            const std::string& message) {
     std::string properties;
     if (place.file != kNoFile) {
       const std::string file =
-          style_.root.empty() ? place.file : disk()->relative(place.file, style_.root).string();
+          options_.root.empty() ? place.file : disk()->relative(place.file, options_.root).string();
       properties = "file=" + as_property(file) + ",";
       if (place.line != 0) properties += fmt::format("line={},col={},", place.line, place.column);
     }
     const std::optional<std::string>& level = report_.level();
     lines_ += fmt::format("::{} {}title={}::{}\n", kind, properties,
-                          as_property(fmt::format("mazelint {}", title)),
-                          as_message(level ? "level " + *level + ": " + message : message));
+                          as_property("mazelint " + mazelint::name_of(code)),
+                          as_message(level ? text(say::in_level(*level, message)) : message));
   }
 
-  void add_findings(const Map& map, const CheckResult& result) {
-    for (const Trap& trap : result.traps) {
-      if (trap.allowed) continue;
-      const Finding finding(map, result, trap, style_);
-      std::string message = finding.headline + ": " + finding.cause;
-      for (const std::string& note : finding.notes) message += "\n" + note;
-      add("error", place_of(map, finding.focus), "trap", message);
-    }
-    if (!lines_.empty() || result.verdict == Verdict::clean) return;
-    const std::optional<Cell> nearest =
-        result.approach ? std::optional(result.approach->cell) : std::nullopt;
-    add("error", place_of(map, nearest), name_of(result.verdict),
-        verdict_sentence(map, result, style_));
-  }
+  
 
   const Report& report_;
-  Style style_;
+  const ReportOptions& options_;
   std::string lines_;
 };
 

@@ -1,17 +1,17 @@
 #include "report/causes.hpp"
 
-#include <fmt/format.h>
 
 #include <set>
 
-#include "support/words.hpp"
+#include "catalogue/findings.hpp"
+#include "game/source.hpp"
+
 
 namespace mazelint::detail {
 namespace {
 
-std::string named(const Meaning& meaning) {
-  const bool says_id = meaning.id.empty() || meaning.things.starts_with(meaning.id + " ");
-  return says_id ? meaning.things : fmt::format("{} ({})", meaning.things, meaning.id);
+Message named(const Meaning& meaning) {
+ return meaning.id.empty() ? meaning.things : say::with_id(meaning.things, meaning.id);
 }
 
 bool is_only_a_name(const Meaning& meaning) {
@@ -32,19 +32,19 @@ struct Blocker {
 
 class Explainer {
  public:
-  Explainer(const Map& map, const CheckResult& result, const Trap& trap,
+  Explainer(const Game& game, const CheckResult& result, const Trap& trap,
             const std::optional<Move>& last)
-      : map_(map),
-        grid_(grid_of(map.maze)),
+      : game_(game),
+        grid_(grid_of(game.maze)),
         result_(result),
         trap_(trap),
         last_(last),
         focus_(trap.entry ? trap.entry->to : trap.start) {}
 
-  std::vector<std::string> run() && {
+  std::vector<Message> run() && {
     tell_way_in();
     tell_blockers();
-    if (grid_.atlas) tell_dead_ends();
+    if (game_.is_world()) tell_dead_ends();
     return std::move(lines_);
   }
 
@@ -54,10 +54,9 @@ class Explainer {
     for (const Footstep& step : last_ ? last_->track : Track())
       cells.push_back(grid_.layout.cell(step.spot));
     for (const Cell cell : cells) {
-      for (const Meaning* meaning : home_of(map_, cell).meanings()) {
+      for (const Meaning* meaning : meanings_at(game_, cell)) {
         if (is_only_a_name(*meaning) || !told_.insert(meaning).second) continue;
-        lines_.push_back(fmt::format("{} has '{}' from {}", coordinates(map_, cell),
-                                     to_string(meaning->traits), meaning->things));
+        lines_.push_back(say::has_traits(grid_.address(cell), described(meaning->traits), meaning->things));
       }
     }
   }
@@ -75,10 +74,9 @@ class Explainer {
 
   void look(Cell cell, Direction side, std::set<Blocker>& found) const {
     const Cell next = next_to(cell, side);
-    const Home home = home_of(map_, cell);
-    if (!home.map.maze.contains(next_to(home.cell, side))) return;
+    if (!grid_.layout.contains(next)) return;
     const auto add = [&](Cell at, Blocker::Rank rank, auto gives) {
-      const std::vector<const Meaning*> meanings = home_of(map_, at).meanings();
+      const std::vector<const Meaning*> meanings = meanings_at(game_, at);
       const auto culprit =
           std::ranges::find_if(meanings.rbegin(), meanings.rend(),
                                [&](const Meaning* each) { return gives(each->traits.tile); });
@@ -88,7 +86,7 @@ class Explainer {
       if (rank == Blocker::tile && meaning->is_one_thing) rank = Blocker::object;
       found.insert({rank, manhattan(at, focus_), at, meaning});
     };
-    const Tile& tile = home_of(map_, next).tile();
+    const Tile& tile = grid_.own_tile(next);
     if (tile.wall && (!tile.warps.empty() || is_safe(next_to(next, side)))) {
       add(next, tile.warps.empty() ? Blocker::tile : Blocker::buried_warp,
           [](const Tile& each) { return each.wall; });
@@ -102,7 +100,7 @@ class Explainer {
   }
 
   void tell_blockers() {
-    if (!has_things() && !grid_.mechanics) return;
+    if (!source_of(game_.maps.front()).painting && !grid_.mechanics) return;
     std::set<Cell> cells(trap_.cells.begin(), trap_.cells.end());
     if (trap_.size > cells.size()) {
       constexpr int kNear = 12;
@@ -124,44 +122,39 @@ class Explainer {
     }
   }
 
-  [[nodiscard]] bool has_things() const {
-    return source_of(map_).painting || !source_of(map_).parts.empty();
+  
+
+  [[nodiscard]] Message sentence_for(const Blocker& blocker) const {
+    const Address at = grid_.address(blocker.cell);
+    if (const Meaning* meaning = blocker.meaning)
+      return say::blocked_by_thing(blocker.rank == Blocker::buried_warp, at, described(meaning->traits), named(*meaning));
+    const Tile& tile = grid_.tile(blocker.cell);
+    return say::blocked_by_gate(at, to_string(Tile{.doors = tile.doors, .barriers = tile.barriers, .locks = tile.locks}));
   }
 
-  [[nodiscard]] std::string sentence_for(const Blocker& blocker) const {
-    const Tile& tile = grid_.tile(blocker.cell);
-    const std::string what =
-        blocker.meaning != nullptr
-            ? fmt::format("'{}' from {}", to_string(blocker.meaning->traits),
-                          named(*blocker.meaning))
-            : in_quotes(to_string(
-                  Tile{.doors = tile.doors, .barriers = tile.barriers, .locks = tile.locks}));
-    return fmt::format("{} at {} is blocked by {}",
-                       blocker.rank == Blocker::buried_warp ? "the warp" : "a way out",
-                       coordinates(map_, blocker.cell), what);
+  [[nodiscard]] bool has_way_out(std::size_t map) const {
+    const auto home = [&](const Passage& passage) { return grid_.layout.map_at(passage.from); };
+    return std::ranges::any_of(std::ranges::equal_range(grid_.passages(), map, {}, home), [&](const Passage& passage) {
+      return grid_.layout.map_at(passage.to) != map && grid_.is_open(passage);
+    });
   }
 
   void tell_dead_ends() {
-    const Atlas& atlas = *grid_.atlas;
+    const Layout& layout = grid_.layout;
     std::vector<std::size_t> sealed = trap_.maps;
-    std::erase_if(sealed, [&](std::size_t map) { return atlas.parts()[map].has_way_out; });
-    for (const Cell goal : grid_.goals) std::erase(sealed, atlas.map_at(goal));
-    if (!sealed.empty()) {
-      lines_.push_back(fmt::format(
-          "{} {} no known way out at all; if a script leads out, add its warp as a [[cell]]",
-          list_maps(map_, sealed), sealed.size() == 1 ? "has" : "have"));
-    }
-    if (!trap_.entry || atlas.map_at(trap_.entry->from) == atlas.map_at(focus_)) return;
+    std::erase_if(sealed, [&](std::size_t map) { return has_way_out(map); });
+    for (const Cell goal : grid_.goals) std::erase(sealed, layout.map_at(goal));
+    if (!sealed.empty()) lines_.push_back(say::no_way_out(list_maps(game_, sealed), sealed.size()));
+    if (!trap_.entry || layout.map_at(trap_.entry->from) == layout.map_at(focus_)) return;
     // The way back is usually where the player arrives, and may be a thing that a rule passes over.
-    for (const Meaning* meaning : home_of(map_, focus_).meanings()) {
+    for (const Meaning* meaning : meanings_at(game_, focus_)) {
       if (!meaning->is_one_thing || meaning->traits != Traits{}) continue;
-      lines_.push_back(fmt::format("{} has {}, which does nothing by {}", coordinates(map_, focus_),
-                                   named(*meaning), meaning->origin));
+      lines_.push_back(say::does_nothing(grid_.address(focus_), named(*meaning), meaning->origin));
       return;
     }
   }
 
-  const Map& map_;
+  const Game& game_;
   const Grid& grid_;
   const CheckResult& result_;
   const Trap& trap_;
@@ -169,24 +162,26 @@ class Explainer {
   Cell focus_;
   std::set<const Meaning*> told_;
   std::set<const Meaning*> blamed_;
-  std::vector<std::string> lines_;
+  std::vector<Message> lines_;
 };
 
 }  // namespace
 
-std::vector<std::string> causes_of(const Map& map, const CheckResult& result, const Trap& trap,
+std::vector<Message> causes_of(const Game& game, const CheckResult& result, const Trap& trap,
                                    const std::optional<Move>& last) {
-  return Explainer(map, result, trap, last).run();
+  return Explainer(game, result, trap, last).run();
 }
 
-std::string list_maps(const Map& map, const std::vector<std::size_t>& numbers) {
-  constexpr std::size_t kMostListed = 8;
-  std::vector<std::string> names;
-  for (const std::size_t number : std::span(numbers).first(std::min(numbers.size(), kMostListed)))
-    names.push_back(atlas_of(map)->parts()[number].label);
-  return joined(names, ", ") + (numbers.size() > kMostListed
-                                    ? fmt::format(" and {} more", numbers.size() - kMostListed)
-                                    : "");
+Message list_maps(const Game& game, const std::vector<std::size_t>& numbers) {
+  const Grid& grid = grid_of(game.maze);
+  List labels;
+  for (const std::size_t map : numbers) labels.push_back(grid.address(grid.layout.maps()[map].origin()).map);
+  return first_few(std::move(labels), 8);
+}
+
+Message aim_of(const Game& game) {
+  const std::vector<Cell>& goals = game.maze.goals();
+  return goals == game.maze.starts() ? say::the_start(goals.size()) : say::the_goal(goals.size());
 }
 
 }  // namespace mazelint::detail

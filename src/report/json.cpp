@@ -2,7 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "report/style.hpp"
+#include "maze/grid.hpp"
+#include "report/explain.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -17,102 +18,181 @@ Json or_null(const std::optional<T>& value) {
 
 Json line_of(const Place& place) { return place.line != 0 ? Json(place.line) : Json(); }
 
-/// Writes what is said of one map. In a world, cells name their maps.
-class Writer {
+/// Prints an object member by member. As a tree, a long list would take twenty times the memory.
+class ObjectWriter {
  public:
-  Writer(const Map& map, const Style& style) : map_(map), atlas_(atlas_of(map)), style_(style) {}
+  explicit ObjectWriter(const Print& print) : print_(print) {}
 
-  void add_map(Json& json) const {
-    const auto own = [&](const Json& value) { return atlas_ == nullptr ? value : Json(); };
-    json["file"] = own(json["file"]);
-    json["format"] = own(format_names().at(static_cast<std::size_t>(map_.format)));
-    json["width"] = own(map_.maze.width());
-    json["height"] = own(map_.maze.height());
-    json["origin"] = own(of(map_.maze.origin()));
-    json["starts"] = of(map_.maze.starts());
-    json["goals"] = of(map_.maze.goals());
-    json["warnings"] = of(map_.warnings);
-    json["notes"] = of(map_.notes);
-    if (atlas_ == nullptr) return;
-    for (const Atlas::Part& part : atlas_->parts()) json["maps"].push_back(part.name);
+  void add(const char* name, const Json& value) {
+    begin(name);
+    pending_ += dumped(value);
   }
-
-  /// No result means that the map was skipped. The list of traps is left empty.
-  void add_check(Json& json, const CheckResult* result, bool summary) const {
-    const bool ran = result != nullptr;
-    json["verdict"] = ran ? name_of(result->verdict) : "skipped";
-    json["reachable_cells"] = ran ? Json(result->reachable_cells) : Json();
-    json["trap_cells"] =
-        ran && result->verdict != Verdict::unsolvable ? Json(result->trap_cells) : Json();
-    json["allowed_cells"] = ran ? Json(result->allowed_cells) : Json();
-    if (ran && atlas_ != nullptr) json["unreachable_maps"] = names_of(result->unreachable_maps);
-    if (summary) return;
-    json["traps_truncated"] = ran && result->traps_truncated;
-    json["traps"] = Json::array();
-  }
-
-  /// No result means that the map was skipped.
-  void add_fix(Json& json, const FixResult* result) const {
-    json["verdict"] = result != nullptr ? name_of(result->before.verdict) : "skipped";
-    json["edits"] = result != nullptr && result->edits ? of(*result->edits) : Json();
-    json["minimal"] = result != nullptr && result->minimal;
-    json["lower_bound"] = result != nullptr ? or_null(result->lower_bound) : Json();
-  }
-
-  /// The routes are left empty.
-  void add_solve(Json& json, const SolveResult& result, bool summary) const {
-    const auto with_route = [&](Json walk) {
-      if (!summary) walk["route"] = "";
-      return walk;
-    };
-    const auto follower = [&](const Walk& walk) {
-      return with_route({{"outcome", name_of(walk.outcome)}, {"moves", or_null(walk.moves)}});
-    };
-    json["shortest"] = nullptr;
-    if (const std::optional<Path>& path = result.shortest) {
-      json["shortest"] = with_route({{"moves", path->moves}, {"start", of(path->start)}});
+  template <class Items, class Convert>
+  void add_list(const char* name, const Items& items, Convert convert) {
+    begin(name);
+    pending_ += '[';
+    for (const char* separator = ""; const auto& item : items) {
+      pending_.append(std::exchange(separator, ",")).append(dumped(convert(item)));
+      if (pending_.size() > kPiece) print_(std::exchange(pending_, {}));
     }
-    json["left"] = follower(result.left);
-    json["right"] = follower(result.right);
+    pending_ += ']';
+  }
+  /// A route may have a letter for every cell of the map, and none needs an escape.
+  void add_route(std::string_view route) {
+    begin("route");
+    print_(std::exchange(pending_, "\"") + '"');
+    print_(route);
+  }
+  template <class Fill>
+  void add_object(const char* name, Fill fill) {
+    begin(name);
+    opening_ = '{';
+    fill();
+    pending_ += '}';
+  }
+  void finish() { print_(pending_ + "}\n"); }
+
+ private:
+  static constexpr std::size_t kPiece = std::size_t{1} << 16U;
+
+  // Only ASCII is written, so that no name can steer a terminal or break a consumer's decoder.
+  static std::string dumped(const Json& json) { return json.dump(-1, ' ', true, Json::error_handler_t::replace); }
+  void begin(const char* name) {
+    pending_.append({std::exchange(opening_, ','), '"'}).append(name).append("\":");
   }
 
-  [[nodiscard]] Json of_trap(const Trap& trap) const {
-    Json json{
-        {"size", trap.size},
-        {"cells", of(trap.cells)},
-        {"bounds", atlas_ == nullptr ? of(std::vector{trap.top_left, trap.bottom_right}) : Json()},
-        {"start", of(trap.start)},
-        {"route", trap.route},
-        {"keys", trap.keys},
-        {"entry", trap.entry ? of(*trap.entry) : Json()},
-        {"entry_count", trap.entry_count},
-        {"allowed", or_null(trap.allowed)},
-        {"missing_keys", trap.missing_keys},
-        {"entries", of(trap.entries)}};
-    if (atlas_ != nullptr) json["maps"] = names_of(trap.maps);
-    return json;
+  const Print& print_;
+  std::string pending_;
+  char opening_ = '{';
+};
+
+Json error_of(const Error& error, const ReportOptions& options) {
+  const Place& place = error.place();
+  Json json{{"code", name_of(error.code())},
+            {"message", worded(error.message(), error.advice(), options.wording, options.language)},
+            {"file", place.file},
+            {"line", line_of(place)},
+            {"column", place.line != 0 ? Json(place.column) : Json()}};
+  for (const Advice& advice : error.advice()) {
+    if (advice.option != Option::tiles || error.code() != Code::unknown_glyph) continue;
+    for (const std::string& value : advice.values)
+      json["suggested_tiles"][value.substr(0, value.rfind('='))] = value.substr(value.rfind('=') + 1);
+  }
+  return json;
+}
+
+/// Writes what is said of one game. In a world, cells name their maps.
+class GameWriter {
+ public:
+  GameWriter(const Report& report, const ReportOptions& options, ObjectWriter& out)
+      : report_(report), game_(*report.map()), options_(options), out_(out),
+        is_summary_(options.summary || report.is_summary()) {}
+
+  void write() {
+    out_.add("format", if_alone(format_names().at(static_cast<std::size_t>(game_.format))));
+    out_.add("width", if_alone(game_.maze.width()));
+    out_.add("height", if_alone(game_.maze.height()));
+    out_.add("origin", if_alone(of(game_.maze.origin())));
+    add_list("starts", game_.maze.starts());
+    add_list("goals", game_.maze.goals());
+    add_list("warnings", game_.warnings);
+    add_list("notes", game_.notes);
+    if (game_.is_world()) out_.add_list("maps", game_.maps, [](const GameMap& map) { return map.name; });
+    const auto* skipped = std::get_if<Skipped>(&Analysed::of(report_)->result);
+    if (report_.solved() != nullptr) return add_solve(*report_.solved());
+    if (report_.fixed() != nullptr || (skipped != nullptr && skipped->was_to_be_fixed)) return add_fix(report_.fixed());
+    add_check(report_.checked());
   }
 
  private:
+  /// No result means that the map was skipped.
+  void add_check(const CheckResult* result) {
+    const bool ran = result != nullptr;
+    out_.add("verdict", ran ? name_of(result->verdict) : "skipped");
+    out_.add("reachable_cells", ran ? Json(result->reachable_cells) : Json());
+    out_.add("trap_cells", ran && result->verdict != Verdict::unsolvable ? Json(result->trap_cells) : Json());
+    out_.add("allowed_cells", ran ? Json(result->allowed_cells) : Json());
+    if (ran && game_.is_world()) out_.add("unreachable_maps", names_of(result->unreachable_maps));
+    add_list("findings", report_.findings(is_summary_));
+    if (is_summary_) return;
+    out_.add("traps_truncated", ran && result->traps_truncated);
+    add_list("traps", ran ? std::span(result->traps) : std::span<const Trap>());
+  }
+
+  /// No result means that the map was skipped.
+  void add_fix(const FixResult* result) {
+    out_.add("verdict", result != nullptr ? name_of(result->before.verdict) : "skipped");
+    out_.add("edits", result != nullptr && result->edits ? of(*result->edits) : Json());
+    out_.add("minimal", result != nullptr && result->minimal);
+    out_.add("lower_bound", result != nullptr ? or_null(result->lower_bound) : Json());
+  }
+
+  void add_solve(const SolveResult& result) {
+    if (const std::optional<Path>& path = result.shortest) {
+      out_.add_object("shortest", [&] {
+        out_.add("moves", path->moves);
+        out_.add("start", of(path->start));
+        if (!is_summary_) out_.add_route(path->route);
+      });
+    } else {
+      out_.add("shortest", nullptr);
+    }
+    for (const Walk* walk : {&result.left, &result.right}) {
+      out_.add_object(walk == &result.left ? "left" : "right", [&] {
+        out_.add("outcome", name_of(walk->outcome));
+        out_.add("moves", or_null(walk->moves));
+        if (!is_summary_) out_.add_route(walk->route);
+      });
+    }
+  }
+
+  template <class Items>
+  void add_list(const char* name, const Items& items) {
+    out_.add_list(name, items, [&](const auto& item) { return of(item); });
+  }
+
+  [[nodiscard]] Json if_alone(const Json& value) const { return game_.is_world() ? Json() : value; }
+
   [[nodiscard]] Json of(Cell cell) const {
-    if (atlas_ == nullptr) return Json::array({cell.x, cell.y});
-    const Location at = atlas_->locate(cell);
-    return Json::array({at.cell.x, at.cell.y, atlas_->parts()[at.map].name});
+    if (!game_.is_world()) return Json::array({cell.x, cell.y});
+    const Location at = game_.locate(cell);
+    return Json::array({at.cell.x, at.cell.y, game_.maps[at.map].name});
   }
-  [[nodiscard]] Json of(const Entry& entry) const {
-    return {{"from", of(entry.from)}, {"to", of(entry.to)}};
-  }
+  [[nodiscard]] Json of(const Entry& entry) const { return {{"from", of(entry.from)}, {"to", of(entry.to)}}; }
   [[nodiscard]] Json of(const Edit& edit) const {
     return {{"edit", name_of(edit.kind)},
             {"cell", of(edit.cell)},
             {"side", edit.side ? Json(name_of(*edit.side)) : Json()}};
   }
   [[nodiscard]] Json of(const Remark& remark) const {
-    Json json{{"code", mazelint::name_of(remark.code)},
-              {"message", style_.message(remark)},
+    Json json{{"code", name_of(remark.code)},
+              {"message", worded(remark.message, remark.advice, options_.wording, options_.language)},
               {"cell", remark.cell ? of(*remark.cell) : Json()}};
-    if (!remark.place.file.empty())
-      json.update({{"file", remark.place.file}, {"line", line_of(remark.place)}});
+    if (!remark.place.file.empty()) json.update({{"file", remark.place.file}, {"line", line_of(remark.place)}});
+    return json;
+  }
+  [[nodiscard]] Json of(const Finding& finding) const {
+    Json json{{"code", name_of(finding.code)},
+              {"message", sentence_of(outline(report_, finding)).text(options_.language, options_.wording)},
+              {"cell", finding.cell ? of(*finding.cell) : Json()}};
+    if (const auto* trap = std::get_if<TrapNumber>(&finding.data)) json["trap"] = trap->index;
+    if (const auto* way = std::get_if<Approach>(&finding.data))
+      json.update({{"goal", of(way->goal)}, {"start", of(way->start)}, {"route", way->route}});
+    return json;
+  }
+  [[nodiscard]] Json of(const Trap& trap) const {
+    Json json{{"size", trap.size},
+              {"cells", of(trap.cells)},
+              {"bounds", game_.is_world() ? Json() : of(std::vector{trap.top_left, trap.bottom_right})},
+              {"start", of(trap.start)},
+              {"route", trap.route},
+              {"keys", trap.keys},
+              {"entry", trap.entry ? of(*trap.entry) : Json()},
+              {"entry_count", trap.entry_count},
+              {"allowed", or_null(trap.allowed)},
+              {"missing_keys", trap.missing_keys},
+              {"entries", of(trap.entries)}};
+    if (game_.is_world()) json["maps"] = names_of(trap.maps);
     return json;
   }
   template <class T>
@@ -123,84 +203,32 @@ class Writer {
   }
   [[nodiscard]] Json names_of(const std::vector<std::size_t>& maps) const {
     Json list = Json::array();
-    for (const std::size_t map : maps) list.push_back(atlas_->parts()[map].name);
+    for (const std::size_t map : maps) list.push_back(game_.maps[map].name);
     return list;
   }
 
-  const Map& map_;
-  const Atlas* atlas_;
-  const Style& style_;
+  const Report& report_;
+  const Game& game_;
+  const ReportOptions& options_;
+  ObjectWriter& out_;
+  bool is_summary_;
 };
-
-Json to_json(const Error& error, const Style& style) {
-  const Place& place = error.place();
-  Json json{{"code", mazelint::name_of(error.code())},
-            {"message", style.message(error)},
-            {"file", place.file},
-            {"line", line_of(place)},
-            {"column", place.line != 0 ? Json(place.column) : Json()}};
-  for (const Advice& advice : error.advice()) {
-    if (advice.option != Option::tiles || error.code() != Code::unknown_glyph) continue;
-    for (const std::string& value : advice.values)
-      json["suggested_tiles"][value.substr(0, value.rfind('='))] =
-          value.substr(value.rfind('=') + 1);
-  }
-  return json;
-}
-
-Json record_of(const Report& report, const Style& style) {
-  Json json{{"schema", 1}, {"file", report.file()}, {"level", or_null(report.level())}};
-  if (report.error() != nullptr) {
-    json["error"] = to_json(*report.error(), style);
-    return json;
-  }
-  const Writer writer(*report.map(), style);
-  writer.add_map(json);
-  const auto* skipped = std::get_if<Skipped>(&Analysed::of(report)->result);
-  if (report.fixed() != nullptr || (skipped != nullptr && skipped->was_to_be_fixed)) {
-    writer.add_fix(json, report.fixed());
-    return json;
-  }
-  const bool summary = style.summary || report.is_summary();
-  report.solved() != nullptr ? writer.add_solve(json, *report.solved(), summary)
-                             : writer.add_check(json, report.checked(), summary);
-  return json;
-}
-
-// Only ASCII is written, so that no name can steer a terminal or break a consumer's decoder.
-std::string dumped(const Json& json) {
-  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
-}
 
 }  // namespace
 }  // namespace detail
 
-// What may be huge is left empty in the record, and written into its text piece by piece: as a tree
-// it would take twenty times the memory.
 void write_json(const Report& report, const ReportOptions& options, const Print& print) {
-  const detail::Style style(options);
-  const std::string line = detail::dumped(detail::record_of(report, style)) + "\n";
-  std::string_view rest = line;
-  // A quote within a name is escaped, so no name can pass for a key.
-  const auto reach = [&](std::string_view opening) {
-    const std::size_t at = rest.find(opening);
-    if (at == std::string_view::npos) return false;
-    print(rest.substr(0, at + opening.size()));
-    rest.remove_prefix(at + opening.size());
-    return true;
-  };
-  if (const SolveResult* solved = report.solved()) {
-    for (const std::string* route : {solved->shortest ? &solved->shortest->route : nullptr,
-                                     &solved->left.route, &solved->right.route}) {
-      if (route != nullptr && reach(R"("route":")")) print(*route);
-    }
+  using namespace detail;
+  ObjectWriter out(print);
+  out.add("schema", 1);
+  out.add("file", report.map() != nullptr && report.map()->is_world() ? Json() : Json(report.file()));
+  out.add("level", or_null(report.level()));
+  if (report.error() != nullptr) {
+    out.add("error", error_of(*report.error(), options));
+  } else {
+    GameWriter(report, options, out).write();
   }
-  if (report.checked() != nullptr && reach(R"("traps":[)")) {
-    for (const char* separator = ""; const Trap& trap : report.checked()->traps)
-      print(std::exchange(separator, ",") +
-            detail::dumped(detail::Writer(*report.map(), style).of_trap(trap)));
-  }
-  print(rest);
+  out.finish();
 }
 
 std::string to_json(const Report& report, const ReportOptions& options) {

@@ -1,36 +1,34 @@
 #include "mazelint/report.hpp"
 
-#include <algorithm>
-
 #include "draw/draw.hpp"
-#include "report/findings.hpp"
-#include "report/inspection.hpp"
-#include "report/repair.hpp"
-#include "report/walks.hpp"
+#include "game/source.hpp"
+#include "report/terminal/edits.hpp"
+#include "report/terminal/findings.hpp"
+#include "report/terminal/inspection.hpp"
+#include "report/terminal/walks.hpp"
 
 namespace mazelint {
 
 void write_result(const Report& report, const ReportOptions& options, const Print& print) {
   using namespace detail;
-  const Map* map = report.map();
-  if (map == nullptr) return;
+  const Game* game = report.map();
+  if (game == nullptr) return;
   Style style(options);
   style.summary = options.summary || report.is_summary();
   if (const SolveResult* result = report.solved()) {
-    if (std::ranges::count(style.show, View::distances) > 0)
-      print_view(View::distances, report, style, print);
-    if (style.trace && !report.is_summary()) print_trace(*map, *result, *style.trace, style, print);
-    return print_walks(*map, *result, style, print);
+    if (std::ranges::count(style.show, View::distances) > 0) print_view(View::distances, report, style, print);
+    if (style.trace && !report.is_summary()) print_trace(*game, *result, *style.trace, style, print);
+    return print_walks(*game, *result, style, print);
   }
-  if (report.fixed() != nullptr) return print_repair(*map, *report.fixed(), style, print);
-  const CheckResult* result = report.checked();
-  for (const View view : style.show) print_view(view, report, style, print);
-  if (result == nullptr)
-    return print(
-        diagnostic(style.paint, heading(*map), Ink::caution, "skipped",
-                   map->maze.starts().empty() ? "the level has no start" : "the map has no goal"));
-  if (!style.summary) print_findings(*map, *result, style, print);
-  print(verdict_line(*map, *result, style));
+  if (report.fixed() == nullptr) {
+    for (const View view : style.show) print_view(view, report, style, print);
+  }
+  if (!style.summary && report.fixed() != nullptr) print_edits(report, style, print);
+  if (!style.summary && report.checked() != nullptr) print_findings(report, style, print);
+  const Conclusion conclusion = report.conclusion();
+  const bool is_good = conclusion == Conclusion::clean || conclusion == Conclusion::fixable;
+  const auto [word, sentence] = verdict_of(report);
+  print(style.line(style.heading(*game), conclusion == Conclusion::skipped ? Ink::caution : is_good ? Ink::good : Ink::bad, word, sentence));
 }
 
 std::string to_text(const Report& report, const ReportOptions& options) {
@@ -41,15 +39,13 @@ std::string to_text(const Report& report, const ReportOptions& options) {
 
 std::optional<std::string> draw(const Report& report, const DrawOptions& options) {
   if (report.map() == nullptr || report.conclusion() == Conclusion::skipped) return std::nullopt;
-  const Map& map = *report.map();
   detail::Arts arts;
-  for (const Map& part : detail::source_of(map).parts) arts.push_back(detail::source_of(part).art);
-  if (arts.empty()) arts.push_back(detail::source_of(map).art);
+  for (const GameMap& map : report.map()->maps) arts.push_back(detail::source_of(map).art);
   if (!options.art || std::ranges::count(arts, nullptr) == std::ssize(arts)) arts.clear();
   const AnyResult result = report.fixed() != nullptr     ? AnyResult(*report.fixed())
                            : report.checked() != nullptr ? AnyResult(*report.checked())
                                                          : AnyResult(*report.solved());
-  return detail::draw_over(arts, map.maze, result, options);
+  return detail::draw_over(arts, report.map()->maze, result, options);
 }
 
 }  // namespace mazelint

@@ -9,7 +9,6 @@
 #include <cstdlib>
 
 #include "bits/rays.hpp"
-#include "maze/atlas.hpp"
 #include "maze/move.hpp"
 
 namespace mazelint::detail {
@@ -156,7 +155,7 @@ std::optional<std::pair<Walk, Walk>> follow_both(const Grid& grid, const Plane& 
 Direction first_heading(const Grid& grid, const SolveOptions& options) {
   if (options.heading) return *options.heading;
   const Cell start = grid.first_start;
-  const Layout layout = map_around(grid, start);
+  const Layout& layout = grid.layout.around(start);
   Direction heading = Direction::up;
   int sides = 0;
   for (const Direction side : kDirections) {

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "mazelint/error.hpp"
 #include "read/editor/json_text.hpp"
 #include "read/editor/tiled/xml.hpp"
 #include "support/words.hpp"
@@ -14,23 +13,30 @@ namespace mazelint::detail {
 
 using nlohmann::json;
 
+namespace {
+
+std::string written(const json& value) {
+  if (value.is_number_float()) return fmt::format("{}", value.get<double>());
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+}  // namespace
+
 bool Node::exists() const { return value_ != nullptr && !value_->is_null(); }
 bool Node::is_list() const { return exists() && value_->is_array(); }
 bool Node::is_object() const { return exists() && value_->is_object(); }
 
 bool Node::is_text() const { return exists() && value_->is_string(); }
 
-void Node::refuse(std::string_view expected) const {
-  std::string found = "missing";
-  if (exists()) found = is_list() ? "a list" : "an object";
-  if (exists() && value_->is_primitive()) found = in_quotes(text());
-  throw Error(Code::bad_value, fmt::format("{} is {}; expected {}", in_quotes(key_), found, expected),
-              {*file_});
+void Node::refuse(const Message& expected) const {
+  if (!exists()) throw Error(say::value_is_missing(key_, expected), {*file_});
+  if (!value_->is_primitive()) throw Error(say::value_is_several(key_, is_list(), expected), {*file_});
+  throw Error(say::value_is_wrong(key_, written(*value_), expected), {*file_});
 }
 
 Node Node::operator[](std::string_view key) const {
   if (!exists()) return {nullptr, *file_, key};
-  if (!is_object()) refuse("an object");
+  if (!is_object()) refuse(say::an_object());
   const auto member = value_->find(key);
   return {member == value_->end() ? nullptr : &*member, *file_, key};
 }
@@ -38,7 +44,7 @@ Node Node::operator[](std::string_view key) const {
 std::vector<Node> Node::children() const {
   std::vector<Node> nodes;
   if (!exists()) return nodes;
-  if (value_->is_primitive()) refuse("a list");
+  if (value_->is_primitive()) refuse(say::a_list());
   for (auto child = value_->begin(); child != value_->end(); ++child) {
     nodes.emplace_back(&*child, *file_, is_object() ? child.key() : key_);
   }
@@ -47,23 +53,20 @@ std::vector<Node> Node::children() const {
 
 std::string Node::text() const {
   if (!exists()) return {};
-  if (!value_->is_primitive()) {
-    throw Error(Code::bad_value, in_quotes(key_) + " holds several values; expected one", {*file_});
-  }
-  if (value_->is_number_float()) return fmt::format("{}", value_->get<double>());
-  return value_->is_string() ? value_->get<std::string>() : value_->dump();
+  if (!value_->is_primitive()) refuse(say::one_value());
+ return written(*value_);
 }
 
 std::string Node::name() const {
   std::string result = text();
-  if (result.size() > 1024) refuse("a name of at most 1,024 bytes");
+  if (result.size() > 1024) refuse(say::a_short_name());
   return result;
 }
 
 bool Node::flag(bool missing) const {
   if (!exists()) return missing;
   const std::string word = text();
-  if (word != "true" && word != "1" && word != "false" && word != "0") refuse("true or false");
+  if (word != "true" && word != "1" && word != "false" && word != "0") refuse(say::one_of_values({"true"}, "false"));
   return word == "true" || word == "1";
 }
 
@@ -74,7 +77,7 @@ double Node::number() const {
   } else if (exists() && value_->is_string()) {
     result = parse_number<double>(value_->get_ref<const std::string&>()).value_or(NAN);
   }
-  if (std::isnan(result) || std::abs(result) > 1e15) refuse("a number");
+  if (std::isnan(result) || std::abs(result) > 1e15) refuse(say::a_number());
   return result;
 }
 
@@ -82,13 +85,13 @@ std::int64_t Node::integer(std::int64_t least, std::int64_t most) const {
   const double value = number();
   const auto whole = static_cast<std::int64_t>(value);
   if (value != std::floor(value) || whole < least || whole > most) {
-    refuse(fmt::format("a whole number from {} to {}", least, most));
+    refuse(say::a_whole_number(least, most));
   }
   return whole;
 }
 
 std::vector<std::uint32_t> Node::ids() const {
-  if (!is_list()) refuse("a list of numbers");
+  if (!is_list()) refuse(say::a_list_of_numbers());
   std::vector<std::uint32_t> numbers;
   numbers.reserve(value_->size());
   for (const json& each : *value_) numbers.push_back(Node(&each, *file_, key_).id());
@@ -105,9 +108,9 @@ Document::Document(Input& input) : file_(input.name()), folder_(input.folder()) 
 Document::~Document() = default;
 
 std::unique_ptr<Document> open_referred(const FileSystem& files, const Document& referrer,
-                                        const std::string& path, const std::string& role) {
+                                        const std::string& path, const Phrase<Text>& role) {
   Input input = files.open_regular(referrer.folder() / path,
-                                   fmt::format("{} of {}", role, referrer.root().file()));
+                                   role(referrer.root().file()));
   input.decode_text();
   return std::make_unique<Document>(input);
 }

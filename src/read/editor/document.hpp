@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "read/io/file_system.hpp"
+#include "catalogue/editors.hpp"
 
 namespace mazelint::detail {
 
@@ -50,7 +51,7 @@ class Node {
   }
   [[nodiscard]] std::vector<std::uint32_t> ids() const;
 
-  [[noreturn]] void refuse(std::string_view expected) const;
+  [[noreturn]] void refuse(const Message& expected) const;
 
  private:
   const nlohmann::json* value_;
@@ -76,8 +77,8 @@ class Document {
   std::unique_ptr<nlohmann::json> root_;
 };
 
-/// Opens a regular file that `referrer` names. `role` says what it is, as in "the tileset".
+/// Opens a regular file that `referrer` names. `role` says what it is to that file.
 std::unique_ptr<Document> open_referred(const FileSystem& files, const Document& referrer,
-                                        const std::string& path, const std::string& role);
+                                        const std::string& path, const Phrase<Text>& role);
 
 }  // namespace mazelint::detail

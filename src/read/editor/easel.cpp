@@ -24,21 +24,21 @@ std::shared_ptr<const Texture> Easel::texture_of(const Cutout& cutout) {
   try {
     entry->second = files_.shared().get<Texture>(
         files_.resolved(cutout.file).string() + '\0' + cutout.clear_colour, [&] {
-          Input input = files_.open_regular(cutout.file, "the picture");
+          Input input = files_.open_regular(cutout.file, say::the_picture());
           Texture texture = read_texture(input);
           if (!cutout.clear_colour.empty())
             std::ranges::replace(texture.pixels, pixel_of(cutout.clear_colour), Texture::Pixel{});
           return texture;
         });
   } catch (const Error& error) {
-    level_.warnings.push_back({Code::no_art, std::string("left out some tiles: ") + error.what()});
+    level_.warnings.push_back({say::tiles_left_out(error.message())});
   }
   return entry->second;
 }
 
 void Easel::add(Sprite sprite) {
   if (level_.sprites.size() == 1U << 22U)
-    throw Error(Code::too_large, "the level has more than 2^22 tiles to draw");
+    throw Error(say::too_many_sprites());
   level_.sprites.push_back(std::move(sprite));
 }
 

@@ -1,6 +1,5 @@
 #include "read/editor/json_text.hpp"
 
-#include <fmt/format.h>
 
 #include <istream>
 #include <nlohmann/json.hpp>
@@ -55,7 +54,7 @@ class TreeBuilder final : public json::json_sax_t, private std::streambuf {
       const std::size_t at = what.find(end_of_preamble);
       if (at != std::string_view::npos) what.remove_prefix(at + 2);
     }
-    throw Error(Code::bad_json, "not valid JSON: " + std::string(what.substr(0, 200)),
+    throw Error(say::json_syntax(what.substr(0, 200)),
                 place_of(text_, position - 1, file_));
   }
 
@@ -76,7 +75,7 @@ class TreeBuilder final : public json::json_sax_t, private std::streambuf {
 
   bool open(json empty) {
     if (open_.size() == kMaxNesting) {
-      throw Error(Code::too_deep, fmt::format("the file nests more than {} deep", kMaxNesting),
+      throw Error(say::nests_too_deep(kMaxNesting),
                   place_of(text_, static_cast<std::size_t>(gptr() - eback()) - 1, file_));
     }
     if (json* slot = open_.emplace_back(next_slot())) *slot = std::move(empty);

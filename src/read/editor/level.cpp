@@ -1,6 +1,5 @@
 #include "read/editor/level.hpp"
 
-#include <fmt/format.h>
 
 #include "support/words.hpp"
 
@@ -11,8 +10,7 @@ void Level::charge(std::size_t bytes) const {
   constexpr std::size_t kForEachThing = 4096;
   copied_bytes += bytes;
   if (copied_bytes <= kFree + kForEachThing * things.size()) return;
-  throw Error(Code::too_large,
-              "the level's things inherit more than 4 KiB each in names, traits and points");
+  throw Error(say::inherits_too_much());
 }
 
 std::size_t weight_of(const Thing& thing) {
@@ -24,16 +22,11 @@ std::size_t weight_of(const Thing& thing) {
   return bytes;
 }
 
-std::string describe(const Thing& thing) {
-  std::string text = thing.label;
-  if (thing.value) text = fmt::format("value {}", *thing.value);
-  if (text.empty())
-    text =
-        fmt::format("tile {} of {}", thing.tile.value_or(0), in_quotes(thing.tileset.value_or("")));
-  if (!thing.name.empty() || !thing.classes.empty()) {
-    text += " " + in_quotes(thing.name.empty() ? thing.classes.front() : thing.name);
-  }
-  return text + " in layer " + in_quotes(thing.layer);
+Message describe(const Thing& thing) {
+  Message what = thing.value ? say::grid_value(*thing.value) : thing.label;
+  if (what.empty()) what = say::tile_of_tileset(thing.tile.value_or(0), thing.tileset.value_or(""));
+  const std::string& name = thing.name.empty() && !thing.classes.empty() ? thing.classes.front() : thing.name;
+  return say::thing_in_layer(what, name.empty() ? "" : " " + in_quotes(name), thing.layer);
 }
 
 }  // namespace mazelint::detail

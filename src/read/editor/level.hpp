@@ -35,7 +35,7 @@ struct Thing {
   std::optional<std::uint32_t> value{};  ///< In an IntGrid.
   std::optional<Shape> shape{};          ///< Only objects have one.
   std::string id{};                      ///< Of an object. Unique in its file.
-  std::string label{};                   ///< Of an object, for people: "object 7".
+  Message label{};                   ///< Of an object, for people: "object 7".
   Properties properties{};
   Turn turn{};
   bool visible = true;
@@ -92,6 +92,6 @@ struct Level {
 std::size_t weight_of(const Thing& thing);
 
 /// "tile 5 of 'cave' in layer 'Ground'", "object 7 'Gate' in layer 'Doors'".
-std::string describe(const Thing& thing);
+Message describe(const Thing& thing);
 
 }  // namespace mazelint::detail

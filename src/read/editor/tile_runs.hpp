@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <deque>
 
-#include "mazelint/error.hpp"
+#include "catalogue/editors.hpp"
 
 namespace mazelint::detail {
 
@@ -20,7 +20,7 @@ class TileRuns {
  public:
   void add(int x, int y, std::size_t thing) {
     if (thing >= kMostThings)
-      throw Error(Code::too_large, "the level has more than 2^20 different tiles and objects");
+      throw Error(say::too_many_things());
     const std::int64_t gap = std::int64_t{x} - end_;
     if (rows_.empty() || rows_.back().y != y || gap < 0 || gap > kLongest) {
       rows_.push_back({x, y, 0});

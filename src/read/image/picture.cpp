@@ -7,7 +7,6 @@
 #include <algorithm>
 
 #include "catalogue/pictures.hpp"
-#include "read/ends.hpp"
 #include "read/image/colours.hpp"
 #include "read/image/texture.hpp"
 #include "read/sample.hpp"
@@ -52,7 +51,7 @@ std::unique_ptr<Bitmap> decode(Reading& reading, Texture* original) {
     feed(*reading.pixels, sink);
   } else {
     const std::string_view bytes = reading.input.whole(kMaxHeldBytes);
-    reading.format = is_png_file(bytes) ? Format::png : Format::image;
+    reading.map.format = is_png_file(bytes) ? Format::png : Format::image;
     decode_picture(bytes, sink);
   }
   return bitmap;
@@ -188,13 +187,13 @@ void read_picture(Reading& reading) {
   bitmap.reset();  // It is as large as the map may be.
   note_reading(reading, drawing);
   Cells& cells = drawing.cells;
-  if (original) reading.source.art = art_of(original, cells.lattice);
+  
   const MissingEnds ends = ends_of(drawing);
   Builder builder =
       builder_of({static_cast<int>(cells.width()), static_cast<int>(cells.height()), {}},
                  legend_for(cells), cells.kinds.data());
   cells.kinds = {};
-  reading.emit(finish_with_ends(reading, std::move(builder), ends));
+  reading.emit(std::move(builder), ends, original ? art_of(original, cells.lattice) : nullptr);
 }
 
 }  // namespace mazelint::detail

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "catalogue/text.hpp"
-#include "read/ends.hpp"
 #include "read/sample.hpp"
 #include "read/text/sized.hpp"
 #include "read/text/walls/lattice.hpp"
@@ -81,7 +80,7 @@ void read_csp(Reading& reading) {
           : measure(reading, reader.lines());
   Builder builder = reader.rows(size[1], size[0], true);
   reader.expect_end(say::expected_end_after_rows(size[0]));
-  reading.emit(finish_with_ends(reading, std::move(builder), {"'S'", "'T'"}));
+  reading.emit(std::move(builder), {"'S'", "'T'"});
 }
 
 void read_poj(Reading& reading) {
@@ -91,24 +90,19 @@ void read_poj(Reading& reading) {
   bool found = false;
   const Message expected = say::expected_maze_size(count);
   for (std::uint64_t done = 0; done < count; ++done) {
-    reading.level = std::to_string(done + 1);
+    reading.map.level = std::to_string(done + 1);
     const std::vector<std::uint64_t> size = reader.numbers(2, expected);
     Builder builder = reader.rows(size[0], size[1], true);
     if (done + 1 == count) reader.expect_end(say::expected_end_after_mazes(count));
-    if (wanted && wanted != reading.level) {
-      reading.source = {};
+    if (wanted && wanted != reading.map.level) {
+      reading.writing = {};
       continue;
     }
     found = true;
-    reading.source.has_siblings = count > 1 && !wanted;
-    // Its rows were all read, so a maze that lacks an end does not stop the next.
-    try {
-      reading.emit(finish_with_ends(reading, std::move(builder), {"'S'", "'E'"}));
-    } catch (const Error& error) {
-      reading.emit(error);
-    }
+    reading.map.has_siblings = count > 1 && !wanted;
+    reading.emit(std::move(builder), {"'S'", "'E'"});
   }
-  reading.level = wanted;
+  reading.map.level = wanted;
   if (count == 0) reader.expect_end(say::expected_end_after_zero());
   if (found || reading.as_judge) return;
   reading.fail(wanted ? say::no_such_maze(*wanted, count) : say::file_without_mazes());

@@ -118,7 +118,7 @@ std::map<std::string, std::string> dialect_tiles(Reading& reading, const CellRow
 void refuse_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alphabet,
                    const CellRow& row, std::size_t x) {
   const TextLine& line = cells.line(row);
-  if (!is_utf8(line.text)) reading.has_invalid_text = true;
+  if (!is_utf8(line.text)) reading.map.has_invalid_text = true;
   std::vector<Unknown> unknowns = find_unknowns(cells, alphabet);
   guess_meanings(unknowns, cells, alphabet);
   std::vector<std::string> counts;

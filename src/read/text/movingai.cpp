@@ -1,7 +1,6 @@
 #include "read/text/movingai.hpp"
 
 #include "catalogue/text.hpp"
-#include "read/ends.hpp"
 #include "read/sample.hpp"
 #include "read/text/sized.hpp"
 #include "support/words.hpp"
@@ -68,7 +67,7 @@ void read_movingai(Reading& reading) {
   const std::uint64_t height = header.height.value_or(0);
   Builder builder = reader.rows(header.width.value_or(0), height, false);
   reader.expect_end(say::expected_end_after_rows(height));
-  reading.emit(finish_with_ends(reading, std::move(builder), {}));
+  reading.emit(std::move(builder), {});
 }
 
 }  // namespace mazelint::detail

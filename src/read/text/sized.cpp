@@ -42,7 +42,7 @@ Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool single
     const std::optional<std::string_view> row = bytes_are_kinds ? lines_.peek(width) : std::nullopt;
     if (row && !builder.add_row(*row)) {
       lines_.skip(width);
-      reading_.source.rows.add(y, lines_.number(), 1);
+      reading_.writing.rows.add(y, lines_.number(), 1);
     } else {
       add_untidy_row(builder, y);
     }
@@ -56,9 +56,9 @@ Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool single
 
 void SizedReader::refuse_second(const std::vector<Cell>& ends, bool is_start) const {
   if (ends.size() < 2) return;
-  const Place first = reading_.source.rows.place({}, ends[0]);
+  const Place first = reading_.writing.rows.place({}, ends[0]);
   throw Error(say::second_end_found(is_start, first.line, first.column),
-              reading_.source.rows.place(reading_.input.name(), ends[1]));
+              reading_.writing.rows.place(reading_.input.name(), ends[1]));
 }
 
 /// Like a judge's `cin >> glyph`, this passes over blanks wherever they are.
@@ -77,7 +77,7 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
     if (!alphabet_.knows(all[at])) {
       if (!numbers_in(line->text).empty())
         reading_.fail(say::found_text(trimmed(line->text), expected()), line->number, at + 1);
-      if (!is_utf8(line->text)) reading_.has_invalid_text = true;
+      if (!is_utf8(line->text)) reading_.map.has_invalid_text = true;
       reading_.fail(say::found_glyph(describe_glyph(line->text, at + 1),
                                      say::expected_glyphs(alphabet_.list())),
                     line->number, at + 1,
@@ -91,7 +91,7 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
                   kinds.size() > width ? columns[width] : columns.back() + 1);
   }
   if (columns.back() - columns.front() + 1 == width) columns.resize(1);
-  reading_.source.rows.add(y, line->number, columns);
+  reading_.writing.rows.add(y, line->number, columns);
   builder.add_row(kinds);
 }
 

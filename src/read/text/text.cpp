@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "catalogue/text.hpp"
-#include "read/ends.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
 #include "read/text/legends.hpp"
@@ -52,7 +51,7 @@ Builder build(Reading& reading, const CellRows& cells, const Alphabet& alphabet)
     kinds.assign(row.cells).resize(cells.width(), ' ');
     if (const std::optional<std::size_t> x = builder.add_row(kinds))
       refuse_glyphs(reading, cells, alphabet, row, *x);
-    reading.source.rows.add(y++, cells.line(row).number, cells.columns(row));
+    reading.writing.rows.add(y++, cells.line(row).number, cells.columns(row));
   }
   return builder;
 }
@@ -66,7 +65,7 @@ void refuse_mixed_letters(const Reading& reading, const Grid& grid, bool is_star
     if (first.empty()) first = glyph;
     if (glyph == first) continue;
     throw Error(say::two_letters_for_end(first, glyph, is_start),
-                reading.source.rows.place(reading.input.name(), cell),
+                reading.writing.rows.place(reading.input.name(), cell),
                 {{say::remove_title_or_define(), Option::tiles, {first + "=floor"}}});
   }
 }
@@ -102,7 +101,7 @@ void drop_side(const Reading& reading, TextLines& lines, const Alphabet& alphabe
   if (numbers.size() != 1 || numbers[0] < 2 || numbers[0] + 1 != lines.count_filled()) return;
   TextLines rest = lines;
   rest.drop_first();
-  Reading trial = reading;
+  Reading trial{reading, reading.input, reading.sample, reading.take, {}};  // Its remarks are dropped.
   if (CellRows(trial, rest, alphabet, {}).width() == numbers[0]) lines = rest;
 }
 
@@ -125,11 +124,15 @@ void halve_if_doubled(Reading& reading, CellRows& cells, const Alphabet& alphabe
                         {{say::to_confirm_format(), Option::format, {"text"}}});
   }
   cells.halve(alphabet);
-  reading.source.is_doubled = true;
+  reading.writing.is_doubled = true;
   reading.assume(say::took_two_as_one(), {{.option = Option::format, .values = {"text"}}});
 }
 
-Maze read_maze(Reading& reading) {
+}  // namespace
+
+bool is_text(Sample& sample) { return sample.whole_survey() != nullptr; }
+
+void read_text(Reading& reading) {
   const Alphabet& given = reading.sample.alphabet();
   TextLines lines = reading.sample.lines(given);
   const std::optional<ArrayStart> array = find_array(lines, given);
@@ -149,14 +152,10 @@ Maze read_maze(Reading& reading) {
                  size.line, 1);
   }
   remark_on_glyphs(reading, cells, alphabet);
-  return finish_with_ends(reading, std::move(builder),
+  reading.emit( std::move(builder),
                           {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = true});
 }
 
-}  // namespace
 
-bool is_text(Sample& sample) { return sample.whole_survey() != nullptr; }
-
-void read_text(Reading& reading) { reading.emit(read_maze(reading)); }
 
 }  // namespace mazelint::detail

@@ -6,12 +6,12 @@ namespace {
 
 struct LayerPainter {
   void draw_tiles(const std::vector<Node>& tiles) const {
-    const Definitions::Sheet sheet = definitions.sheet(layer["__tilesetDefUid"]);
-    const Point size{sheet.grid, sheet.grid};
+    const Definitions::Picture picture = definitions.picture(layer["__tilesetDefUid"]);
+    const Point size{picture.grid, picture.grid};
     for (const Node& tile : tiles) {
       const Point source = point_of(tile["src"]);
       const auto flips = static_cast<int>(tile["f"].exists() ? tile["f"].integer(0, 3) : 0);
-      easel.draw({file_of(sheet), {source, source + size}},
+      easel.draw({file_of(picture), {source, source + size}},
                  {.origin = offset + point_of(tile["px"]), .size = size},
                  {.horizontal = flips % 2 == 1, .vertical = flips >= 2},
                  opacity * tile["a"].number(1));
@@ -39,13 +39,13 @@ struct LayerPainter {
     if (!tile["w"].exists())
       return easel.fill(entity["__smartColor"].text(), corner, size, opacity / 2);
     const Point source{tile["x"].number(0), tile["y"].number(0)};
-    easel.draw({file_of(definitions.sheet(tile["tilesetUid"])),
+    easel.draw({file_of(definitions.picture(tile["tilesetUid"])),
                 {source, source + Point{tile["w"].number(), tile["h"].number()}}},
                {.origin = corner, .size = size}, {}, opacity);
   }
 
-  [[nodiscard]] std::filesystem::path file_of(const Definitions::Sheet& sheet) const {
-    return sheet.file.empty() ? "" : folder / sheet.file;
+  [[nodiscard]] std::filesystem::path file_of(const Definitions::Picture& picture) const {
+    return picture.file.empty() ? "" : folder / picture.file;
   }
 
   const Node& layer;

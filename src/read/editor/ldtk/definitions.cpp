@@ -4,7 +4,7 @@ namespace mazelint::detail {
 
 Point point_of(const Node& pair) {
   const std::vector<Node> numbers = pair.children();
-  if (numbers.size() != 2) pair.refuse("two numbers");
+  if (numbers.size() != 2) pair.refuse(say::two_numbers());
   return {numbers[0].number(), numbers[1].number()};
 }
 
@@ -19,7 +19,7 @@ Definitions::Definitions(const Node& project) {
   for (const Node& node : project["defs"]["tilesets"].children()) {
     Tileset& tileset = tilesets_[node["uid"].text()];
     tileset.name = node["identifier"].text();
-    tileset.sheet = {node["relPath"].name(), node["tileGridSize"].number(0)};
+    tileset.picture = {node["relPath"].name(), node["tileGridSize"].number(0)};
     for (const Node& tag : node["enumTags"].children()) {
       const std::string name = tag["enumValueId"].name();
       for (const std::uint32_t id : tag["tileIds"].ids()) tileset.tiles[id].tags.push_back(name);
@@ -37,9 +37,9 @@ void Definitions::describe_value(const Node& layer_uid, std::uint32_t value, Thi
     thing.name = name->second.name;
 }
 
-Definitions::Sheet Definitions::sheet(const Node& tileset_uid) const {
+Definitions::Picture Definitions::picture(const Node& tileset_uid) const {
   const auto found = tilesets_.find(tileset_uid.text());
-  return found != tilesets_.end() ? found->second.sheet : Sheet{};
+  return found != tilesets_.end() ? found->second.picture : Picture{};
 }
 
 std::string Definitions::colour(const Node& layer_uid, std::uint32_t value) const {

@@ -21,29 +21,29 @@ class Definitions {
   /// Gives the thing its tileset, its enum tags as classes, and its custom data.
   void describe_tile(const Node& tileset_uid, std::uint32_t tile, Thing& thing) const;
 
-  struct Sheet {
+  struct Picture {
     std::string file;  ///< Empty if the tileset has none.
     double grid = 0;
   };
-  [[nodiscard]] Sheet sheet(const Node& tileset_uid) const;
+  [[nodiscard]] Picture picture(const Node& tileset_uid) const;
   [[nodiscard]] std::string colour(const Node& layer_uid, std::uint32_t value) const;
 
  private:
-  struct Value {
+  struct GridValue {
     std::string name;
     std::string colour;
   };
-  struct Tile {
+  struct TileType {
     std::vector<std::string> tags;
     Properties properties;
   };
   struct Tileset {
     std::string name;
-    Sheet sheet;
-    std::map<std::uint32_t, Tile> tiles;
+    Picture picture;
+    std::map<std::uint32_t, TileType> tiles;
   };
 
-  std::map<std::pair<std::string, std::uint32_t>, Value> values_;
+  std::map<std::pair<std::string, std::uint32_t>, GridValue> values_;
   std::map<std::string, Tileset> tilesets_;
 };
 

@@ -7,7 +7,6 @@
 
 #include "maze/builder.hpp"
 #include "read/editor/ldtk/art.hpp"
-#include "read/editor/levels.hpp"
 #include "read/sample.hpp"
 #include "support/words.hpp"
 
@@ -25,7 +24,7 @@ class LevelReader {
 
   void read(const Node& content) {
     level_.size = {length(content["pxWid"]), length(content["pxHei"])};
-    if (!content["layerInstances"].is_list()) content["layerInstances"].refuse("a list of layers");
+    if (!content["layerInstances"].is_list()) content["layerInstances"].refuse(say::a_list_of_layers());
     const std::vector<Node> layers = content["layerInstances"].children();
     level_.cell_size = level_.size;
     for (std::size_t index = layers.size(); index-- > 0;) read_layer(layers[index]);
@@ -63,9 +62,7 @@ class LevelReader {
     const auto width = static_cast<std::size_t>(node["__cWid"].integer(1, kMaxSide));
     const auto count = width * static_cast<std::size_t>(node["__cHei"].integer(1, kMaxSide));
     if (values.size() != count) {
-      throw Error(Code::bad_layer,
-                  fmt::format("layer {} has {}; expected {}", in_quotes(layer.name),
-                              counted(values.size(), "value"), count),
+      throw Error(say::wrong_value_count(layer.name, values.size(), count),
                   {node.file()});
     }
     std::map<std::uint32_t, std::size_t> things;
@@ -114,7 +111,7 @@ class LevelReader {
     std::string id = fmt::format("point {} of {}", level_.objects.size(), level_.id);
     level_.objects.push_back({level_.things.size(), {Shape::point, at}});
     level_.things.push_back(
-        {.layer = layer.name, .shape = Shape::point, .id = id, .label = "a point"});
+        {.layer = layer.name, .shape = Shape::point, .id = id, .label = say::a_point()});
     return id;
   }
 
@@ -123,7 +120,7 @@ class LevelReader {
     thing.classes = {thing.name};
     thing.shape = Shape::rectangle;
     thing.id = entity_id(entity["iid"]);
-    thing.label = "entity";
+    thing.label = say::an_entity();
     PropertyMap fields;
     for (const Node& field : entity["fieldInstances"].children()) {
       const Node value = field["__value"];
@@ -174,7 +171,7 @@ Level read_level(const Reading& reading, const Document& project, const Definiti
     std::unique_ptr<Document> external;
     if (!node["layerInstances"].exists() && node["externalRelPath"].exists()) {
       external =
-          open_referred(reading.files, project, node["externalRelPath"].text(), "the level file");
+          open_referred(reading.files, project, node["externalRelPath"].text(), say::level_file_of);
     }
     const Node content = external ? external->root() : node;
     LevelReader(definitions, level).read(content);
@@ -188,17 +185,12 @@ Level read_level(const Reading& reading, const Document& project, const Definiti
 
 void check_version(const Reading& reading, const Node& root) {
   if (!root["jsonVersion"].exists()) {
-    reading.fail(Code::unsupported_format,
-                 root["layerInstances"].exists()
-                     ? "this is one level of an LDtk project; give the .ldtk file"
-                     : "this is no LDtk project: it has no jsonVersion");
+    reading.fail(root["layerInstances"].exists() ? say::lone_ldtk_level() : say::no_ldtk_project());
   }
   const std::string version = root["jsonVersion"].text();
   const std::vector<std::string_view> parts = split(version, '.');
   if (parts.size() > 1 && parts[0] == "0" && parts[1].size() == 1 && parts[1] < "9") {
-    reading.fail(Code::unsupported_format,
-                 fmt::format("the project is from LDtk {}; save it with version 0.9 or later",
-                             in_quotes(version)));
+    reading.fail(say::old_ldtk(version));
   }
 }
 
@@ -225,8 +217,8 @@ void read_ldtk(Reading& reading) {
       levels.back().position = position_of(worlds[number], plane, node, row_end);
     }
   }
-  if (levels.empty()) reading.fail(Code::no_map, "the project has no level");
-  emit_levels(reading, levels);
+  if (levels.empty()) reading.fail(say::project_without_level());
+  reading.emit(std::move(levels));
 }
 
 }  // namespace mazelint::detail

@@ -34,9 +34,9 @@ const ObjectReader::Template& ObjectReader::template_of(const Node& object) {
   if (path.empty()) return *(found = std::make_shared<const Template>());
   found = files_.shared().get<Template>(
       project_.file() + '\0' + files_.resolved(map_.folder() / path).string(), [&] {
-        const std::unique_ptr<Document> file = open_referred(files_, map_, path, "the template");
+        const std::unique_ptr<Document> file = open_referred(files_, map_, path, say::template_of);
         const Node root = file->root();
-        if (!root["object"].exists()) root["object"].refuse("a template's object");
+        if (!root["object"].exists()) root["object"].refuse(say::a_template_object());
         Template made{stored(root["object"]), {}};
         if (root["tileset"].exists()) made.tilesets.add(files_, project_, *file, root["tileset"]);
         return made;
@@ -79,7 +79,8 @@ Cutout ObjectReader::read(const Node& object, const Thing& pattern, Point offset
   if (!thing.classes.empty())
     thing.properties.add_below(project_.defaults(thing.classes.front(), "object"));
   thing.shape = outline.shape;
-  thing.label = thing.id = object_id(object["id"].text());
+  thing.id = object_id(object["id"].text());
+ thing.label = say::object_numbered(object["id"].text());
   thing.turn.quarters_clockwise =
       static_cast<unsigned>(std::round(std::fmod(degrees, 360) / 90) + 4) % 4;
   thing.visible = pattern.visible && own.visible.value_or(inherited.visible.value_or(true));

@@ -23,7 +23,7 @@ std::vector<Node> classes_in_order(const Node& root) {
   std::vector<Node> ordered;
   for (int depth = 0; !waiting.empty(); ++depth) {
     if (depth == kMaxNesting)
-      throw Error(Code::too_deep, "the project's classes nest more than 100 deep", {root.file()});
+      throw Error(say::classes_too_deep(), {root.file()});
     std::set<std::string> names;
     for (const Node& type : waiting) names.insert(type["name"].text());
     for (const Node& type : std::exchange(waiting, {})) {
@@ -87,7 +87,7 @@ struct Project::Entry {
       const std::string own = is_nameless ? name
                                           : prefix + lowered(is_typed ? child["name"].text()
                                                                       : std::string(child.key()));
-      if (own.size() > 1024) child.refuse("a property whose name has at most 1,024 bytes");
+      if (own.size() > 1024) child.refuse(say::a_short_property());
       Entry& entry = work.emplace_back(is_typed ? typed(own, child) : Entry{own, child});
       entry.owner = owner;
       entry.owner_name_length = owner_name_length;
@@ -125,7 +125,7 @@ void Project::add_class(const Node& type, std::size_t& members) {
   for (const auto& [map, prefix] : inner.parts()) {
     members += map->size();
     if (members > kMostMembers)
-      throw Error(Code::too_large, "the project's classes nest more than 2^18 members", {file_});
+      throw Error(say::too_many_members(), {file_});
     for (const auto& [name, property] : *map) defaults.emplace(prefix + name, property);
   }
   for (const Node& member : type["members"].children()) {

@@ -1,13 +1,11 @@
 #include "read/editor/tiled/tile_data.hpp"
 
-#include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
 
 #include <algorithm>
 
 #include <array>
-#include "mazelint/error.hpp"
 #include "support/base64.hpp"
 #include "support/words.hpp"
 
@@ -16,12 +14,12 @@ namespace {
 
 using Bytes = std::vector<std::uint8_t>;
 
-[[noreturn]] void refuse(const Node& layer, const std::string& fault) {
-  throw Error(Code::bad_layer, fmt::format("layer {} {}", in_quotes(layer["name"].text()), fault),
-              {layer.file()});
+template <class... Types>
+[[noreturn]] void refuse(const Node& layer, const Phrase<Name, Types...>& fault, const auto&... values) {
+  throw Error(fault(layer["name"].text(), values...), {layer.file()});
 }
 
-enum class Progress : std::uint8_t { more, done, broken };
+enum class Unpacking : std::uint8_t { more, done, broken };
 
 using TakeBytes = std::function<void(std::span<const std::uint8_t>)>;
 
@@ -30,13 +28,13 @@ template <class Step>
 void unpack(const Node& layer, const TakeBytes& take, Step step) {
   std::array<std::uint8_t, 16384> piece{};
   std::size_t size = 0;
-  for (Progress progress = Progress::more; progress != Progress::done;) {
+  for (Unpacking progress = Unpacking::more; progress != Unpacking::done;) {
     std::size_t written = 0;
     progress = step(&piece[size], piece.size() - size, written);
-    if (progress == Progress::broken)
-      refuse(layer, "has compressed data that is broken or cut off");
+    if (progress == Unpacking::broken)
+      refuse(layer, say::broken_compression);
     size += written;
-    if (size == piece.size() || progress == Progress::done)
+    if (size == piece.size() || progress == Unpacking::done)
       take({piece.data(), std::exchange(size, 0)});
   }
 }
@@ -53,8 +51,8 @@ void unpack_zlib(const Node& layer, Bytes packed, const TakeBytes& take) {
     stream.avail_out = static_cast<uInt>(room);
     const int status = inflate(&stream, Z_NO_FLUSH);
     written = room - stream.avail_out;
-    if (status == Z_STREAM_END) return Progress::done;
-    return status == Z_OK ? Progress::more : Progress::broken;
+    if (status == Z_STREAM_END) return Unpacking::done;
+    return status == Z_OK ? Unpacking::more : Unpacking::broken;
   });
 }
 
@@ -67,17 +65,17 @@ void unpack_zstd(const Node& layer, const Bytes& packed, const TakeBytes& take) 
     ZSTD_outBuffer out{bytes, room, 0};
     const std::size_t status = ZSTD_decompressStream(context.get(), &out, &in);
     written = out.pos;
-    if (status == 0) return Progress::done;
+    if (status == 0) return Unpacking::done;
     const bool starved = in.pos == in.size && out.pos < room;
-    return ZSTD_isError(status) != 0 || starved ? Progress::broken : Progress::more;
+    return ZSTD_isError(status) != 0 || starved ? Unpacking::broken : Unpacking::more;
   });
 }
 
 void decode_binary(const Node& layer, std::string_view text, const TakeIds& take) {
   const std::optional<std::string> decoded = from_base64(std::string(text));
-  if (!decoded) refuse(layer, "is not valid base64");
+  if (!decoded) refuse(layer, say::broken_base64);
   const auto take_bytes = [&](std::span<const std::uint8_t> bytes) {
-    if (bytes.size() % 4 != 0) refuse(layer, "ends in the middle of a tile");
+    if (bytes.size() % 4 != 0) refuse(layer, say::half_a_tile);
     std::vector<std::uint32_t> ids(bytes.size() / 4);
     for (std::size_t at = 0; at < bytes.size(); ++at)
       ids[at / 4] |= std::uint32_t{bytes[at]} << (at % 4 * 8);
@@ -88,7 +86,7 @@ void decode_binary(const Node& layer, std::string_view text, const TakeIds& take
   if (compression == "zlib" || compression == "gzip")
     return unpack_zlib(layer, std::move(bytes), take_bytes);
   if (compression == "zstd") return unpack_zstd(layer, bytes, take_bytes);
-  if (!compression.empty()) layer["compression"].refuse("zlib, gzip or zstd");
+  if (!compression.empty()) layer["compression"].refuse(say::one_of_values({"zlib", "gzip"}, "zstd"));
   take_bytes(bytes);
 }
 
@@ -98,7 +96,7 @@ std::vector<std::uint32_t> decode_csv(const Node& layer, std::string_view text) 
     const std::size_t comma = std::min(text.find(','), text.size());
     const std::string_view field = trimmed(text.substr(0, comma));
     const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(field);
-    if (!id) refuse(layer, "has " + in_quotes(field) + " where a tile id should be");
+    if (!id) refuse(layer, say::no_tile_id, field);
     ids.push_back(*id);
     text.remove_prefix(std::min(comma + 1, text.size()));
   }
@@ -112,7 +110,7 @@ void decode_tile_data(const Node& layer, const Node& data, std::size_t count, co
   const auto take_counted = [&](std::span<const std::uint32_t> ids) {
     taken += ids.size();
     if (taken > count)
-      refuse(layer, fmt::format("has more than the {} of its size", counted(count, "tile")));
+      refuse(layer, say::layer_too_long, count);
     take(ids);
   };
   const std::string encoding = layer["encoding"].text();
@@ -123,10 +121,10 @@ void decode_tile_data(const Node& layer, const Node& data, std::size_t count, co
   } else if (encoding == "csv" || encoding.empty()) {
     take_counted(decode_csv(layer, data.text()));
   } else {
-    layer["encoding"].refuse("csv or base64");
+    layer["encoding"].refuse(say::one_of_values({"csv"}, "base64"));
   }
   if (taken != count)
-    refuse(layer, fmt::format("has {}; expected {}", counted(taken, "tile"), count));
+    refuse(layer, say::layer_too_short, taken, count);
 }
 
 }  // namespace mazelint::detail

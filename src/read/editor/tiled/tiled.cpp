@@ -1,13 +1,11 @@
 #include "read/editor/tiled/tiled.hpp"
 
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
 
 #include "maze/builder.hpp"
-#include "read/editor/levels.hpp"
 #include "read/editor/tiled/objects.hpp"
 #include "read/editor/tiled/tile_data.hpp"
 #include "read/sample.hpp"
@@ -69,7 +67,7 @@ class TiledReader {
           easel_->draw(image_of(layer.node, document_.folder()), {.origin = layer.offset}, {},
                        layer.opacity);
       } else {
-        layer.node["type"].refuse("tilelayer, objectgroup, imagelayer or group");
+        layer.node["type"].refuse(say::one_of_values({"tilelayer", "objectgroup", "imagelayer"}, "group"));
       }
     }
     if (!bounds_) cover({0, 0}, side(map_["width"]), side(map_["height"]));
@@ -83,27 +81,21 @@ class TiledReader {
   void read_header() {
     const std::string type = map_["type"].text();
     if ((!type.empty() && type != "map") || !map_["tilewidth"].exists()) {
-      reading_.fail(Code::unsupported_format,
-                    type.empty() || type == "map"
-                        ? "this JSON or XML is neither a Tiled map nor an LDtk project, nor an "
-                          "array of cells alone"
-                        : fmt::format("this is a {} file; expected a map", in_quotes(type)));
+      reading_.fail(type.empty() || type == "map" ? say::neither_editor() : say::other_tiled_file(type));
     }
     const std::string orientation = map_["orientation"].text();
     level_.is_isometric = orientation == "isometric";
     if (!level_.is_isometric && orientation != "orthogonal" && orientation != "oblique" &&
         !orientation.empty()) {
       reading_.fail(
-          Code::unsupported_grid,
-          fmt::format("the map is {}; only orthogonal, isometric and oblique maps are square grids",
-                      in_quotes(orientation)));
+          say::no_square_grid(orientation));
     }
     const double height = side(map_["tileheight"]);
     level_.cell_size = {level_.is_isometric ? height : side(map_["tilewidth"]), height};
     if (reading_.options.keep_art && (orientation == "orthogonal" || orientation.empty())) {
       easel_.emplace(reading_.files, level_);
     } else if (reading_.options.keep_art) {
-      level_.warnings.push_back({Code::no_art, "drew no tiles, since the map is not orthogonal"});
+      level_.warnings.push_back({say::art_not_orthogonal()});
     }
     level_.is_infinite = map_["infinite"].flag(false);
     if (!level_.is_infinite) cover({0, 0}, side(map_["width"]), side(map_["height"]));
@@ -118,7 +110,7 @@ class TiledReader {
     const Matrix skewed{{1, map_["skewy"].number(0) / width},
                         {map_["skewx"].number(0) / height, 1}};
     if (std::abs(skewed.x.y * skewed.y.x - 1) < 1e-6)
-      map_["skewx"].refuse("a skew that leaves the cells an area");
+      map_["skewx"].refuse(say::a_sane_skew());
     return skewed;
   }
 
@@ -176,9 +168,7 @@ class TiledReader {
     if (own.find("ge_charlayer") != nullptr && reading_.config.conventions &&
         !std::exchange(has_storeys_, true)) {
       level_.warnings.push_back(
-          {Code::storeys, fmt::format("layer {} is a Grid Engine storey (ge_charLayer), but all "
-                                  "storeys are checked as one",
-                                  in_quotes(pattern.layer))});
+          {say::storey(pattern.layer)});
     }
   }
 
@@ -250,10 +240,7 @@ class TiledReader {
     const auto down = static_cast<std::size_t>(height);
     check_size(across, down, reading_.options.max_cells);
     tiles_claimed_ += across * down;
-    if (tiles_claimed_ > kMaxTiles) {
-      reading_.fail(Code::too_large,
-                    fmt::format("the layers hold more than {} tiles together", kMaxTiles));
-    }
+    if (tiles_claimed_ > kMaxTiles) reading_.fail(say::too_many_tiles(kMaxTiles));
     return across * down;
   }
 
@@ -284,7 +271,7 @@ void read_tiled(Reading& reading) {
   const Document& document = reading.sample.document();
   std::vector<Level> levels;
   levels.push_back(TiledReader(reading, document).read());
-  emit_levels(reading, levels);
+  reading.emit(std::move(levels));
 }
 
 }  // namespace mazelint::detail

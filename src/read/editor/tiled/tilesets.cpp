@@ -1,6 +1,5 @@
 #include "read/editor/tiled/tilesets.hpp"
 
-#include <fmt/format.h>
 
 #include <algorithm>
 #include "support/words.hpp"
@@ -16,7 +15,7 @@ constexpr std::uint32_t kIdBits = (1U << 28U) - 1;  // Bit 28 turns hexagons, an
 /// Before version 1.2, JSON listed tiles and properties in objects, with the id or name as key.
 std::uint32_t id_from_key(const Node& node) {
   const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(node.key());
-  if (!id) node.refuse("a tile's id as its key");
+  if (!id) node.refuse(say::a_tile_id());
   return *id;
 }
 
@@ -99,7 +98,7 @@ Tileset::Tileset(const Node& node, const Project& project, const std::filesystem
           .otherwise(each["image"].is_object() ? each["image"][key] : each[json_key])
           .number(otherwise);
     };
-    Tile tile{
+    TileType tile{
         class_of(each),
         project.read(each["properties"]),
         {side("width", "imagewidth", plain.size.x), side("height", "imageheight", plain.size.y)}};
@@ -130,9 +129,9 @@ void Tilesets::add(const FileSystem& files, const Project& project, const Docume
         // Tiled has this one built in, and its tiles mean something only to its automapping.
         if (source.ends_with(":/automap-tiles.tsx")) return Tileset();
         const std::unique_ptr<Document> file =
-            open_referred(files, document, source, "the tileset");
+            open_referred(files, document, source, say::tileset_of);
         if (!file->root()["tilewidth"].exists() || file->root()["layers"].exists()) {
-          throw Error(Code::bad_tileset, "this file is no Tiled tileset", {file->root().file()});
+          throw Error(say::no_tileset(), {file->root().file()});
         }
         return Tileset(file->root(), project, file->folder());
       });
@@ -147,8 +146,7 @@ Tilesets::Found Tilesets::describe(std::uint32_t global_id, Thing& thing) const 
   const std::uint32_t id = global_id & kIdBits;
   const auto after = by_first_id_.upper_bound(id);
   if (after == by_first_id_.begin()) {
-    throw Error(Code::bad_layer, fmt::format("layer {} has the tile {}, which is in no tileset",
-                                         in_quotes(thing.layer), id));
+    throw Error(say::tile_in_no_tileset(thing.layer, id));
   }
   const auto& [first_id, tileset] = *std::prev(after);
   thing.tileset = tileset->name;
@@ -157,7 +155,7 @@ Tilesets::Found Tilesets::describe(std::uint32_t global_id, Thing& thing) const 
                 .horizontal = (global_id & kFlippedHorizontally) != 0,
                 .vertical = (global_id & kFlippedVertically) != 0};
   const auto listed = tileset->tiles.find(id - first_id);
-  const Tileset::Tile& tile = listed != tileset->tiles.end() ? listed->second : tileset->plain;
+  const Tileset::TileType& tile = listed != tileset->tiles.end() ? listed->second : tileset->plain;
   if (thing.classes.empty() && !tile.class_name.empty()) thing.classes = {tile.class_name};
   thing.properties.add_below(tile.properties);
   return {*tileset, tile};

@@ -16,7 +16,7 @@ Outline outline_of(const Node& object);
 Cutout image_of(const Node& node, const std::filesystem::path& folder);
 
 struct Tileset {
-  struct Tile {
+  struct TileType {
     std::string class_name{};
     Properties properties{};
     Point size{};      ///< Of its picture.
@@ -31,8 +31,8 @@ struct Tileset {
   std::string name;
   std::string alignment;
   Point offset;  ///< Of each picture from where it is placed.
-  Tile plain;    ///< Any that is not among `tiles`.
-  std::map<std::uint32_t, Tile> tiles;
+  TileType plain;    ///< Any that is not among `tiles`.
+  std::map<std::uint32_t, TileType> tiles;
   Cutout sheet;  ///< Its source is that of the first tile.
   double spacing = 0;
   std::uint32_t columns = 1;
@@ -48,7 +48,7 @@ class Tilesets {
 
   struct Found {
     const Tileset& tileset;
-    const Tileset::Tile& tile;
+    const Tileset::TileType& tile;
   };
   /// Gives the thing the tile's tileset, id, class and flips, and adds its properties below.
   Found describe(std::uint32_t global_id, Thing& thing) const;

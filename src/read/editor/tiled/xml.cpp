@@ -1,6 +1,5 @@
 #include "read/editor/tiled/xml.hpp"
 
-#include <fmt/format.h>
 
 #include <map>
 #include <nlohmann/json.hpp>
@@ -127,14 +126,14 @@ json parse_tiled_xml(std::string_view text, const std::string& file) {
   };
   if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
   if (!result) {
-    throw Error(Code::bad_xml, "not valid XML: " + lowered(result.description()), place(result.offset));
+    throw Error(say::xml_syntax(lowered(result.description())), place(result.offset));
   }
   json root;
   for (std::vector<Task> work{{document.document_element(), &root, 1}}; !work.empty();) {
     const Task task = work.back();
     work.pop_back();
     if (task.depth > kMaxNesting) {
-      throw Error(Code::too_deep, fmt::format("the file nests more than {} deep", kMaxNesting),
+      throw Error(say::nests_too_deep(kMaxNesting),
                   place(task.element.offset_debug()));
     }
     convert(task, work);

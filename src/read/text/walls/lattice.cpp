@@ -9,7 +9,6 @@
 #include <set>
 
 #include "catalogue/text.hpp"
-#include "read/ends.hpp"
 #include "read/sample.hpp"
 #include "read/text/walls/redraw.hpp"
 #include "read/thin_walls.hpp"
@@ -56,7 +55,7 @@ class LatticeReader {
     std::vector<bool> above = read_post_row(0);
     for (std::size_t y = 0; y < height(); ++y) {
       std::vector<Kind> kinds(width());
-      reading_.source.rows.add(static_cast<int>(y), read_cell_row(y, kinds), columns);
+      reading_.writing.rows.add(static_cast<int>(y), read_cell_row(y, kinds), columns);
       std::vector<bool> below = read_post_row(y + 1);
       for (std::size_t x = 0; x < width(); ++x) {
         if (above[x]) kinds[x] |= side_bit(Direction::up);
@@ -259,7 +258,7 @@ void read_lattice(Reading& reading) {
       reading.fail(say::fewer_rows_than_promised(other_side, reader.height()), size->line, 1);
     reading.note_title(fmt::format("{} {}", size->first, size->second));
   }
-  reading.emit(finish_with_ends(reading, reader.build(), {"'S'", "'G'", true, true}));
+  reading.emit(reader.build(), {"'S'", "'G'", true, true});
 }
 
 }  // namespace mazelint::detail

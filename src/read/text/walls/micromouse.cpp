@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "catalogue/text.hpp"
-#include "read/ends.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
 #include "read/text/walls/listed_cells.hpp"
@@ -24,8 +23,7 @@ void emit_columns(Reading& reading, std::string_view walls, std::size_t width, s
     if (const std::optional<std::size_t> x = builder.add_row(row))
       reading.fail(say::not_wall_bits(*x * height + y, static_cast<std::uint8_t>(row[*x])));
   }
-  reading.source.micromouse = true;
-  reading.emit(finish_with_ends(reading, std::move(builder), {.micromouse = true}));
+  reading.emit(std::move(builder), {.micromouse = true, .is_contest = true});
 }
 
 bool is_num_line(const std::vector<std::uint64_t>& numbers) {

@@ -4,7 +4,6 @@
 #include <charconv>
 
 #include "catalogue/text.hpp"
-#include "read/ends.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
 #include "read/text/walls/listed_cells.hpp"
@@ -62,7 +61,7 @@ void add_hex_row(Reading& reading, const TextLine& line, const Layout& layout,
                  std::vector<std::uint8_t>& kinds) {
   const std::string_view digits = glyphs_of(line);
   const auto width = static_cast<std::size_t>(layout.width());
-  reading.source.rows.add(static_cast<int>(kinds.size() / width), line.number, line.begin() + 1);
+  reading.writing.rows.add(static_cast<int>(kinds.size() / width), line.number, line.begin() + 1);
   for (std::size_t x = 0; x < digits.size(); ++x) {
     if (std::from_chars(&digits[x], &digits[x] + 1, kinds.emplace_back(), 16).ec == std::errc())
       continue;
@@ -105,10 +104,10 @@ void read_pyamaze(Reading& reading) {
   const auto [walls, height, width] = std::move(cells).table();
   const Layout layout{static_cast<int>(width), static_cast<int>(height), {}};
   const std::vector<std::uint8_t> kinds(walls.begin(), walls.end());
-  reading.emit(finish_with_ends(reading, builder_of(layout, thin_wall_legend(), kinds.data()),
+  reading.emit(builder_of(layout, thin_wall_legend(), kinds.data()),
                                 {.marked_starts = {{layout.width() - 1, layout.height() - 1}},
                                  .marked_goals = {{0, 0}},
-                                 .marks = "pyamaze's corner"}));
+                                 .are_defaults = true});
 }
 
 bool is_hex(Sample& sample) {
@@ -147,8 +146,7 @@ void read_hex(Reading& reading) {
   }
   const SharedLegend legend =
       thin_wall_legend({{}, {{.start = true}}, {{.goal = true}}, {{.start = true, .goal = true}}});
-  reading.emit(
-      finish_with_ends(reading, builder_of(layout, legend, kinds.data()), {.openings = true}));
+  reading.emit(builder_of(layout, legend, kinds.data()), {.openings = true});
 }
 
 }  // namespace mazelint::detail

@@ -1,0 +1,108 @@
+#pragma once
+
+// What files become once their things have a meaning. Everything after reading works on this.
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazelint/check.hpp"
+#include "mazelint/world.hpp"
+
+namespace mazelint {
+
+namespace detail {
+struct Source;
+}
+
+/// The formats of docs/formats.md.
+enum class Format : std::uint8_t {
+  automatic,  ///< Tell the format from the content.
+  csp,
+  poj,
+  text,
+  lattice,
+  hex,
+  pyamaze,
+  maz,
+  num,
+  movingai,
+  png,
+  image,  ///< A picture that is no PNG.
+  tiled,
+  ldtk,
+};
+
+/// Each format's name, as JSON writes it, in the order of `Format`. The first is `auto`.
+std::vector<std::string_view> format_names();
+
+/// Where a map's starts and goals come from.
+enum class Ends : std::uint8_t {
+  marked,      ///< The file or the options give them.
+  openings,    ///< The two openings in its border.
+  micromouse,  ///< It is a contest maze, whose users count y from the bottom.
+};
+
+/// One map of a game.
+struct GameMap {
+  std::string name{};  ///< Its level's name in its editor, or else its file's stem.
+  std::string file = "-";
+  std::optional<std::string> level{};
+  Format format = Format::automatic;
+  Ends ends = Ends::marked;
+  /// Opaque: what gave each cell its meaning. A map made by hand needs none.
+  std::shared_ptr<const detail::Source> source{};
+};
+
+/// One for each map of a maze that was made by hand.
+std::vector<GameMap> maps_of(const Maze& maze, const std::string& file, Format format);
+
+/// Maps that are analysed as one maze, and what their files say about them. `Game{maze}` makes one
+/// by hand, of a lone maze or of a world's.
+struct Game {
+  /// A level from an editor may have no start or no goal; so may any with `allow_missing_ends`.
+  Maze maze;
+  std::string file = "-";             ///< As it was given. For a world, its first path.
+  Format format = Format::automatic;  ///< A world has none.
+  /// The level's name, or its number from 1. Empty in a world, and in a format that holds one map.
+  std::optional<std::string> level{};
+  bool has_siblings = false;  ///< Other games come from the same file.
+  std::vector<GameMap> maps = maps_of(maze, file, format);
+  std::optional<World> world{};  ///< Finds addresses, if the maps were read as a world.
+
+  std::vector<Remark> warnings{};
+  std::vector<Remark> notes{};
+  /// The notes that an option can override, with that advice.
+  std::vector<Remark> assumptions{};
+  std::uint64_t open_doors = 0;  ///< Those taken as open, since their keys are not in the level.
+
+  /// The config's deliberate traps, ready for `CheckOptions::allow`.
+  std::vector<Allowance> allow{};
+  /// The config in force, or where to write one. Empty if none can apply.
+  std::string config = "mazelint.toml";
+  std::string file_from_config{};  ///< As `[[allow]]` names the file. Empty if there is none.
+
+  /// Whether cells are known by their maps' names, as they are even in a world of one map.
+  [[nodiscard]] bool is_world() const;
+  /// One of `maps`, with its own coordinates, glyphs and links.
+  [[nodiscard]] const Maze& own_maze(std::size_t map) const;
+
+  // These take a cell of `maze`, and throw `Error` (`off-map`) for any other.
+  [[nodiscard]] Location locate(Cell cell) const;
+  [[nodiscard]] Address address(Cell cell) const;
+  /// The file that the cell comes from, with its line and column if that is a text.
+  [[nodiscard]] Place place(Cell cell) const;
+  /// With the warps, teleporters and names that a world's own tiles have lost.
+  [[nodiscard]] const Tile& own_tile(Cell cell) const;
+  /// How the file writes the cell. Empty in a format without glyphs.
+  [[nodiscard]] const std::string& glyph(Cell cell) const;
+};
+
+/// A lone map is a game of one map.
+using Map = Game;
+
+}  // namespace mazelint

@@ -1,0 +1,181 @@
+#pragma once
+
+// What is said while things get their meaning.
+
+#include "catalogue/phrase.hpp"
+
+namespace mazelint::detail::say {
+// clang-format off
+
+// Starts and goals
+inline constexpr Phrase<Message> sheet_without_start{Code::no_start,
+    "the map has no start{border}", "地图没有起点{border}"};
+inline constexpr Phrase<Message> sheet_without_goal{Code::no_goal,
+    "the map has no goal{border}", "地图没有终点{border}"};
+inline constexpr Phrase<Number> border_has_openings{
+    ", and its border has {count:opening}", "，而它的边界上有 {count} 个开口"};
+inline constexpr Phrase<Message, Text> expected_one{
+    "{fault}; expected one {glyph}", "{fault}；应有一个 {glyph}"};
+inline constexpr Phrase<Text> mark_one_with{
+    "mark one with {glyph}, or use", "请用 {glyph} 标出一个，或使用"};
+inline constexpr Phrase<Message, Message> after_assuming{
+    "mazelint {assumption}; {lead}", "mazelint {assumption}；{lead}"};
+inline constexpr Phrase<Number, Where> given_end_on_wall{Code::on_wall,
+    "the {is_start?start|goal} {cell} is on a wall", "{is_start?起点|终点} {cell} 在墙上"};
+inline constexpr Phrase<Number, Message, Number> given_end_off_map{
+    "the {is_start?start|goal} {fault}{is_swapped?; the column comes first|}",
+    "{is_start?起点|终点} {fault}{is_swapped?；列号要写在前面|}"};
+inline constexpr Phrase<Message> assumed_end_on_wall{Code::on_wall,
+    "{cell} is a wall", "{cell} 是墙"};
+inline constexpr Phrase<Message> took_as_start{Code::assumed_start,
+    "took {cell} as the start", "已把{cell} 当作起点"};
+inline constexpr Phrase<Message> took_as_goal{Code::assumed_goal,
+    "took {cell} as the goal", "已把{cell} 当作终点"};
+inline constexpr Phrase<Where> mark_at{"the mark at {cell}", "标记 {cell}"};
+inline constexpr Phrase<Where> default_cell{
+    "pyamaze's corner {cell}", " pyamaze 默认的角落 {cell}"};
+inline constexpr Phrase<Where> first_opening{
+    "the first opening in the border {cell}", "边界上的第一个开口 {cell}"};
+inline constexpr Phrase<Where> other_opening{
+    "the other opening in the border {cell}", "边界上的另一个开口 {cell}"};
+inline constexpr Phrase<Where> bottom_left{"the bottom left cell {cell}", "左下角的格子 {cell}"};
+inline constexpr Phrase<Where> centre_cell{"the centre cell {cell}", "中心的格子 {cell}"};
+inline constexpr Phrase<Where> centre_cells{"the centre cells from {cell}", "中心的几格 {cell}"};
+
+// What lies on a wall, or off the map
+inline constexpr Phrase<Message> lost_end{Code::end_on_wall, "{fact}", "{fact}"};
+inline constexpr Phrase<Message> lost_key{Code::key_on_wall, "{fact}", "{fact}"};
+inline constexpr Phrase<Message> lost_warp{Code::warp_on_wall, "{fact}", "{fact}"};
+inline constexpr Phrase<Name, Where, Text> glyph_is_a_wall{
+    "{glyph} at {cell} is a wall, so its '{traits}' does nothing",
+    "{cell} 的 {glyph} 是墙，所以它的 '{traits}' 不起作用"};
+inline constexpr Phrase<Message, Where, Text> thing_is_on_wall{
+    "{thing} at {cell} is on a wall, so its '{traits}' does nothing",
+    "{thing} 在 {cell} 的墙上，所以它的 '{traits}' 不起作用"};
+inline constexpr Phrase<Number, Where> end_is_on_wall{Code::end_on_wall,
+    "the {is_start?start|goal} at {cell} is on a wall, so the player cannot be there",
+    "{cell} 的{is_start?起点|终点}在墙上，玩家无法站在那里"};
+inline constexpr Phrase<Message, Message, Message> wall_comes_from{
+    "{fact}; the wall comes from {things}, by {origin}",
+    "{fact}；这堵墙来自{things}，依据是{origin}"};
+inline constexpr Phrase<Message> thing_off_map{Code::off_map,
+    "ignored {thing}, which lies off the map", "{thing} 在地图之外，已忽略"};
+inline constexpr Phrase<> no_walls{Code::no_walls,
+    "no wall was recognised; name a layer 'Walls', or add a rule to mazelint.toml",
+    "没有识别出任何墙；请把一个图层命名为 'Walls'，或在 mazelint.toml 里添加规则"};
+
+// What gave a cell its meaning
+inline constexpr Phrase<Text, Number> by_rule{"the rule at {file}:{line}", " {file}:{line} 的规则"};
+inline constexpr Phrase<Text, Number> by_cell_rule{
+    "the entry at {file}:{line}", " {file}:{line} 的条目"};
+inline constexpr Phrase<Message> by_convention{"convention: {reasons}", "惯例：{reasons}"};
+inline constexpr Phrase<Message, Message> and_reason{"{reasons}, {reason}", "{reasons}、{reason}"};
+inline constexpr Phrase<> wall_name{"a wall's name", "墙的名称"};
+inline constexpr Phrase<> wall_layer{"a wall layer", "墙的图层"};
+inline constexpr Phrase<> start_name{"a start's name", "起点的名称"};
+inline constexpr Phrase<> goal_name{"a goal's name", "终点的名称"};
+inline constexpr Phrase<> own_property{"the mazelint property", "mazelint 属性"};
+inline constexpr Phrase<> open_to_neighbour{"open to a neighbour", "与相邻的关卡相通"};
+inline constexpr Phrase<> teleporter_target{"a teleporter's target", "传送器的目标"};
+inline constexpr Phrase<> outside_teleporter{
+    "a teleporter from another level", "来自另一关的传送器"};
+inline constexpr Phrase<> its_target{"its target", "它的目标"};
+inline constexpr Phrase<Name> tiles_in_layer{"tiles in layer {layer}", "图层 {layer} 里的图块"};
+inline constexpr Phrase<> bare_cells{"cells with no tile", "没有图块的格子"};
+inline constexpr Phrase<Name> border_with{"the border with {level}", "与 {level} 的交界"};
+inline constexpr Phrase<> a_cell_rule{"a [[cell]] of the config", "配置里的一条 [[cell]]"};
+
+// Rules and conventions
+inline constexpr Phrase<Message, Message> thing_is_faulty{"{thing}: {fault}", "{thing}：{fault}"};
+inline constexpr Phrase<Message, Name> thing_of_map{"{thing} of {map}", "{map} 中{thing}"};
+inline constexpr Phrase<Message> unknown_value{Code::unknown_value,
+    "{thing} was taken as a wall; a rule can say what it is",
+    "{thing} 被当作了墙；可以用一条规则说明它是什么"};
+inline constexpr Phrase<Message, Message> wall_wins{Code::wall_wins,
+    "{thing} is a wall ({reason}), which wins over its mazelint property; begin that with 'floor'",
+    "{thing} 是墙（{reason}），这优先于它的 mazelint 属性；请让该属性以 'floor' 开头"};
+inline constexpr Phrase<Message, Text, Text> square_side{Code::ignored_mechanic,
+    "{thing} has {property}, but an isometric map's sides are slanted, as in {slanted}",
+    "{thing} 有 {property}，但等距地图的边是斜的，应写作 {slanted}"};
+inline constexpr Phrase<Number, Message> several_spawns{Code::several_spawns,
+    "took {count} spawns as the player's starts, the first being {thing}; if some are for monsters, name the player's 'Player'",
+    "已把 {count} 个出生点都当作玩家的起点，第一个是{thing}；如果其中有怪物的，请把玩家的命名为 'Player'"};
+inline constexpr Phrase<Message, Name, Name> misspelt_property{Code::misspelt_property,
+    "{thing} has the property {property}, which means nothing; did you mean {meant}?",
+    "{thing} 有属性 {property}，它没有任何含义；是想写 {meant} 吗？"};
+inline constexpr Phrase<Message, Text> shape_over_centre{Code::collision_shapes,
+    "{thing} has a collision shape over its centre, and was taken as floor; to make such tiles walls, add [[rule]] with properties = { collision_shape = true } and add = \"wall\" to {config}",
+    "{thing} 的碰撞形状盖住了它的中心，但它被当作了地面；要让这类图块成为墙，请在 {config} 里添加一条 [[rule]]，写上 properties = { collision_shape = true } 和 add = \"wall\""};
+inline constexpr Phrase<Message, Text> shape_off_centre{Code::collision_shapes,
+    "{thing} has a collision shape that misses its centre, and was taken as floor; to confirm that, add [[rule]] with properties = { collision_shape = false } to {config}",
+    "{thing} 的碰撞形状没有盖住它的中心，它被当作了地面；要确认这一点，请在 {config} 里添加一条 [[rule]]，写上 properties = { collision_shape = false }"};
+inline constexpr Phrase<Message, Name> like_a_mechanic{Code::ignored_mechanic,
+    "{thing} looks like a mechanic, but nothing gives it a meaning; add a rule for {name}",
+    "{thing} 看起来是一种机关，但没有规则说明它的含义；请为 {name} 添加一条规则"};
+inline constexpr Phrase<Message, Name> missing_property{Code::missing_property,
+    "{thing} has no property {property}", "{thing} 没有属性 {property}"};
+inline constexpr Phrase<Message> null_reference{Code::null_reference,
+    "{thing} is a teleporter that leads nowhere", "{thing} 是一个没有目标的传送器"};
+inline constexpr Phrase<Name, Name> key_spelling{Code::key_spelling,
+    "the key {key} does not open the door {door}: letter case counts",
+    "钥匙 {key} 打不开门 {door}：大小写必须一致"};
+inline constexpr Phrase<Where, Name> keyless_door{Code::keyless_door,
+    "took the door at {cell} as open, since the key {key} is not in this level",
+    "这一关里没有钥匙 {key}，所以把 {cell} 的门当作开着的"};
+
+// A level's grid
+inline constexpr Phrase<Name, Name, Number, Number> grids_differ{Code::unsupported_grid,
+    "the wall layers {first} and {second} have different grids, of {pixels} and {other_pixels} pixels",
+    "墙图层 {first} 和 {second} 的网格不同，分别是 {pixels} 和 {other_pixels} 像素"};
+inline constexpr Phrase<> reaches_too_far{Code::too_large,
+    "the map reaches further than 2^30 cells from [0, 0]",
+    "地图延伸到了离 [0, 0] 超过 2^30 格的地方"};
+inline constexpr Phrase<> too_many_overlaps{Code::too_large,
+    "the level's things overlap in more than 2^18 different ways",
+    "这一关里的东西有超过 2^18 种不同的重叠方式"};
+inline constexpr Phrase<> covered_too_often{Code::too_large,
+    "the level's layers and objects cover it more than 64 times over",
+    "这一关被图层和对象覆盖了 64 遍以上"};
+
+// Files, worlds and what a config leaves unused
+inline constexpr Phrase<> name_the_encoding{
+    "the file is not UTF-8, so name its encoding with",
+    "文件不是 UTF-8 编码；要指明它的编码，请使用"};
+inline constexpr Phrase<> dangling_map{Code::dangling_link,
+    "this is a link to a file that does not exist, so it was not checked",
+    "这个链接指向的文件不存在，所以没有检查"};
+inline constexpr Phrase<> dangling_config{Code::dangling_link,
+    "this is a link to a file that does not exist, so its rules were not applied",
+    "这个链接指向的文件不存在，所以没有应用其中的规则"};
+inline constexpr Phrase<Text, Message> in_level{
+    "level {level}: {message}", "关卡 {level}：{message}"};
+inline constexpr Phrase<> not_joined{Code::not_joined,
+    "only maps with upright cells can lie edge to edge, so this one is joined by its warps alone",
+    "只有格子是正放的地图才能边靠边相接，所以这张地图只通过传送点相连"};
+inline constexpr Phrase<> idle_rule{Code::unused_rule,
+    "this rule applies to nothing in any map; is a name misspelt, or does an earlier rule take its things?",
+    "这条规则在任何地图里都没有用到；是名称拼错了，还是前面的规则先匹配了？"};
+inline constexpr Phrase<> cell_rule_lacks_map{Code::unused_rule,
+    "this [[cell]] is for a map that does not exist", "这条 [[cell]] 所指的地图不存在"};
+inline constexpr Phrase<Name> cell_rule_outside_world{Code::unused_rule,
+    "this [[cell]] is for {map}, which is no map of the world",
+    "这条 [[cell]] 指的是 {map}，但这个世界里没有这张地图"};
+inline constexpr Phrase<Where> cell_rule_off_map{Code::off_map,
+    "ignored this [[cell]], since {cell} is off its map",
+    "{cell} 在它的地图之外，所以忽略了这条 [[cell]]"};
+inline constexpr Phrase<Number, Name> allow_lacks_map{Code::unused_allow,
+    "this [[allow]] is for the {is_file?file|level} {name}, which does not exist",
+    "这条 [[allow]] 所指的{is_file?文件|关卡} {name} 不存在"};
+inline constexpr Phrase<Name> allow_lacks_address{Code::unused_allow,
+    "this [[allow]] names the address {address}, which does not exist",
+    "这条 [[allow]] 里的地址 {address} 不存在"};
+
+// Writing a map again
+inline constexpr Phrase<> text_not_kept{Code::cannot_write,
+    "the map was read without its text", "读取这张地图时没有保留原文"};
+inline constexpr Phrase<> would_not_read_back{Code::cannot_write,
+    "with only these glyphs changed, the file would not read back as the fixed map, so it was not written; if the ends are openings, mark them",
+    "只改这些字符的话，文件读回来并不是改好的地图，所以没有写入；如果起点和终点是边界上的开口，请把它们标出来"};
+
+// clang-format on
+}  // namespace mazelint::detail::say

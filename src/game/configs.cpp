@@ -1,0 +1,62 @@
+#include "game/configs.hpp"
+
+#include "catalogue/game.hpp"
+
+namespace mazelint {
+namespace detail {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// In the folder or above it. Adds a warning for each dangling link that it passes.
+std::optional<fs::path> nearest_config(const FileSystem& files, const fs::path& folder,
+                                       std::vector<Remark>& warnings) {
+  for (fs::path at = files.resolved(folder);; at = at.parent_path()) {
+    const FileKind kind = files.kind_of(at / kConfigName);
+    if (kind == FileKind::regular) return files.relative(at / kConfigName);
+    if (kind == FileKind::dangling_link) {
+      warnings.push_back(
+          {.message = say::dangling_config(),
+           .place = {(files.relative(at) / kConfigName).lexically_normal().string()}});
+    }
+    if (at == at.parent_path()) return std::nullopt;
+  }
+}
+
+}  // namespace
+
+Config Configs::load(const fs::path& file) const {
+  Input input =
+      options_.config_text ? Input(*options_.config_text, file.string()) : files_.open(file);
+  input.decode_text();
+  Config config = parse_config(input.whole(kMaxConfigBytes), file);
+  for (AllowedTrap& trap : config.allowed) {
+    if (trap.file) trap.file = files_.relative(file.parent_path() / *trap.file, file.parent_path());
+  }
+  return config;
+}
+
+const Configs::Found& Configs::for_folder(const fs::path& folder) {
+  const std::scoped_lock lock(mutex_);
+  if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return known->second;
+  std::vector<Remark> warnings;
+  std::optional<fs::path> file = options_.config;
+  if (!file && options_.config_text) file = kConfigName;
+  if (!file && options_.find_config) file = nearest_config(files_, folder, warnings);
+  // A new one in the working folder would serve all maps below it.
+  const bool is_outside =
+      !file && !folder.empty() && files_.relative(folder).string().starts_with("..");
+  const fs::path path = file.value_or((is_outside ? folder : "") / kConfigName);
+  if (!by_file_.contains(path)) by_file_[path] = file ? load(path) : Config{path};
+  return by_folder_.emplace(folder, Found{by_file_[path], std::move(warnings)}).first->second;
+}
+
+}  // namespace detail
+
+std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder) {
+  std::vector<Remark> unused;
+  return detail::nearest_config(*detail::disk(), folder, unused);
+}
+
+}  // namespace mazelint

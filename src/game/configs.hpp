@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+
+#include "config/config.hpp"
+#include "read/io/file_system.hpp"
+
+namespace mazelint::detail {
+
+
+
+/// Finds the config of each map, and reads each config once. Safe to use from several threads.
+/// The files of its `[[allow]]` entries are spelt as `FileSystem::relative` spells them.
+class Configs {
+ public:
+  Configs(const ReadOptions& options, const FileSystem& files) : options_(options), files_(files) {}
+
+  struct Found {
+    const Config& config;
+    std::vector<Remark> warnings;  ///< About what was passed over on the way to it.
+  };
+  /// Throws `Error` if the config is faulty.
+  const Found& for_folder(const std::filesystem::path& folder);
+
+ private:
+  [[nodiscard]] Config load(const std::filesystem::path& file) const;
+
+  const ReadOptions& options_;
+  const FileSystem& files_;
+  
+  std::mutex mutex_;
+  std::map<std::filesystem::path, Config> by_file_;
+  std::map<std::filesystem::path, Found> by_folder_;
+};
+
+}  // namespace mazelint::detail

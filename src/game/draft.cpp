@@ -1,0 +1,142 @@
+#include "game/draft.hpp"
+
+#include "catalogue/game.hpp"
+#include "game/editor/levels.hpp"
+#include "game/ends.hpp"
+#include "game/source.hpp"
+#include "maze/census.hpp"
+#include "support/words.hpp"
+#include "maze/world/addresses.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+void name_map(Draft& draft, const Setting& setting) {
+  const std::filesystem::path file = draft.file;
+  const bool is_project = draft.format == Format::ldtk;
+  draft.name = file.stem().string();
+  if (draft.level) draft.name = is_project ? *draft.level : draft.name + "-" + *draft.level;
+  if (setting.world == nullptr && setting.config.cells.empty()) return;
+  const std::filesystem::path whole = setting.files.resolved(file);
+  draft.path = ((is_project ? whole : whole.parent_path()) / draft.name).generic_string();
+  if (setting.world != nullptr) return;
+
+  const MapPath own(draft.path);
+  const std::string with_ending = own.name + lowered(file.extension().string());
+  for (const CellRule& rule : setting.config.cells) {
+    const MapPath wanted(rule.map);
+    if ((wanted.name == own.name || wanted.name == with_ending) && own.lies_in(wanted))
+      draft.cell_rules.push_back(&rule);
+  }
+}
+
+void apply_cell_rules(const Draft& draft, Builder& builder) {
+  const Grid& grid = builder.grid();
+  std::map<Cell, Tile> changes;
+  for (const CellRule* rule : draft.cell_rules) {
+    if (!grid.layout.contains(rule->cell)) continue;
+    Tile& tile = changes.try_emplace(rule->cell, grid.tile(rule->cell)).first->second;
+    const Traits below{tile};
+    tile = stacked(std::array{&below, &rule->traits});
+  }
+  if (!changes.empty()) builder = edited(grid, changes);
+}
+
+void warn_about_glyphs(Draft& draft, const Grid& grid) {
+  const auto is_lost = [](const Tile& tile) {
+    return tile.wall && (tile.start || tile.goal || changes_keys(tile) || !tile.warps.empty());
+  };
+  if (grid.legend->is_ordinary() || !grid.legend->has_any(is_lost)) return;
+  const Census census(grid);
+  for (const Kind kind : census.kinds()) {
+    Tile tile = grid.legend->tile(kind);
+    if (!is_lost(tile)) continue;
+    tile.wall = false;
+    tile.names.clear();
+    draft.warnings.push_back(
+        {buried(tile, say::glyph_is_a_wall(grid.legend->glyph(kind), census.first(kind), to_string(tile))),
+         census.first(kind)});
+  }
+}
+
+Maze maze_of(Draft& draft, const Setting& setting, Source& source) {
+  if (Sheet* sheet = std::get_if<Sheet>(&draft.content)) {
+    apply_cell_rules(draft, sheet->cells);
+    warn_about_glyphs(draft, sheet->cells.grid());
+    source = {std::move(sheet->writing), nullptr, sheet->art};
+    return with_ends(draft, setting, std::move(sheet->cells), &sheet->missing);
+  }
+  Builder builder = cells_of_level(draft, setting);
+  source = {{}, setting.options.keep_tiles ? draft.painted->painting() : nullptr, draft.painted->art()};
+  return with_ends(draft, setting, std::move(builder), nullptr);
+}
+
+Game game_of(Draft& draft, const Setting& setting) {
+  const auto source = std::make_shared<Source>();
+  Game game{.maze = maze_of(draft, setting, *source),
+            .file = draft.file,
+            .format = draft.format,
+            .level = draft.level,
+            .has_siblings = draft.has_siblings,
+            .maps = {{draft.name, draft.file, draft.level, draft.format, draft.ends, source}},
+            .warnings = std::move(draft.warnings),
+            .notes = std::move(draft.notes),
+            .assumptions = std::move(draft.assumptions),
+            .open_doors = draft.open_doors,
+            .config = setting.config.file.string(),
+            .file_from_config = draft.file_from_config};
+  for (const CellRule* rule : draft.cell_rules) {
+    if (!game.maze.contains(rule->cell))
+      game.warnings.push_back({.message = say::cell_rule_off_map(rule->cell), .place = rule->place});
+  }
+  for (const AllowedTrap& trap : setting.config.allowed) {
+    if (trap.is_for(draft.file_from_config, draft.level)) game.allow.push_back(trap.allowance);
+  }
+  return game;
+}
+
+Error with_file(const Error& error, const Draft& draft) {
+  Place place = error.place();
+  if (place.file.empty()) place.file = draft.file;
+  std::vector<Advice> advice = error.advice();
+  if (draft.has_invalid_text && place.file == draft.file)
+    advice.push_back({say::name_the_encoding(), Option::encoding});
+  return Error(error.message(), std::move(place), std::move(advice));
+}
+
+}  // namespace
+
+Drafts begin_drafts(std::vector<MapThings> maps, const Setting& setting) {
+  Drafts drafts;
+  drafts.reserve(maps.size());
+  for (MapThings& things : maps) {
+    Draft& draft = drafts.emplace_back(Draft{std::move(things)});
+    name_map(draft, setting);
+    if (const Error* error = std::get_if<Error>(&draft.content)) draft.error = *error;
+    if (const Level* level = draft.editor_level())
+      draft.attempt([&] { draft.meanings = interpret(*level, draft, setting); });
+  }
+  return drafts;
+}
+
+void finish_drafts(Drafts& drafts, const Setting& setting) {
+  if (std::ranges::any_of(drafts, [](const Draft& each) { return each.editor_level() != nullptr; }))
+    paint_levels(drafts, setting);
+  for (Draft& draft : drafts) {
+    if (draft.is_wanted) draft.attempt([&] { draft.game = game_of(draft, setting); });
+    if (draft.error) draft.error = with_file(*draft.error, draft);
+    draft.painted.reset();
+    draft.content = {};
+  }
+  std::erase_if(drafts, [](const Draft& draft) { return !draft.is_wanted; });
+}
+
+void for_each_draft(Input& input, const Setting& setting, const std::function<void(Draft&)>& take) {
+  read_things(input, setting, [&](std::vector<MapThings> maps) {
+    Drafts drafts = begin_drafts(std::move(maps), setting);
+    finish_drafts(drafts, setting);
+    std::ranges::for_each(drafts, take);
+  });
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,96 @@
+#pragma once
+
+// The one stage in which things get their meaning. Each map becomes a game of its own, and a world
+// is then joined from those.
+
+#include <set>
+
+#include "game/editor/painted_level.hpp"
+#include "read/reading.hpp"
+
+namespace mazelint::detail {
+
+/// What maps are given their meaning under.
+struct Setting : Request {
+  /// Null if each map is checked alone. In a world a map keeps its links, and needs no ends.
+  const WorldOptions* world = nullptr;
+  std::set<std::string> counted_keys{};  ///< The names that locks use anywhere in that world.
+
+  [[nodiscard]] bool replaces_starts() const {
+    return world != nullptr ? !world->starts.empty() : !options.starts.empty();
+  }
+  [[nodiscard]] bool replaces_goals() const {
+    return world != nullptr ? !world->goals.empty() : !options.goals.empty();
+  }
+};
+
+/// A map on its way from things to a game.
+struct Draft : MapThings {
+  std::string name{};
+  std::string path{};  ///< The name after its folders, if an address may have to find it.
+  std::vector<const CellRule*> cell_rules{};
+
+  // Of a level from an editor.
+  std::vector<Interpretation> meanings{};
+  std::unique_ptr<PaintedLevel> painted{};
+  std::vector<PaintedLevel::Patch> patches{};  ///< As first painted.
+  std::vector<PaintedLevel::Change> changes{};
+  std::uint64_t open_doors = 0;
+
+  Ends ends = Ends::marked;
+  std::optional<Placement> placement{};
+  std::optional<Error> error{};
+  std::optional<Game> game{};  ///< When it is finished, it has this or the error.
+
+  [[nodiscard]] const Level* editor_level() const { return std::get_if<Level>(&content); }
+
+  /// Takes a step unless an earlier one has failed.
+  template <class Step>
+  void attempt(Step step) {
+    try {
+      if (!error) step();
+    } catch (const Error& fault) {
+      error = fault;
+    }
+  }
+
+  /// The first patch whose tile passes the test. Null if there is none.
+  template <class Test>
+  [[nodiscard]] const PaintedLevel::Patch* find(Test test) const {
+    const auto found =
+        std::ranges::find_if(patches, [&](const auto& patch) { return test(*patch.tile); });
+    return found != patches.end() ? &*found : nullptr;
+  }
+
+  /// Calls `visit(tile)` for all traits that its cells may get.
+  template <class Visit>
+  void for_each_given(Visit visit) const {
+    if (const Sheet* sheet = std::get_if<Sheet>(&content)) {
+      const Legend& legend = *sheet->cells.grid().legend;
+      for (Kind kind = 0; kind < legend.size(); ++kind) visit(legend.tile(kind));
+    }
+    for (const Interpretation& meaning : meanings) visit(meaning.traits.tile);
+    for (const CellRule* rule : cell_rules) visit(rule->traits.tile);
+  }
+
+  void add_counted_keys(std::set<std::string>& names) const {
+    for_each_given([&](const Tile& tile) {
+      for (const Lock& lock : tile.locks) names.insert(lock.key);
+    });
+  }
+};
+
+/// The maps that came together from one file.
+using Drafts = std::vector<Draft>;
+
+/// Names the maps, and gives each thing of a level its traits. A map that is to be checked alone
+/// also gets its `[[cell]]` rules; in a world, those wait until all names are known.
+Drafts begin_drafts(std::vector<MapThings> maps, const Setting& setting);
+
+/// Gives each draft its game or its error, and drops those that are not wanted.
+void finish_drafts(Drafts& drafts, const Setting& setting);
+
+/// Reads an input whose maps are each checked alone, and hands over their drafts as they finish.
+void for_each_draft(Input& input, const Setting& setting, const std::function<void(Draft&)>& take);
+
+}  // namespace mazelint::detail

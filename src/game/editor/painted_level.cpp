@@ -1,0 +1,228 @@
+#include "game/editor/painted_level.hpp"
+
+#include <algorithm>
+
+#include "game/editor/level_grid.hpp"
+#include "catalogue/game.hpp"
+
+namespace mazelint::detail {
+
+PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>& meanings, const Config& config, const PaintOptions& options)
+    : level_(level),
+      pixels_(choose_grid(level, meanings, options.max_cells)),
+      painting_(std::make_shared<Painting>(layout())) {
+  paint_tiles(meanings);
+  if (config.conventions && level.is_grid_engine) wall_up_cells_without_tiles();
+  for (const Object& object : level.objects) paint_object(object, meanings[object.thing], options);
+  for (const CellRule* rule : options.cell_rules) {
+    if (layout().contains(rule->cell))
+      paint({{rule->cell, 1}}, {say::by_cell_rule(rule->place.file, rule->place.line), say::a_cell_rule(), rule->traits, true});
+  }
+  for (const Rule& rule : config.rules) {
+    if (std::ranges::find(meanings, &rule, &Interpretation::rule) == meanings.end()) painting_->idle_rules.push_back(rule.place);
+  }
+}
+
+Placement PaintedLevel::placement() const {
+  const Position position = level_.position.value_or(Position{});
+  const Cell first = layout().origin();
+  const Point grid = pixels_.corner_of(first);
+  const Point low = level_.is_infinite ? grid : level_.corner;
+  const Point high =
+      level_.is_infinite
+          ? pixels_.corner_of({first.x + layout().width(), first.y + layout().height()})
+          : low + level_.size;
+  Placement placement{position.plane,
+                      {low.x, high.x, grid.x, pixels_.cell_size().x, first.x, layout().width()},
+                      {low.y, high.y, grid.y, pixels_.cell_size().y, first.y, layout().height()}};
+  placement.x.shift(position.corner.x);
+  placement.y.shift(position.corner.y);
+  return placement;
+}
+
+std::uint32_t PaintedLevel::number_of(Meaning meaning) {
+  const auto number = static_cast<std::uint32_t>(painting_->meanings.size());
+  if (!meaning.is_one_thing) {
+    const std::pair key(meaning.origin.text() + meaning.things.text(), meaning.traits);
+ if (const auto [entry, is_new] = shared_meanings_.try_emplace(key, number); !is_new)
+      return entry->second;
+  }
+  painting_->meanings.push_back(std::move(meaning));
+  return number;
+}
+
+void PaintedLevel::paint(const std::vector<CellRun>& cells, Meaning meaning) {
+  if (!cells.empty()) paint(cells, number_of(std::move(meaning)));
+}
+
+void PaintedLevel::paint(const std::vector<CellRun>& cells, std::uint32_t meaning) {
+  std::vector<Painting::Coat>& coats = painting_->coats;
+  Painting::Top above = 0;
+  for (const CellRun& run : cells) {
+    for (Painting::Top& top : std::span(&painting_->tops[layout().index(run.first)],
+                                        static_cast<std::size_t>(run.length))) {
+      if (above == 0 || coats[above].below != top) {
+        const auto [entry, is_new] = coats_.try_emplace(std::uint64_t{top} << 32U | meaning,
+                                                        static_cast<Painting::Top>(coats.size()));
+        if (is_new) coats.push_back({top, meaning});
+        above = entry->second;
+      }
+      top = above;
+    }
+    if (coats.size() > (1U << 18U) + 16 * painting_->meanings.size()) {
+      throw Error(say::too_many_overlaps());
+    }
+  }
+}
+
+void PaintedLevel::paint_tiles(const std::vector<Interpretation>& meanings) {
+  std::vector<std::optional<std::uint32_t>> numbers(meanings.size());
+  std::vector<CellRun> cells;
+  for (const TileLayer& layer : level_.layers) {
+    layer.runs.for_each([&](const TileRun& run) {
+      const Interpretation& meaning = meanings[run.thing];
+      if (meaning.origin.empty()) return;
+      std::optional<std::uint32_t>& number = numbers[run.thing];
+      if (!number) {
+        const Thing& thing = level_.things[run.thing];
+        number =
+            number_of({meaning.origin,
+                       thing.value ? describe(thing) : say::tiles_in_layer(layer.name),
+                       meaning.traits});
+      }
+      pixels_.area(layer, run, cells);
+      paint(cells, *number);
+    });
+  }
+}
+
+void PaintedLevel::wall_up_cells_without_tiles() {
+  Buffer<bool> has_tile(layout().cells());
+  std::vector<CellRun> cells;
+  for (const TileLayer& layer : level_.layers) {
+    layer.runs.for_each([&](const TileRun& run) {
+      pixels_.area(layer, run, cells);
+      for (const CellRun& each : cells)
+        std::fill_n(&has_tile[layout().index(each.first)], each.length, true);
+    });
+  }
+  cells.clear();
+  layout().for_each_cell([&](Cell cell) {
+    if (has_tile[layout().index(cell)]) return;
+    if (cell.x == layout().origin().x || has_tile[layout().index(cell) - 1])
+      cells.push_back({cell, 0});
+    ++cells.back().length;
+  });
+  paint(cells, {say::by_convention("Grid Engine"), say::bare_cells(), {{.wall = true}}});
+}
+
+void PaintedLevel::paint_object(const Object& object, const Interpretation& meaning,
+                                const PaintOptions& options) {
+  const Thing& thing = level_.things[object.thing];
+  Traits traits = meaning.traits;
+  std::vector<std::string> names = std::exchange(traits.tile.names, {});
+  for (const std::string& name : {thing.id, thing.name}) {
+    if (options.targets.contains(name)) names.push_back(name);
+  }
+  const bool is_one_cell =
+      meaning.rule == nullptr && (traits.tile.start || !traits.tile.keys.empty() || !names.empty());
+  if (options.keeps_all_names && !thing.name.empty()) names.push_back(thing.name);
+  if (meaning.origin.empty() && names.empty()) return;
+  for (Lock& lock : traits.tile.locks) lock.id = std::to_string(object.thing);
+
+  const Message what = describe(thing);
+  const std::vector<CellRun> own_cell =
+      pixels_.cell_at(object.anchor.value_or(object.outline.centre()));
+  if (object.outline.shape == Shape::polyline && traits.tile.wall) {
+    std::map<Direction, std::vector<CellRun>> sides;
+    for (const auto& [cell, side] : pixels_.thin_walls(object.outline))
+      sides[side].push_back({cell, 1});
+    for (const auto& [side, cells] : sides)
+      paint(cells, {meaning.origin, what, {{.thin_walls = {side}}}, true});
+  } else if (!meaning.origin.empty()) {
+    const bool matters = traits.tile.start || traits.tile.goal || changes_keys(traits.tile) ||
+                         !traits.tile.warps.empty();
+    const std::size_t painted = painting_->meanings.size();
+    Meaning whole{meaning.origin, what, std::move(traits), true, thing.label.value("id") == nullptr ? thing.id : ""};
+    is_one_cell ? paint_own_cell(object, own_cell, std::move(whole), options)
+                : paint_area(object, std::move(whole), options);
+    if (matters && painting_->meanings.size() == painted) strays_.push_back(what);
+  }
+  if (!names.empty())
+    paint(own_cell, {say::teleporter_target(), what, {{.names = std::move(names)}}, true});
+}
+
+/// What stands in the player's way covers an object's whole area, whatever else the object is.
+void PaintedLevel::paint_own_cell(const Object& object, const std::vector<CellRun>& cell,
+                                  Meaning meaning, const PaintOptions& options) {
+  Meaning wide = meaning;
+  wide.traits = Traits();
+  for (std::vector<std::string> Tile::* names : {&Tile::doors, &Tile::barriers, &Tile::drops})
+    std::swap(wide.traits.tile.*names, meaning.traits.tile.*names);
+  std::swap(wide.traits.tile.locks, meaning.traits.tile.locks);
+  paint(cell, std::move(meaning));
+  if (wide.traits != Traits{}) paint_area(object, std::move(wide), options);
+}
+
+/// A switch or a counted key is one, so it acts on one cell.
+void PaintedLevel::paint_area(const Object& object, Meaning meaning, const PaintOptions& options) {
+  const std::vector<CellRun> cells = pixels_.area(object.outline);
+  Tile& whole = meaning.traits.tile;
+  Meaning centre{meaning.origin, meaning.things, {}, true};
+  if (cells.size() > 1 || (!cells.empty() && cells.front().length > 1)) {
+    centre.traits.tile.toggles = std::exchange(whole.toggles, {});
+    for (std::string& key : std::exchange(whole.keys, {})) {
+      (options.counted_keys.contains(key) ? centre.traits.tile : whole)
+          .keys.push_back(std::move(key));
+    }
+    
+  }
+  const bool has_centre = changes_keys(centre.traits.tile);
+  if (!has_centre || meaning.traits != Traits{}) paint(cells, std::move(meaning));
+  if (has_centre) paint(pixels_.cell_at(object.outline.centre()), std::move(centre));
+}
+
+const Tile& PaintedLevel::tile_of(Painting::Top top) {
+  if (top >= tiles_.size()) tiles_.resize(painting_->coats.size());
+  if (tiles_[top] != nullptr) return *tiles_[top];
+  std::vector<const Traits*> layers;
+  for (const Meaning* meaning : painting_->under(top)) layers.push_back(&meaning->traits);
+  const Tile tile = stacked(layers);
+  level_.charge(sizeof(std::string) *
+                (tile.keys.size() + tile.doors.size() + tile.barriers.size() + tile.drops.size() +
+                 tile.toggles.size() + tile.locks.size() + tile.names.size()));
+  return *(tiles_[top] = &palette_.tile(palette_.kind_of(tile)));
+}
+
+std::vector<PaintedLevel::Patch> PaintedLevel::patches() {
+  std::vector<Patch> found;
+  std::vector<std::size_t> position(painting_->coats.size(), SIZE_MAX);
+  layout().for_each_cell([&](Cell cell) {
+    std::size_t& at = position[painting_->top(cell)];
+    if (at == SIZE_MAX) {
+      at = found.size();
+      found.push_back({&tile(cell), cell, 0});
+    }
+    ++found[at].cells;
+  });
+  return found;
+}
+
+Builder PaintedLevel::builder(const std::vector<Change>& changes) {
+  Palette palette;
+  std::vector<Kind> kinds(painting_->coats.size());
+  for (const Patch& patch : patches()) {
+    Tile tile = *patch.tile;
+    for (const Change& change : changes) change(tile);
+    kinds[painting_->top(patch.first)] = palette.kind_of(tile);
+  }
+  Builder builder(layout(), palette.legend());
+  std::vector<Kind> row(static_cast<std::size_t>(layout().width()));
+  for (std::size_t at = 0; at < layout().cells();) {
+    for (Kind& kind : row) kind = kinds[painting_->tops[at++]];
+    builder.add_row(row);
+  }
+  return builder;
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "maze/builder.hpp"
+#include "maze/world/seams.hpp"
+#include "game/editor/interpret.hpp"
+#include "game/editor/pixel_grid.hpp"
+
+namespace mazelint::detail {
+
+/// What painting one level must know of the others.
+struct PaintOptions {
+  std::set<std::string> targets{};  ///< The names that teleporters lead to.
+  bool keeps_all_names = false;     ///< Else objects keep only the names among `targets`.
+  std::set<std::string> counted_keys{};
+  std::vector<const CellRule*> cell_rules{};
+  std::uint64_t max_cells = 0;
+};
+
+/// The cells of a level, with its things painted on from the bottom up.
+class PaintedLevel {
+ public:
+  /// Throws `Error` if the level is too large, or its wall layers disagree about the grid.
+  PaintedLevel(const Level& level, const std::vector<Interpretation>& meanings, const Config& config, const PaintOptions& options);
+
+  [[nodiscard]] const Layout& layout() const { return pixels_.layout(); }
+  /// On no plane, and at its own corner, if the level has no position.
+  [[nodiscard]] Placement placement() const;
+  [[nodiscard]] std::shared_ptr<const Painting> painting() const { return painting_; }
+  /// Null if the level has no sprites.
+  [[nodiscard]] std::shared_ptr<const Art> art() const {
+    if (level_.sprites.empty()) return nullptr;
+    return std::make_shared<const Art>(
+        Art{level_.sprites, pixels_.corner_of(layout().origin()), pixels_.cell_size()});
+  }
+  /// The starts, goals and keys that lie off the map.
+  [[nodiscard]] const std::vector<Message>& strays() const { return strays_; }
+  
+
+  const Tile& tile(Cell cell) { return tile_of(painting_->top(cell)); }
+
+  /// The cells that were painted alike.
+  struct Patch {
+    const Tile* tile;
+    Cell first;
+    std::uint64_t cells;
+  };
+  /// In the order of their first cells.
+  std::vector<Patch> patches();
+
+  void paint(const std::vector<CellRun>& cells, Meaning meaning);
+
+  /// With each tile after the changes.
+  using Change = std::function<void(Tile&)>;
+  Builder builder(const std::vector<Change>& changes);
+
+ private:
+  const Tile& tile_of(Painting::Top top);
+  std::uint32_t number_of(Meaning meaning);
+  void paint(const std::vector<CellRun>& cells, std::uint32_t meaning);
+  void paint_tiles(const std::vector<Interpretation>& meanings);
+  void wall_up_cells_without_tiles();
+  void paint_object(const Object& object, const Interpretation& meaning,
+                    const PaintOptions& options);
+  void paint_own_cell(const Object& object, const std::vector<CellRun>& cell, Meaning meaning,
+                      const PaintOptions& options);
+  void paint_area(const Object& object, Meaning meaning, const PaintOptions& options);
+
+  const Level& level_;
+  PixelGrid pixels_;
+  std::shared_ptr<Painting> painting_;
+  std::map<std::pair<std::string, Traits>, std::uint32_t> shared_meanings_;  ///< By their words.
+  std::unordered_map<std::uint64_t, Painting::Top> coats_;  ///< By the coat below and the meaning.
+  std::vector<const Tile*> tiles_;                          ///< By coat, as far as asked for.
+  Palette palette_;
+  std::vector<Message> strays_;
+  
+};
+
+}  // namespace mazelint::detail

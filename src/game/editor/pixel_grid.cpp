@@ -1,0 +1,201 @@
+// Positions are counted in cells, from the centre of the cell [0, 0], so centres are whole numbers.
+
+#include "game/editor/pixel_grid.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "catalogue/game.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+// Testing a little right of and below each centre puts the top and left edges of any shape inside,
+// however it is turned, and absorbs the rounding of sines and cosines.
+constexpr Point kNudge{1e-6, 1e-6};
+constexpr Point kHalf{0.5, 0.5};
+
+bool holds_a_centre(double low, double high) { return std::ceil(low) < std::ceil(high); }
+
+/// The box itself or, on an axis where it holds no centre, the row or column under its middle.
+Bounds thickened(Bounds box) {
+  const Point middle = box.middle();
+  for (double Point::* axis : {&Point::x, &Point::y}) {
+    if (holds_a_centre(box.low.*axis, box.high.*axis)) continue;
+    box.low.*axis = std::floor(middle.*axis + 0.5 + 2 * kNudge.x);
+    box.high.*axis = box.low.*axis + 1;
+  }
+  return box;
+}
+
+Point swapped(Point point) { return {point.y, point.x}; }
+
+/// Whether the polygon is long and thin, like a slanted or bent wall that slips between centres.
+bool is_a_strip(const std::vector<Point>& polygon, Shape shape) {
+  double twice_area = 0;
+  double perimeter = 0;
+  for (Point a = polygon.back() - polygon.front(); const Point corner : polygon) {
+    const Point b = corner - polygon.front();
+    twice_area += a.x * b.y - a.y * b.x;
+    perimeter += std::hypot(b.x - a.x, b.y - a.y);
+    a = b;
+  }
+  // A polygon gets less leeway, so that a slim triangle keeps to the cells inside it.
+  return perimeter > 6 &&
+         std::abs(twice_area) / perimeter < (shape == Shape::rectangle ? 0.7 : 0.45);
+}
+
+PixelGrid::Runs without_overlaps(PixelGrid::Runs runs) {
+  std::ranges::sort(runs, {}, &CellRun::first);
+  PixelGrid::Runs joined;
+  for (const CellRun& run : runs) {
+    if (joined.empty() || joined.back().first.y != run.first.y ||
+        joined.back().first.x + joined.back().length < run.first.x)
+      joined.push_back(run);
+    joined.back().length =
+        std::max(joined.back().length, run.first.x + run.length - joined.back().first.x);
+  }
+  return joined;
+}
+
+}  // namespace
+
+Point PixelGrid::in_cells(Point point) const {
+  return (point - shift_ - kNudge) / cell_size_ - kHalf;
+}
+
+Cell PixelGrid::near_map(double x, double y, int margin) const {
+  const Cell first = layout_.origin();
+  return {
+      static_cast<int>(std::clamp<double>(x, first.x - margin, first.x + layout_.width() + margin)),
+      static_cast<int>(
+          std::clamp<double>(y, first.y - margin, first.y + layout_.height() + margin))};
+}
+
+void PixelGrid::charge(double cells) {
+  constexpr double kTimesOver = 64;
+  covered_ += cells;
+  if (covered_ <= kTimesOver * static_cast<double>(layout_.cells()) + (1U << 24U)) return;
+  throw Error(say::covered_too_often());
+}
+
+PixelGrid::Runs PixelGrid::cell_at(Point point) const {
+  const Point at = (point - shift_ + kNudge) / cell_size_;
+  const Cell cell = near_map(std::floor(at.x), std::floor(at.y), 1);
+  return layout_.contains(cell) ? Runs{{cell, 1}} : Runs();
+}
+
+std::pair<Cell, Cell> PixelGrid::centres_in(Bounds box) const {
+  return {near_map(std::ceil(box.low.x), std::ceil(box.low.y), 0),
+          near_map(std::ceil(box.high.x), std::ceil(box.high.y), 0)};
+}
+
+void PixelGrid::add_box(Bounds box, Runs& cells) {
+  const auto [first, end] = centres_in(thickened(box));
+  charge(1.0 * (end.x - first.x) * (end.y - first.y));
+  for (int y = first.y; y < end.y && first.x < end.x; ++y)
+    cells.push_back({{first.x, y}, end.x - first.x});
+}
+
+/// Calls `visit` for each piece that the polygon cuts from the centre line of a row, or a column.
+void PixelGrid::scan(const std::vector<Point>& polygon, bool by_columns,
+                     const std::function<void(Bounds)>& visit) {
+  const auto turned = [&](Point point) { return by_columns ? swapped(point) : point; };
+  std::vector<std::pair<int, double>> crossings;
+  for (Point a = polygon.back(); const Point b : polygon) {
+    const auto [first, end] = centres_in(bounds_of({a, b}));
+    const auto [begin, stop] = by_columns ? std::pair(first.x, end.x) : std::pair(first.y, end.y);
+    charge(4.0 * (stop - begin));
+    for (int line = begin; line < stop; ++line)
+      crossings.emplace_back(line, crossing(turned(a), turned(b), line));
+    a = b;
+  }
+  std::ranges::sort(crossings);
+  for (std::size_t at = 0; at + 1 < crossings.size(); at += 2) {
+    const double line = crossings[at].first;
+    visit({turned({crossings[at].second, line}), turned({crossings[at + 1].second, line + 1})});
+  }
+}
+
+PixelGrid::Runs PixelGrid::round_area(const Outline& outline, Bounds box) {
+  Runs cells;
+  const auto [first, end] = centres_in(box);
+  charge(1.0 * (end.x - first.x) * (end.y - first.y));
+  for (int y = first.y; y < end.y; ++y) {
+    bool open = false;
+    for (int x = first.x; x < end.x; ++x) {
+      const bool inside = outline.contains(corner_of({x, y}) + cell_size_ * kHalf + kNudge);
+      if (inside && !open) cells.push_back({{x, y}, 0});
+      if (inside) ++cells.back().length;
+      open = inside;
+    }
+  }
+  return cells;
+}
+
+PixelGrid::Runs PixelGrid::area(const Outline& outline) {
+  if (!outline.has_area()) return cell_at(outline.centre());
+  std::vector<Point> polygon = outline.corners();
+  for (Point& corner : polygon) corner = in_cells(corner);
+  const Bounds box = bounds_of(polygon);
+  Runs cells;
+  if (!holds_a_centre(box.low.x, box.high.x) || !holds_a_centre(box.low.y, box.high.y)) {
+    add_box(box, cells);
+    return cells;
+  }
+  if (outline.is_round()) {
+    cells = round_area(outline, box);
+  } else {
+    const bool is_strip = is_a_strip(polygon, outline.shape);
+    const auto add = [&](Bounds piece) {
+      if (is_strip || holds_a_centre(piece.low.x, piece.high.x)) add_box(piece, cells);
+    };
+    scan(polygon, false, add);
+    if (is_strip) scan(polygon, true, add);
+    cells = without_overlaps(std::move(cells));
+  }
+  return cells.empty() ? cell_at(outline.centre()) : cells;
+}
+
+void PixelGrid::area(const TileLayer& layer, const TileRun& run, Runs& cells) {
+  cells.clear();
+  const Point low = layer.offset + Point{1.0 * run.x, 1.0 * run.y} * layer.cell_size;
+  // Tiles smaller than a cell each take the cell under their own middle.
+  const bool is_small = layer.cell_size.x < cell_size_.x;
+  const int together = is_small ? 1 : run.length;
+  for (int x = 0; x < run.length; x += together) {
+    const Bounds box{in_cells(low + Point{x * layer.cell_size.x, 0}),
+                     in_cells(low + Point{1.0 * (x + together), 1} * layer.cell_size)};
+    add_box(is_small ? Bounds{box.middle(), box.middle()} : box, cells);
+  }
+}
+
+std::vector<std::pair<Cell, Direction>> PixelGrid::thin_walls(const Outline& line) {
+  std::vector<std::pair<Cell, Direction>> walls;
+  const auto add = [&](Cell cell, Direction side) {
+    if (layout_.contains(cell)) walls.emplace_back(cell, side);
+  };
+  std::optional<Cell> last;
+  for (const Point corner : line.corners()) {
+    const Point point = in_cells(corner + kNudge + kNudge);
+    const Cell to = near_map(std::floor(point.x + 1), std::floor(point.y + 1), 1);
+    const Cell from = std::exchange(last, to).value_or(to);
+    // A slanted line becomes a staircase, so that it leaves no gap.
+    const double across = std::abs(to.x - from.x);
+    const double down = std::abs(to.y - from.y);
+    charge(across + down);
+    for (Cell at = from; at != to;) {
+      const Cell before = at;
+      if ((std::abs(at.x - from.x) + 0.5) * down < (std::abs(at.y - from.y) + 0.5) * across) {
+        at.x += to.x > at.x ? 1 : -1;
+        add(std::min(before, at), Direction::up);
+      } else {
+        at.y += to.y > at.y ? 1 : -1;
+        add(std::min(before, at), Direction::left);
+      }
+    }
+  }
+  return walls;
+}
+
+}  // namespace mazelint::detail

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "read/editor/level.hpp"
+#include "game/editor/painting.hpp"
+
+namespace mazelint::detail {
+
+/// Turns shapes in pixels into the cells of a level. What lies off the map is left out.
+class PixelGrid {
+ public:
+  using Runs = std::vector<CellRun>;
+
+  /// The cell [0, 0] begins at `shift`.
+  PixelGrid(const Layout& layout, Point cell_size, Point shift)
+      : layout_(layout), cell_size_(cell_size), shift_(shift) {}
+
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] Point cell_size() const { return cell_size_; }
+  [[nodiscard]] Point corner_of(Cell cell) const {
+    return shift_ + Point{1.0 * cell.x, 1.0 * cell.y} * cell_size_;
+  }
+
+  /// The cell under a point.
+  [[nodiscard]] Runs cell_at(Point point) const;
+  /// The cells whose centres are inside, top and left edges included. A shape that is too thin for
+  /// that takes the cells along its middle.
+  Runs area(const Outline& outline);
+  /// Replaces the content of `cells`.
+  void area(const TileLayer& layer, const TileRun& run, Runs& cells);
+  /// The sides of cells along a polyline whose points are moved to the nearest grid corners.
+  std::vector<std::pair<Cell, Direction>> thin_walls(const Outline& line);
+
+ private:
+  /// A position counted in cells.
+  [[nodiscard]] Point in_cells(Point point) const;
+  /// Kept close enough to the map to fit an `int`.
+  [[nodiscard]] Cell near_map(double x, double y, int margin) const;
+  /// The first cell, and the one past the last, whose centres are in a box that is counted in
+  /// cells.
+  [[nodiscard]] std::pair<Cell, Cell> centres_in(Bounds box) const;
+  void add_box(Bounds box, Runs& cells);
+  Runs round_area(const Outline& outline, Bounds box);
+  void scan(const std::vector<Point>& polygon, bool by_columns,
+            const std::function<void(Bounds)>& visit);
+  /// Throws `Error` once the things have covered the map too many times over.
+  void charge(double cells);
+
+  Layout layout_;
+  Point cell_size_;
+  Point shift_;
+  double covered_ = 0;
+};
+
+}  // namespace mazelint::detail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "maze/traits.hpp"
+#include "game/editor/rules.hpp"
+
+namespace mazelint::detail {
+
+/// Keeps the first warning of each code about each subject.
+class Warnings {
+ public:
+  explicit Warnings(std::vector<Remark>& all) : all_(all) {}
+
+  void add(const std::string& subject, const Message& message) {
+ if (given_.emplace(message.code(), subject).second) all_.push_back({message});
+ }
+
+ private:
+  std::vector<Remark>& all_;
+  std::set<std::pair<Code, std::string>> given_;
+};
+
+/// Reads the traits that a rule or a property gives to the things of one level.
+struct TraitReader {
+  /// Fills in each `{name}`. Throws `Error`, without a place.
+  [[nodiscard]] Traits read(const std::string& text, const Thing& thing,
+                            const Captures& captures) const;
+
+  const Level& level;
+  std::string map_name;
+  std::string id_suffix;  ///< What tells this map's objects from those of others in a world.
+  Warnings& warnings;
+};
+
+/// Mirrors and turns the tile's directions with the thing's picture.
+void turn_with(const Thing& thing, bool is_isometric, Tile& tile);
+
+}  // namespace mazelint::detail

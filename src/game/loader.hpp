@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <variant>
+
+#include "game/audit.hpp"
+
+namespace mazelint::detail {
+
+/// Why a file, or one of its levels, gave no game.
+struct Failure {
+  std::string file;
+  std::optional<std::string> level;
+  Error error;
+};
+
+using Loaded = std::variant<Game, Failure>;
+using TakeLoaded = std::function<void(Loaded)>;
+
+/// A fault of one map or file does not stop the others. `take` gets a `Failure`.
+template <class Take, class Step>
+void attempt(const std::string& file, const std::optional<std::string>& level, const Take& take, Step step) {
+  try {
+    step();
+  } catch (const Error& error) {
+    take(Failure{file, level, error});
+  } catch (const std::bad_alloc&) {
+    take(Failure{file, level, Error(say::out_of_memory())});
+  }
+}
+
+/// What some paths stand for.
+struct Inputs {
+  Inputs(const FileSystem& files, const std::vector<std::string>& paths, Format format);
+
+  std::vector<std::string> names;
+  std::vector<Remark> warnings;
+  bool has_folder = false;
+};
+
+/// Turns files into games, and holds what those of one run share. Safe to use from several threads.
+class Loader {
+ public:
+  /// `bytes`, if given, stand in for standard input. Throws `Error` as `validate` does.
+  explicit Loader(ReadOptions given, std::optional<std::string_view> bytes = {});
+
+  /// Each map of the file as a game of its own. Throws `Error` if its config is faulty.
+  void load_apart(Input input, const TakeLoaded& take, const Pixels* pixels = nullptr);
+
+  [[nodiscard]] bool is_folder(const std::string& path) const;
+  /// Throws `Error`.
+  [[nodiscard]] Input open(const std::string& name) const;
+  /// The game or the failure of a finished draft, which the audit takes note of.
+  [[nodiscard]] Loaded take_from(Draft& draft, const Config& config);
+  /// The entries of configs that no map so far has used.
+  [[nodiscard]] std::vector<Remark> unused_entries() const;
+
+  const ReadOptions options;
+  const std::unique_ptr<const FileSystem> files;
+  Configs configs;
+
+ private:
+  std::optional<std::string_view> bytes_;
+  Audit audit_{*files, configs};
+};
+
+}  // namespace mazelint::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/editor/painting.hpp"
+#include "read/things.hpp"
+
+namespace mazelint::detail {
+
+/// What explains the cells of a map, once its things are gone.
+struct Source {
+  Writing writing{};
+  std::shared_ptr<const Painting> painting{};  ///< Of a level from an editor.
+  std::shared_ptr<const Art> art{};
+};
+
+/// A map that a program made by hand has a blank one.
+const Source& source_of(const GameMap& map);
+
+inline const GameMap& map_at(const Game& game, Cell cell) { return game.maps[game.locate(cell).map]; }
+
+/// From the bottom up. None unless the cell's map is from an editor.
+std::vector<const Meaning*> meanings_at(const Game& game, Cell cell);
+
+}  // namespace mazelint::detail

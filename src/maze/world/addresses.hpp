@@ -1,0 +1,57 @@
+#pragma once
+
+// How people write a map, or a cell of one.
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazelint/tile.hpp"
+
+namespace mazelint::detail {
+
+/// `MAP:X,Y`, `MAP:NAME` or `MAP`.
+struct WrittenAddress {
+  explicit WrittenAddress(std::string_view text);
+
+  std::string map;
+  std::optional<Cell> cell;
+  std::string name;
+};
+
+/// A map's path, or a reference to one, in lower case.
+struct MapPath {
+  explicit MapPath(std::string_view text);
+
+  /// The name, and then the name without its ending.
+  [[nodiscard]] std::vector<std::string> spellings() const;
+  /// Whether its last folders are those that the reference gives.
+  [[nodiscard]] bool lies_in(const MapPath& reference) const;
+
+  std::vector<std::string> folders;
+  std::string name;
+};
+
+/// The maps of a world, by what people call them. They are numbered as they are added.
+class MapNames {
+ public:
+  void add(const std::string& path);
+
+  [[nodiscard]] const std::string& name(std::size_t map) const { return names_[map]; }
+  /// The name, with as many folders as it takes to tell it from the others.
+  [[nodiscard]] std::string label(std::size_t map) const;
+  /// The one map that a reference fits. A relative path is first looked for beside the map `from`.
+  /// Throws `Error`: `no-such-place` or `ambiguous-map`.
+  [[nodiscard]] std::size_t find(const std::string& reference, std::optional<std::size_t> from = {}) const;
+
+ private:
+  [[nodiscard]] std::vector<std::size_t> called(const std::string& reference) const;
+
+  std::vector<std::string> names_;
+  std::vector<MapPath> paths_;
+  std::map<std::string, std::vector<std::size_t>> by_name_;
+};
+
+}  // namespace mazelint::detail

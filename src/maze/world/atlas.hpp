@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "maze/census.hpp"
+#include "maze/world/addresses.hpp"
+#include "maze/world/seams.hpp"
+#include "mazelint/world.hpp"
+
+namespace mazelint::detail {
+
+/// Finds the addresses of a world, and holds what was noticed when it was joined.
+struct Atlas {
+  explicit Atlas(const std::vector<WorldMap>& maps);
+
+  /// Throws `Error`: `no-such-place`, `off-map` or `ambiguous-map`.
+  /// A relative path is first looked for beside the map `from`.
+  [[nodiscard]] Location find(std::string_view address, std::optional<std::size_t> from = {}) const;
+
+  MapNames names;
+  std::vector<Maze> mazes;
+  std::vector<Census> censuses;
+  std::vector<Remark> warnings;
+  std::vector<Remark> notes;
+};
+
+/// `World`'s constructor, for maps that lie where an editor has put them.
+World join(const std::vector<WorldMap>& maps,
+           const std::vector<std::optional<Placement>>& placements, const WorldOptions& options);
+
+}  // namespace mazelint::detail

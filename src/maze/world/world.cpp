@@ -1,0 +1,223 @@
+// Method: the maps' tiles go into one grid, and all that names a cell becomes a passage.
+
+#include "mazelint/world.hpp"
+
+#include <set>
+
+#include "maze/builder.hpp"
+#include "maze/move.hpp"
+#include "maze/world/atlas.hpp"
+
+namespace mazelint {
+namespace detail {
+namespace {
+
+Layout layout_of(const std::vector<WorldMap>& maps, std::uint64_t max_cells) {
+  if (maps.empty()) throw Error(say::empty_world());
+  std::vector<Layout> layouts;
+  std::uint64_t cells = 0;
+  std::uint64_t rows = 0;
+  for (const WorldMap& map : maps) {
+    cells += layouts.emplace_back(grid_of(map.maze).layout).cells();
+    rows += static_cast<std::uint64_t>(map.maze.height()) + 1;
+  }
+  if (const std::uint64_t limit = std::min(max_cells, kMaxCells); cells > limit)
+    throw Error(say::world_too_large(cells, limit), {}, raise_limit(Option::max_cells));
+  check_size(1, rows, kMaxCells);
+  return Layout(layouts);
+}
+
+Tile without_links(Tile tile, std::size_t map) {
+  tile.start = tile.goal = false;
+  tile.teleport.clear();
+  tile.names.clear();
+  tile.warps.clear();
+  for (Lock& lock : tile.locks) {
+    if (!lock.id.empty()) lock.id += " of map " + std::to_string(map);
+  }
+  return tile;
+}
+
+class Joiner {
+ public:
+  Joiner(const std::vector<WorldMap>& maps, const WorldOptions& options)
+      : options_(options),
+        joined_(std::make_shared<Joined>(Joined{layout_of(maps, options.max_cells)})),
+        atlas_(std::make_shared<Atlas>(maps)) {
+    for (std::size_t map = 0; map < maps.size(); ++map)
+      joined_->parts.push_back({atlas_->names.name(map), atlas_->names.label(map), maps[map].maze});
+    for (std::size_t map = 0; map < maps.size(); ++map) collect_links(map, maps[map].warps);
+    for (const auto& [way, address] : warps_) follow(way.first, way.second, address);
+  }
+
+  World finish(const std::vector<Seam>& seams) && {
+    for (const auto& [map, cell, side, other_map, other_cell] : seams)
+      joined_->passages.push_back(
+          {joined_->cell({map, cell}), side, joined_->cell({other_map, other_cell}), true});
+    std::ranges::stable_sort(joined_->passages, {}, [&](const Passage& passage) { return joined_->layout.map_at(passage.from); });
+ Builder builder = pack();
+    std::vector<Cell> starts = ends(builder.grid(), Option::starts);
+    std::vector<Cell> goals = ends(builder.grid(), Option::goals);
+    if (starts.empty())
+      throw Error(say::world_without_start(), {},
+                  {{say::name_a_player(), Option::starts, {"MAP:X,Y"}}});
+    if (goals.empty()) {
+      goals = starts;
+      atlas_->notes.push_back({say::starts_as_goals(true)});
+    }
+    return Access::world(
+        std::move(builder).finish(std::move(starts), std::move(goals), joined_), atlas_);
+  }
+
+ private:
+  using Way = std::pair<Location, std::optional<Direction>>;
+
+  [[nodiscard]] const Grid& own(std::size_t map) const { return grid_of(atlas_->mazes[map]); }
+
+  void collect_links(std::size_t map, const std::vector<std::pair<Cell, Warp>>& more) {
+    const Grid& grid = own(map);
+    const auto add = [&](Cell cell, const Warp& warp) {
+      require_on_map(grid.layout, cell);
+      warp_cells_.insert({map, cell});
+      if (!grid.tile(cell).wall) warps_[{{map, cell}, warp.when}] = warp.address;
+    };
+    for (const auto& [cell, warp] : more) add(cell, warp);
+    grid.layout.for_each_cell([&](Cell cell) {
+      const Tile& tile = grid.tile(cell);
+      for (const Warp& warp : tile.warps) {
+        if (!warps_.contains({{map, cell}, warp.when})) add(cell, warp);
+      }
+      if (tile.wall || tile.teleport.empty() || warps_.contains({{map, cell}, std::nullopt}))
+        return;
+      const Cell target = atlas_->censuses[map].target_of(grid.kind(cell));
+      joined_->passages.push_back(
+          {joined_->cell({map, cell}), std::nullopt, joined_->cell({map, target})});
+    });
+  }
+
+  void follow(Location from, std::optional<Direction> when, const std::string& address) {
+    const Address here{from.cell, joined_->parts[from.map].label};
+    const auto warn = [&](const Message& message) {
+      if (warned_.emplace(from, address).second)
+        atlas_->warnings.push_back({message, joined_->cell(from)});
+    };
+    try {
+      const Location to = atlas_->find(address, from.map);
+      joined_->passages.push_back({joined_->cell(from), when, joined_->cell(to)});
+      if (!own(to.map).tile(to.cell).wall) return;
+      warn(say::warp_into_wall(here, address));
+      cleared_.insert(to);
+    } catch (const Error& error) {
+      if (error.code() == Code::ambiguous_map)
+        throw Error(say::ambiguous_warp(here, address, error.message()));
+      warn((error.code() == Code::off_map ? say::warp_off_map : say::warp_without_target)(
+          here, address, error.message()));
+    }
+  }
+
+  [[nodiscard]] Builder pack() const {
+    Palette palette;
+    Buffer<Kind> kinds(joined_->layout.cells());
+    for (std::size_t map = 0, index = 0; map < joined_->parts.size(); ++map) {
+      const Grid& grid = own(map);
+      std::vector<Kind> renumbered(grid.legend->size());
+      for (const Kind kind : atlas_->censuses[map].kinds())
+        renumbered[kind] = palette.kind_of(without_links(grid.legend->tile(kind), map));
+      grid.layout.for_each_cell([&](Cell cell) { kinds[index++] = renumbered[grid.kind(cell)]; });
+    }
+    for (const Location at : cleared_)
+      kinds[joined_->layout.index(joined_->cell(at))] =
+          palette.kind_of({.enter_from = {}, .thin_walls = own(at.map).tile(at.cell).thin_walls});
+    return builder_of(joined_->layout, palette.legend(), kinds.data());
+  }
+
+  /// The starts or the goals.
+  [[nodiscard]] std::vector<Cell> ends(const Grid& grid, Option role) const {
+    const bool are_starts = role == Option::starts;
+    std::vector<Cell> cells;
+    for (const std::string& address : are_starts ? options_.starts : options_.goals) {
+      try {
+        cells.push_back(joined_->cell(atlas_->find(address)));
+        if (grid.tile(cells.back()).wall) throw Error(say::that_is_a_wall());
+      } catch (const Error& error) {
+        throw Error(say::bad_world_end(are_starts, address, error.message()), {},
+                    {{say::choose_another(), role, {"MAP:X,Y"}}});
+      }
+    }
+    if (!cells.empty()) return cells;
+    std::vector<std::string> maps;
+    for (std::size_t map = 0; map < joined_->parts.size(); ++map) {
+      const std::size_t before = cells.size();
+      for (const Cell cell : are_starts ? own(map).starts : own(map).goals) {
+        if (are_starts || !warp_cells_.contains({map, cell}))
+          cells.push_back(joined_->cell({map, cell}));
+      }
+      if (cells.size() > before) maps.push_back(joined_->parts[map].label);
+    }
+    if (maps.size() > 1) {
+      atlas_->warnings.push_back({.message = say::several_ends(are_starts, maps.size(), maps[0], maps[1]),
+                                  .advice = {{say::to_say_which(), role, {"MAP:X,Y"}}}});
+    }
+    return cells;
+  }
+
+  const WorldOptions& options_;
+  std::shared_ptr<Joined> joined_;
+  std::shared_ptr<Atlas> atlas_;
+  std::map<Way, std::string> warps_;  ///< Those that are not on walls.
+  std::set<Location> warp_cells_;
+  std::set<std::pair<Location, std::string>> warned_;
+  std::set<Location> cleared_;  ///< Walls that a warp leads to.
+};
+
+std::vector<std::optional<Placement>> placements_of(const std::vector<WorldMap>& maps) {
+  const auto extent = [](double begin, int first, int count) {
+    return Extent{begin, begin + count, begin, 1, first, count};
+  };
+  std::vector<std::optional<Placement>> placements(maps.size());
+  for (std::size_t index = 0; const auto& [name, maze, warps, corner] : maps) {
+    if (corner)
+      placements[index] = {"", extent(corner->x, maze.origin().x, maze.width()),
+                           extent(corner->y, maze.origin().y, maze.height())};
+    ++index;
+  }
+  return placements;
+}
+
+}  // namespace
+
+World join(const std::vector<WorldMap>& maps,
+           const std::vector<std::optional<Placement>>& placements, const WorldOptions& options) {
+  return Joiner(maps, options).finish(find_seams(placements));
+}
+
+}  // namespace detail
+
+using detail::grid_of;
+
+World::World(const std::vector<WorldMap>& maps, const WorldOptions& options)
+    : World(detail::join(maps, detail::placements_of(maps), options)) {}
+
+std::vector<std::string> World::names() const {
+  std::vector<std::string> all;
+  for (const detail::Joined::Part& part : grid_of(maze_).joined->parts) all.push_back(part.name);
+  return all;
+}
+
+Location World::locate(Cell cell) const {
+  if (!maze_.contains(cell)) throw Error(detail::say::on_no_map(cell));
+  return grid_of(maze_).locate(cell);
+}
+
+Cell World::cell(Location location) const {
+  if (location.map >= atlas_->mazes.size())
+    throw Error(detail::say::fewer_maps(atlas_->mazes.size()));
+  detail::require_on_map(grid_of(atlas_->mazes[location.map]).layout, location.cell);
+  return grid_of(maze_).joined->cell(location);
+}
+
+Cell World::find(std::string_view address) const { return cell(atlas_->find(address)); }
+const std::vector<Remark>& World::warnings() const { return atlas_->warnings; }
+const std::vector<Remark>& World::notes() const { return atlas_->notes; }
+
+}  // namespace mazelint

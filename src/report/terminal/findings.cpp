@@ -1,0 +1,140 @@
+#include "report/terminal/findings.hpp"
+
+#include <fmt/format.h>
+
+#include "catalogue/findings.hpp"
+#include "config/config.hpp"
+#include "report/causes.hpp"
+#include "report/terminal/excerpt.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+/// The first is told in full. The others lie beside it, and are entered by the same kind of move.
+using Cluster = std::vector<const Trap*>;
+
+class FindingPrinter {
+ public:
+  FindingPrinter(const Report& report, const Style& style, const Print& print)
+      : report_(report), game_(*report.map()), result_(*report.checked()), style_(style), print_(print) {
+    for (const Trap& trap : result_.traps) {
+      if (trap.entry && !trap.allowed) untold_[trap.entry->to] = &trap;
+    }
+  }
+
+  void print(const Finding& finding) {
+    if (!finding.cell) return;
+    const auto* number = std::get_if<TrapNumber>(&finding.data);
+    if (number == nullptr) return print_approach(explain(report_, finding), *finding.cell);
+    const Trap& trap = result_.traps[number->index];
+    if (trap.entry && untold_.erase(trap.entry->to) == 0) return;
+    print_cluster(explain(report_, finding), *finding.cell, cluster_from(trap));
+  }
+
+ private:
+  Cluster cluster_from(const Trap& trap) {
+    const auto kind = [&](const Trap& each) { return grid_of(game_.maze).kind(each.entry.value_or(Entry{}).to); };
+    const auto is_alike = [&](const Trap& other) {
+      return trap.route.back() == other.route.back() && kind(trap) == kind(other) &&
+             trap.keys == other.keys && trap.missing_keys == other.missing_keys;
+    };
+    Cluster cluster{&trap};
+    for (std::size_t next = 0; trap.entry && next < cluster.size(); ++next) {
+      const Cell at = cluster[next]->entry.value_or(Entry{}).to;
+      Layout(3, 3, {at.x - 1, at.y - 1}).for_each_cell([&](Cell cell) {
+        const auto other = untold_.find(cell);
+        if (other != untold_.end() && is_alike(*other->second)) cluster.push_back(untold_.extract(other).mapped());
+      });
+    }
+    return cluster;
+  }
+
+  void print_cluster(const Explanation& told, Cell focus, const Cluster& cluster) {
+    const Marker marker = [&](Cell cell) -> std::optional<Mark> {
+      if (!result_.trapped.contains(cell)) return std::nullopt;
+      return result_.allowed.contains(cell) ? Mark{"x", Ink::faint} : Mark{"X", Ink::bad};
+    };
+    const Cell from = cluster.front()->entry.value_or(Entry{focus}).from;
+    const bool changes_map = game_.locate(from).map != game_.locate(focus).map;
+    print_(style_.line(style_.heading(game_, changes_map ? from : focus), Ink::bad, say::trap(), told.headline));
+    if (changes_map) {
+      const Excerpt before(game_, style_, from);
+      before.print(marker, print_);
+      print_(before.caret(Ink::bad, told.cause));
+    }
+    const Excerpt excerpt(game_, style_, focus);
+    excerpt.print(marker, print_);
+    print_(excerpt.caret(Ink::bad, changes_map ? say::arrives_here(game_.address(focus)) : told.cause));
+    std::vector<Message> notes = told.notes;
+    if (cluster.size() > 1) {
+      std::uint64_t cells = 0;
+      for (const Trap* other : std::span(cluster).subspan(1)) cells += other->size;
+      notes.push_back(say::same_goes_for(cluster.size() - 1, cells, game_.address(cluster.back()->entry.value_or(Entry{}).to)));
+    }
+    print_notes(excerpt, std::move(notes));
+    print_allowance(cluster, excerpt);
+    print_("\n");
+  }
+
+  void print_approach(const Explanation& told, Cell nearest) {
+    print_(style_.line(style_.heading(game_, nearest), Ink::bad, say::unsolvable(), told.headline));
+    const Excerpt excerpt(game_, style_, nearest);
+    const Marker marker = [&](Cell cell) {
+      return result_.reachable.contains(cell) && !grid_of(game_.maze).is_start(cell) ? std::optional(Mark{"o", Ink::route}) : std::nullopt;
+    };
+    excerpt.print(marker, print_);
+    print_(excerpt.caret(Ink::bad, say::nearest_cell()));
+    print_notes(excerpt, told.notes);
+    print_("\n");
+  }
+
+  void print_notes(const Excerpt& excerpt, std::vector<Message> notes) {
+    if (std::exchange(is_first_, false) && !style_.hint.empty()) notes.emplace_back(style_.hint);
+    for (const Message& note : notes) print_(excerpt.footnote(note));
+  }
+
+  void print_allowance(const Cluster& cluster, const Excerpt& excerpt) const {
+    constexpr std::size_t kMostEntries = 100;
+    // The founding problems have no deliberate traps, and a trapped start cannot be allowed.
+    if (game_.format == Format::csp || game_.format == Format::poj || !cluster.front()->entry || game_.config.empty()) return;
+    const auto written = [&](Cell cell) {
+      const std::string address = to_string(grid_of(game_.maze).address(cell));
+      return game_.is_world() ? printable(toml_string(address)) : address;
+    };
+    std::vector<std::string> entries;
+    for (const Trap* trap : cluster) {
+      if (entries.size() + trap->entries.size() > kMostEntries) return;
+      for (const Entry& entry : trap->entries)
+        entries.push_back(fmt::format("{{ from = {}, to = {} }}", written(entry.from), written(entry.to)));
+    }
+    print_(excerpt.footnote(say::if_deliberate(game_.config)));
+    const auto line = [&](const std::string& text) { print_("         " + text + "\n"); };
+    line("[[allow]]");
+    if (!game_.file_from_config.empty()) line("file = " + printable(toml_string(game_.file_from_config)));
+    if (game_.level) line("level = " + printable(toml_string(*game_.level)));
+    line("entries = [" + joined(entries, ",\n                    ") + "]");
+    line("reason = \"\"");
+  }
+
+  const Report& report_;
+  const Game& game_;
+  const CheckResult& result_;
+  const Style& style_;
+  const Print& print_;
+  std::map<Cell, const Trap*> untold_;  ///< By where their points of no return end.
+  bool is_first_ = true;
+};
+
+}  // namespace
+
+void print_findings(const Report& report, const Style& style, const Print& print) {
+  FindingPrinter printer(report, style, print);
+  for (const Finding& finding : report.findings()) printer.print(finding);
+  const std::vector<std::size_t>& maps = report.checked()->unreachable_maps;
+  if (!maps.empty())
+    print(style.line(style.heading(*report.map()), Ink::route, say::note(),
+                     say::maps_not_reached(maps.size(), list_maps(*report.map(), maps))));
+}
+
+}  // namespace mazelint::detail
