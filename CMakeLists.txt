@@ -19,11 +19,14 @@ endif()
 include(GNUInstallDirs)
 
 # Gives one of our targets the language, the warnings and the internal headers.
+# With PUBLIC_HEADERS_ONLY, the target cannot include what is under src.
 function(mazelint_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF UNITY_BUILD ${MAZELINT_UNITY} UNITY_BUILD_MODE GROUP)
-  target_include_directories(${target} PRIVATE ${mazelint_SOURCE_DIR}/src)
+  if(NOT PUBLIC_HEADERS_ONLY IN_LIST ARGN)
+    target_include_directories(${target} PRIVATE ${mazelint_SOURCE_DIR}/src)
+  endif()
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${MAZELINT_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

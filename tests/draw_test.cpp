@@ -5,9 +5,9 @@
 
 #include "draw/art.hpp"
 #include "draw/routes.hpp"
+#include "game/source.hpp"
 #include "mazelint/report.hpp"
 #include "practice/generate.hpp"
-#include "game/source.hpp"
 #include "support/compare.hpp"
 #include "support/tmx.hpp"
 #include "support/words.hpp"

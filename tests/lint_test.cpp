@@ -21,13 +21,14 @@ constexpr const char* kLevel =
 
 /// "file conclusion", or "file code" for an error.
 Names outline(const std::vector<Report>& reports) {
-  constexpr std::array kWords{"", "skipped", "clean", "traps", "unsolvable", "route", "no route"};
+  constexpr std::array kWords{"",      "skipped",  "clean",   "traps", "unsolvable",
+                              "route", "no route", "fixable", "no fix"};
   Names lines;
   lines.reserve(reports.size());
   for (const Report& report : reports) {
     lines.push_back(report.file() + " " +
                     (report.error() != nullptr
-                         ? report.error()->code()
+                         ? name_of(report.error()->code())
                          : kWords[static_cast<std::size_t>(report.conclusion())]));
   }
   return lines;
@@ -50,7 +51,8 @@ TEST(Lint, FindsMapsTilesetsAndConfigsInMemory) {
                    "game/maps/c.maze unsolvable", "lost.maze cannot-read", "game/art no-map"}));
   EXPECT_PRED_FORMAT2(IsSubstring, "add this to game/mazelint.toml:", to_text(reports.at(0)));
   EXPECT_PRED_FORMAT2(IsSubstring, R"(file = "maps/a.tmx")", to_text(reports.at(0)));
-  EXPECT_EQ(outline(lint_files({"game/maps/a.tmx"}, {.read = {.find_config = false, .files = read.files}})),
+  EXPECT_EQ(outline(lint_files({"game/maps/a.tmx"},
+                               {.read = {.find_config = false, .files = read.files}})),
             Names{"game/maps/a.tmx clean"});
   EXPECT_EQ(find_maps({"."}, read).size(), 3);
 }
@@ -79,6 +81,26 @@ TEST(Lint, CarriesOnAfterABadLevel) {
             (Names{"- no-start", "- route", "- no route"}));
 }
 
+TEST(Lint, TellsWhetherAMapCanBeFixed) {
+  const ReadOptions read =
+      in_memory({{"1.maze", "S.E"}, {"2.maze", "S.E\n#v#"}, {"3.maze", "S#E"}});
+  EXPECT_EQ(outline(lint_files({"."}, {FixOptions{EditKinds::close}, read})),
+            (Names{"./1.maze clean", "./2.maze fixable", "./3.maze no fix"}));
+}
+
+TEST(Reading, FindsTheNearestConfigAsLintingDoes) {
+  ReadOptions read = in_memory({{"maps/a.maze", "S~E"}, {"mazelint.toml", "legend.'~' = 'ice'"}});
+  EXPECT_EQ(sketch(read_file("maps/a.maze", read).at(0).maze), "S~G");
+  read.find_config = false;
+  EXPECT_EQ(fault_of([&] { read_file("maps/a.maze", read); }), "unknown-glyph 1:2");
+}
+
+TEST(Rewriting, ChangesOnlyTheEditedGlyphs) {
+  const std::vector edits{Edit{{1, 1}, EditKind::close}};
+  EXPECT_EQ(rewritten(read_one("S.E\r\n#v#", {.keep_text = true}), edits), "S.E\r\n###");
+  EXPECT_EQ(fault_of([&] { rewritten(read_one("S.E\n#v#"), edits); }), "cannot-write");
+}
+
 TEST(Lint, DeliversInOrderAndReportsWhatPreparingThrows) {
   MemoryFiles files;
   Names wanted;
@@ -86,12 +108,13 @@ TEST(Lint, DeliversInOrderAndReportsWhatPreparingThrows) {
     const std::string name = "./" + std::to_string(number) + ".maze";
     files[name] =
         number % 3 == 0 ? "S#E" : "S" + std::string(number % 2 == 0 ? 1 : 9000, '.') + "E";
-    wanted.push_back(name + (number % 3 == 0 ? " refused" : " clean"));
+    wanted.push_back(name + (number % 3 == 0 ? " cannot-write" : " clean"));
   }
   std::vector<Report> reports;
   lint_each({"."}, {CheckOptions{.threads = 3}, in_memory(files)},
             [&](const Report& report) -> Delivery {
-              if (report.conclusion() == Conclusion::unsolvable) throw Error("refused", "");
+              if (report.conclusion() == Conclusion::unsolvable)
+                throw Error(Message("", Code::cannot_write));
               return [&, report] { reports.push_back(report); };
             });
   EXPECT_EQ(outline(reports), wanted);
@@ -141,14 +164,14 @@ TEST(Reports, NeedNoFileBehindTheMap) {
 TEST(Reports, OfASummaryClaimNoListOfTraps) {
   const Report report =
       lint_bytes("1 3\nST|", {CheckOptions{.summary = true}, {.keep_tiles = false}}).at(0);
-  EXPECT_TRUE(to_json(report).ends_with("\"trap_cells\":1,\"allowed_cells\":0}\n"));
+  EXPECT_TRUE(to_json(report).ends_with("\"cell\":null}]}\n"));
   EXPECT_EQ(to_text(report), "<stdin>: traps: 1 of 3 reachable cells cannot reach the goal\n");
   EXPECT_EQ(fault_of([&] { return report.map()->maze.tile({0, 0}); }), "no-tiles");
   EXPECT_EQ(fault_of([&] { draw(report); }), "no-tiles");
 }
 
 TEST(MissingEnds, CanBeAllowedAndAreThenSkipped) {
-  for (const auto& [text, code] : {std::pair("S.#\n", "no-goal"), {"#.E\n", "no-start"}}) {
+  for (const auto& [text, code] : {std::pair("S.#\n", Code::no_goal), {"#.E\n", Code::no_start}}) {
     const Report report = lint_bytes(text, {.read = {.allow_missing_ends = true}}).at(0);
     EXPECT_EQ(report.conclusion(), Conclusion::skipped);
     EXPECT_EQ(report.map()->warnings.back().code, code);

@@ -92,7 +92,7 @@ struct Plan {
 };
 
 std::string answer_of(const Report& report) {
-  if (report.error() != nullptr) return report.error()->code();
+  if (report.error() != nullptr) return name_of(report.error()->code());
   const Maze& maze = report.map()->maze;
   return fmt::format("{}x{} {}", maze.width(), maze.height(),
                      report.solved()->shortest.value_or(Path{}).moves);

@@ -21,6 +21,14 @@ std::uint64_t reached(const std::vector<Report>& reports) {
   return reports.at(0).checked() != nullptr ? reports[0].checked()->reachable_cells : 0;
 }
 
+TEST(WorldFiles, AreReadAsOneGame) {
+  const Game game = read_world({"."}, {.read = in_memory({{"a.maze", "S.E"}, {"b.maze", "\n.."}})});
+  ASSERT_EQ(game.maps.size(), 2);
+  const Cell cell = game.world ? game.world->find("b:1,0") : Cell{};
+  EXPECT_EQ(to_string(game.address(cell)), "b:1,0");
+  EXPECT_EQ(game.place(cell), (Place{"./b.maze", 2, 2}));
+}
+
 TEST(WorldFiles, CountsAWideKeyOnceThoughItsLocksAreInAnotherFile) {
   EXPECT_EQ(reached(lint_world(
                 {{"a.tmx", tmx(4, 1,

@@ -104,8 +104,8 @@ class FailureReport {
 
   void explain_traps() {
     title("why that is the answer:");
-    for (const Report& report :
-         lint_bytes(text_, {CheckOptions{.max_traps = 3}, {.format = Format::csp, .find_config = false}}))
+    for (const Report& report : lint_bytes(
+             text_, {CheckOptions{.max_traps = 3}, {.format = Format::csp, .find_config = false}}))
       write_result(report, console_.out_style(), console_.printer());
     console_.print("\n");
     explainers_ = {"mazelint check --format csp --show from-start --show to-goal"};

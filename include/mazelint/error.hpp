@@ -39,7 +39,6 @@ class Error : public std::runtime_error {
         message_(std::move(message)),
         place_(std::move(place)),
         advice_(std::move(advice)) {}
-  
 
   [[nodiscard]] Code code() const noexcept { return message_.code(); }
   [[nodiscard]] const Message& message() const noexcept { return message_; }

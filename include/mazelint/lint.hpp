@@ -33,7 +33,7 @@ struct Analysed {
   static const Analysed* of(const Report& report);
 
   Game game;
- std::variant<Skipped, CheckResult, SolveResult, FixResult> result;
+  std::variant<Skipped, CheckResult, SolveResult, FixResult> result;
   bool is_summary = false;
 };
 
@@ -95,7 +95,8 @@ class Report {
 using Analysis = std::variant<CheckOptions, SolveOptions, FixOptions>;
 
 /// Hears of each file as work on it begins, on any thread. `number` counts from 1.
-using Progress = std::function<void(const std::string& file, std::size_t number, std::size_t count)>;
+using Progress =
+    std::function<void(const std::string& file, std::size_t number, std::size_t count)>;
 
 struct LintOptions {
   /// What to do with each map. Its `threads` are shared among the files, and the config's
@@ -105,8 +106,8 @@ struct LintOptions {
   ReadOptions read{};
   Progress progress{};
   /// Takes all maps as one, under the config nearest to the first path, and gives one report; or
-  /// else one for each map that cannot be read. Its addresses replace `read.starts` and `read.goals`,
-  /// and `read.max_cells` is its limit. A path may also be a Tiled `.world` file.
+  /// else one for each map that cannot be read. Its addresses replace `read.starts` and
+  /// `read.goals`, and `read.max_cells` is its limit. A path may also be a Tiled `.world` file.
   std::optional<WorldOptions> world{};
 };
 
@@ -125,8 +126,6 @@ Report lint_map(Game game, const Analysis& analysis = {});
 
 /// What `lint_files` would analyse as a world. Throws `Error` for the first fault.
 Game read_world(const std::vector<std::string>& paths, const LintOptions& options = {});
-
-
 
 /// What is left to do with a report once those before it are done, such as printing it.
 using Delivery = std::function<void()>;

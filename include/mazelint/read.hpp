@@ -33,8 +33,8 @@ struct ReadOptions {
 
   std::optional<std::string> level{};  ///< Read only this map of a file that holds several.
   std::uint64_t max_cells = std::uint64_t{1} << 30U;
-  double cell_size = 0;  ///< Pictures: the pixels along a cell's side; 0 finds the lattice.
-  bool invert = false;   ///< Pictures: walls are light.
+  double cell_size = 0;    ///< Pictures: the pixels along a cell's side; 0 finds the lattice.
+  bool invert = false;     ///< Pictures: walls are light.
   std::string encoding{};  ///< Of a map in text, by a name that iconv knows. Empty is UTF-8.
   /// If set, every file and folder is looked for here, and the disk is never touched.
   std::shared_ptr<const MemoryFiles> files{};
@@ -57,8 +57,6 @@ struct ReadOptions {
 /// Throws `Error` for what no file could make right: a bad glyph or trait in `tiles`, or an unknown
 /// `encoding`.
 void validate(const ReadOptions& options);
-
-
 
 /// Reads every map of a file, with the tilesets, templates and level files that it refers to.
 /// Throws `Error` for the first fault, with its place. Time and memory are linear in the cells.

@@ -14,8 +14,6 @@
 
 namespace mazelint {
 
-
-
 /// A finding or an edit in words.
 struct Explanation {
   Message headline{};            ///< "1 cell at [4, 4] has no way back to the goal"
@@ -25,12 +23,15 @@ struct Explanation {
 
 /// For one of `report.findings()`.
 Explanation explain(const Report& report, const Finding& finding);
+/// Its headline and cause as one sentence, in far less time.
+Message message_of(const Report& report, const Finding& finding);
 /// For one of the report's edits. Only the first `FixOptions::max_explained` have notes.
 Explanation explain(const Report& report, const Edit& edit);
 
 struct VerdictWords {
   Message word{};      ///< "clean, taking 1 door as open"
   Message sentence{};  ///< "no trap in 12 reachable cells"
+  Message note{};      ///< Names the maps that cannot be reached, if there are any.
 };
 
 /// How a check or a fix came out. Both are empty for an error and for a solution.

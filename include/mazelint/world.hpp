@@ -71,7 +71,8 @@ class World {
 
  private:
   friend detail::Access;
-  World(Maze maze, std::shared_ptr<const detail::Atlas> atlas) : maze_(std::move(maze)), atlas_(std::move(atlas)) {}
+  World(Maze maze, std::shared_ptr<const detail::Atlas> atlas)
+      : maze_(std::move(maze)), atlas_(std::move(atlas)) {}
   Maze maze_;
   std::shared_ptr<const detail::Atlas> atlas_;
 };

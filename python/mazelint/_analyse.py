@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import Legend, levels_of
 from ._error import Error
-from ._maze import Direction, Limits, Maze, map_of
+from ._maze import Direction, Limits, Maze, game_of
 from ._results import CheckResult, Entry, FixResult, SolveResult
 
 # By the compiled part's numbers, in which an error is -1.
@@ -25,7 +25,7 @@ def check(
     config, has every way into it.
     """
     keywords = {"max_traps": max_traps, "allow": allow, **limits}
-    return CheckResult(_native.analyse("check", map_of(maze), keywords))
+    return CheckResult(_native.analyse("check", game_of(maze), keywords))
 
 
 def solve(
@@ -40,7 +40,7 @@ def solve(
     The followers face `heading`; by default inward from the border, or else up.
     """
     keywords = {"heading": heading, "keep_distances": keep_distances, **limits}
-    return SolveResult(_native.analyse("solve", map_of(maze), keywords))
+    return SolveResult(_native.analyse("solve", game_of(maze), keywords))
 
 
 def fix(
@@ -55,7 +55,7 @@ def fix(
     """Finds the fewest cells to open or close so that the maze is clean.
 
     `effort` is how many states the search for fewer edits may visit: by default 3 million, and 200
-    a cell. With 0 it takes the first repair. `keep_border` opens no wall on the border.
+    a cell. With 0 it takes the first fix. `keep_border` opens no wall on the border.
     """
     keywords = {
         "edits": edits,
@@ -64,7 +64,7 @@ def fix(
         "allow": allow,
         **limits,
     }
-    return FixResult(_native.analyse("fix", map_of(maze), keywords))
+    return FixResult(_native.analyse("fix", game_of(maze), keywords))
 
 
 @dataclass(frozen=True, eq=False)

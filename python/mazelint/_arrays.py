@@ -44,9 +44,9 @@ def _compiled(items: tuple[tuple[Any, str], ...], kind: str) -> _native.Legend:
         number = _number_of(value, are_characters)
         # A value that the array's type cannot hold stands for no cell.
         if least <= number < least + 2**64:
-            glyph = chr(number) if are_characters else str(number)
-            entries.append((number - 2**64 if number >= 2**63 else number, glyph, traits))
-    return _native.Legend(entries, are_characters)
+            glyph = chr(number) if are_characters else ""
+            entries.append((number - 2**64 if number >= 2**63 else number, traits, glyph))
+    return _native.legend(entries, kind)
 
 
 def _ends(cells: ArrayLike | None, name: str, levels: int) -> NDArray[Any]:

@@ -17,7 +17,7 @@ _TEXT_LEGEND = _native.text_legend()
 
 class Limits(TypedDict, total=False):
     """`threads` is one a core by default; small mazes use one. A search over keys may reach
-    `max_key_sets` (4,096) sets of them. It, or a repair, may take `max_memory` (2**30) bytes."""
+    `max_key_sets` (4,096) sets of them. It, or a fix, may take `max_memory` (2**30) bytes."""
 
     threads: int
     max_key_sets: int
@@ -61,9 +61,9 @@ class Maze(Drawable, Immutable):
         raise TypeError("use Maze.from_rows, Maze.from_array, read or parse")
 
     @classmethod
-    def _of(cls, map: _native.Map) -> Self:
+    def _of(cls, game: _native.Game) -> Self:
         maze = object.__new__(cls)
-        maze._map = map
+        maze._game = game
         return maze
 
     @staticmethod
@@ -116,65 +116,65 @@ class Maze(Drawable, Immutable):
 
     @property
     def width(self) -> int:
-        return self._map.size[0]
+        return self._game.size[0]
 
     @property
     def height(self) -> int:
-        return self._map.size[1]
+        return self._game.size[1]
 
     @property
     def origin(self) -> Cell:
         """The cell at `[0, 0]` of a result's arrays: (0, 0), except in an infinite Tiled map."""
-        return self._map.origin
+        return self._game.origin
 
     @property
     def starts(self) -> list[Cell]:
-        return self._map.starts
+        return self._game.starts
 
     @property
     def goals(self) -> list[Cell]:
-        return self._map.goals
+        return self._game.goals
 
     @property
     def file(self) -> str | None:
         """The file that it was read from, if any."""
-        return None if self._map.file in ("-", "<maze>", "<world>") else self._map.file
+        return None if self._game.file in ("-", "<maze>", "<world>") else self._game.file
 
     @property
     def format(self) -> str | None:
         """As JSON names it: "text" for rows and arrays, and None for a world."""
-        return None if self._map.format == "auto" else self._map.format
+        return None if self._game.format == "auto" else self._game.format
 
     @property
     def level(self) -> str | None:
         """Its name, or its number from 1, in a format that holds several maps."""
-        return self._map.level
+        return self._game.level
 
     @property
     def warnings(self) -> list[Remark]:
         """What may be wrong with it."""
-        return [Remark(*fields) for fields in self._map.warnings]
+        return [Remark(*fields) for fields in self._game.warnings]
 
     @property
     def notes(self) -> list[Remark]:
         """What was assumed in reading it."""
-        return [Remark(*fields) for fields in self._map.notes]
+        return [Remark(*fields) for fields in self._game.notes]
 
     def traits(self, cell: Cell) -> str:
         """What the cell does to the player, such as "ice key=red"."""
-        return self._map.traits(cell)
+        return self._game.traits(cell)
 
     def thin_walls(self, cell: Cell) -> list[str]:
         """The sides of the cell that are blocked both ways."""
-        return self._map.thin_walls(cell)
+        return self._game.thin_walls(cell)
 
     def walk(self, start: Cell, route: str) -> list[Cell]:
         """The start, and the cell where each move of a route such as "RRD" ends."""
-        return self._map.walk(start, route)
+        return self._game.walk(start, route)
 
     def edited(self, edits: Iterable[Edit]) -> Self:
         """A copy with these edits."""
-        return self._of(self._map.edited([(each.kind, each.cell, each.side) for each in edits]))
+        return self._of(self._game.edited([(each.kind, each.cell, each.side) for each in edits]))
 
     def __repr__(self) -> str:
         name = "".join(f" {part!r}" for part in (self.file, self.level) if part)
@@ -186,18 +186,18 @@ def _some(cells: list[Cell]) -> str:
     return str(cells) if len(cells) < 4 else f"[{cells[0]} and {len(cells) - 1} more]"
 
 
-def map_of(maze: Maze) -> _native.Map:
+def game_of(maze: Maze) -> _native.Game:
     if not isinstance(maze, Maze):
         raise TypeError(f"expected a Maze, not {type(maze).__name__}; see Maze.from_array and read")
-    return maze._map
+    return maze._game
 
 
 class World(Maze):
     """Several mazes as one, joined by their `warp=MAP:X,Y` tiles, with one set of keys.
 
     Its maps lie one under another in one grid. The cells and arrays of results are of that grid;
-    `locate` and `find` translate. `starts` and `goals` are places: "MAP:X,Y", "MAP:NAME" or "MAP".
-    Maps whose `corners` put them edge to edge are a step apart.
+    `locate` and `find` translate. `starts` and `goals` are addresses: "MAP:X,Y", "MAP:NAME" or
+    "MAP". Maps whose `corners` put them edge to edge are a step apart.
     """
 
     def __init__(
@@ -210,38 +210,38 @@ class World(Maze):
     ) -> None:
         corners = corners or {}
         if not isinstance(maps, Mapping) or isinstance(starts, str) or isinstance(goals, str):
-            raise TypeError("expected a dict of mazes by name, and lists of places")
+            raise TypeError("expected a dict of mazes by name, and lists of addresses")
         if strays := corners.keys() - maps.keys():
             raise Error("no-such-place", f"corners has {strays}, which the maps have not")
-        members = [(name, map_of(maze), corners.get(name)) for name, maze in maps.items()]
-        self._map = _native.join(members, starts, goals)
+        members = [(name, game_of(maze), corners.get(name)) for name, maze in maps.items()]
+        self._game = _native.join(members, starts, goals)
 
     @property
     def names(self) -> list[str]:
-        return self._map.names()
+        return self._game.names()
 
     def locate(self, cell: Cell) -> tuple[str, Cell]:
         """The map that a cell of the world is on, and the cell there."""
-        number, own = self._map.locate(cell)
+        number, own = self._game.locate(cell)
         return self.names[number], own
 
-    def find(self, place: str) -> Cell:
-        """The cell of the world at a place."""
-        return self._map.find(place)
+    def find(self, address: str) -> Cell:
+        """The cell of the world at an address."""
+        return self._game.find(address)
 
     def __repr__(self) -> str:
         return f"<World of {len(self.names)} maps>"
 
 
-def maze_of(map: _native.Map) -> Maze:
-    return (World if map.is_world else Maze)._of(map)
+def maze_of(game: _native.Game) -> Maze:
+    return (World if game.is_world else Maze)._of(game)
 
 
 class Player(Immutable):
     """Somebody at rest in a maze, at first on one of its starts. Immutable."""
 
     def __init__(self, maze: Maze, start: Cell | None = None, **limits: Unpack[Limits]) -> None:
-        self._player = _native.player(map_of(maze), {"start": start, **limits})
+        self._player = _native.player(game_of(maze), {"start": start, **limits})
 
     def moved(self, direction: str) -> "Player | None":
         """After a move such as "up" or "U", with all that it forces. None if it is not legal."""

@@ -18,7 +18,7 @@ class DrawOptions(TypedDict, total=False):
 class Drawable:
     """Something that has a picture, which is also how a notebook shows it."""
 
-    _map: _native.Map
+    _game: _native.Game
     _report: _native.Report | None = None
 
     def draw(self, format: Literal["svg", "png"] = "svg", **options: Unpack[DrawOptions]) -> bytes:
@@ -31,7 +31,7 @@ class Drawable:
         if not walks.issubset(_WALKS):
             raise Error("bad-value", f"the argument walks must be a list of some of {_WALKS}")
         shown = {name: name in walks for name in _WALKS}
-        return _native.draw(self._map, self._report, {"format": format, **shown, **options})
+        return _native.draw(self._game, self._report, {"format": format, **shown, **options})
 
     def save(self, path: str | os.PathLike[str], **options: Unpack[DrawOptions]) -> None:
         """Writes the picture, as an SVG or a PNG by the file's ending."""

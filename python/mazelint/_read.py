@@ -65,7 +65,7 @@ def _paths(paths: FilePath | Iterable[FilePath]) -> list[FilePath]:
     return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
 
 
-def _only(maps: list[_native.Map], alternative: str) -> Maze:
+def _only(maps: list[_native.Game], alternative: str) -> Maze:
     if len(maps) != 1:
         first = Maze._of(maps[0]) if maps else None
         example = (

@@ -16,6 +16,16 @@ Entry = tuple[Cell, Cell]
 
 
 @dataclass(frozen=True)
+class Finding:
+    """One reason why a maze is not clean, such as a "trap", or that it is "unsolvable"."""
+
+    code: str
+    cell: Cell | None
+    """Where a trap's point of no return ends, or the reachable cell nearest to the goal."""
+    message: str
+
+
+@dataclass(frozen=True)
 class Trap:
     """A group of cells that the player can reach, and from which no goal can be reached."""
 
@@ -78,11 +88,16 @@ class Result(Drawable):
 
     def __init__(self, report: _native.Report) -> None:
         self._report = report
-        self._map = report.map
+        self._game = report.game
 
     @property
     def maze(self) -> Maze:
-        return maze_of(self._map)
+        return maze_of(self._game)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """All that keeps the maze from being clean, as `print` lists it. Only `check` has any."""
+        return [Finding(*fields) for fields in self._report.findings()]
 
     @property
     def warnings(self) -> list[Remark]:
@@ -191,28 +206,26 @@ class SolveResult(Result):
 class FixResult(Result):
     """The fewest edits that were found to make a maze clean.
 
-    `edits` is empty for a clean maze, and None if no repair was found. No repair has fewer than
+    `edits` is empty for a clean maze, and None if no fix was found. No fix has fewer than
     `lower_bound`, which is None if none exists. `minimal` says that the search settled it.
     """
 
     def __init__(self, report: _native.Report) -> None:
         super().__init__(report)
-        edits, self.minimal, self.lower_bound = report.repair()
+        edits, self.minimal, self.lower_bound = report.fix()
         self.edits = None if edits is None else [Edit(*fields) for fields in edits]
         self.verdict = report.verdict
         """Of the maze as it came."""
 
     @cached_property
-    def mended(self) -> Maze | None:
+    def fixed(self) -> Maze | None:
         """The maze after the edits."""
         return None if self.edits is None else self.maze.edited(self.edits)
 
     def rewritten(self) -> bytes:
         """The file of a maze read with `keep_text`, with only the edits' glyphs changed."""
         if self.edits is None:
-            raise Error("cannot-write", "no repair was found")
-        if not self._map.has_text:
-            raise Error("cannot-write", "to write a maze again, read it with keep_text=True")
+            raise Error("cannot-write", "no fix was found")
         return self._report.rewritten()
 
     def __repr__(self) -> str:

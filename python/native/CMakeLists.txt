@@ -3,7 +3,7 @@ find_package(nanobind CONFIG REQUIRED)
 
 mazelint_sources(sources .)
 nanobind_add_module(_native NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
-mazelint_target(_native)
+mazelint_target(_native PUBLIC_HEADERS_ONLY)
 target_compile_definitions(_native PRIVATE MAZELINT_VERSION="${mazelint_VERSION}")
 target_link_libraries(_native PRIVATE mazelint::mazelint)
 target_link_options(_native PRIVATE LINKER:--exclude-libs,ALL)

@@ -4,11 +4,8 @@
 
 #include <nanobind/ndarray.h>
 
-#include <array>
-#include <map>
-
 #include "bindings.hpp"
-#include "maze/legend.hpp"
+#include "mazelint/legend.hpp"
 
 namespace mazelint::python {
 
@@ -26,41 +23,16 @@ class Numbers {
   }
   /// An unsigned one of 64 bits wraps round.
   void read_row(std::size_t level, std::size_t row, std::span<std::int64_t> out) const;
-  [[nodiscard]] bool is_signed() const { return is_signed_; }
 
  private:
   Py_buffer view_{};
   bool is_signed_ = false;
 };
 
-/// What an array's values mean.
-class ValueLegend {
- public:
-  /// A value, its glyph, which is also its name for teleporters, and its traits.
-  using Item = std::tuple<std::int64_t, std::string, std::string>;
-
-  ValueLegend(const std::vector<Item>& items, bool are_text);
-
-  /// The legend's size if the value is not in it.
-  [[nodiscard]] detail::Kind kind_of(std::int64_t value) const {
-    if (static_cast<std::uint64_t>(value) < small_.size())
-      return small_[static_cast<std::size_t>(value)];
-    const auto found = others_.find(value);
-    return found != others_.end() ? found->second : static_cast<detail::Kind>(legend->size());
-  }
-
-  detail::SharedLegend legend;
-  bool are_characters;
-
- private:
-  std::array<detail::Kind, 256> small_{};
-  std::map<std::int64_t, detail::Kind> others_;
-};
-
 /// Levels in an array, with their ends if those are given apart: `[level, number, x or y]`.
 class Levels {
  public:
-  Levels(nb::handle cells, const ValueLegend& legend, nb::handle starts, nb::handle goals);
+  Levels(nb::handle cells, const ArrayLegend& legend, nb::handle starts, nb::handle goals);
 
   [[nodiscard]] std::size_t count() const { return cells_.size(0); }
   [[nodiscard]] std::size_t cells_each() const { return cells_.size(1) * cells_.size(2); }
@@ -68,12 +40,8 @@ class Levels {
   [[nodiscard]] Maze maze(std::size_t level, bool keep_tiles) const;
 
  private:
-  [[nodiscard]] std::vector<Cell> ends(const Numbers& given, std::size_t level,
-                                       const char* role) const;
-  [[noreturn]] void refuse_value(std::int64_t value, std::size_t x, std::size_t y) const;
-
   Numbers cells_;
-  const ValueLegend& legend_;
+  const ArrayLegend& legend_;
   Numbers starts_;
   Numbers goals_;
 };

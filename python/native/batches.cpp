@@ -49,6 +49,8 @@ nb::tuple run_batch(const Levels& levels, Options options) {
         for (std::size_t row = 0; row < found.size(); ++row)
           figures[row * count + level] = found[row];
       } catch (const Error& error) {
+        // The levels have one size, so that is no fault of a single one.
+        if (error.code() == Code::bad_size || error.code() == Code::too_large) throw;
         const std::scoped_lock lock(mutex);
         errors.emplace(level, error);
       }
@@ -67,7 +69,7 @@ nb::tuple run_batch(const Levels& levels, Options options) {
 }  // namespace
 
 void bind_batches(nb::module_& module) {
-  module.def("run_batch", [](const std::string& kind, nb::handle cells, const ValueLegend& legend,
+  module.def("run_batch", [](const std::string& kind, nb::handle cells, const ArrayLegend& legend,
                              nb::handle starts, nb::handle goals, const nb::dict& given) {
     Keywords keywords(given);
     const Analysis analysis = analysis_of(kind, keywords);

@@ -51,6 +51,10 @@ void heed_signals();
 
 /// Bytes that are no UTF-8, as in a file's name, become U+FFFD.
 nb::str text_of(std::string_view text);
+/// As Python writes a string. It may be called without the GIL.
+std::string literal(const std::string& text);
+/// With commas between them.
+std::string listed(const std::vector<std::string>& items);
 inline nb::bytes bytes_of(std::string_view bytes) { return nb::bytes(bytes.data(), bytes.size()); }
 inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 

@@ -1,20 +1,22 @@
 #pragma once
 
 #include <algorithm>
-#include <span>
 
 #include "bindings.hpp"
-#include "bits/direction.hpp"
-#include "support/words.hpp"
 
 namespace mazelint::python {
 
 using Names = std::vector<std::string_view>;
 
-inline Names direction_names() { return {"up", "right", "down", "left"}; }
+inline Names direction_names() {
+  Names names;
+  for (const Direction direction : kDirections) names.push_back(name_of(direction));
+  return names;
+}
 
 [[noreturn]] inline void refuse(const std::string& argument, const std::string& value) {
-  throw Error(Code::bad_value, "the argument " + argument + " cannot be " + value.substr(0, 200));
+  throw Error(
+      Message("the argument " + argument + " cannot be " + value.substr(0, 200), Code::bad_value));
 }
 
 /// For an enum whose values have these names, in order.
@@ -22,8 +24,7 @@ template <class Enum>
 Enum chosen(const char* argument, const std::string& word, const Names& names) {
   const auto found = std::ranges::find(names, word);
   if (found != names.end()) return static_cast<Enum>(found - names.begin());
-  refuse(argument, detail::in_quotes(word) + "; expected one of " +
-                       detail::joined(std::vector<std::string>(names.begin(), names.end()), ", "));
+  refuse(argument, literal(word) + "; expected one of " + listed({names.begin(), names.end()}));
 }
 
 /// Keyword arguments, to be taken one by one. `None` leaves a default as it is.

@@ -1,9 +1,7 @@
 // Mazes, worlds and players.
 
 #include "keywords.hpp"
-#include "maze/traits.hpp"
 #include "mazelint/player.hpp"
-#include "read/source.hpp"
 
 namespace mazelint::python {
 namespace {
@@ -16,51 +14,52 @@ Direction direction_from(const std::string& word) {
   return by_letter ? *by_letter : chosen<Direction>("direction", word, direction_names());
 }
 
-Map with_edits(Map map, const std::vector<EditFields>& fields) {
+Game with_edits(Game game, const std::vector<EditFields>& fields) {
   std::vector<Edit> edits;
   edits.reserve(fields.size());
   for (const auto& [kind, cell, side] : fields) {
     edits.push_back({cell, chosen<EditKind>("kind", kind, {"open", "close"}),
                      side ? std::optional(direction_from(*side)) : std::nullopt});
   }
-  map.maze = edited(map.maze, edits);
-  return map;
+  game.maze = edited(game.maze, edits);
+  return game;
 }
 
-std::vector<std::string> thin_walls_of(const Map& map, Cell cell) {
+std::vector<std::string> thin_walls_of(const Game& game, Cell cell) {
   std::vector<std::string> sides;
   for (const Direction side : kDirections) {
-    if (map.maze.tile(cell).thin_walls.contains(side)) sides.emplace_back(detail::name_of(side));
+    if (game.maze.tile(cell).thin_walls.contains(side)) sides.emplace_back(name_of(side));
   }
   return sides;
 }
 
-std::string traits_of(const Map& map, Cell cell) {
-  Tile tile = map.maze.tile(cell);
+std::string traits_of(const Game& game, Cell cell) {
+  Tile tile = game.maze.tile(cell);
   tile.names.clear();
-  return detail::to_string(tile);
+  return to_string(tile);
 }
 
-Map join(const std::vector<std::tuple<std::string, Map, std::optional<Cell>>>& members,
-         const std::vector<std::string>& starts, const std::vector<std::string>& goals) {
+Game join(const std::vector<std::tuple<std::string, Game, std::optional<Cell>>>& members,
+          const std::vector<std::string>& starts, const std::vector<std::string>& goals) {
   std::vector<WorldMap> maps;
   maps.reserve(members.size());
-  for (const auto& [name, map, corner] : members) {
-    if (map.world)
-      throw Error(Code::bad_value, "the map " + detail::in_quotes(name) + " is a world itself");
-    maps.push_back({name, map.maze, {}, corner});
+  for (const auto& [name, game, corner] : members) {
+    if (game.world)
+      throw Error(Message("the map " + literal(name) + " is a world itself", Code::bad_value));
+    maps.push_back({name, game.maze, {}, corner});
   }
   const World world(maps, {starts, goals});
   return {.maze = world.maze(),
+          .file = "<world>",
+          .world = world,
           .warnings = world.warnings(),
           .notes = world.notes(),
-          .source = std::make_shared<const detail::Source>(detail::Source{"<world>", ""}),
-          .world = world};
+          .config = ""};
 }
 
-const World& world_of(const Map& map) {
-  if (!map.world) throw nb::type_error("this is no world");
-  return *map.world;
+const World& world_of(const Game& game) {
+  if (!game.world) throw nb::type_error("this is no world");
+  return *game.world;
 }
 
 void bind_players(nb::module_& module) {
@@ -71,49 +70,48 @@ void bind_players(nb::module_& module) {
       .def_prop_ro("crossed", &Player::crossed)
       .def_prop_ro("keys", &Player::keys)
       .def("can_win", &Player::can_win, nb::call_guard<nb::gil_scoped_release>());
-  module.def("player", [](const Map& map, const nb::dict& given) {
+  module.def("player", [](const Game& game, const nb::dict& given) {
     Keywords keywords(given);
     std::optional<Cell> start;
     CheckOptions limits;
     keywords.take("start", start);
     keywords.take_limits(limits);
     keywords.finish();
-    return Player(map.maze, start, limits);
+    return Player(game.maze, start, limits);
   });
 }
 
 }  // namespace
 
 void bind_mazes(nb::module_& module) {
-  nb::class_<Map>(module, "Map")
-      .def_prop_ro("size",
-                   [](const Map& map) { return std::pair(map.maze.width(), map.maze.height()); })
-      .def_prop_ro("origin", [](const Map& map) { return map.maze.origin(); })
-      .def_prop_ro("starts", [](const Map& map) { return map.maze.starts(); })
-      .def_prop_ro("goals", [](const Map& map) { return map.maze.goals(); })
-      .def_prop_ro("format",
-                   [](const Map& map) {
-                     return text_of(format_names().at(static_cast<std::size_t>(map.format)));
-                   })
-      .def_prop_ro("file", [](const Map& map) { return text_of(detail::source_of(map).file); })
+  nb::class_<Game>(module, "Game")
       .def_prop_ro(
-          "level",
-          [](const Map& map) { return map.level ? nb::object(text_of(*map.level)) : nb::none(); })
-      .def_prop_ro("warnings", [](const Map& map) { return remarks_of(map.warnings); })
-      .def_prop_ro("notes", [](const Map& map) { return remarks_of(map.notes); })
-      .def_prop_ro("is_world", [](const Map& map) { return map.world.has_value(); })
-      .def_prop_ro("has_text",
-                   [](const Map& map) { return detail::source_of(map).text != nullptr; })
+          "size", [](const Game& game) { return std::pair(game.maze.width(), game.maze.height()); })
+      .def_prop_ro("origin", [](const Game& game) { return game.maze.origin(); })
+      .def_prop_ro("starts", [](const Game& game) { return game.maze.starts(); })
+      .def_prop_ro("goals", [](const Game& game) { return game.maze.goals(); })
+      .def_prop_ro("format",
+                   [](const Game& game) {
+                     return text_of(format_names().at(static_cast<std::size_t>(game.format)));
+                   })
+      .def_prop_ro("file", [](const Game& game) { return text_of(game.file); })
+      .def_prop_ro("level",
+                   [](const Game& game) {
+                     return game.level ? nb::object(text_of(*game.level)) : nb::none();
+                   })
+      .def_prop_ro("warnings", [](const Game& game) { return remarks_of(game.warnings); })
+      .def_prop_ro("notes", [](const Game& game) { return remarks_of(game.notes); })
+      .def_prop_ro("is_world", [](const Game& game) { return game.world.has_value(); })
       .def("traits", traits_of)
       .def("thin_walls", thin_walls_of)
-      .def("walk", [](const Map& map, Cell start,
-                      const std::string& route) { return map.maze.walk(start, route); })
+      .def("walk", [](const Game& game, Cell start,
+                      const std::string& route) { return game.maze.walk(start, route); })
       .def("edited", with_edits)
-      .def("names", [](const Map& map) { return world_of(map).names(); })
-      .def("find",
-           [](const Map& map, const std::string& place) { return world_of(map).find(place); })
-      .def("locate", [](const Map& map, Cell cell) {
-        const Location location = world_of(map).locate(cell);
+      .def("names", [](const Game& game) { return world_of(game).names(); })
+      .def("find", [](const Game& game,
+                      const std::string& address) { return world_of(game).find(address); })
+      .def("locate", [](const Game& game, Cell cell) {
+        const Location location = world_of(game).locate(cell);
         return std::pair(location.map, location.cell);
       });
   module.def("join", join);

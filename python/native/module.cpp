@@ -1,13 +1,7 @@
 #include "bindings.hpp"
-#include "support/words.hpp"
 
 namespace mazelint::python {
 namespace {
-
-std::string literal(const std::string& text) {
-  const nb::gil_scoped_acquire held;
-  return nb::repr(text_of(text)).c_str();
-}
 
 std::string legend_argument(const std::vector<std::string>& values) {
   std::vector<std::string> items;
@@ -15,35 +9,23 @@ std::string legend_argument(const std::vector<std::string>& values) {
     const std::size_t sign = value.find('=', 1);
     items.push_back(literal(value.substr(0, sign)) + ": " + literal(value.substr(sign + 1)));
   }
-  return "legend={" + (items.empty() ? "glyph: traits" : detail::joined(items, ", ")) + "}";
+  return "legend={" + (items.empty() ? "glyph: traits" : listed(items)) + "}";
 }
 
 std::string argument_for(const Advice& advice) {
-  const std::string value = advice.values.empty() ? "" : advice.values.front();
-  const auto text = [&](const std::string& name) {
-    return name + "=" + (value.empty() ? "..." : literal(value));
-  };
-  const auto cells = [&](const std::string& name) {
-    return name + "=[" + (value.empty() ? "(x, y)" : literal(value)) + "]";
-  };
+  const std::string name(name_of(advice.option));
+  const bool is_open = advice.values.empty();
   switch (advice.option) {
-    case Option::format: return text("format");
-    case Option::starts: return cells("starts");
-    case Option::goals: return cells("goals");
+    case Option::starts:
+    case Option::goals: return name + "=[" + (is_open ? "(x, y)" : literal(advice.values[0])) + "]";
     case Option::tiles: return legend_argument(advice.values);
-    case Option::level: return text("level");
-    case Option::encoding: return text("encoding");
-    case Option::cell_size: return "cell_size=" + (value.empty() ? "..." : value);
-    case Option::invert: return "invert=True";
-    case Option::max_cells: return "max_cells=...";
-    case Option::max_key_sets: return "max_key_sets=...";
-    case Option::max_memory: return "max_memory=... (in bytes)";
-    case Option::max_traps: return "max_traps=...";
-    case Option::effort: return "effort=...";
+    case Option::cell_size: return name + "=" + (is_open ? "..." : advice.values[0]);
+    case Option::invert: return name + "=True";
+    case Option::max_memory: return name + "=... (in bytes)";
     case Option::world: return "read_world()";
-    case Option::json: break;
+    case Option::json: return "to_json()";
+    default: return name + "=" + (is_open ? "..." : literal(advice.values[0]));
   }
-  return "to_json()";
 }
 
 nb::dict place_of(const Place& place) {
@@ -72,14 +54,25 @@ nb::str text_of(std::string_view text) {
   return nb::steal<nb::str>(decoded);
 }
 
+std::string literal(const std::string& text) {
+  const nb::gil_scoped_acquire held;
+  return nb::repr(text_of(text)).c_str();
+}
+
+std::string listed(const std::vector<std::string>& items) {
+  std::string list;
+  for (const std::string& item : items) list += (list.empty() ? "" : ", ") + item;
+  return list;
+}
+
 ReportOptions report_options() { return {.wording = argument_for}; }
 
 nb::object exception_of(const Error& error, const std::optional<std::string>& level) {
   nb::dict where = place_of(error.place());
   if (level) where["level"] = text_of(*level);
   return nb::module_::import_("mazelint._error")
-      .attr("Error")(name_of(error.code()), text_of(worded(error.message(), error.advice(), argument_for)),
-                     **where);
+      .attr("Error")(name_of(error.code()),
+                     text_of(worded(error.message(), error.advice(), argument_for)), **where);
 }
 
 nb::list remarks_of(const std::vector<Remark>& remarks) {

@@ -1,12 +1,11 @@
 #include <nanobind/stl/filesystem.h>
 
 #include "keywords.hpp"
-#include "read/configs.hpp"
 
 namespace mazelint::python {
 namespace {
 
-/// In a world, the ends are places.
+/// In a world, the ends are addresses.
 LintOptions reading_options(Keywords& keywords, bool is_world) {
   LintOptions options;
   ReadOptions& read = options.read;
@@ -25,13 +24,13 @@ LintOptions reading_options(Keywords& keywords, bool is_world) {
   keywords.take("cell_size", read.cell_size);
   const bool is_a_side = read.cell_size >= 1 && read.cell_size <= 1e6;  // NaN is none.
   if (read.cell_size != 0 && !is_a_side)
-    throw Error(Code::bad_value, "the argument cell_size must be from 1 to 1000000");
+    throw Error(Message("the argument cell_size must be from 1 to 1000000", Code::bad_value));
   keywords.take("invert", read.invert);
   keywords.take("allow_missing_ends", read.allow_missing_ends);
   keywords.take("keep_art", read.keep_art);
   keywords.take("config", read.config);
   keywords.take("config_text", read.config_text);
-  keywords.take("find_config", options.find_config);
+  keywords.take("find_config", read.find_config);
   std::optional<std::map<std::string, nb::bytes>> given;
   keywords.take("files", given);
   if (given) {
@@ -54,6 +53,13 @@ LintOptions options_of(const nb::dict& given, bool is_world = false) {
   return options;
 }
 
+/// Content that is no file has no config near it.
+ReadOptions without_a_folder(const nb::dict& given) {
+  ReadOptions options = options_of(given).read;
+  options.find_config = false;
+  return options;
+}
+
 /// `-` is a file like any other here, and not standard input.
 std::vector<std::string> names_of(const std::vector<std::filesystem::path>& paths) {
   std::vector<std::string> names;
@@ -63,12 +69,8 @@ std::vector<std::string> names_of(const std::vector<std::filesystem::path>& path
   return names;
 }
 
-std::vector<Map> read_path(const std::filesystem::path& path, const nb::dict& given) {
-  LintOptions options = options_of(given);
-  ReadOptions& read = options.read;
-  if (std::vector<Remark> unused; options.find_config && !read.config && !read.config_text)
-    read.config =
-        detail::nearest_config(*detail::file_system_for(read), path.parent_path(), unused);
+std::vector<Game> read_path(const std::filesystem::path& path, const nb::dict& given) {
+  const ReadOptions read = options_of(given).read;
   return without_gil([&] { return read_file(names_of({path}).front(), read); });
 }
 
@@ -98,14 +100,14 @@ nb::list lint(const std::vector<std::filesystem::path>& paths, const nb::dict& g
 void bind_reading(nb::module_& module) {
   module.def("read_file", read_path);
   module.def("read_bytes", [](const nb::bytes& bytes, const nb::dict& given) {
-    const ReadOptions options = options_of(given).read;
+    const ReadOptions options = without_a_folder(given);
     return without_gil([&, view = view_of(bytes)] { return read_bytes(view, options); });
   });
   module.def("read_pixels", [](std::size_t width, std::size_t height, const nb::bytes& rgba,
                                const nb::dict& given) {
     const Pixels pixels{
         width, height, {static_cast<const std::uint8_t*>(rgba.data()), rgba.size()}};
-    const ReadOptions options = options_of(given).read;
+    const ReadOptions options = without_a_folder(given);
     return without_gil([&] { return read_pixels(pixels, options); });
   });
   module.def("read_world",

@@ -1,22 +1,18 @@
 // Results, as the fields of the classes in python/mazelint/_results.py, in their order.
 
-#include "analysis/ends.hpp"
 #include "arrays.hpp"
 #include "keywords.hpp"
-#include "read/source.hpp"
-#include "report/names.hpp"
 
 namespace mazelint::python {
 namespace {
 
-using detail::name_of;
-
-Report analyse(const std::string& kind, const Map& map, const nb::dict& given) {
+Report analyse(const std::string& kind, const Game& game, const nb::dict& given) {
   Keywords keywords(given);
   const Analysis analysis = analysis_of(kind, keywords);
   keywords.finish();
-  detail::require_ends(detail::grid_of(map.maze));
-  return without_gil([&] { return lint_map(map, analysis); });
+  // `lint_map` would skip such a maze, but `check` says which end it lacks.
+  if (game.maze.starts().empty() || game.maze.goals().empty()) check(game.maze);
+  return without_gil([&] { return lint_map(game, analysis); });
 }
 
 /// A map that was skipped has an empty one.
@@ -32,29 +28,35 @@ const Result& required(const Result* result) {
   return *result;
 }
 
-std::pair<std::size_t, std::size_t> shape_of(const Report& report) {
+/// A value for each cell of the maze, in reading order, and `outside` beside a world's maps.
+template <class Element, class Stored, class ValueAt>
+nb::object cell_array(const Report& report, Stored outside, ValueAt value_at) {
   const Maze& maze = report.map()->maze;
-  return {maze.height(), maze.width()};
+  const auto height = static_cast<std::size_t>(maze.height());
+  const auto width = static_cast<std::size_t>(maze.width());
+  const Cell origin = maze.origin();
+  std::vector<Stored> values;
+  values.reserve(height * width);
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < static_cast<int>(width); ++x) {
+      const Cell cell{origin.x + x, origin.y + y};
+      values.push_back(maze.contains(cell) ? Stored{value_at(cell)} : outside);
+    }
+  }
+  return array_of<Element>(std::move(values), {height, width});
 }
 
-nb::object mask_of(const Report& report, const CellSet& cells) {
-  const auto [height, width] = shape_of(report);
-  const Cell origin = report.map()->maze.origin();
-  std::vector<std::uint8_t> mask;
-  mask.reserve(height * width);
-  for (std::size_t y = 0; y < height; ++y) {
-    for (std::size_t x = 0; x < width; ++x)
-      mask.push_back(
-          cells.contains({origin.x + static_cast<int>(x), origin.y + static_cast<int>(y)}) ? 1 : 0);
-  }
-  return array_of<bool>(std::move(mask), {height, width});
+nb::object distances_of(const Report& report) {
+  const std::vector<std::int64_t>& distances = required(report.solved()).distances;
+  if (distances.empty()) return nb::none();
+  auto next = distances.begin();
+  return cell_array<std::int64_t>(report, std::int64_t{-1}, [&](Cell) { return *next++; });
 }
 
 std::vector<std::string> names_of(const Report& report, const std::vector<std::size_t>& maps) {
   std::vector<std::string> names;
-  names.reserve(maps.size());
-  for (const std::size_t map : maps)
-    names.push_back(detail::atlas_of(*report.map())->parts()[map].name);
+  if (!report.map()->is_world()) return names;
+  for (const std::size_t map : maps) names.push_back(report.map()->maps[map].name);
   return names;
 }
 
@@ -73,6 +75,16 @@ nb::list traps_of(const Report& report) {
   return traps;
 }
 
+nb::list findings_of(const Report& report) {
+  nb::list findings;
+  for (const Finding& finding : report.findings()) {
+    const Message message = message_of(report, finding);
+    findings.append(nb::make_tuple(name_of(finding.code), finding.cell,
+                                   text_of(message.text({}, report_options().wording))));
+  }
+  return findings;
+}
+
 nb::object walks_of(const Report& report) {
   const SolveResult& result = required(report.solved());
   const auto fields = [](const Walk& walk) {
@@ -85,11 +97,11 @@ nb::object walks_of(const Report& report) {
       fields(result.left), fields(result.right));
 }
 
-nb::object repair_of(const Report& report) {
+nb::object fix_of(const Report& report) {
   const FixResult& result = required(report.fixed());
   nb::list edits;
   for (const Edit& edit : result.edits.value_or(std::vector<Edit>())) {
-    edits.append(nb::make_tuple(edit.kind == EditKind::open ? "open" : "close", edit.cell,
+    edits.append(nb::make_tuple(text_of(name_of(edit.kind)), edit.cell,
                                 edit.side ? nb::object(text_of(name_of(*edit.side))) : nb::none()));
   }
   return nb::make_tuple(result.edits ? nb::object(edits) : nb::none(), result.minimal,
@@ -109,17 +121,17 @@ DrawOptions drawing_of(const nb::dict& given) {
   return options;
 }
 
-std::string picture_of(const Map& map, const Report* report, const DrawOptions& options) {
+std::string picture_of(const Game& game, const Report* report, const DrawOptions& options) {
   const std::optional<std::string> picture =
       report != nullptr ? draw(*report, options) : std::nullopt;
-  return picture ? *picture : draw(Report({map, CheckResult{}, true}), options).value_or("");
+  return picture ? *picture : draw_blank(game, options);
 }
 
 }  // namespace
 
 void bind_reports(nb::module_& module) {
   nb::class_<Report> type(module, "Report");
-  type.def_prop_ro("map", [](const Report& report) { return *report.map(); })
+  type.def_prop_ro("game", [](const Report& report) { return *report.map(); })
       .def_prop_ro("verdict",
                    [](const Report& report) {
                      return text_of(report.conclusion() == Conclusion::skipped
@@ -145,16 +157,11 @@ void bind_reports(nb::module_& module) {
                                                              near->start))
                                  : nb::none();
                    })
+      .def("findings", findings_of)
       .def("traps", traps_of)
       .def("walks", walks_of)
-      .def("repair", repair_of)
-      .def("distances",
-           [](const Report& report) {
-             const auto [height, width] = shape_of(report);
-             const std::vector<std::int64_t>& distances = required(report.solved()).distances;
-             return distances.empty() ? nb::none()
-                                      : array_of<std::int64_t>(distances, {height, width});
-           })
+      .def("fix", fix_of)
+      .def("distances", distances_of)
       .def("rewritten", [](const Report& report) {
         return bytes_of(
             rewritten(*report.map(), required(report.fixed()).edits.value_or(std::vector<Edit>())));
@@ -164,7 +171,9 @@ void bind_reports(nb::module_& module) {
                                     {"trapped", &CheckResult::trapped},
                                     {"allowed", &CheckResult::allowed}}) {
     type.def(name, [member = cells](const Report& report) {
-      return mask_of(report, checked(report).*member);
+      const CellSet& set = checked(report).*member;
+      return cell_array<bool>(report, std::uint8_t{0},
+                              [&](Cell cell) { return set.contains(cell); });
     });
   }
   for (const auto& [name, write] : {std::pair("to_json", &to_json),
@@ -177,9 +186,9 @@ void bind_reports(nb::module_& module) {
   module.def("analyse", analyse);
   module.def(
       "draw",
-      [](const Map& map, const Report* report, const nb::dict& given) {
+      [](const Game& game, const Report* report, const nb::dict& given) {
         const DrawOptions options = drawing_of(given);
-        return bytes_of(without_gil([&] { return picture_of(map, report, options); }));
+        return bytes_of(without_gil([&] { return picture_of(game, report, options); }));
       },
       nb::arg(), nb::arg().none(), nb::arg());
 }

@@ -42,7 +42,7 @@ def test_a_folder_apart_and_as_a_world():
     assert [without_messages(check(world).to_json())] == printed(
         "check", "--world", "examples/keep"
     )
-    assert check(fix(world).mended).verdict == "clean"
+    assert check(fix(world).fixed).verdict == "clean"
 
 
 def test_a_world_by_hand():
@@ -60,6 +60,17 @@ def test_a_world_by_hand():
     assert solve(beside).shortest.route == "RRR"
 
 
+def test_a_worlds_arrays_are_as_wide_as_its_widest_map():
+    files = {"hall.maze": "S.w", "moon.maze": ".", "pit.maze": ".E"}
+    world = mazelint.read_world(".", legend={"w": "warp=pit:0,0"}, files=files)
+    assert world.names == ["hall", "moon", "pit"]
+    result = check(world)
+    assert result.unreachable_maps == ["moon"]
+    distances = solve(world, keep_distances=True).distances
+    assert distances.tolist() == [[0, 1, -1], *[[-1, -1, -1]] * 3, [2, 3, -1]]
+    assert result.reachable.tolist() == (distances >= 0).tolist()
+
+
 def test_reading_options():
     two = "2\n3 3\n###\nS.E\n###\n4 3\n####\nS..E\n####\n"
     assert mazelint.parse(two, level=2).width == 4
@@ -75,24 +86,43 @@ def test_reading_options():
         mazelint.read("a/map.txt", files=files, find_config=False)
 
 
+def test_a_named_config_and_what_reading_assumed():
+    files = {"a.maze": "Title line\n.~..", "my.toml": "[legend]\n'~' = 'ice'"}
+    maze = mazelint.read("a.maze", config="my.toml", files=files, allow_missing_ends=True)
+    assert (maze.file, maze.format, maze.level, maze.origin) == ("a.maze", "text", None, (0, 0))
+    assert (maze.traits((1, 0)), maze.notes[0].code) == ("ice", "skipped-title")
+    assert mazelint.parse("S~E", config_text=files["my.toml"]).traits((1, 0)) == "ice"
+    with pytest.raises(Error, match="max_cells="):
+        mazelint.parse("S.E", format="text", max_cells=2)
+
+
+def test_a_level_without_a_goal_may_take_its_start():
+    maze = mazelint.read("examples/keep/hall.tmx", starts=(2, 2), starts_as_goals=True)
+    assert maze.goals == maze.starts == [(2, 2)]
+
+
 def test_pixels():
     blocks = np.array([[0, 1, 0, 0, 0], [0, 1, 1, 1, 0], [0, 0, 0, 1, 0]], np.uint8)
     grey = 255 * blocks.repeat(4, axis=0).repeat(4, axis=1)
     for image in (grey, np.dstack([grey] * 3)):
         assert solve(mazelint.read_pixels(image, cell_size=4)).shortest.route == "DRRD"
+    assert mazelint.read_pixels(255 - grey, cell_size=4, invert=True).traits((0, 0)) == "wall"
     for image in (grey / 255, grey[:0], grey[0]):
         with pytest.raises(Error):
             mazelint.read_pixels(image)
 
 
-def test_mending():
+def test_fixing():
     result = fix(mazelint.parse("S,.,E\n#,v,#\n", keep_text=True), edits="close")
     assert (result.edits, result.minimal, result.lower_bound) == ([Edit("close", (1, 1))], True, 1)
     assert result.rewritten() == b"S,.,E\n#,#,#\n"
     walled = mazelint.parse("+---+---+\n| S | E |\n+---+---+\n")
     assert fix(walled).edits == [Edit("open", (0, 0), "right")]
-    assert fix(walled).mended.thin_walls((0, 0)) == ["up", "down", "left"]
-    assert fix(walled, edits="close").mended is None
+    assert fix(walled).fixed.thin_walls((0, 0)) == ["up", "down", "left"]
+    assert fix(walled, edits="close").fixed is None
+    assert fix(walled, effort=0, keep_border=True).verdict == "unsolvable"
+    with pytest.raises(Error, match="keep_text"):
+        fix(walled).rewritten()
 
 
 def test_deliberate_traps():
@@ -101,7 +131,7 @@ def test_deliberate_traps():
     assert (result.verdict, result.allowed_cells, result.allowed.sum()) == ("clean", 1, 1)
 
 
-def test_warnings_are_not_repeated_or_kept_after_a_mend():
+def test_warnings_are_not_repeated_or_kept_after_a_fix():
     result = check(Maze.from_rows(["E.S#E"]))
     assert [remark.code for remark in check(result.maze).warnings] == ["unreachable-goal"]
     assert check(result.maze.edited([Edit("open", (3, 0))])).warnings == []

@@ -127,7 +127,8 @@ Trap TrapGroups::describe(const Group& group, std::vector<Entry>* entries) const
       layout.cell(spot_at(group.front().first, first_bit(group.front().second)));
   std::set<Cell> cells;
   for (const auto& [block, bits] : group) {
-    if (trap.maps.empty() || trap.maps.back() != layout.map_of(block)) trap.maps.push_back(layout.map_of(block));
+    if (trap.maps.empty() || trap.maps.back() != layout.map_of(block))
+      trap.maps.push_back(layout.map_of(block));
     const Cell corner = layout.cell(spot_at(block, 0));
     trap.size += count_bits(bits);
     for_each_bit(bits, [&](unsigned bit) {

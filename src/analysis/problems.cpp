@@ -47,7 +47,8 @@ std::vector<std::string> choices_on(const Walk& walk, Hand hand) {
   for (const char letter : walk.route) {
     const Direction taken = direction_of(letter).value_or(heading);
     std::string& letters = choices.emplace_back();
-    for (const Direction tried : detail::tried_up_to(taken, heading, hand)) letters += letter_of(tried);
+    for (const Direction tried : detail::tried_up_to(taken, heading, hand))
+      letters += letter_of(tried);
     heading = taken;
   }
   return choices;

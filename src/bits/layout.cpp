@@ -19,7 +19,9 @@ Layout::Layout(const std::vector<Layout>& maps) : Layout(maps[0].width_, maps[0]
     const std::size_t end = map.first_block_ + map.blocks_ - 2 * map.stride_;
     for (std::size_t block = map.first_block_; block < end; ++block) {
       world->blocks.push_back(
-          {number, static_cast<std::uint32_t>(block < map.first_block_ + map.stride_ ? 0 : block - map.stride_),
+          {number,
+           static_cast<std::uint32_t>(block < map.first_block_ + map.stride_ ? 0
+                                                                             : block - map.stride_),
            static_cast<std::uint32_t>(block + map.stride_ < end ? block + map.stride_ : 0)});
     }
     world->map_of_row.insert(world->map_of_row.end(), size(map.height_) + 1, number);

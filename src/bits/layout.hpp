@@ -59,7 +59,9 @@ class Layout {
   [[nodiscard]] std::size_t stride() const { return stride_; }
   [[nodiscard]] std::size_t blocks() const { return blocks_; }
 
-  [[nodiscard]] bool contains(Cell cell) const { return spans(cell) && (!stack_ || around(cell).spans(cell)); }
+  [[nodiscard]] bool contains(Cell cell) const {
+    return spans(cell) && (!stack_ || around(cell).spans(cell));
+  }
   [[nodiscard]] Spot spot(Cell cell) const {
     const Layout& map = around(cell);
     const std::size_t y = size(cell.y - map.origin_.y);
@@ -74,7 +76,8 @@ class Layout {
   /// The cell's number in reading order.
   [[nodiscard]] std::size_t index(Cell cell) const {
     const Layout& map = around(cell);
-    return map.first_index_ + size(cell.y - map.origin_.y) * size(map.width_) + size(cell.x - map.origin_.x);
+    return map.first_index_ + size(cell.y - map.origin_.y) * size(map.width_) +
+           size(cell.x - map.origin_.x);
   }
 
   [[nodiscard]] std::size_t next_block(std::size_t block, Direction direction) const {
@@ -86,7 +89,9 @@ class Layout {
     }
   }
   [[nodiscard]] Spot next_spot(Spot spot, Direction direction) const {
-    const auto across = [&] { return spot_at(next_block(block_of(spot), direction), (spot & 63U) ^ 7U); };
+    const auto across = [&] {
+      return spot_at(next_block(block_of(spot), direction), (spot & 63U) ^ 7U);
+    };
     switch (direction) {
       case Direction::up: return spot % 8 != 0 ? spot - 1 : across();
       case Direction::right: return spot + 8;

@@ -38,7 +38,7 @@ struct Speller {
   }
   std::string operator()(const std::string& text) const { return text; }
   std::string operator()(const Quoted& name) const { return in_quotes(name.text); }
- std::string operator()(const List& items) const {
+  std::string operator()(const List& items) const {
     if (form.starts_with('+')) return joined(items, form.substr(1));
     return joined(items, language == Language::english ? ", " : "、");
   }
@@ -68,8 +68,6 @@ std::string filled(const Value& value, const Speller& speller) {
 }
 
 }  // namespace
-
-
 
 Message did_you_mean(std::string_view word, std::span<const std::string_view> choices) {
   const std::string_view best = likely_spelling(word, choices);
@@ -101,8 +99,8 @@ const std::string& name_of(Code code) {
 }
 
 std::string_view name_of(Option option) {
-  constexpr std::array kNames{"format", "level",     "encoding",  "tiles",        "cell_size",
-                              "invert", "world",     "starts",    "goals",        "effort",
+  constexpr std::array kNames{"format",    "level",     "encoding",     "tiles",      "cell_size",
+                              "invert",    "world",     "starts",       "goals",      "effort",
                               "max_traps", "max_cells", "max_key_sets", "max_memory", "to_json"};
   return kNames.at(static_cast<std::size_t>(option));
 }
@@ -116,7 +114,9 @@ std::string to_string(const Address& address) {
 }
 
 std::ostream& operator<<(std::ostream& out, Code code) { return out << name_of(code); }
-std::ostream& operator<<(std::ostream& out, const Message& message) { return out << message.text(); }
+std::ostream& operator<<(std::ostream& out, const Message& message) {
+  return out << message.text();
+}
 
 Message::Message(std::string text, Code code) : Message(detail::kVerbatim, {std::move(text)}) {
   code_ = code;
@@ -164,7 +164,8 @@ std::string worded(const Message& message, const std::vector<Advice>& advice,
                    const Wording& wording, Language language) {
   Message whole = message;
   for (const Advice& each : advice)
-    whole = detail::say::advised(whole, each.lead, (wording ? wording : detail::name_in_library)(each));
+    whole =
+        detail::say::advised(whole, each.lead, (wording ? wording : detail::name_in_library)(each));
   return whole.text(language, wording);
 }
 

@@ -74,7 +74,8 @@ struct Text : Value {
 
 /// Something that a user wrote. It is shown in quotes, and cut short if it is long.
 struct Name : Value {
-  Name(const std::convertible_to<std::string_view> auto& text) : Value(Quoted{std::string(std::string_view(text))}) {}
+  Name(const std::convertible_to<std::string_view> auto& text)
+      : Value(Quoted{std::string(std::string_view(text))}) {}
 };
 
 /// A cell, with its map if that is known.

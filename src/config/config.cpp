@@ -7,13 +7,13 @@
 #include <algorithm>
 #include <sstream>
 
+#include "catalogue/files.hpp"
+#include "catalogue/io.hpp"
 #include "config/tiles.hpp"
 #include "maze/builder.hpp"
-#include "maze/world/addresses.hpp"
 #include "maze/traits.hpp"
+#include "maze/world/addresses.hpp"
 #include "support/words.hpp"
-#include "catalogue/io.hpp"
-#include "catalogue/files.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -70,7 +70,7 @@ class ConfigReader {
     return {file_, region.begin.line, region.begin.column};
   }
   [[noreturn]] void refuse(const toml::node& node, const Message& message) const {
- throw Error(message, place(node.source()));
+    throw Error(message, place(node.source()));
   }
 
   [[nodiscard]] toml::table parse(std::string_view text) const {
@@ -104,9 +104,8 @@ class ConfigReader {
     for (const auto& [key, value] : keys) {
       if (std::ranges::find(known, key.str()) != known.end()) continue;
       Message help = did_you_mean(key.str(), known);
- if (help.empty()) help = say::one_of_keys({known.begin(), known.end()});
- throw Error(say::unknown_config_key(key.str(), help),
-                  place(key.source()));
+      if (help.empty()) help = say::one_of_keys({known.begin(), known.end()});
+      throw Error(say::unknown_config_key(key.str(), help), place(key.source()));
     }
   }
 
@@ -188,21 +187,22 @@ class ConfigReader {
   }
 
   [[nodiscard]] std::vector<std::string> addresses(const toml::table& keys,
-                                                std::string_view key) const {
+                                                   std::string_view key) const {
     const toml::node* node = keys.get(key);
     if (node == nullptr) return {};
-    
+
     if (!node->is_array()) return {as<std::string>(*node, say::expected_address)};
     std::vector<std::string> all;
-    for (const toml::node& each : *node->as_array()) all.push_back(as<std::string>(each, say::expected_address));
+    for (const toml::node& each : *node->as_array())
+      all.push_back(as<std::string>(each, say::expected_address));
     return all;
   }
 
   [[nodiscard]] CellRule cell_rule(const toml::table& keys) const {
     allow_only(keys, {"at", "set", "add"});
     const WrittenAddress at(get<std::string>(keys, "at", say::expected_address).value_or(""));
- if (!at.cell) refuse(keys, say::expected_at());
- CellRule rule{at.map, *at.cell, {}, place(keys.source())};
+    if (!at.cell) refuse(keys, say::expected_at());
+    CellRule rule{at.map, *at.cell, {}, place(keys.source())};
     const std::string text = traits(keys, "set") + " " + traits(keys, "add");
     checked(keys, [&] { rule.traits = parse_traits(trait_words(text)); });
     rule.traits.clears = rule.traits.clears || keys.contains("set");
@@ -211,9 +211,7 @@ class ConfigReader {
 
   [[nodiscard]] Cell cell(const toml::table& entry, std::string_view key) const {
     const toml::array* pair = entry.get_as<toml::array>(key);
-    if (pair == nullptr || pair->size() != 2)
-      refuse(entry,
-             say::expected_entry(key));
+    if (pair == nullptr || pair->size() != 2) refuse(entry, say::expected_entry(key));
     const auto coordinate = [&](const toml::node& node) {
       const auto value = as<std::int64_t>(node, say::expected_integer);
       if (value < -kMaxSide || value > kMaxSide) refuse(node, say::too_far_out());

@@ -29,7 +29,8 @@ struct Rule {
 };
 
 struct AllowedTrap {
-  [[nodiscard]] bool is_for(const std::filesystem::path& map_file, const std::optional<std::string>& map_level) const {
+  [[nodiscard]] bool is_for(const std::filesystem::path& map_file,
+                            const std::optional<std::string>& map_level) const {
     return (!file || file == map_file) && (!level || level == map_level);
   }
 

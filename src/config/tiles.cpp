@@ -1,7 +1,7 @@
 #include "config/tiles.hpp"
 
-#include "support/unicode.hpp"
 #include "catalogue/files.hpp"
+#include "support/unicode.hpp"
 
 namespace mazelint::detail {
 

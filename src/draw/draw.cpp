@@ -70,8 +70,7 @@ Subjects first_findings(const Grid& grid, const CheckResult& result) {
   Subjects subjects;
   const auto add = [&](Cell first, Cell last) {
     require_on_map(grid.layout, first);
-    if (grid.layout.map_at(first) == grid.layout.map_at(last))
-      subjects.emplace_back(first, last);
+    if (grid.layout.map_at(first) == grid.layout.map_at(last)) subjects.emplace_back(first, last);
   };
   for (std::size_t count = 0; const Trap& trap : result.traps) {
     if (trap.allowed || ++count > kMostFindings) continue;

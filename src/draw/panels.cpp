@@ -20,7 +20,9 @@ Cell last_of(const Layout& cells) {
 
 Panel panel_of(const Grid& grid, Cell first, Cell last) {
   const Address address = grid.address(first);
- return {{last.x - first.x + 1, last.y - first.y + 1, first}, address.cell, shortened(address.map, 34)};
+  return {{last.x - first.x + 1, last.y - first.y + 1, first},
+          address.cell,
+          shortened(address.map, 34)};
 }
 
 Direction nearest_side(const Layout& map, Cell cell) {
@@ -37,8 +39,8 @@ class Arranger {
   void place_by_links(const Grid& grid) {
     std::vector<std::vector<const Passage*>> exits(panels_.size());
     for (const Passage& passage : grid.passages()) {
- if (grid.is_open(passage)) exits[grid.layout.map_at(passage.from)].push_back(&passage);
-}
+      if (grid.is_open(passage)) exits[grid.layout.map_at(passage.from)].push_back(&passage);
+    }
     // Maps that really lie edge to edge have the first claim to a place.
     for (std::vector<const Passage*>& each : exits)
       std::ranges::stable_partition(each, &Passage::is_seam);

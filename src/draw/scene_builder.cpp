@@ -113,8 +113,7 @@ void SceneBuilder::add_marks(const std::vector<TileMark>& marks, Point at) {
 }
 
 const Art* SceneBuilder::art_of(const Panel& panel) const {
-  return arts_.empty() ? nullptr
-                       : arts_[grid_.layout.map_at(panel.cells.origin())].get();
+  return arts_.empty() ? nullptr : arts_[grid_.layout.map_at(panel.cells.origin())].get();
 }
 
 void SceneBuilder::add_walls(const Panel& panel) {
@@ -214,7 +213,7 @@ void SceneBuilder::add_rulers(const Panel& panel) {
 void SceneBuilder::add_links() {
   std::map<std::pair<const Panel*, const Panel*>, std::vector<const Passage*>> links;
   for (const Passage& passage : grid_.passages()) {
- if (!grid_.is_open(passage)) continue;
+    if (!grid_.is_open(passage)) continue;
     const std::pair ends(panel_of(passage.from), panel_of(passage.to));
     if (ends.first != nullptr && ends.second != nullptr && ends.first != ends.second &&
         !ends.first->is_aside)

@@ -6,8 +6,6 @@
 namespace mazelint {
 namespace {
 
-
-
 Tile after_edit(Tile tile, EditKind kind) {
   tile.wall = kind == EditKind::close;
   if (tile.wall) return tile;
@@ -16,8 +14,6 @@ Tile after_edit(Tile tile, EditKind kind) {
   tile.push.reset();
   return tile;
 }
-
-
 
 }  // namespace
 
@@ -44,7 +40,8 @@ Maze edited(const Maze& maze, const std::vector<Edit>& edits) {
   std::vector<Cell> starts = grid.starts;
   if (!starts.empty()) starts.insert(starts.begin(), grid.first_start);
   for (const Passage& passage : grid.passages()) {
-    if (!passage.is_seam && builder.grid().tile(passage.to).wall) throw Error(say::cannot_close_target(grid.address(passage.to)));
+    if (!passage.is_seam && builder.grid().tile(passage.to).wall)
+      throw Error(say::cannot_close_target(grid.address(passage.to)));
   }
   return std::move(builder).finish(std::move(starts), grid.goals, grid.joined);
 }

@@ -1,8 +1,7 @@
 #include "game/audit.hpp"
 
-
-#include "read/folder.hpp"
 #include "catalogue/game.hpp"
+#include "read/folder.hpp"
 
 namespace mazelint::detail {
 
@@ -34,7 +33,8 @@ std::vector<Remark> Audit::unused(const Config& config, const Use& use) const {
     // A folder's `.txt` mazes are checked only when they are named.
     if (lacks_file && files_.kind_of(config.file.parent_path() / *trap.file) == FileKind::regular)
       continue;
-    warn_if_idle(trap, say::allow_lacks_map(lacks_file, lacks_file ? trap.file->string() : trap.level.value_or("")));
+    warn_if_idle(trap, say::allow_lacks_map(
+                           lacks_file, lacks_file ? trap.file->string() : trap.level.value_or("")));
   }
   return found;
 }

@@ -9,8 +9,6 @@
 
 namespace mazelint::detail {
 
-
-
 /// Finds the config of each map, and reads each config once. Safe to use from several threads.
 /// The files of its `[[allow]]` entries are spelt as `FileSystem::relative` spells them.
 class Configs {
@@ -29,7 +27,7 @@ class Configs {
 
   const ReadOptions& options_;
   const FileSystem& files_;
-  
+
   std::mutex mutex_;
   std::map<std::filesystem::path, Config> by_file_;
   std::map<std::filesystem::path, Found> by_folder_;

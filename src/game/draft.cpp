@@ -5,8 +5,8 @@
 #include "game/ends.hpp"
 #include "game/source.hpp"
 #include "maze/census.hpp"
-#include "support/words.hpp"
 #include "maze/world/addresses.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -54,7 +54,8 @@ void warn_about_glyphs(Draft& draft, const Grid& grid) {
     tile.wall = false;
     tile.names.clear();
     draft.warnings.push_back(
-        {buried(tile, say::glyph_is_a_wall(grid.legend->glyph(kind), census.first(kind), to_string(tile))),
+        {buried(tile, say::glyph_is_a_wall(grid.legend->glyph(kind), census.first(kind),
+                                           to_string(tile))),
          census.first(kind)});
   }
 }
@@ -67,7 +68,8 @@ Maze maze_of(Draft& draft, const Setting& setting, Source& source) {
     return with_ends(draft, setting, std::move(sheet->cells), &sheet->missing);
   }
   Builder builder = cells_of_level(draft, setting);
-  source = {{}, setting.options.keep_tiles ? draft.painted->painting() : nullptr, draft.painted->art()};
+  source = {
+      {}, setting.options.keep_tiles ? draft.painted->painting() : nullptr, draft.painted->art()};
   return with_ends(draft, setting, std::move(builder), nullptr);
 }
 
@@ -87,7 +89,8 @@ Game game_of(Draft& draft, const Setting& setting) {
             .file_from_config = draft.file_from_config};
   for (const CellRule* rule : draft.cell_rules) {
     if (!game.maze.contains(rule->cell))
-      game.warnings.push_back({.message = say::cell_rule_off_map(rule->cell), .place = rule->place});
+      game.warnings.push_back(
+          {.message = say::cell_rule_off_map(rule->cell), .place = rule->place});
   }
   for (const AllowedTrap& trap : setting.config.allowed) {
     if (trap.is_for(draft.file_from_config, draft.level)) game.allow.push_back(trap.allowance);

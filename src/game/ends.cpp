@@ -84,7 +84,8 @@ class EndChooser {
       const std::vector<BorderOpening> openings = find_openings(grid_);
       if (missing.micromouse && openings.empty()) {
         // Contest mazes are square. Any other with its own marks has nothing to do with mice.
-        if (incomplete || grid_.layout.width() == grid_.layout.height()) draft_.ends = Ends::micromouse;
+        if (incomplete || grid_.layout.width() == grid_.layout.height())
+          draft_.ends = Ends::micromouse;
         use_micromouse_rules();
       } else if (missing.openings && unmarked && openings.size() == 2) {
         draft_.ends = Ends::openings;
@@ -94,7 +95,8 @@ class EndChooser {
       }
     }
     if (setting_.options.allow_missing_ends) return;
-    if (starts.empty()) refuse(say::sheet_without_start(border), Option::starts, missing.start_glyph);
+    if (starts.empty())
+      refuse(say::sheet_without_start(border), Option::starts, missing.start_glyph);
     if (goals.empty()) refuse(say::sheet_without_goal(border), Option::goals, missing.goal_glyph);
   }
 
@@ -113,32 +115,38 @@ class EndChooser {
   /// In a map that is taken alone, the player comes and goes by its warps.
   [[nodiscard]] std::vector<Cell> with_warps(const std::vector<Cell>& ends) const {
     if (is_in_world()) return ends;
-    const auto is_warp = [](const Tile& tile) { return !tile.wall && !tile.warps.empty() && !teleports(tile); };
+    const auto is_warp = [](const Tile& tile) {
+      return !tile.wall && !tile.warps.empty() && !teleports(tile);
+    };
     std::vector<Cell> all;
     std::ranges::set_union(ends, cells_where(grid_, is_warp), std::back_inserter(all));
     return all;
   }
 
   /// The cells that an option gives, checked against the map, or else its own.
-  [[nodiscard]] std::vector<Cell> chosen(Option role, const std::vector<Cell>& given, std::vector<Cell> own) const {
+  [[nodiscard]] std::vector<Cell> chosen(Option role, const std::vector<Cell>& given,
+                                         std::vector<Cell> own) const {
     const Layout& layout = grid_.layout;
     const bool is_start = role == Option::starts;
     for (const Cell cell : given) {
       if (layout.contains(cell) && !grid_.tile(cell).wall) continue;
       throw Error(layout.contains(cell)
                       ? say::given_end_on_wall(is_start, cell)
-                      : say::given_end_off_map(is_start, say::off_the_map(cell, layout.origin(), layout.last()),
-                                               layout.contains({cell.y, cell.x})),
+                      : say::given_end_off_map(
+                            is_start, say::off_the_map(cell, layout.origin(), layout.last()),
+                            layout.contains({cell.y, cell.x})),
                   {}, {{say::choose_another(), role}});
     }
     return given.empty() ? std::move(own) : given;
   }
 
   void use_openings(const std::vector<BorderOpening>& two) {
-    if (starts.empty() && goals.empty()) assume(Option::starts, {*two[0].begin()}, say::first_opening);
+    if (starts.empty() && goals.empty())
+      assume(Option::starts, {*two[0].begin()}, say::first_opening);
     const std::vector<Cell>& named = starts.empty() ? goals : starts;
     for (const std::size_t index : {0U, 1U}) {
-      if (!std::ranges::all_of(named, [&](Cell cell) { return two[index].contains(cell); })) continue;
+      if (!std::ranges::all_of(named, [&](Cell cell) { return two[index].contains(cell); }))
+        continue;
       const Cell other = *two[1 - index].begin();
       if (starts.empty()) assume(Option::starts, {other}, say::other_opening);
       if (goals.empty()) assume(Option::goals, {other}, say::other_opening);
@@ -161,8 +169,10 @@ class EndChooser {
     Address first{cells.front()};
     if (draft_.ends == Ends::micromouse) first.mouse_y = grid_.layout.height() - 1 - first.cell.y;
     const Message what = phrase(first);
-    if (grid_.tile(first.cell).wall) throw Error(say::assumed_end_on_wall(what), {}, {{say::use(), role}});
-    draft_.assume(role == Option::starts ? say::took_as_start(what) : say::took_as_goal(what), {{.option = role}}, first.cell);
+    if (grid_.tile(first.cell).wall)
+      throw Error(say::assumed_end_on_wall(what), {}, {{say::use(), role}});
+    draft_.assume(role == Option::starts ? say::took_as_start(what) : say::took_as_goal(what),
+                  {{.option = role}}, first.cell);
     (role == Option::starts ? starts : goals) = cells;
   }
 

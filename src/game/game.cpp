@@ -15,7 +15,8 @@ const detail::Source& detail::source_of(const GameMap& map) {
 std::vector<const detail::Meaning*> detail::meanings_at(const Game& game, Cell cell) {
   const Location at = game.locate(cell);
   const Painting* painting = source_of(game.maps[at.map]).painting.get();
-  return painting != nullptr ? painting->under(painting->top(at.cell)) : std::vector<const Meaning*>();
+  return painting != nullptr ? painting->under(painting->top(at.cell))
+                             : std::vector<const Meaning*>();
 }
 
 std::vector<GameMap> maps_of(const Maze& maze, const std::string& file, Format format) {

@@ -37,7 +37,10 @@ Inputs::Inputs(const FileSystem& files, const std::vector<std::string>& paths, F
 }
 
 Loader::Loader(ReadOptions given, std::optional<std::string_view> bytes)
-    : options(std::move(given)), files(file_system_for(options)), configs(options, *files), bytes_(bytes) {
+    : options(std::move(given)),
+      files(file_system_for(options)),
+      configs(options, *files),
+      bytes_(bytes) {
   validate(options);
 }
 
@@ -58,8 +61,8 @@ Loaded Loader::take_from(Draft& draft, const Config& config) {
 }
 
 void Loader::load_apart(Input input, const TakeLoaded& take, const Pixels* pixels) {
-    const Configs::Found& found = configs.for_folder(input.folder());
-    for_each_draft(input, {{options, *files, found.config, false, pixels}}, [&](Draft& draft) {
+  const Configs::Found& found = configs.for_folder(input.folder());
+  for_each_draft(input, {{options, *files, found.config, false, pixels}}, [&](Draft& draft) {
     if (draft.game) std::ranges::copy(found.warnings, std::back_inserter(draft.game->warnings));
     take(take_from(draft, found.config));
   });
@@ -78,17 +81,17 @@ void validate(const ReadOptions& options) {
 
 std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions& options) {
   detail::Loader loader(options);
- return detail::read_all(loader, loader.files->open(file));
+  return detail::read_all(loader, loader.files->open(file));
 }
 
 std::vector<Map> read_bytes(std::string_view bytes, const ReadOptions& options) {
   detail::Loader loader(options);
- return detail::read_all(loader, {bytes, detail::kNoFile});
+  return detail::read_all(loader, {bytes, detail::kNoFile});
 }
 
 Map read_pixels(const Pixels& pixels, const ReadOptions& options) {
   detail::Loader loader(options);
- return detail::read_all(loader, {"", detail::kNoFile}, &pixels).front();
+  return detail::read_all(loader, {"", detail::kNoFile}, &pixels).front();
 }
 
 }  // namespace mazelint

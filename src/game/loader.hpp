@@ -19,7 +19,8 @@ using TakeLoaded = std::function<void(Loaded)>;
 
 /// A fault of one map or file does not stop the others. `take` gets a `Failure`.
 template <class Take, class Step>
-void attempt(const std::string& file, const std::optional<std::string>& level, const Take& take, Step step) {
+void attempt(const std::string& file, const std::optional<std::string>& level, const Take& take,
+             Step step) {
   try {
     step();
   } catch (const Error& error) {

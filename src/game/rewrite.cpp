@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "catalogue/game.hpp"
+#include "game/draft.hpp"
+#include "game/source.hpp"
 #include "mazelint/read.hpp"
 #include "read/io/encoding.hpp"
 #include "read/io/lines.hpp"
 #include "read/text/alphabet.hpp"
-#include "game/draft.hpp"
-#include "game/source.hpp"
-#include "catalogue/game.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -37,8 +37,7 @@ class Rewriter {
         writing_(source_of(map.maps.front()).writing),
         grid_(grid_of(map.maze)),
         kept_(kept),
-        text_(kept.encoding.empty() ? kept.bytes
-                                    : to_utf8(kept.bytes, kept.encoding, map_.file)) {
+        text_(kept.encoding.empty() ? kept.bytes : to_utf8(kept.bytes, kept.encoding, map_.file)) {
     Input input(text_, map_.file);
     while (input.window().starts_with("\xef\xbb\xbf")) input.consume(3);
     for (LineReader reader(input); const std::optional<Line> line = reader.next(text_.size());)
@@ -117,8 +116,8 @@ class Rewriter {
     const std::vector<std::string_view> glyphs = glyphs_in(line);
     const std::size_t width = writing_.is_doubled ? 2 : 1;
     const std::size_t first = writing_.is_doubled ? writing_.rows.place({}, {0, 0}).column - 1 +
-                                                       2 * static_cast<std::size_t>(cell.x)
-                                                 : place.column - 1;
+                                                        2 * static_cast<std::size_t>(cell.x)
+                                                  : place.column - 1;
     const auto begin = [&](std::size_t index) {
       return index < glyphs.size() ? glyphs[index].data() : line.data() + line.size();
     };
@@ -142,7 +141,8 @@ class Rewriter {
 }  // namespace detail
 
 std::string rewritten(const Map& map, const std::vector<Edit>& edits) {
-  const detail::KeptText* kept = map.is_world() ? nullptr : detail::source_of(map.maps.at(0)).writing.kept.get();
+  const detail::KeptText* kept =
+      map.is_world() ? nullptr : detail::source_of(map.maps.at(0)).writing.kept.get();
   if (kept == nullptr) throw Error(detail::say::text_not_kept());
   if (edits.empty()) return kept->bytes;
   const Maze wanted = edited(map.maze, edits);

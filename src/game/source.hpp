@@ -15,7 +15,9 @@ struct Source {
 /// A map that a program made by hand has a blank one.
 const Source& source_of(const GameMap& map);
 
-inline const GameMap& map_at(const Game& game, Cell cell) { return game.maps[game.locate(cell).map]; }
+inline const GameMap& map_at(const Game& game, Cell cell) {
+  return game.maps[game.locate(cell).map];
+}
 
 /// From the bottom up. None unless the cell's map is from an editor.
 std::vector<const Meaning*> meanings_at(const Game& game, Cell cell);

@@ -68,7 +68,8 @@ void add_allowances(const Config& config, const World& world, Game& whole) {
       if (begin && end) {
         allowance.entries.push_back({*begin, *end});
       } else {
-        whole.warnings.push_back({.message = say::allow_lacks_address(begin ? to : from), .place = trap.place});
+        whole.warnings.push_back(
+            {.message = say::allow_lacks_address(begin ? to : from), .place = trap.place});
       }
     }
   }
@@ -93,7 +94,9 @@ class WorldLoader {
 
   void load(unsigned threads, const Progress& progress, const TakeLoaded& take) {
     for_each_member(threads, [&](Member& member) {
-      if (progress) progress(member.name, static_cast<std::size_t>(&member - members_.data()) + 1, members_.size());
+      if (progress)
+        progress(member.name, static_cast<std::size_t>(&member - members_.data()) + 1,
+                 members_.size());
       Input input = loader_.open(member.name);
       read_things(input, setting_, [&](std::vector<MapThings> maps) {
         member.drafts.push_back(begin_drafts(std::move(maps), setting_));
@@ -125,7 +128,8 @@ class WorldLoader {
  private:
   /// A file that is named twice is still one map.
   Member& member_for(const std::string& name) {
-    const auto [entry, is_new] = numbers_.try_emplace(loader_.files->resolved(name), members_.size());
+    const auto [entry, is_new] =
+        numbers_.try_emplace(loader_.files->resolved(name), members_.size());
     if (is_new) members_.push_back({name});
     return members_[entry->second];
   }
@@ -169,7 +173,8 @@ class WorldLoader {
       if (const auto map = looked_up(rule.place, [&] { return names.find(rule.map); })) {
         drafts[*map]->cell_rules.push_back(&rule);
       } else {
-        warnings_.push_back({.message = say::cell_rule_outside_world(rule.map), .place = rule.place});
+        warnings_.push_back(
+            {.message = say::cell_rule_outside_world(rule.map), .place = rule.place});
       }
     }
     for (const Draft* draft : drafts) draft->add_counted_keys(setting_.counted_keys);
@@ -177,7 +182,8 @@ class WorldLoader {
 
   std::optional<Placement> placement_of(const Member& member, const Draft& draft) {
     std::optional<Placement> placement = draft.placement;
-    if (member.world_file.empty()) return placement && !placement->plane.empty() ? placement : std::nullopt;
+    if (member.world_file.empty())
+      return placement && !placement->plane.empty() ? placement : std::nullopt;
     if (!placement) {
       warnings_.push_back({.message = say::not_joined(), .place = {member.name}});
       return std::nullopt;
@@ -199,7 +205,8 @@ class WorldLoader {
     for (std::size_t map = 0; map < parts_.size(); ++map) take_over(parts_[map], map, world, whole);
     add_allowances(found_.config, world, whole);
     for (const Remark& warning : loader_.unused_entries()) {
-      if (std::ranges::count(warnings_, warning.place, &Remark::place) == 0) warnings_.push_back(warning);
+      if (std::ranges::count(warnings_, warning.place, &Remark::place) == 0)
+        warnings_.push_back(warning);
     }
     whole.warnings.insert(whole.warnings.end(), warnings_.begin(), warnings_.end());
     return whole;
@@ -223,7 +230,8 @@ class WorldLoader {
 void load_world(Loader& loader, const std::vector<std::string>& paths, const LintOptions& options,
                 unsigned threads, const TakeLoaded& take) {
   if (paths.empty()) return;
-  attempt(paths.front(), {}, take, [&] { WorldLoader(loader, paths, options).load(threads, options.progress, take); });
+  attempt(paths.front(), {}, take,
+          [&] { WorldLoader(loader, paths, options).load(threads, options.progress, take); });
 }
 
 }  // namespace mazelint::detail

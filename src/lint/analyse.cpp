@@ -45,7 +45,8 @@ void warn_about_unwired_traits(Game& game) {
     const auto warn = [&](const char* trait, const std::string& name) {
       const bool has_twin = in_any_case.contains(lowered(name));
       if ((game.is_world() || has_twin) && given.insert(name).second)
-        game.warnings.push_back({say::unwired_trait(trait, game.address(cell), name, has_twin), cell});
+        game.warnings.push_back(
+            {say::unwired_trait(trait, game.address(cell), name, has_twin), cell});
     };
     for (const std::string& name : grid.legend->tile(kind).barriers) warn("barrier", name);
     for (const std::string& name : grid.legend->tile(kind).drops) warn("drop", name);
@@ -64,11 +65,14 @@ void add_remarks(Game& game, const CheckResult& result) {
     repeat_assumptions(game);
   } else if (const std::vector<Cell>& goals = result.unreachable_goals; !goals.empty()) {
     const Address first = game.address(goals.front());
-    game.warnings.push_back(
-        {goals.size() == 1 ? say::unreachable_goal(first) : say::unreachable_goals(first, goals.size() - 1), goals.front()});
+    game.warnings.push_back({goals.size() == 1 ? say::unreachable_goal(first)
+                                               : say::unreachable_goals(first, goals.size() - 1),
+                             goals.front()});
   }
   const Grid& grid = grid_of(game.maze);
-  const auto address = [&](Cell cell) { return game.maze.contains(cell) ? grid.address(cell) : Address{cell}; };
+  const auto address = [&](Cell cell) {
+    return game.maze.contains(cell) ? grid.address(cell) : Address{cell};
+  };
   for (const auto& [from, to] : result.unused_allowances) {
     game.warnings.push_back({say::idle_entry(address(from), address(to)),
                              game.maze.contains(to) ? std::optional(to) : std::nullopt});
@@ -89,7 +93,8 @@ void forget_results(Game& game) {
 /// Says so if the game lacks an end.
 bool skips(Game& game) {
   if (game.maze.starts().empty()) {
-    game.warnings.push_back({say::skipped_for_start(), std::nullopt, {{say::give_a_start(), Option::starts}}});
+    game.warnings.push_back(
+        {say::skipped_for_start(), std::nullopt, {{say::give_a_start(), Option::starts}}});
   } else if (game.maze.goals().empty()) {
     game.warnings.push_back({say::skipped_for_goal()});
   }
@@ -128,5 +133,6 @@ Analysed analyse(Game game, const SolveOptions& options) {
 
 mazelint::Report mazelint::lint_map(Game game, const Analysis& analysis) {
   detail::forget_results(game);
-  return std::visit([&](const auto& each) { return Report(detail::analyse(std::move(game), each)); }, analysis);
+  return std::visit(
+      [&](const auto& each) { return Report(detail::analyse(std::move(game), each)); }, analysis);
 }

@@ -29,8 +29,6 @@ ReadOptions reading_for(const LintOptions& options) {
 
 Report report_of(const Failure& failure) { return {failure.file, failure.level, failure.error}; }
 
-
-
 void deliver(const Delivery& delivery) {
   if (delivery) delivery();
 }
@@ -42,7 +40,8 @@ class Run {
 
   void lint(const std::vector<std::string>& paths) {
     const unsigned threads = resolve_threads(threads_of(options_.analysis));
-    if (!options_.world) return lint_apart(Inputs(*loader_.files, paths, options_.read.format), threads);
+    if (!options_.world)
+      return lint_apart(Inputs(*loader_.files, paths, options_.read.format), threads);
     load_world(loader_, paths, options_, threads,
                [&](Loaded loaded) { deliver(prepared(analysed(std::move(loaded)))); });
   }
@@ -51,8 +50,10 @@ class Run {
   [[nodiscard]] Report analysed(Loaded loaded) const {
     if (Game* game = std::get_if<Game>(&loaded)) {
       std::optional<Report> report;
-      attempt(std::string(game->file), std::optional(game->level), [&](Failure failure) { loaded = std::move(failure); },
-              [&] { report = lint_map(std::move(*game), options_.analysis); });
+      attempt(
+          std::string(game->file), std::optional(game->level),
+          [&](Failure failure) { loaded = std::move(failure); },
+          [&] { report = lint_map(std::move(*game), options_.analysis); });
       if (report) return std::move(*report);
     }
     return report_of(std::get<Failure>(loaded));
@@ -60,9 +61,10 @@ class Run {
 
   [[nodiscard]] Delivery prepared(Report report) const {
     Delivery delivery;
-    attempt(std::string(report.file()), std::optional(report.level()),
-            [&](const Failure& failure) { delivery = prepare_(report_of(failure)); },
-            [&] { delivery = prepare_(std::move(report)); });
+    attempt(
+        std::string(report.file()), std::optional(report.level()),
+        [&](const Failure& failure) { delivery = prepare_(report_of(failure)); },
+        [&] { delivery = prepare_(std::move(report)); });
     return delivery;
   }
 
@@ -86,7 +88,8 @@ class Run {
           // A lone worker is the caller, and nothing is before it.
           workers == 1 ? deliver(delivery) : held.push_back(std::move(delivery));
         };
-        attempt(names[index], {}, take, [&] { loader_.load_apart(loader_.open(names[index]), take); });
+        attempt(names[index], {}, take,
+                [&] { loader_.load_apart(loader_.open(names[index]), take); });
         return held;
       });
     }
@@ -142,7 +145,8 @@ Game read_world(const std::vector<std::string>& paths, const LintOptions& option
   throw Error(std::get<detail::Failure>(all.front()).error);
 }
 
-std::vector<std::string> find_maps(const std::vector<std::string>& paths, const ReadOptions& options) {
+std::vector<std::string> find_maps(const std::vector<std::string>& paths,
+                                   const ReadOptions& options) {
   return detail::Inputs(*detail::file_system_for(options), paths, options.format).names;
 }
 

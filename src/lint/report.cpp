@@ -1,6 +1,5 @@
 #include "mazelint/lint.hpp"
 
-
 namespace mazelint {
 
 using detail::Analysed;
@@ -41,12 +40,15 @@ std::vector<Finding> Report::findings(bool as_summary) const {
   const CheckResult* result = checked();
   if (result == nullptr || result->verdict == Verdict::clean) return {};
   std::vector<Finding> all;
-  if (result->approach && !as_summary) all.push_back({Code::unsolvable, result->approach->cell, *result->approach});
+  if (result->approach && !as_summary)
+    all.push_back({Code::unsolvable, result->approach->cell, *result->approach});
   for (std::size_t index = 0; index < result->traps.size() && !as_summary; ++index) {
     const Trap& trap = result->traps[index];
-    if (!trap.allowed) all.push_back({Code::trap, trap.entry ? trap.entry->to : trap.start, TrapNumber{index}});
+    if (!trap.allowed)
+      all.push_back({Code::trap, trap.entry ? trap.entry->to : trap.start, TrapNumber{index}});
   }
-  if (all.empty()) all.push_back({result->verdict == Verdict::traps ? Code::trap : Code::unsolvable});
+  if (all.empty())
+    all.push_back({result->verdict == Verdict::traps ? Code::trap : Code::unsolvable});
   return all;
 }
 
@@ -54,9 +56,7 @@ bool Report::is_summary() const {
   return map() != nullptr && std::get<Analysed>(content_).is_summary;
 }
 
-bool Report::has_siblings() const {
-  return map() != nullptr && map()->has_siblings;
-}
+bool Report::has_siblings() const { return map() != nullptr && map()->has_siblings; }
 
 const Error* Report::error() const {
   const Failed* failed = std::get_if<Failed>(&content_);

@@ -34,9 +34,10 @@ void check_size(std::uint64_t width, std::uint64_t height, std::uint64_t max_cel
   if (width == 0 || height == 0) throw Error(say::no_cells(width, height), place);
   if (width > limit / height) {
     throw Error(say::too_many_cells(width, height, limit), place,
-           limit < kMaxCells ? raise_limit(Option::max_cells) : std::vector<Advice>());
+                limit < kMaxCells ? raise_limit(Option::max_cells) : std::vector<Advice>());
   }
-  if (std::max(width, height) > kMaxSide) throw Error(say::too_long_a_side(width, height, kMaxSide), place);
+  if (std::max(width, height) > kMaxSide)
+    throw Error(say::too_long_a_side(width, height, kMaxSide), place);
 }
 
 Builder::Builder(const Layout& layout, SharedLegend legend, bool keep_kinds,
@@ -124,8 +125,9 @@ Maze Builder::finish(std::vector<Cell> starts, std::vector<Cell> goals,
   grid_.goals = std::move(goals);
   grid_.joined = std::move(joined);
   std::vector<Passage> open;
- std::ranges::copy_if(grid_.passages(), std::back_inserter(open), [&](const Passage& passage) { return grid_.is_open(passage); });
- compile_mechanics(grid_, open);
+  std::ranges::copy_if(grid_.passages(), std::back_inserter(open),
+                       [&](const Passage& passage) { return grid_.is_open(passage); });
+  compile_mechanics(grid_, open);
   return Access::maze(std::move(grid_));
 }
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "bits/simd.hpp"
-#include "maze/grid.hpp"
 #include "catalogue/core.hpp"
+#include "maze/grid.hpp"
 
 namespace mazelint::detail {
 

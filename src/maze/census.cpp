@@ -4,7 +4,6 @@
 
 #include "catalogue/core.hpp"
 
-
 namespace mazelint::detail {
 
 Census::Census(const Grid& grid) : grid_(grid), uses_(grid.legend->size()) {

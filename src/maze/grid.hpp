@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "bits/layout.hpp"
+#include "catalogue/core.hpp"
 #include "maze/legend.hpp"
 #include "mazelint/world.hpp"
-#include "catalogue/core.hpp"
 
 namespace mazelint::detail {
 
@@ -33,7 +33,8 @@ struct Joined {
 
   [[nodiscard]] Cell cell(Location location) const {
     const Cell own = parts[location.map].maze.origin();
-    return {location.cell.x - own.x, location.cell.y - own.y + layout.maps()[location.map].origin().y};
+    return {location.cell.x - own.x,
+            location.cell.y - own.y + layout.maps()[location.map].origin().y};
   }
 
   Layout layout;
@@ -123,7 +124,8 @@ struct CellBits {
 struct Access {
   static Maze maze(Grid grid) { return Maze(std::make_shared<const Grid>(std::move(grid))); }
   static World world(Maze maze, std::shared_ptr<const Atlas> atlas) {
- return {std::move(maze), std::move(atlas)}; }
+    return {std::move(maze), std::move(atlas)};
+  }
   static const Grid& grid(const Maze& maze) { return *maze.grid_; }
   static CellSet cell_set(const Layout& layout, Plane plane) {
     CellSet set;

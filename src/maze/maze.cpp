@@ -46,13 +46,11 @@ Maze Maze::from_rows(const std::vector<std::string>& rows,
   for (std::size_t y = 0; y < rows.size(); ++y) {
     const std::string& row = rows[y];
     if (row.size() != width) {
-      throw Error(
-          say::unlike_first_row(row.size(), width),
-          {.line = y + 1, .column = std::min(width, row.size()) + 1});
+      throw Error(say::unlike_first_row(row.size(), width),
+                  {.line = y + 1, .column = std::min(width, row.size()) + 1});
     }
     if (const auto x = builder.add_row(row)) {
-      throw Error(say::not_in_legend(row.substr(*x, 1)),
-                  {.line = y + 1, .column = *x + 1});
+      throw Error(say::not_in_legend(row.substr(*x, 1)), {.line = y + 1, .column = *x + 1});
     }
   }
   return std::move(builder).finish();
@@ -62,7 +60,8 @@ Maze Maze::from_tiles(int width, int height, const std::vector<Tile>& tiles) {
   detail::check_size(static_cast<std::uint64_t>(std::max(width, 0)),
                      static_cast<std::uint64_t>(std::max(height, 0)), detail::kMaxCells);
   const detail::Layout layout(width, height, {});
-  if (tiles.size() != layout.cells()) throw Error(say::wrong_tile_count(tiles.size(), layout.cells()));
+  if (tiles.size() != layout.cells())
+    throw Error(say::wrong_tile_count(tiles.size(), layout.cells()));
   detail::Palette palette;
   std::vector<detail::Kind> kinds;
   kinds.reserve(tiles.size());

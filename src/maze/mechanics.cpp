@@ -149,8 +149,9 @@ class Compiler {
 }  // namespace
 
 std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, const std::vector<Passage>& passages) {
-  return grid.legend->has_mechanics() || grid.joined || !passages.empty() ? Compiler(grid, passages).run()
-                                                           : nullptr;
+  return grid.legend->has_mechanics() || grid.joined || !passages.empty()
+             ? Compiler(grid, passages).run()
+             : nullptr;
 }
 
 }  // namespace mazelint::detail

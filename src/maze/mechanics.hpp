@@ -20,8 +20,6 @@ struct Features {
   Bits ring = 0;  ///< The conveyors that one move may enter twice.
 };
 
-
-
 /// All that makes a move more than a plain step. The steps concerned are not in `Grid::steps`.
 struct Mechanics {
   /// Where a cell's passages lead, by direction. No cell is spot 0.

@@ -5,8 +5,8 @@
 
 #include <iterator>
 #include "bits/direction.hpp"
-#include "support/words.hpp"
 #include "catalogue/core.hpp"
+#include "support/words.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -42,8 +42,6 @@ struct Draft {
   std::string warp;
   Directions warp_when;
 };
-
-
 
 Direction parse_direction(std::string_view word) {
   const std::optional<Direction> direction = direction_named(lowered(trimmed(word)));
@@ -123,8 +121,10 @@ void add_trait(Draft& draft, const std::string& word) {
   const bool added = equals == std::string::npos ? add_flag(draft.traits, name)
                                                  : add_value(draft, name, word.substr(equals + 1));
   if (added) return;
-  if (std::ranges::find(kTraitNames, name) == kTraitNames.end()) throw Error(say::unknown_trait(name, did_you_mean(name, kTraitNames)));
- throw Error(add_flag(draft.traits, name) ? say::trait_takes_no_value(name) : say::trait_needs_value(name));
+  if (std::ranges::find(kTraitNames, name) == kTraitNames.end())
+    throw Error(say::unknown_trait(name, did_you_mean(name, kTraitNames)));
+  throw Error(add_flag(draft.traits, name) ? say::trait_takes_no_value(name)
+                                           : say::trait_needs_value(name));
 }
 
 void lay_over(Tile& below, const Traits& above) {
@@ -234,7 +234,8 @@ std::string to_string(const Tile& tile) {
     for (const Direction direction : kDirections) {
       if ((tile.*member).contains(direction)) names.emplace_back(name_of(direction));
     }
-    if (names.size() < kDirections.size()) words.push_back(word_with(word, detail::joined(names, ",")));
+    if (names.size() < kDirections.size())
+      words.push_back(word_with(word, detail::joined(names, ",")));
   }
   if (!tile.teleport.empty()) words.push_back(word_with("teleport", tile.teleport));
   for (const auto& [word, member] : detail::kNameLists) {
@@ -252,8 +253,8 @@ std::string to_string(const Tile& tile) {
 char exit_digit(const Tile& tile) {
   unsigned mask = 0;
   for (const Direction side : {Direction::down, Direction::left, Direction::up, Direction::right})
-    mask =
-        2 * mask + (!tile.wall && detail::can_exit(tile, side) && !tile.thin_walls.contains(side) ? 1 : 0);
+    mask = 2 * mask +
+           (!tile.wall && detail::can_exit(tile, side) && !tile.thin_walls.contains(side) ? 1 : 0);
   return "0123456789ABCDEF"[mask];
 }
 

@@ -1,12 +1,12 @@
 #include "practice/judge.hpp"
 
+#include "catalogue/practice.hpp"
+#include "game/draft.hpp"
 #include "maze/grid.hpp"
 #include "practice/strict.hpp"
 #include "report/terminal/remarks.hpp"
 #include "support/in_order.hpp"
 #include "support/tasks.hpp"
-#include "game/draft.hpp"
-#include "catalogue/practice.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -105,7 +105,8 @@ bool judge(const std::string& file, const JudgeOptions& options, const JudgeOutp
   answer_all(copy, options, held);
   if (const std::optional<Error> fault = validate_strictly(options.problem, text)) {
     const Style style(output.remark_style);
- output.remarks(style.line(style.heading({file, fault->place().line, fault->place().column}), Ink::bad, say::invalid(), fault->message()));
+    output.remarks(style.line(style.heading({file, fault->place().line, fault->place().column}),
+                              Ink::bad, say::invalid(), fault->message()));
     return false;
   }
   output.answers(answers);

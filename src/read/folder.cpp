@@ -4,11 +4,11 @@
 #include <set>
 
 #include <ranges>
+#include "catalogue/files.hpp"
 #include "read/editor/document.hpp"
 #include "read/editor/json_text.hpp"
 #include "read/formats.hpp"
 #include "support/words.hpp"
-#include "catalogue/files.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -40,7 +40,8 @@ std::vector<std::string> formats_that_read(const FileSystem& files, const std::s
   options.max_cells = std::min<std::uint64_t>(options.max_cells, 1U << 22U);
   std::vector<std::string> found;
   const auto take = [&](const std::vector<MapThings>& maps) {
-    if (!std::holds_alternative<Error>(maps.front().content)) found = {std::string(row_of(maps.front().format).name)};
+    if (!std::holds_alternative<Error>(maps.front().content))
+      found = {std::string(row_of(maps.front().format).name)};
   };
   for (const Format kind : {Format::text, Format::image}) {
     const FolderContent content = maps_under(files, folder, kind);
@@ -101,8 +102,7 @@ void refuse_folder(const FileSystem& files, const std::string& folder, const Rea
     for (const std::string_view ending : split(row.endings, ' ')) endings.emplace(ending);
   }
   endings.erase("");
-  throw Error(say::no_map_in_folder({endings.begin(), endings.end()}),
-              {folder},
+  throw Error(say::no_map_in_folder({endings.begin(), endings.end()}), {folder},
               {{say::to_take_others(), Option::format, formats_that_read(files, folder, options)}});
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "catalogue/files.hpp"
 #include "read/editor/ldtk/ldtk.hpp"
 #include "read/editor/tiled/tiled.hpp"
 #include "read/image/picture.hpp"
@@ -11,7 +12,6 @@
 #include "read/text/walls/lattice.hpp"
 #include "read/text/walls/micromouse.hpp"
 #include "read/text/walls/wall_tables.hpp"
-#include "catalogue/files.hpp"
 
 namespace mazelint {
 namespace detail {

@@ -1,9 +1,9 @@
+#include "catalogue/files.hpp"
 #include "catalogue/io.hpp"
 #include "read/editor/tiled/world_file.hpp"
 #include "read/formats.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
-#include "catalogue/files.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -11,7 +11,8 @@ namespace {
 using namespace std::string_view_literals;
 
 void refuse_foreign_file(const Reading& reading, std::string_view head) {
-  if (head.starts_with("II*\0"sv) || head.starts_with("MM\0*"sv)) reading.fail(say::foreign_picture("TIFF"));
+  if (head.starts_with("II*\0"sv) || head.starts_with("MM\0*"sv))
+    reading.fail(say::foreign_picture("TIFF"));
   if (head.starts_with("RIFF")) reading.fail(say::riff_file());
   if (head.starts_with("%PDF-")) reading.fail(say::pdf_file());
   if (head.starts_with("PK\3\4")) reading.fail(say::zip_file());
@@ -24,9 +25,7 @@ void refuse_buried_json(Reading& reading) {
   if (!brace) return;
   const Place place = place_of(reading.sample.head(), *brace, reading.input.name());
   // A title of one line may quote some JSON.
-  if (place.line > 1)
-    throw Error(say::buried_json(),
-                place);
+  if (place.line > 1) throw Error(say::buried_json(), place);
 }
 
 /// The format that was asked for, or else the first that tells the sample for its own.
@@ -46,8 +45,7 @@ const FormatRow& choose_format(Reading& reading) {
   if (sample.head().empty()) reading.fail(say::empty_input(), 1, 1);
   refuse_foreign_file(reading, sample.head());
   if (is_world_file(reading.input.name()))
-    reading.fail(say::world_is_no_map(), 0, 0,
-                 {{say::to_join_its_maps(), Option::world}});
+    reading.fail(say::world_is_no_map(), 0, 0, {{say::to_join_its_maps(), Option::world}});
   if (const FormatRow* binary = find_format(reading, false)) return *binary;
 
   std::string bytes(reading.options.keep_text ? reading.input.whole(kMaxHeldBytes) : "");
@@ -57,7 +55,8 @@ const FormatRow& choose_format(Reading& reading) {
         KeptText{std::move(bytes), std::move(encoding), reading.options, reading.config});
   }
   if (sample.head().find('\0') != std::string_view::npos)
-    throw Error(say::map_is_binary(), {}, {{say::if_unmarked_utf16(), Option::encoding, {"UTF-16LE"}}});
+    throw Error(say::map_is_binary(), {},
+                {{say::if_unmarked_utf16(), Option::encoding, {"UTF-16LE"}}});
   reading.map.has_invalid_text = !sample.begins_as_utf8();
   const FormatRow* row = find_format(reading, true);
   if (row == nullptr) {
@@ -69,22 +68,21 @@ const FormatRow& choose_format(Reading& reading) {
   return *row;
 }
 
-
-
 }  // namespace
 
 void read_things(Input& input, const Request& request, const TakeThings& take) {
   Sample sample(input, request);
   Reading reading{request, input, sample, take, {input.name()}};
   if (input.name() != kNoFile)
-    reading.map.file_from_config = request.files.relative(input.name(), request.config.file.parent_path()).string();
+    reading.map.file_from_config =
+        request.files.relative(input.name(), request.config.file.parent_path()).string();
   try {
     const FormatRow& row = choose_format(reading);
     reading.map.format = row.format;
-    if (request.options.level && !row.has_levels) reading.fail(say::holds_one_map(row.name), 0, 0, {{say::leave_out(), Option::level}});
+    if (request.options.level && !row.has_levels)
+      reading.fail(say::holds_one_map(row.name), 0, 0, {{say::leave_out(), Option::level}});
     if (request.options.keep_text && row.format != Format::csp && row.format != Format::text)
-      reading.fail(
-          say::cannot_keep_text(row.name));
+      reading.fail(say::cannot_keep_text(row.name));
     row.read(reading);
   } catch (const Error& error) {
     reading.emit(error);

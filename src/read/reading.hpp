@@ -40,11 +40,15 @@ struct Reading : Request {
                          std::vector<Advice> advice = {}) const {
     throw Error(std::move(message), place(line, column), std::move(advice));
   }
-  void warn(const Message& message, std::optional<Cell> cell = {}, std::vector<Advice> advice = {}) {
+  void warn(const Message& message, std::optional<Cell> cell = {},
+            std::vector<Advice> advice = {}) {
     map.warnings.push_back({message, cell, std::move(advice)});
   }
-  void note(const Message& message, std::optional<Cell> cell = {}) { map.notes.push_back({message, cell}); }
-  void assume(const Message& message, std::vector<Advice> overrides, std::optional<Cell> cell = {}) {
+  void note(const Message& message, std::optional<Cell> cell = {}) {
+    map.notes.push_back({message, cell});
+  }
+  void assume(const Message& message, std::vector<Advice> overrides,
+              std::optional<Cell> cell = {}) {
     map.assume(message, std::move(overrides), cell);
   }
   void note_title(std::optional<std::string_view> title);

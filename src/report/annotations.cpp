@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "read/io/file_system.hpp"
-#include "report/explain.hpp"
 #include "catalogue/game.hpp"
+#include "mazelint/report.hpp"
+#include "read/io/file_system.hpp"
 #include "support/unicode.hpp"
 
 namespace mazelint {
@@ -37,25 +37,28 @@ class Annotator {
       return std::move(lines_);
     }
     const Game& game = *report_.map();
-    const auto place_of = [&](std::optional<Cell> cell) { return cell ? game.place(*cell) : Place{game.file}; };
+    const auto place_of = [&](std::optional<Cell> cell) {
+      return cell ? game.place(*cell) : Place{game.file};
+    };
     for (const Finding& finding : report_.findings()) {
       const Explanation told = explain(report_, finding);
-      std::string message = text(sentence_of(told));
+      std::string message = text(message_of(report, finding));
       for (const Message& note : told.notes) message += "\n" + text(note);
       add("error", place_of(finding.cell), finding.code, message);
     }
     for (const Remark& warning : game.warnings)
-      add("warning", warning.place.file.empty() ? place_of(warning.cell) : warning.place, warning.code, text(warning.message, warning.advice));
+      add("warning", warning.place.file.empty() ? place_of(warning.cell) : warning.place,
+          warning.code, text(warning.message, warning.advice));
     return std::move(lines_);
   }
 
  private:
-  [[nodiscard]] std::string text(const Message& message, const std::vector<Advice>& advice = {}) const {
+  [[nodiscard]] std::string text(const Message& message,
+                                 const std::vector<Advice>& advice = {}) const {
     return worded(message, advice, options_.wording, options_.language);
   }
 
-  void add(std::string_view kind, const Place& place, Code code,
-           const std::string& message) {
+  void add(std::string_view kind, const Place& place, Code code, const std::string& message) {
     std::string properties;
     if (place.file != kNoFile) {
       const std::string file =
@@ -68,8 +71,6 @@ class Annotator {
                           as_property("mazelint " + mazelint::name_of(code)),
                           as_message(level ? text(say::in_level(*level, message)) : message));
   }
-
-  
 
   const Report& report_;
   const ReportOptions& options_;

@@ -1,17 +1,15 @@
 #include "report/causes.hpp"
 
-
 #include <set>
 
 #include "catalogue/findings.hpp"
 #include "game/source.hpp"
 
-
 namespace mazelint::detail {
 namespace {
 
 Message named(const Meaning& meaning) {
- return meaning.id.empty() ? meaning.things : say::with_id(meaning.things, meaning.id);
+  return meaning.id.empty() ? meaning.things : say::with_id(meaning.things, meaning.id);
 }
 
 bool is_only_a_name(const Meaning& meaning) {
@@ -56,7 +54,8 @@ class Explainer {
     for (const Cell cell : cells) {
       for (const Meaning* meaning : meanings_at(game_, cell)) {
         if (is_only_a_name(*meaning) || !told_.insert(meaning).second) continue;
-        lines_.push_back(say::has_traits(grid_.address(cell), described(meaning->traits), meaning->things));
+        lines_.push_back(
+            say::has_traits(grid_.address(cell), described(meaning->traits), meaning->things));
       }
     }
   }
@@ -122,21 +121,22 @@ class Explainer {
     }
   }
 
-  
-
   [[nodiscard]] Message sentence_for(const Blocker& blocker) const {
     const Address at = grid_.address(blocker.cell);
     if (const Meaning* meaning = blocker.meaning)
-      return say::blocked_by_thing(blocker.rank == Blocker::buried_warp, at, described(meaning->traits), named(*meaning));
+      return say::blocked_by_thing(blocker.rank == Blocker::buried_warp, at,
+                                   described(meaning->traits), named(*meaning));
     const Tile& tile = grid_.tile(blocker.cell);
-    return say::blocked_by_gate(at, to_string(Tile{.doors = tile.doors, .barriers = tile.barriers, .locks = tile.locks}));
+    return say::blocked_by_gate(
+        at, to_string(Tile{.doors = tile.doors, .barriers = tile.barriers, .locks = tile.locks}));
   }
 
   [[nodiscard]] bool has_way_out(std::size_t map) const {
     const auto home = [&](const Passage& passage) { return grid_.layout.map_at(passage.from); };
-    return std::ranges::any_of(std::ranges::equal_range(grid_.passages(), map, {}, home), [&](const Passage& passage) {
-      return grid_.layout.map_at(passage.to) != map && grid_.is_open(passage);
-    });
+    return std::ranges::any_of(
+        std::ranges::equal_range(grid_.passages(), map, {}, home), [&](const Passage& passage) {
+          return grid_.layout.map_at(passage.to) != map && grid_.is_open(passage);
+        });
   }
 
   void tell_dead_ends() {
@@ -168,14 +168,15 @@ class Explainer {
 }  // namespace
 
 std::vector<Message> causes_of(const Game& game, const CheckResult& result, const Trap& trap,
-                                   const std::optional<Move>& last) {
+                               const std::optional<Move>& last) {
   return Explainer(game, result, trap, last).run();
 }
 
 Message list_maps(const Game& game, const std::vector<std::size_t>& numbers) {
   const Grid& grid = grid_of(game.maze);
   List labels;
-  for (const std::size_t map : numbers) labels.push_back(grid.address(grid.layout.maps()[map].origin()).map);
+  for (const std::size_t map : numbers)
+    labels.push_back(grid.address(grid.layout.maps()[map].origin()).map);
   return first_few(std::move(labels), 8);
 }
 

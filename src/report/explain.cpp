@@ -1,9 +1,8 @@
 // Findings and edits as messages, for every front end.
 
-#include "report/explain.hpp"
-
 #include "catalogue/findings.hpp"
 #include "game/source.hpp"
+#include "mazelint/report.hpp"
 #include "report/causes.hpp"
 #include "report/journey.hpp"
 
@@ -28,13 +27,15 @@ std::optional<Move> way_in(const Grid& grid, const Trap& trap) {
 
 Explanation outline_of(const Game& game, const Trap& trap, const std::optional<Move>& last) {
   const bool lacks_key = !trap.missing_keys.empty();
-  const Message headline = say::no_way(cells_of(game, trap), trap.size, trap.entry.has_value(), aim_of(game), lacks_key);
+  const Message headline =
+      say::no_way(cells_of(game, trap), trap.size, trap.entry.has_value(), aim_of(game), lacks_key);
   if (!last || !trap.entry) return {headline, say::starts_stuck()};
   const auto [from, to] = *trap.entry;
   const bool is_carried = last->track.size() > 1 || to != next_to(from, last->direction);
-  return {headline, say::cannot_be_undone(last->direction, game.address(from),
-                                          lacks_key ? say::without_keys(trap.missing_keys) : Message(),
-                                          is_carried ? say::ends_at(game.address(to)) : Message())};
+  return {headline,
+          say::cannot_be_undone(last->direction, game.address(from),
+                                lacks_key ? say::without_keys(trap.missing_keys) : Message(),
+                                is_carried ? say::ends_at(game.address(to)) : Message())};
 }
 
 Explanation explain_trap(const Game& game, const CheckResult& result, const Trap& trap) {
@@ -53,7 +54,8 @@ const CheckResult& check_of(const Report& report) {
   return *report.checked();
 }
 
-Message purpose_of(const Game& game, const CheckResult& before, const std::vector<std::size_t>& traps) {
+Message purpose_of(const Game& game, const CheckResult& before,
+                   const std::vector<std::size_t>& traps) {
   constexpr std::size_t kMostNamed = 3;
   if (before.verdict == Verdict::unsolvable) return say::part_of_a_way();
   if (traps.empty()) return say::goes_with_others();
@@ -69,15 +71,16 @@ Message purpose_of(const Game& game, const CheckResult& before, const std::vecto
 
 Explanation outline_of(const Game& game, const Edit& edit) {
   const Address at = game.address(edit.cell);
-  if (edit.side) return {say::remove_thin_wall(edit.side == Direction::right, at), say::thin_wall_goes()};
+  if (edit.side)
+    return {say::remove_thin_wall(edit.side == Direction::right, at), say::thin_wall_goes()};
   if (edit.kind == EditKind::close) return {say::close_cell(at), say::becomes_a_wall()};
   const Tile& tile = game.own_tile(edit.cell);
-  return {say::open_cell(at),
-          say::loses_traits(to_string(Tile{.wall = tile.wall, .exit_to = tile.exit_to, .enter_from = tile.enter_from,
-                                           .ice = tile.ice, .push = tile.push}))};
+  return {say::open_cell(at), say::loses_traits(to_string(Tile{.wall = tile.wall,
+                                                               .exit_to = tile.exit_to,
+                                                               .enter_from = tile.enter_from,
+                                                               .ice = tile.ice,
+                                                               .push = tile.push}))};
 }
-
-}  // namespace
 
 Explanation outline(const Report& report, const Finding& finding) {
   const CheckResult& result = check_of(report);
@@ -91,11 +94,13 @@ Explanation outline(const Report& report, const Finding& finding) {
   return {verdict_of(report).sentence};
 }
 
-Message sentence_of(const Explanation& explanation) {
-  return explanation.cause.empty() ? explanation.headline : say::because(explanation.headline, explanation.cause);
-}
-
+}  // namespace
 }  // namespace detail
+
+Message message_of(const Report& report, const Finding& finding) {
+  const Explanation told = detail::outline(report, finding);
+  return told.cause.empty() ? told.headline : detail::say::because(told.headline, told.cause);
+}
 
 Explanation explain(const Report& report, const Finding& finding) {
   const CheckResult& result = detail::check_of(report);
@@ -113,9 +118,11 @@ Explanation explain(const Report& report, const Edit& edit) {
   if (result == nullptr || !result->edits) throw std::invalid_argument("the report has no edits");
   const Game& game = *report.map();
   Explanation told = outline_of(game, edit);
-  const auto index = static_cast<std::size_t>(std::ranges::lower_bound(*result->edits, edit) - result->edits->begin());
+  const auto index = static_cast<std::size_t>(std::ranges::lower_bound(*result->edits, edit) -
+                                              result->edits->begin());
   if (index >= result->traps_fixed.size()) return told;
-  for (const Meaning* meaning : edit.side ? std::vector<const Meaning*>() : meanings_at(game, edit.cell))
+  for (const Meaning* meaning :
+       edit.side ? std::vector<const Meaning*>() : meanings_at(game, edit.cell))
     told.notes.push_back(say::it_has_traits(described(meaning->traits), meaning->things));
   told.notes.push_back(purpose_of(game, result->before, result->traps_fixed[index]));
   return told;

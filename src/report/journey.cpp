@@ -38,7 +38,8 @@ std::deque<Message> losses_on(const Grid& grid, Cell start, std::string_view rou
   };
   replay(grid, start, route, [&](const Move& made) {
     for (KeySet held = made.from.keys; const Footstep& step : made.track)
-      for_each_bit(std::exchange(held, step.keys) ^ step.keys, [&](unsigned bit) { tell(step, bit); });
+      for_each_bit(std::exchange(held, step.keys) ^ step.keys,
+                   [&](unsigned bit) { tell(step, bit); });
   });
   return told;
 }
@@ -50,10 +51,12 @@ Message readable_route(std::string_view route) {
   constexpr std::size_t kInRuns = 1000;
   constexpr std::size_t kEnd = 40;
   if (route.size() > kWhole && route.size() <= 100 * kInRuns) {
-    if (std::string runs = in_runs(route); runs.size() <= std::min(kInRuns, route.size())) return runs;
+    if (std::string runs = in_runs(route); runs.size() <= std::min(kInRuns, route.size()))
+      return runs;
   }
   if (route.size() <= kInRuns) return std::string(route);
-  return say::long_route(route.substr(0, kEnd), route.substr(route.size() - kEnd), route.size(), Option::json);
+  return say::long_route(route.substr(0, kEnd), route.substr(route.size() - kEnd), route.size(),
+                         Option::json);
 }
 
 std::vector<Message> legs_of(const Game& game, Cell start, std::string_view route) {
@@ -80,7 +83,8 @@ std::vector<Message> legs_of(const Game& game, Cell start, std::string_view rout
 std::vector<Message> story_of(const Game& game, Cell start, std::string_view route) {
   std::vector<Message> notes;
   if (game.is_world()) {
-    for (const Message& leg : legs_of(game, start, route)) notes.push_back(say::route_leg(notes.empty(), leg));
+    for (const Message& leg : legs_of(game, start, route))
+      notes.push_back(say::route_leg(notes.empty(), leg));
   } else if (!route.empty()) {
     notes.push_back(game.maze.starts().size() == 1
                         ? say::route_from_start(readable_route(route))

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "maze/grid.hpp"
-#include "report/explain.hpp"
+#include "mazelint/report.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -56,7 +56,9 @@ class ObjectWriter {
   static constexpr std::size_t kPiece = std::size_t{1} << 16U;
 
   // Only ASCII is written, so that no name can steer a terminal or break a consumer's decoder.
-  static std::string dumped(const Json& json) { return json.dump(-1, ' ', true, Json::error_handler_t::replace); }
+  static std::string dumped(const Json& json) {
+    return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+  }
   void begin(const char* name) {
     pending_.append({std::exchange(opening_, ','), '"'}).append(name).append("\":");
   }
@@ -76,7 +78,8 @@ Json error_of(const Error& error, const ReportOptions& options) {
   for (const Advice& advice : error.advice()) {
     if (advice.option != Option::tiles || error.code() != Code::unknown_glyph) continue;
     for (const std::string& value : advice.values)
-      json["suggested_tiles"][value.substr(0, value.rfind('='))] = value.substr(value.rfind('=') + 1);
+      json["suggested_tiles"][value.substr(0, value.rfind('='))] =
+          value.substr(value.rfind('=') + 1);
   }
   return json;
 }
@@ -85,7 +88,10 @@ Json error_of(const Error& error, const ReportOptions& options) {
 class GameWriter {
  public:
   GameWriter(const Report& report, const ReportOptions& options, ObjectWriter& out)
-      : report_(report), game_(*report.map()), options_(options), out_(out),
+      : report_(report),
+        game_(*report.map()),
+        options_(options),
+        out_(out),
         is_summary_(options.summary || report.is_summary()) {}
 
   void write() {
@@ -97,10 +103,12 @@ class GameWriter {
     add_list("goals", game_.maze.goals());
     add_list("warnings", game_.warnings);
     add_list("notes", game_.notes);
-    if (game_.is_world()) out_.add_list("maps", game_.maps, [](const GameMap& map) { return map.name; });
+    if (game_.is_world())
+      out_.add_list("maps", game_.maps, [](const GameMap& map) { return map.name; });
     const auto* skipped = std::get_if<Skipped>(&Analysed::of(report_)->result);
     if (report_.solved() != nullptr) return add_solve(*report_.solved());
-    if (report_.fixed() != nullptr || (skipped != nullptr && skipped->was_to_be_fixed)) return add_fix(report_.fixed());
+    if (report_.fixed() != nullptr || (skipped != nullptr && skipped->was_to_be_fixed))
+      return add_fix(report_.fixed());
     add_check(report_.checked());
   }
 
@@ -110,7 +118,8 @@ class GameWriter {
     const bool ran = result != nullptr;
     out_.add("verdict", ran ? name_of(result->verdict) : "skipped");
     out_.add("reachable_cells", ran ? Json(result->reachable_cells) : Json());
-    out_.add("trap_cells", ran && result->verdict != Verdict::unsolvable ? Json(result->trap_cells) : Json());
+    out_.add("trap_cells",
+             ran && result->verdict != Verdict::unsolvable ? Json(result->trap_cells) : Json());
     out_.add("allowed_cells", ran ? Json(result->allowed_cells) : Json());
     if (ran && game_.is_world()) out_.add("unreachable_maps", names_of(result->unreachable_maps));
     add_list("findings", report_.findings(is_summary_));
@@ -158,22 +167,26 @@ class GameWriter {
     const Location at = game_.locate(cell);
     return Json::array({at.cell.x, at.cell.y, game_.maps[at.map].name});
   }
-  [[nodiscard]] Json of(const Entry& entry) const { return {{"from", of(entry.from)}, {"to", of(entry.to)}}; }
+  [[nodiscard]] Json of(const Entry& entry) const {
+    return {{"from", of(entry.from)}, {"to", of(entry.to)}};
+  }
   [[nodiscard]] Json of(const Edit& edit) const {
     return {{"edit", name_of(edit.kind)},
             {"cell", of(edit.cell)},
             {"side", edit.side ? Json(name_of(*edit.side)) : Json()}};
   }
   [[nodiscard]] Json of(const Remark& remark) const {
-    Json json{{"code", name_of(remark.code)},
-              {"message", worded(remark.message, remark.advice, options_.wording, options_.language)},
-              {"cell", remark.cell ? of(*remark.cell) : Json()}};
-    if (!remark.place.file.empty()) json.update({{"file", remark.place.file}, {"line", line_of(remark.place)}});
+    Json json{
+        {"code", name_of(remark.code)},
+        {"message", worded(remark.message, remark.advice, options_.wording, options_.language)},
+        {"cell", remark.cell ? of(*remark.cell) : Json()}};
+    if (!remark.place.file.empty())
+      json.update({{"file", remark.place.file}, {"line", line_of(remark.place)}});
     return json;
   }
   [[nodiscard]] Json of(const Finding& finding) const {
     Json json{{"code", name_of(finding.code)},
-              {"message", sentence_of(outline(report_, finding)).text(options_.language, options_.wording)},
+              {"message", message_of(report_, finding).text(options_.language, options_.wording)},
               {"cell", finding.cell ? of(*finding.cell) : Json()}};
     if (const auto* trap = std::get_if<TrapNumber>(&finding.data)) json["trap"] = trap->index;
     if (const auto* way = std::get_if<Approach>(&finding.data))
@@ -181,17 +194,18 @@ class GameWriter {
     return json;
   }
   [[nodiscard]] Json of(const Trap& trap) const {
-    Json json{{"size", trap.size},
-              {"cells", of(trap.cells)},
-              {"bounds", game_.is_world() ? Json() : of(std::vector{trap.top_left, trap.bottom_right})},
-              {"start", of(trap.start)},
-              {"route", trap.route},
-              {"keys", trap.keys},
-              {"entry", trap.entry ? of(*trap.entry) : Json()},
-              {"entry_count", trap.entry_count},
-              {"allowed", or_null(trap.allowed)},
-              {"missing_keys", trap.missing_keys},
-              {"entries", of(trap.entries)}};
+    Json json{
+        {"size", trap.size},
+        {"cells", of(trap.cells)},
+        {"bounds", game_.is_world() ? Json() : of(std::vector{trap.top_left, trap.bottom_right})},
+        {"start", of(trap.start)},
+        {"route", trap.route},
+        {"keys", trap.keys},
+        {"entry", trap.entry ? of(*trap.entry) : Json()},
+        {"entry_count", trap.entry_count},
+        {"allowed", or_null(trap.allowed)},
+        {"missing_keys", trap.missing_keys},
+        {"entries", of(trap.entries)}};
     if (game_.is_world()) json["maps"] = names_of(trap.maps);
     return json;
   }
@@ -221,7 +235,8 @@ void write_json(const Report& report, const ReportOptions& options, const Print&
   using namespace detail;
   ObjectWriter out(print);
   out.add("schema", 1);
-  out.add("file", report.map() != nullptr && report.map()->is_world() ? Json() : Json(report.file()));
+  out.add("file",
+          report.map() != nullptr && report.map()->is_world() ? Json() : Json(report.file()));
   out.add("level", or_null(report.level()));
   if (report.error() != nullptr) {
     out.add("error", error_of(*report.error(), options));

@@ -16,8 +16,10 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
   Style style(options);
   style.summary = options.summary || report.is_summary();
   if (const SolveResult* result = report.solved()) {
-    if (std::ranges::count(style.show, View::distances) > 0) print_view(View::distances, report, style, print);
-    if (style.trace && !report.is_summary()) print_trace(*game, *result, *style.trace, style, print);
+    if (std::ranges::count(style.show, View::distances) > 0)
+      print_view(View::distances, report, style, print);
+    if (style.trace && !report.is_summary())
+      print_trace(*game, *result, *style.trace, style, print);
     return print_walks(*game, *result, style, print);
   }
   if (report.fixed() == nullptr) {
@@ -28,7 +30,11 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
   const Conclusion conclusion = report.conclusion();
   const bool is_good = conclusion == Conclusion::clean || conclusion == Conclusion::fixable;
   const auto [word, sentence] = verdict_of(report);
-  print(style.line(style.heading(*game), conclusion == Conclusion::skipped ? Ink::caution : is_good ? Ink::good : Ink::bad, word, sentence));
+  print(style.line(style.heading(*game),
+                   conclusion == Conclusion::skipped ? Ink::caution
+                   : is_good                         ? Ink::good
+                                                     : Ink::bad,
+                   word, sentence));
 }
 
 std::string to_text(const Report& report, const ReportOptions& options) {

@@ -36,15 +36,18 @@ VerdictWords words_for(const Game& game, const CheckResult& result) {
   if (game.is_world()) maps = reached < all ? say::in_some_maps(reached, all) : say::in_maps(all);
   Message aim = aim_of(game);
   if (result.verdict == Verdict::unsolvable) {
-    if (game.is_world() && game.maze.goals().size() == 1) aim = say::goal_at(aim, game.address(game.maze.goals().front()));
+    if (game.is_world() && game.maze.goals().size() == 1)
+      aim = say::goal_at(aim, game.address(game.maze.goals().front()));
     return {say::unsolvable(), say::cannot_reach(result.reachable_cells, maps, aim)};
   }
   const bool is_clean = result.verdict == Verdict::clean;
-  Message text = is_clean ? say::no_trap(result.reachable_cells, maps)
-                          : say::cells_are_stuck(result.trap_cells, result.reachable_cells, maps, aim);
+  Message text = is_clean
+                     ? say::no_trap(result.reachable_cells, maps)
+                     : say::cells_are_stuck(result.trap_cells, result.reachable_cells, maps, aim);
   if (result.allowed_cells > 0) text = say::besides_allowed(text, result.allowed_cells);
   if (const std::ptrdiff_t shown = real_traps(result); shown > 0)
-    text = result.traps_truncated ? say::nearest_traps(text, shown, Option::max_traps) : say::in_traps(text, shown);
+    text = result.traps_truncated ? say::nearest_traps(text, shown, Option::max_traps)
+                                  : say::in_traps(text, shown);
   return {is_clean ? say::clean() : say::traps(), text};
 }
 
@@ -55,8 +58,10 @@ VerdictWords words_for(const Game& game, const FixResult& result) {
   Message bound = say::at_least(result.lower_bound.value_or(0));
   if (result.ran_out_of_effort) bound = say::more_effort_may_help(bound, Option::effort);
   if (!result.edits)
-    return {say::not_fixable(), result.minimal ? say::no_edit_can(aim) : say::found_no_edits(aim, bound)};
-  return {say::fixable(), say::edits_will(result.edits->size(), aim, result.minimal ? say::no_fewer_can() : bound)};
+    return {say::not_fixable(),
+            result.minimal ? say::no_edit_can(aim) : say::found_no_edits(aim, bound)};
+  return {say::fixable(),
+          say::edits_will(result.edits->size(), aim, result.minimal ? say::no_fewer_can() : bound)};
 }
 
 }  // namespace
@@ -67,9 +72,15 @@ VerdictWords verdict_of(const Report& report) {
   const Game* game = report.map();
   if (game == nullptr || report.solved() != nullptr) return {};
   if (report.conclusion() == Conclusion::skipped)
-    return {say::skipped(), game->maze.starts().empty() ? say::level_without_start() : say::level_without_goal()};
-  VerdictWords words = report.fixed() != nullptr ? words_for(*game, *report.fixed()) : words_for(*game, *report.checked());
+    return {say::skipped(),
+            game->maze.starts().empty() ? say::level_without_start() : say::level_without_goal()};
+  VerdictWords words = report.fixed() != nullptr ? words_for(*game, *report.fixed())
+                                                 : words_for(*game, *report.checked());
   words.word = with_assumptions(words.word, *game);
+  if (const CheckResult* result = report.checked();
+      result != nullptr && !result->unreachable_maps.empty())
+    words.note = say::maps_not_reached(result->unreachable_maps.size(),
+                                       list_maps(*game, result->unreachable_maps));
   return words;
 }
 

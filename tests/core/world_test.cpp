@@ -149,7 +149,19 @@ WorldMap room(const std::string& name, const Rows& rows, const std::string& warp
   return {name, Maze::from_rows(rows, {{'w', warp}, {'*', ""}})};
 }
 
-TEST(World, FindsPlaces) {
+TEST(World, IsNotAsWideAsItsWidestMap) {
+  constexpr int kMaps = 2000;
+  constexpr std::size_t kWidth = 1'000'000;  // As a rectangle, it would have 4,000 million cells.
+  std::vector maps{room("road", {"S" + std::string(kWidth - 2, '.') + "w"}, "warp=0:0,0")};
+  for (int map = 0; map < kMaps; ++map)
+    maps.push_back(room(std::to_string(map), {map + 1 < kMaps ? ".w" : ".E"},
+                        "warp=" + std::to_string(map + 1) + ":0,0"));
+  const CheckResult result = check(World(maps).maze(), {.max_memory = 1U << 25U});
+  EXPECT_EQ(result.verdict, Verdict::clean);
+  EXPECT_TRUE(result.unreachable_maps.empty());
+}
+
+TEST(World, FindsAddresses) {
   const World world({room("a/Hall", {".S*"}), room("b/hall", {"..", ".."}), room("b/v1.2", {"."})});
   EXPECT_EQ(world.names(), (Names{"Hall", "hall", "v1.2"}));
   const auto at = [&](const char* place) { return world.locate(world.find(place)); };

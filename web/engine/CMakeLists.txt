@@ -6,13 +6,15 @@ cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 add_compile_options(-msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -DNDEBUG -Os)
 include(libraries.cmake)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/practice/")
 # The browser paints a PNG from the SVG, in its own fonts.
 list(FILTER sources EXCLUDE REGEX "/src/draw/scene/(fonts|raster)")
-add_executable(engine ${sources})
+set_source_files_properties(${sources} PROPERTIES INCLUDE_DIRECTORIES ${root}/src)
+file(GLOB own CONFIGURE_DEPENDS *.cpp)
+add_executable(engine ${sources} ${own})
 target_compile_features(engine PRIVATE cxx_std_20)
-target_include_directories(engine PRIVATE ${root}/include ${root}/src)
+target_include_directories(engine PRIVATE ${root}/include)
 target_compile_options(engine PRIVATE -Wall -Wextra -Werror -Wno-pass-failed)
 # This libc++ has `jthread` only so. None is ever started.
 target_compile_definitions(engine PRIVATE _LIBCPP_ENABLE_EXPERIMENTAL)

@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include "bits/direction.hpp"
-#include "read/image/decode/decode.hpp"
-#include "read/source.hpp"
-#include "support/words.hpp"
+#include "cells.hpp"
 
 namespace mazelint::web {
 namespace {
@@ -15,38 +12,28 @@ constexpr std::uint64_t kMostPixels = std::uint64_t{1} << 25U;
 
 Cell cell_of(const Json& cell) { return {cell.at(0), cell.at(1)}; }
 
-void add_ends(const Json& given, std::vector<Cell>& cells, std::vector<std::string>* places) {
+void add_ends(const Json& given, std::vector<Cell>& cells, std::vector<std::string>* addresses) {
   for (const Json& end : given) {
-    if (end.is_string() && places != nullptr) places->push_back(end);
+    if (end.is_string() && addresses != nullptr) addresses->push_back(end);
     if (end.is_array()) cells.push_back(cell_of(end));
   }
 }
 
-std::string control_for(const Advice& advice) {
-  const std::string values = detail::joined(advice.values, ", ");
-  const auto setting = [&](const std::string& name) {
-    return "the setting " + detail::in_quotes(name) + (values.empty() ? "" : " with " + values);
-  };
-  switch (advice.option) {
-    case Option::format: return setting("Format");
-    case Option::encoding: return setting("Encoding");
-    case Option::cell_size: return setting("Cell size");
-    case Option::invert: return setting("Light walls");
-    case Option::world: return setting("As one world");
-    case Option::starts:
-    case Option::goals: return "'Choose the ends'";
-    case Option::tiles: return "the legend" + (values.empty() ? "" : " " + values);
-    case Option::json: return "the saved JSON";
-    default: return "the mazelint program";
+Edit edit_of(const Json& given) {
+  Edit edit{cell_of(given.at("cell")),
+            given.at("edit") == "open" ? EditKind::open : EditKind::close};
+  for (const Direction side : kDirections) {
+    if (given.at("side") == Json(name_of(side))) edit.side = side;
   }
+  return edit;
 }
 
 /// A picture passes the reader with as many cells as it may have pixels.
 Report within_limit(Report report) {
-  const Map* map = report.map();
-  if (map == nullptr || detail::grid_of(map->maze).layout.cells() <= kMostCells) return report;
-  return {report.file(), report.level(),
-          Error(Code::too_large, "the map has more than " + detail::counted(kMostCells, "cell"))};
+  const Game* game = report.map();
+  if (game == nullptr || area_of(game->maze) <= kMostCells) return report;
+  // The page adds what its limit is.
+  return {report.file(), report.level(), Error(Message("", Code::too_large))};
 }
 
 }  // namespace
@@ -67,12 +54,7 @@ Choices::Choices(const Json& reading, std::shared_ptr<const MemoryFiles> files)
   add_ends(reading.value("starts", Json()), read.starts,
            world != nullptr ? &world->starts : nullptr);
   add_ends(reading.value("goals", Json()), read.goals, world != nullptr ? &world->goals : nullptr);
-  for (const Json& edit : reading.value("edits", Json())) {
-    edits.push_back({cell_of(edit.at("cell")),
-                     edit.at("edit") == "open" ? EditKind::open : EditKind::close,
-                     edit.at("side").is_null() ? std::nullopt
-                                               : detail::direction_named(edit.value("side", ""))});
-  }
+  for (const Json& edit : reading.value("edits", Json())) edits.push_back(edit_of(edit));
   if (!read.files->contains(file)) {
     const std::vector<std::string> maps = map_files();
     if (!maps.empty()) file = maps.front();
@@ -105,7 +87,7 @@ std::vector<std::string> Choices::world_paths() const {
 void Choices::lint(const std::string& path, const std::function<void(Report)>& take) const {
   LintOptions limited = options;
   const auto content = options.read.files->find(path);
-  if (content != options.read.files->end() && detail::is_picture_file(content->second))
+  if (content != options.read.files->end() && is_picture_file(content->second))
     limited.read.max_cells = kMostPixels;
   try {
     lint_each(options.world ? world_paths() : std::vector{path}, limited, [&](Report report) {
@@ -116,9 +98,5 @@ void Choices::lint(const std::string& path, const std::function<void(Report)>& t
     take({path, std::nullopt, error});
   }
 }
-
-ReportOptions report_options() { return {.wording = control_for}; }
-
-Json record_of(const Report& report) { return Json::parse(to_json(report, report_options())); }
 
 }  // namespace mazelint::web

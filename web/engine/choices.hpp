@@ -29,10 +29,4 @@ class Choices {
   [[nodiscard]] std::vector<std::string> world_paths() const;
 };
 
-/// Advice names the page's controls.
-ReportOptions report_options();
-
-/// The program's JSON.
-Json record_of(const Report& report);
-
 }  // namespace mazelint::web

@@ -1,26 +1,22 @@
 #include "opened.hpp"
 
-#include <array>
-
 namespace mazelint::web {
 
 Report with_edits(const Report& report, const Choices& choices) {
   if (choices.edits.empty() || report.map() == nullptr) return report;
-  Map map = *report.map();
+  Game game = *report.map();
   try {
-    map.maze = edited(map.maze, choices.edits);
-    return lint_map(std::move(map), choices.options.analysis);
+    game.maze = edited(game.maze, choices.edits);
+    return lint_map(std::move(game), choices.options.analysis);
   } catch (const Error& error) {
     return {report.file(), report.level(), error};
   }
 }
 
-Json listing_of(const Report& report, std::size_t level) {
-  constexpr std::array kNames{"failed", "skipped", "clean", "traps", "unsolvable"};
-  return {{"file", report.file()},
-          {"level", level},
-          {"name", report.level().value_or("")},
-          {"conclusion", kNames.at(static_cast<std::size_t>(report.conclusion()))}};
+Listing listing_of(const Report& report, std::size_t level) {
+  return {report.file(), level, report.level().value_or(""),
+          report.error() == nullptr ? verdict_of(report).word : Message(),
+          report.conclusion() == Conclusion::clean};
 }
 
 Opened::Opened(Choices given)
@@ -33,19 +29,20 @@ Report Opened::read_chosen() {
     if (!chosen || levels.size() == choices.level + 1) chosen = std::move(report);
   });
   if (!choices.options.world && choices.level >= levels.size()) choices.level = 0;
-  return chosen.value_or(Report(choices.file, {}, Error(Code::no_map, "the file holds no map")));
+  return chosen.value_or(
+      Report(choices.file, {}, Error(Message("the file holds no map", Code::no_map))));
 }
 
-const Map& Opened::map() const {
+const Game& Opened::game() const {
   if (const Error* error = checked_.error()) throw Error(*error);
   return *checked_.map();
 }
 
 const Report& Opened::solved() {
-  return solved_ ? *solved_ : solved_.emplace(detail::Analysed{map(), solve(map().maze)});
+  return solved_ ? *solved_ : solved_.emplace(lint_map(game(), SolveOptions{}));
 }
 
-const Player& Opened::player() { return player_ ? *player_ : player_.emplace(map().maze); }
+const Player& Opened::player() { return player_ ? *player_ : player_.emplace(game().maze); }
 
 std::vector<Maze> Opened::mazes_as_written() const {
   ReadOptions read = choices.options.read;
@@ -53,25 +50,25 @@ std::vector<Maze> Opened::mazes_as_written() const {
   read.starts = read.goals = {};
   std::vector<Maze> mazes;
   try {
-    for (const Map& each : read_file(choices.file, read)) mazes.push_back(each.maze);
+    for (const Game& each : read_file(choices.file, read)) mazes.push_back(each.maze);
   } catch (const Error&) {
     return {};
   }
   return mazes;
 }
 
-std::optional<Map> Opened::shown() const {
+std::optional<Game> Opened::shown() const {
   if (checked_.map() != nullptr) return *checked_.map();
   if (checked_.error()->code() == Code::too_large) return std::nullopt;
   Choices lenient = choices;
   lenient.options.world.reset();
   lenient.options.read.allow_missing_ends = true;
-  if (const std::string& code = checked_.error()->code(); code != Code::no_start && code != Code::no_goal) {
+  if (const Code code = checked_.error()->code(); code != Code::no_start && code != Code::no_goal) {
     lenient.options.read.starts.clear();
     lenient.options.read.goals.clear();
   }
   const Opened again(std::move(lenient));
-  return again.checked_.map() != nullptr ? std::optional(again.map()) : std::nullopt;
+  return again.checked_.map() != nullptr ? std::optional(again.game()) : std::nullopt;
 }
 
 }  // namespace mazelint::web

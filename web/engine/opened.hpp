@@ -8,6 +8,17 @@
 
 namespace mazelint::web {
 
+/// One entry in the page's list of maps.
+struct Listing {
+  std::string file;
+  std::size_t level = 0;
+  std::string name;
+  Message verdict;  ///< Empty after an error.
+  bool is_clean = false;
+};
+
+Listing listing_of(const Report& report, std::size_t level);
+
 /// The chosen map, checked. All else about it is worked out when it is first wanted.
 class Opened {
  public:
@@ -15,17 +26,17 @@ class Opened {
 
   [[nodiscard]] const Report& checked() const { return checked_; }
   /// These throw the map's `Error`, if it has one.
-  [[nodiscard]] const Map& map() const;
+  [[nodiscard]] const Game& game() const;
   const Report& solved();
   const Player& player();
 
   /// All of the chosen file, without the user's ends. Empty if one cannot be read.
   [[nodiscard]] std::vector<Maze> mazes_as_written() const;
   /// A map to show, and to click on, even if all that it lacks is ends.
-  [[nodiscard]] std::optional<Map> shown() const;
+  [[nodiscard]] std::optional<Game> shown() const;
 
   Choices choices;
-  Json levels = Json::array();  ///< Of the chosen file.
+  std::vector<Listing> levels;  ///< Of the chosen file.
 
  private:
   Report read_chosen();
@@ -37,8 +48,5 @@ class Opened {
 
 /// The same analysis, after the edits that have been applied.
 Report with_edits(const Report& report, const Choices& choices);
-
-/// One entry in the page's list of maps.
-Json listing_of(const Report& report, std::size_t level);
 
 }  // namespace mazelint::web

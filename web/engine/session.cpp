@@ -21,32 +21,34 @@ Opened& Session::open(const Json& reading) {
   return opened_.emplace(Choices(reading, files_));
 }
 
-Json Session::reply_to(const Json& request) {
+Json Session::reply_to(const Json& request, const Voice& voice) {
   const std::string kind = request.at("kind");
   if (kind == "style") return style();
   if (kind == "sprites") return sprites(request.at("traits"));
   const Json& reading = request.at("reading");
-  if (kind == "survey") return survey(Choices(reading, files_));
-  if (kind == "json") return json_lines(Choices(reading, files_), request.at("analysis"));
+  if (kind == "survey") return survey(Choices(reading, files_), voice);
+  if (kind == "json") return json_lines(Choices(reading, files_), request.at("analysis"), voice);
   Opened& opened = open(reading);
-  if (kind == "look") return look(opened, request.at("wantsSheet"));
+  if (kind == "look") return look(opened, request.at("wantsSheet"), voice);
   if (kind == "trace") return trace(opened, request.at("trap"));
   if (kind == "play") return play(opened, request.at("route"));
   if (kind == "working") return working(opened);
-  if (kind == "mend") return mend(opened, request.at("edits"));
-  if (kind == "report") return to_text(opened.checked(), report_options());
+  if (kind == "fix") return fix_of(opened, request.at("edits"), voice);
+  if (kind == "report") return to_text(opened.checked(), voice.options);
   return picture(opened, request.at("analysis"));
 }
 
-std::string Session::answer(std::string_view request) {
+std::string Session::answer(std::string_view text) {
+  const Json request = Json::parse(text);
+  const Voice voice(request.at("voice"));
   Json reply;
   try {
-    reply["value"] = reply_to(Json::parse(request));
+    reply["value"] = reply_to(request, voice);
   } catch (const Error& error) {
-    reply = {{"fault", record_of({"", std::nullopt, error}).at("error")}};
+    reply = {{"fault", voice(error)}};
   } catch (const std::bad_alloc&) {
     opened_.reset();
-    reply = {{"fault", {{"code", Code::out_of_memory}, {"message", "out of memory"}}}};
+    reply = {{"fault", {{"code", name_of(Code::out_of_memory)}, {"message", ""}}}};
   }
   return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

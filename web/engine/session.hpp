@@ -5,6 +5,7 @@
 #include <string>
 
 #include "opened.hpp"
+#include "voice.hpp"
 
 namespace mazelint::web {
 
@@ -15,10 +16,10 @@ class Session {
   void forget_files();
 
   /// JSON for JSON. A fault is a reply too.
-  std::string answer(std::string_view request);
+  std::string answer(std::string_view text);
 
  private:
-  Json reply_to(const Json& request);
+  Json reply_to(const Json& request, const Voice& voice);
   Opened& open(const Json& reading);
 
   std::shared_ptr<MemoryFiles> files_ = std::make_shared<MemoryFiles>();

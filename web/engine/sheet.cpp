@@ -5,37 +5,39 @@
 #include <algorithm>
 #include <set>
 
-#include "maze/glyphs.hpp"
-#include "maze/traits.hpp"
-#include "practice/problem.hpp"
-#include "read/source.hpp"
+#include "cells.hpp"
+#include "mazelint/legend.hpp"
 
 namespace mazelint::web {
 namespace {
 
-using detail::Grid;
-using detail::Kind;
+using Items = std::map<std::size_t, LegendItem>;
+
+Items items_by_number(const Maze& maze) {
+  Items items;
+  for (const LegendItem& item : items_of(maze)) items[static_cast<std::size_t>(item.number)] = item;
+  return items;
+}
 
 /// Gives each different tile a glyph, its own if it can.
 class Speller {
  public:
-  Speller(const Grid& grid, Format format) : legend_(*grid.legend) {
-    for (Kind kind = 0; kind < legend_.size(); ++kind) targets_.insert(legend_.tile(kind).teleport);
-    for (const auto& [glyph, tile] : built_in(format)) define(glyph, detail::to_string(tile));
+  Speller(const Items& items, Format format) : items_(items) {
+    for (const auto& [number, item] : items) targets_.insert(item.tile.teleport);
+    for (const auto& [glyph, tile] : built_in(format)) define(glyph, to_string(tile));
     if (format == Format::csp || format == Format::poj) return;
     pool_ = U"abcdefghijklmnpqrstuvwxyzABCDFGHIJKLMNOPQRTUVWXYZ~^<>=@&$!?↑→↓←";
     if (format == Format::text) pool_ += U"o*_-|+";
     // What the user has named keeps its glyph, on the map or not.
-    for (Kind kind = 0; kind < legend_.size(); ++kind) {
-      if (legend_.knows(kind) && !legend_.glyph(kind).empty())
-        glyph_of(kind, legend_.tile(kind).start, legend_.tile(kind).goal);
+    for (const auto& [number, item] : items) {
+      if (!item.glyph.empty()) glyph_of(number, item.tile.start, item.tile.goal);
     }
   }
 
-  const std::string& glyph_of(Kind kind, bool is_start, bool is_goal) {
-    std::string& known = by_kind_[4 * kind + (is_start ? 1U : 0U) + (is_goal ? 2U : 0U)];
+  const std::string& glyph_of(std::size_t number, bool is_start, bool is_goal) {
+    std::string& known = by_number_[4 * number + (is_start ? 1U : 0U) + (is_goal ? 2U : 0U)];
     if (!known.empty()) return known;
-    return known = glyph_of(legend_.tile(kind), legend_.glyph(kind), is_start, is_goal);
+    return known = glyph_of(items_.at(number).tile, items_.at(number).glyph, is_start, is_goal);
   }
 
   const std::string& glyph_of(Tile tile, const std::string& own, bool is_start, bool is_goal) {
@@ -45,7 +47,7 @@ class Speller {
     std::erase_if(tile.names, [&](const std::string& name) {
       return !targets_.contains(name) && (own.empty() || name == own);
     });
-    const std::string traits = detail::to_string(tile);
+    const std::string traits = to_string(tile);
     if (!by_traits_.contains(traits)) {
       const std::string glyph = can_keep(own) ? own : next_free();
       define(glyph, traits);
@@ -67,11 +69,10 @@ class Speller {
   static Glyphs built_in(Format format) {
     if (format == Format::csp) return csp_glyphs();
     if (format == Format::poj) return poj_glyphs();
-    if (format == Format::lattice)
-      return detail::glyphs_from({{" ", "floor"}, {"S", "start"}, {"E", "goal"}});
+    const std::string_view kept = format == Format::lattice ? " SE" : "#.SE^v<>";
     Glyphs glyphs = text_glyphs();
-    std::erase_if(glyphs, [](const auto& entry) {
-      return std::string_view("#.SE^v<>").find(entry.first) == std::string_view::npos;
+    std::erase_if(glyphs, [&](const auto& entry) {
+      return kept.find(entry.first) == std::string_view::npos;
     });
     return glyphs;
   }
@@ -98,79 +99,92 @@ class Speller {
           tried_ < pool_.size() ? pool_[tried_] : kFirstIdeograph + static_cast<char32_t>(tried_));
       if (is_free(glyph)) return glyph;
     }
-    throw Error(Code::too_many_glyphs, "the map has too many different tiles for the page");
+    throw Error(Message("", Code::too_many_glyphs));
   }
 
-  const detail::Legend& legend_;
+  const Items& items_;
   std::set<std::string> targets_;
   std::u32string pool_;
   std::size_t tried_ = 0;
   std::map<std::string, std::string> by_traits_;
-  std::map<Kind, std::string> by_kind_;
+  std::map<std::size_t, std::string> by_number_;
 };
 
-/// A world's own tiles have lost their links, which are still to be seen.
-const Tile* linked_tile(const Grid& grid, Cell cell) {
-  if (!grid.atlas || grid.tile(cell).wall) return nullptr;
-  const Tile& own = grid.atlas->tile(grid.atlas->locate(cell));
-  return detail::teleports(own) || !own.warps.empty() ? &own : nullptr;
+/// A world's tiles have lost their links, which are still to be seen.
+const Tile* linked_tile(const Game& game, Cell cell) {
+  const Tile& own = game.own_tile(cell);
+  return own.respawn || !own.teleport.empty() || !own.warps.empty() ? &own : nullptr;
 }
 
-std::string thin_walls_of(const Grid& grid) {
-  std::string digits;
-  grid.layout.for_each_cell([&](Cell cell) {
-    int sides = 0;
-    for (const Direction side : kDirections)
-      sides |= grid.has_thin_wall(cell, side) ? 1 << detail::index_of(side) : 0;
-    digits += static_cast<char>('@' + sides);
+std::string thin_walls_of(const Maze& maze, const Items& items) {
+  std::string digits(area_of(maze), '@');
+  const auto add = [&](Cell cell, Direction side) {
+    if (!maze.contains(cell)) return;
+    char& digit = digits[static_cast<std::size_t>(index_of(maze, cell))];
+    digit = static_cast<char>(digit | 1 << static_cast<int>(side));
+  };
+  for_each_cell(maze, [&](Cell cell) {
+    if (!maze.contains(cell)) return;
+    const Directions walls = items.at(number_at(maze, cell)).tile.thin_walls;
+    for (const Direction side : kDirections) {
+      if (!walls.contains(side)) continue;
+      add(cell, side);
+      add(next_to(cell, side), opposite(side));
+    }
   });
   return digits;
 }
 
-Format dialect_of(const Map& map, const Grid& grid) {
-  if (grid.legend->has_thin_walls() || map.format == Format::lattice) return Format::lattice;
-  if (map.format != Format::csp && map.format != Format::poj) return Format::text;
+Format dialect_of(const Game& game, const Items& items) {
+  const auto is_walled = [](const auto& each) { return !each.second.tile.thin_walls.empty(); };
+  if (game.format == Format::lattice || std::ranges::any_of(items, is_walled))
+    return Format::lattice;
+  if (game.format != Format::csp && game.format != Format::poj) return Format::text;
   // Ends or traits that were given apart may have no glyph in the judge's format.
-  const Glyphs own =
-      map.format == Format::csp ? csp_glyphs() : poj_glyphs();
+  const Glyphs own = game.format == Format::csp ? csp_glyphs() : poj_glyphs();
   bool fits = true;
-  grid.layout.for_each_cell([&](Cell cell) {
-    Tile tile = map.maze.tile(cell);
+  for_each_cell(game.maze, [&](Cell cell) {
+    Tile tile = game.maze.tile(cell);
     tile.names.clear();
     fits = fits && std::ranges::any_of(own, [&](const auto& each) { return each.second == tile; });
   });
-  return fits ? map.format : Format::text;
+  return fits ? game.format : Format::text;
 }
 
 std::string poj_text(const Maze& maze) {
-  const Grid& grid = detail::grid_of(maze);
-  detail::Rows rows = detail::filled(maze.width(), maze.height(), '.');
-  grid.layout.for_each_cell(
-      [&](Cell cell) { detail::at(rows, cell) = static_cast<char>(grid.kind(cell)); });
-  return detail::sized_text(detail::Problem::poj, rows);
+  const Items items = items_by_number(maze);
+  std::string text = std::to_string(maze.width()) + " " + std::to_string(maze.height());
+  for_each_cell(maze, [&](Cell cell) {
+    if (cell.x == 0) text += '\n';
+    text += items.at(number_at(maze, cell)).glyph;
+  });
+  return text + "\n";
 }
 
 }  // namespace
 
-Json sheet_of(const Map& map) {
-  const Grid& grid = detail::grid_of(map.maze);
-  const Format format = dialect_of(map, grid);
-  Speller speller(grid, format);
+Json sheet_of(const Game& game) {
+  const Maze& maze = game.maze;
+  const Items items = items_by_number(maze);
+  const Format format = dialect_of(game, items);
+  Speller speller(items, format);
+  const std::string outside = game.world ? speller.glyph_of({.wall = true}, "", false, false) : "";
   std::string cells;
-  grid.layout.for_each_cell([&](Cell cell) {
-    const bool is_start = grid.is_start(cell);
-    const bool is_goal = grid.is_goal(cell);
-    if (const Tile* linked = linked_tile(grid, cell)) {
-      cells += speller.glyph_of(*linked, "", is_start, is_goal);
-    } else {
-      cells += speller.glyph_of(grid.kind(cell), is_start, is_goal);
-    }
+  for_each_cell(maze, [&](Cell cell) {
+    if (!maze.contains(cell)) return void(cells += outside);
+    const std::size_t number = number_at(maze, cell);
+    const bool is_start = std::ranges::binary_search(maze.starts(), cell);
+    const bool is_goal = std::ranges::binary_search(maze.goals(), cell);
+    const Tile* linked =
+        game.world && !items.at(number).tile.wall ? linked_tile(game, cell) : nullptr;
+    cells += linked != nullptr ? speller.glyph_of(*linked, "", is_start, is_goal)
+                               : speller.glyph_of(number, is_start, is_goal);
   });
   return {{"format", format_names().at(static_cast<std::size_t>(format))},
-          {"width", map.maze.width()},
-          {"height", map.maze.height()},
+          {"width", maze.width()},
+          {"height", maze.height()},
           {"cells", cells},
-          {"walls", format == Format::lattice ? thin_walls_of(grid) : ""},
+          {"walls", format == Format::lattice ? thin_walls_of(maze, items) : ""},
           {"legend", speller.legend},
           {"named", speller.named},
           {"spare", speller.spare()},
@@ -179,8 +193,8 @@ Json sheet_of(const Map& map) {
           {"level", 0}};
 }
 
-Json sheet_of(const Map& map, std::span<const Maze> all, std::size_t level) {
-  Json sheet = sheet_of(map);
+Json sheet_of(const Game& game, std::span<const Maze> all, std::size_t level) {
+  Json sheet = sheet_of(game);
   if (level >= all.size() || sheet["format"] != "poj") return sheet;
   std::string before = std::to_string(all.size()) + "\n";
   std::string after;

@@ -6,7 +6,7 @@ import { IconButton } from "./controls";
 import { Findings, findingsOverlay } from "./panels/Findings";
 import { Header } from "./panels/Header";
 import { Maps } from "./panels/Maps";
-import { Mend, mendOverlay } from "./panels/Mend";
+import { Fix, fixOverlay } from "./panels/Fix";
 import { Palette } from "./panels/Palette";
 import { Play, playOverlay } from "./panels/Play";
 import { Problem } from "./panels/Problem";
@@ -21,7 +21,7 @@ const PANELS = {
   findings: { Panel: Findings, overlay: findingsOverlay },
   play: { Panel: Play, overlay: playOverlay },
   working: { Panel: Working, overlay: workingOverlay },
-  mend: { Panel: Mend, overlay: mendOverlay },
+  fix: { Panel: Fix, overlay: fixOverlay },
 };
 
 const overlay = computed(() => PANELS[tab.value].overlay.value);

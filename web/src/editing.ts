@@ -1,21 +1,21 @@
 // What the user does to the work: opening, painting, choosing ends.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Spot } from "./engine/protocol";
+import type { CellIndex } from "./engine/protocol";
 import {
-  cellAt,
+  addressOf,
   checked,
   fault,
   isCurrent,
   isWorld,
   look,
   notice,
-  part,
   sheet,
   shownRow,
   sprites,
 } from "./state";
 import { words } from "./words";
+import { written } from "./words/addresses";
 import { isUnique, type Paint } from "./work/brushes";
 import { EXAMPLES } from "./work/examples";
 import { commit, earlier, paintedWork, reread, work } from "./work/history";
@@ -52,7 +52,7 @@ const chosenEnd = signal<End>();
 export const wantedEnd = computed<End | undefined>(() => {
   if (!sheet.value) return undefined;
   if (chosenEnd.value) return chosenEnd.value;
-  if (fault.value?.code === "no-start" || checked.value?.verdict === "skipped") return "start";
+  if (fault.value?.code === "no-start" || checked.value?.conclusion === "skipped") return "start";
   return fault.value?.code === "no-goal" ? "goal" : undefined;
 });
 
@@ -114,38 +114,37 @@ export function changeSheet(change: (sheet: Sheet) => Sheet, group?: unknown): v
   commit(paintedWork(after, work.value.sheet ? own : (look.value?.file ?? own)), group);
 }
 
-function painted(before: Sheet, spot: Spot, { traits, glyph: wanted }: Paint): Sheet {
+function painted(before: Sheet, cell: CellIndex, { traits, glyph: wanted }: Paint): Sheet {
   const after = withTile(before, traits, wanted);
   const glyph = glyphWith(after, traits);
-  return glyph === undefined ? before : withGlyph(after, spot, glyph, isUnique(traits));
+  return glyph === undefined ? before : withGlyph(after, cell, glyph, isUnique(traits));
 }
 
 /** `side` is the edge that a thin wall takes. */
-export function paint(touched: readonly (readonly [Spot, Side])[], stroke: unknown): void {
+export function paint(touched: readonly (readonly [CellIndex, Side])[], stroke: unknown): void {
   const using = tool.value;
   if (using === "hand") return;
   changeSheet((before) => {
     let after = before;
-    for (const [spot, side] of touched) {
-      if (typeof using === "object") after = painted(after, spot, using);
+    for (const [cell, side] of touched) {
+      if (typeof using === "object") after = painted(after, cell, using);
       else if (after.format === "lattice")
-        after = withThinWall(after, spot, side, using === "thinWall");
+        after = withThinWall(after, cell, side, using === "thinWall");
     }
     return after;
   }, stroke);
 }
 
-export function placeEnd(end: End, spot: Spot): void {
-  const traits = sheet.value?.legend[sheet.value.cells.charAt(spot)] ?? "";
+export function putEnd(end: End, cell: CellIndex): void {
+  const traits = sheet.value?.legend[sheet.value.cells.charAt(cell)] ?? "";
   if (work.value.sheet) {
-    changeSheet((before) => painted(before, spot, { traits: end, glyph: "" }));
+    changeSheet((before) => painted(before, cell, { traits: end, glyph: "" }));
   } else if (sprites.value.get(traits)?.isWall) {
     notice.value = { text: words.value.endOnWall };
     return;
   } else {
-    const [x, y] = cellAt(spot);
-    const place = `${part.value?.label ?? ""}:${x},${y}`;
-    reread({ [`${end}s`]: [isWorld.value ? place : [x, y]] });
+    const address = addressOf(cell);
+    reread({ [`${end}s`]: [isWorld.value ? written(address) : address] });
   }
   chosenEnd.value = chosenEnd.value === "start" ? "goal" : undefined;
 }

@@ -1,7 +1,7 @@
 import { urlOf } from "./board/images";
 import type { Outcome } from "./engine/protocol";
 import { engine, look, notice, sheet } from "./state";
-import { words } from "./words";
+import { describe, words } from "./words";
 import { work } from "./work/history";
 import { fragmentOf } from "./work/link";
 import { configOf, textOf } from "./work/sheet";
@@ -18,11 +18,7 @@ const stem = (): string => (look.value?.file ?? "map").replace(/.*\//, "").repla
 
 function unlessFault<T>(reply: Outcome<T>, use: (value: T) => void): void {
   if (!reply.fault) use(reply.value);
-  else
-    notice.value = {
-      text:
-        words.value.codes[reply.fault.code] ?? (reply.fault.message || words.value.wasCancelled),
-    };
+  else notice.value = { text: describe(reply.fault) };
 }
 
 export function saveText(): void {

@@ -4,14 +4,12 @@ import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { Engine } from "./engine/client";
 import type {
   Arguments,
-  Cell,
-  Checked,
-  Fault,
+  Address,
   Kind,
   Look,
   Part,
   Reply,
-  Spot,
+  CellIndex,
   Sprite,
   Style,
   Outcome,
@@ -88,14 +86,8 @@ export function watchWork(): void {
 
 export const isCurrent = computed(() => latest.value?.about === work.value);
 export const look = computed<Look | undefined>(() => valueOf(latest.value?.reply));
-export const fault = computed<Fault | undefined>(() => {
-  const check = look.value?.check;
-  return check && "error" in check ? check.error : latest.value?.reply.fault;
-});
-export const checked = computed<Checked | undefined>(() => {
-  const check = look.value?.check;
-  return check && "verdict" in check ? check : undefined;
-});
+export const fault = computed(() => look.value?.fault ?? latest.value?.reply.fault);
+export const checked = computed(() => look.value?.checked);
 
 const lookedSheet = computed(() => look.value?.sheet ?? latest.value?.about.sheet);
 export const sheet = computed(() => work.value.sheet ?? lookedSheet.value);
@@ -111,9 +103,7 @@ export const fittingLook = computed(() =>
 export const parts = computed<Part[]>(() => {
   if (!sheet.value) return [];
   const { width, height } = sheet.value;
-  return (
-    fittingLook.value?.parts ?? [{ name: "", label: "", top: 0, width, height, origin: [0, 0] }]
-  );
+  return fittingLook.value?.parts ?? [{ name: "", top: 0, width, height, origin: [0, 0] }];
 });
 export const isWorld = computed(() => work.value.reading.world === true);
 
@@ -126,17 +116,12 @@ export function partAt(row: number): Part | undefined {
 
 export const part = computed(() => partAt(shownRow.value));
 
-export function cellAt(spot: Spot): Cell {
+export function addressOf(cell: CellIndex): Address {
   const width = sheet.value?.width ?? 1;
-  const row = Math.floor(spot / width);
+  const row = Math.floor(cell / width);
   const { top = 0, name = "", origin = [0, 0] } = partAt(row) ?? {};
-  const [x, y] = [(spot % width) + origin[0], row - top + origin[1]];
+  const [x, y] = [(cell % width) + origin[0], row - top + origin[1]];
   return name ? [x, y, name] : [x, y];
-}
-
-export function spotAt([x, y, map = ""]: Cell): Spot | undefined {
-  const home = parts.value.find((each) => each.name === map);
-  return home && (y - home.origin[1] + home.top) * (sheet.value?.width ?? 0) + x - home.origin[0];
 }
 
 /** The picture of each tile, by its traits. */
@@ -154,11 +139,11 @@ effect(() => {
   });
 });
 
-export const TABS = ["findings", "play", "working", "mend"] as const;
+export const TABS = ["findings", "play", "working", "fix"] as const;
 export const tab = signal<(typeof TABS)[number]>("findings");
 
 /** In the other tabs the arrow keys play or step, and nothing is painted. */
-export const isEditing = computed(() => tab.value === "findings" || tab.value === "mend");
+export const isEditing = computed(() => tab.value === "findings" || tab.value === "fix");
 
 /** A passing word to the user, perhaps with a link to copy. */
 export const notice = signal<{ text: string; link?: string }>();

@@ -17,7 +17,7 @@ test("a folder is checked map by map with its config, and as a world", async ({ 
   await app.openFolder("examples/keep");
   await expect(page.locator(".maps option")).toHaveCount(4);
   await page.getByLabel("As one world").check();
-  await expect(app.panel).toContainText(/A trap of \d+ cells in/);
+  await expect(app.panel).toContainText(/\d+ cells in \w+ have no way back/);
   await expect(page.locator(".maps option")).toHaveText(["cellar", "hall", "mill", "yard"]);
 });
 
@@ -27,7 +27,7 @@ test("a folder can be dropped", async ({ app, page, context }) => {
   for (const type of ["dragEnter", "dragOver", "drop"] as const)
     await browser.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
   await expect(page.locator(".maps option").first()).toHaveText("levels/cellar.tmx · traps");
-  await expect(app.verdict).toContainText("can get stuck");
+  await expect(app.verdict).toContainText("Traps");
 });
 
 test("a map without its tileset says so, and takes it later", async ({ app }) => {
@@ -106,7 +106,7 @@ test("what is past the limits is refused", async ({ app, page }) => {
 
 test("long work can be cancelled, and the page goes on", async ({ app }) => {
   await app.paste(mazeOf(401, 23));
-  await app.tab("Mend");
+  await app.tab("Fix");
   await app.click("Cancel");
   await expect(app.panel).toContainText("Cancelled.");
   await app.click("Dungeon");

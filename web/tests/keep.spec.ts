@@ -19,12 +19,12 @@ test("the page is one file of at most 4 MB, which a static host can serve", asyn
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   await context.setOffline(false);
   await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-  await expect(app.verdict).toContainText("can get stuck");
+  await expect(app.verdict).toContainText("Traps");
   server.close();
 });
 
 test("every control has a name", async ({ app, page }) => {
-  for (const tab of ["Findings", "Play", "Working", "Mend"]) {
+  for (const tab of ["Findings", "Play", "Working", "Fix"]) {
     await app.tab(tab);
     expect(await page.locator("body").ariaSnapshot()).not.toMatch(
       /- (button|textbox|combobox|spinbutton|slider|checkbox)(?! ")/,
@@ -37,7 +37,7 @@ test("a folder survives a reload", async ({ app, page }) => {
   await page.getByLabel("As one world").check();
   await app.settled();
   await app.open();
-  await expect(app.panel).toContainText(/A trap of \d+ cells in/);
+  await expect(app.panel).toContainText(/\d+ cells in \w+ have no way back/);
 });
 
 test("a link carries the map and its legend, and undo leads back to one's own, even after a reload", async ({

@@ -4,7 +4,7 @@ const ROOM = "#######\n#S....#\n#.....#\n#....E#\n#######\n";
 const TRAP_GROUND = "f3cfb3";
 
 test("it opens on a trap that is already explained", async ({ app }) => {
-  await expect(app.verdict).toContainText("The player can get stuck.");
+  await expect(app.verdict).toContainText(/^Traps\. \d+ of \d+ reachable cells cannot reach the goal/);
   await expect(app.panel).toContainText(
     "Moving down from [11, 5] without the red key cannot be undone.",
   );
@@ -15,7 +15,7 @@ test("every example opens with a result", async ({ app, page }) => {
   for (const example of await page.getByRole("navigation").getByRole("button").all()) {
     await example.click();
     await app.settled();
-    await expect(app.verdict).toContainText(/Clean|can get stuck/);
+    await expect(app.verdict).toContainText(/Clean|Traps/);
   }
 });
 
@@ -46,7 +46,7 @@ test("a one-way tile makes a trap, which is shaded", async ({ app, page }) => {
   await app.click("Left");
   await page.mouse.click(...cell(1, 3));
   await expect(app.text).toHaveValue(/#<...E#/);
-  await expect(app.panel).toContainText("A trap of 1 cell");
+  await expect(app.panel).toContainText("1 cell at [1, 3] has no way back");
   expect(await app.colorAt(cell(0.56, 3.2))).toBe(TRAP_GROUND);
 });
 
@@ -63,7 +63,7 @@ test("every brush paints something that the engine reads", async ({ app, page })
     await page.mouse.click(...cell(3, 2));
     await expect(app.text).not.toHaveValue(before);
     await app.settled();
-    await expect(app.verdict).toContainText(/Clean|can get stuck/);
+    await expect(app.verdict).toContainText(/Clean|Traps/);
     await app.click("Undo");
   }
 });

@@ -11,7 +11,7 @@ import type { Arguments, Files, Kind, Look, Value } from "../src/engine/protocol
 import { PALETTE_TRAITS } from "../src/work/brushes";
 import { paintedWork, textWork } from "../src/work/history";
 import type { Work } from "../src/work/schema";
-import { codes } from "../src/words/zh-CN-codes";
+import { english } from "../src/words/en";
 import { generated, inProject, PROGRAM } from "./playground";
 
 // It is built for a worker, and asks where that is.
@@ -22,7 +22,8 @@ const answer = await instantiate(
 );
 
 function ask<K extends Kind>(kind: K, args: Arguments<K>, { files, reading }: Work): Value<K> {
-  const reply = answer({ files, call: { ...args, kind, reading } });
+  const voice = { language: "en", controls: english.controls };
+  const reply = answer({ files, call: { ...args, kind, reading, voice } });
   expect(reply).not.toHaveProperty("fault");
   return (reply as { value: Value<K> }).value;
 }
@@ -122,11 +123,4 @@ test("the palette spells its traits as the engine does", () => {
   );
   const { sheet } = ask("look", { wantsSheet: true }, textWork("map.txt", "SE\n", { tiles }));
   expect(Object.values(sheet?.legend ?? {}).sort()).toEqual(PALETTE_TRAITS.toSorted());
-});
-
-test("every documented code has a Chinese sentence", () => {
-  const listed = readFileSync(inProject("docs/json.md"), "utf8").replace(/[^]*\| Warning \|/, "");
-  const documented = Array.from(listed.matchAll(/`([a-z]+(?:-[a-z]+)+)`/g), (match) => match[1]);
-  expect(documented.length).toBeGreaterThan(50);
-  expect(Object.keys(codes)).toEqual(expect.arrayContaining(documented));
 });

@@ -10,6 +10,15 @@ export const inProject = (path: string): string => resolve(import.meta.dirname, 
 export const PAGE = inProject("build/web/index.html");
 export const PROGRAM = inProject("build/release/mazelint");
 
+const objects = ["start", "door=red", "goal"].map(
+  (traits, x) =>
+    `<object id="${x + 1}" x="${8 * x}" y="0" width="8" height="8"><properties>` +
+    `<property name="mazelint" value="${traits}"/></properties></object>`,
+);
+/** A Tiled level with a door whose key is in another. */
+export const KEYLESS_DOOR = `<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+<objectgroup>${objects.join("")}</objectgroup></map>`;
+
 export function generated(...args: string[]): string {
   return execFileSync(PROGRAM, ["gen", ...args], { encoding: "utf8", maxBuffer: 1 << 26 });
 }

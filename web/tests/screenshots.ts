@@ -1,6 +1,6 @@
 // Every state, to be looked at: web/run-tests --project=screenshots writes build/web/screenshots.
 
-import { mazeOf, inProject, test, type Playground } from "./playground";
+import { KEYLESS_DOOR, mazeOf, inProject, test, type Playground } from "./playground";
 
 const example = (app: Playground, index: number) =>
   app.page.locator("nav button").nth(index).click();
@@ -33,7 +33,8 @@ const STATES: Record<string, (app: Playground) => Promise<unknown>> = {
     await press(app, "ArrowRight", 2);
     await press(app, "ArrowDown", 1);
   },
-  mend: (app) => tab(app, 3),
+  fix: (app) => tab(app, 3),
+  door: (app) => app.paste(KEYLESS_DOOR),
   legend: (app) => app.paste("XXXXX\nXsOOX\nXXXeX\n"),
   ends: (app) => app.paste("#####\n#...#\n#.#.#\n#####\n"),
   error: async (app) => {

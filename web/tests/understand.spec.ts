@@ -74,12 +74,12 @@ test("the working of POJ 3083 shows what a follower tries, and the waves", async
   await expect(narration).toContainText("the shortest path visits 6 cells");
 });
 
-test("a mend is applied as one step", async ({ app }) => {
+test("a fix is applied as one step", async ({ app }) => {
   const map = "S...E\n#v#v#\n";
   await app.paste(map);
-  await app.tab("Mend");
+  await app.tab("Fix");
   await app.panel.getByLabel("Edits").selectOption("close");
-  await expect(app.panel).toContainText("Make [1, 1] a wall");
+  await expect(app.panel).toContainText("Close [1, 1]");
   await app.click("Apply 2 edits");
   await expect(app.text).toHaveValue("S...E\n#####\n");
   await expect(app.verdict).toContainText("Clean");
@@ -87,9 +87,9 @@ test("a mend is applied as one step", async ({ app }) => {
   await expect(app.text).toHaveValue(map);
 });
 
-test("a world is mended without changing its files, and says so", async ({ app }) => {
+test("a world is fixed without changing its files, and says so", async ({ app }) => {
   await app.click("Tiled world");
-  await app.tab("Mend");
+  await app.tab("Fix");
   await app.click(/^Apply/);
   await expect(app.verdict).toContainText(/Clean.*which the files do not have/);
 });
@@ -98,10 +98,11 @@ test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 
   test("findings and errors are Chinese, and the switch is kept", async ({ app, page }) => {
-    await expect(app.panel).toContainText("没拿到红钥匙就从 [11, 5] 向下走");
+    await expect(app.panel).toContainText("没有钥匙 red 时从 [11, 5] 向下走");
     await app.paste("2 2\nST\n");
     await expect(app.panel).toContainText("地图的尺寸不对。");
     await app.click("English");
+    await expect(app.panel).toContainText("ENGLISH");
     await app.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });

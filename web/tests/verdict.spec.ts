@@ -1,6 +1,6 @@
 // A "Clean" must never say more than is so.
 
-import { expect, mazeOf, test } from "./playground";
+import { expect, KEYLESS_DOOR, mazeOf, test } from "./playground";
 
 test("ends that were clicked are owned up to, and can be dropped", async ({ app, page }) => {
   await app.paste("#####\n#...#\n#####\n");
@@ -49,7 +49,14 @@ test("an old verdict is withheld while the work runs ahead of the engine", async
 
 test("saved JSON is of the map after its edits", async ({ app }) => {
   await app.click("Tiled world");
-  await app.tab("Mend");
+  await app.tab("Fix");
   await app.click(/^Apply/);
-  expect((await app.saved("JSON of the mend")).toString()).toContain('"edits":[]');
+  expect((await app.saved("JSON of the fix")).toString()).toContain('"edits":[]');
+});
+
+test("a door that was taken as open is owned up to, in both languages", async ({ app }) => {
+  await app.paste(KEYLESS_DOOR);
+  await expect(app.verdict).toContainText("Clean, taking 1 door as open.");
+  await app.click("中文");
+  await expect(app.verdict).toContainText("把 1 扇门当作开着的");
 });

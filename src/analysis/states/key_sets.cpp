@@ -8,7 +8,9 @@ namespace mazelint::detail {
 
 Layer KeySets::layer_of(KeySet keys) {
   if (const std::optional<Layer> known = find(keys)) return *known;
-  if (sets_.size() >= max_sets_) throw Error(say::too_many_key_sets(max_sets_, culprits()), {}, {{say::to_search_all(), Option::max_key_sets}});
+  if (sets_.size() >= max_sets_)
+    throw Error(say::too_many_key_sets(max_sets_, culprits()), {},
+                {{say::to_search_all(), Option::max_key_sets}});
   layers_[keys] = size();
   sets_.push_back(keys);
   return size() - 1;
@@ -22,7 +24,8 @@ std::optional<Layer> KeySets::find(KeySet keys) const {
 void KeySets::charge(std::uint64_t bytes) {
   memory_ += bytes;
   if (memory_ <= max_memory_ || size() <= 1) return;
-  throw Error(say::key_sets_need_memory(size(), max_memory_ >> 20U, culprits()), {}, {{say::to_search_all(), Option::max_memory}});
+  throw Error(say::key_sets_need_memory(size(), max_memory_ >> 20U, culprits()), {},
+              {{say::to_search_all(), Option::max_memory}});
 }
 
 // A key multiplies the sets if many of them differ from another in that key alone.

@@ -59,8 +59,9 @@ void Wavefront::advance() {
     // With many sets of keys, each piece lies in memory that has long left the cache.
     const Piece& soon = front_[std::min(index + 8, front_.size() - 1)];
     const Visits& theirs = layers_[soon.layer];
-    for (const std::size_t block : {grid_.layout.next_block(soon.block, Direction::up), std::size_t{soon.block},
-                                    grid_.layout.next_block(soon.block, Direction::down)})
+    for (const std::size_t block :
+         {grid_.layout.next_block(soon.block, Direction::up), std::size_t{soon.block},
+          grid_.layout.next_block(soon.block, Direction::down)})
       __builtin_prefetch(&theirs.marks[block]);
     const Steps steps = grid_.steps[piece.block];
     Visits& visits = layers_[piece.layer];

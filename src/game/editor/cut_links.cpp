@@ -1,8 +1,7 @@
 #include "game/editor/cut_links.hpp"
 
-
-#include "support/words.hpp"
 #include "catalogue/game.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -76,9 +75,9 @@ void cut_seams(Drafts& drafts) {
   for (const auto& [maps, cells] : borders) {
     Draft& draft = drafts[maps.first];
     if (draft.find([](const Tile& tile) { return tile.goal; }) != nullptr) continue;
-    draft.painted->paint(
-        cells, {say::by_convention(say::open_to_neighbour()), say::border_with(drafts[maps.second].name),
-                {{.start = true, .goal = true}}});
+    draft.painted->paint(cells, {say::by_convention(say::open_to_neighbour()),
+                                 say::border_with(drafts[maps.second].name),
+                                 {{.start = true, .goal = true}}});
   }
 }
 

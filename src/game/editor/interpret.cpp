@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "catalogue/game.hpp"
+#include "game/draft.hpp"
 #include "game/editor/names.hpp"
 #include "game/editor/written_traits.hpp"
 #include "support/words.hpp"
-#include "catalogue/game.hpp"
-#include "game/draft.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -32,19 +32,24 @@ std::string grid_engine_side(Direction side, bool is_isometric) {
 
 std::string id_suffix_of(const Draft& draft, const Setting& setting) {
   if (setting.world == nullptr) return {};
-  return " of " + std::filesystem::path(draft.file_from_config).replace_extension().generic_string();
+  return " of " +
+         std::filesystem::path(draft.file_from_config).replace_extension().generic_string();
 }
 
 /// Adds a convention to those behind a thing's traits.
 void add_reason(Interpretation& meaning, const Message& reason) {
-  meaning.origin = meaning.origin.empty() ? say::by_convention(reason) : say::and_reason(meaning.origin, reason);
+  meaning.origin =
+      meaning.origin.empty() ? say::by_convention(reason) : say::and_reason(meaning.origin, reason);
 }
 
 class Interpreter {
  public:
   Interpreter(const Level& level, Draft& draft, const Setting& setting)
       : level_(level),
-        setting_(setting), file_(std::filesystem::path(draft.file_from_config).generic_string()), warnings_(draft.warnings), reader_{level, draft.name, id_suffix_of(draft, setting), warnings_},
+        setting_(setting),
+        file_(std::filesystem::path(draft.file_from_config).generic_string()),
+        warnings_(draft.warnings),
+        reader_{level, draft.name, id_suffix_of(draft, setting), warnings_},
         has_int_grid_walls_(std::ranges::any_of(level.things, [](const Thing& thing) {
           return thing.value && (is_in_wall_layer(thing) || has_wall_name(thing));
         })) {}
@@ -64,8 +69,7 @@ class Interpreter {
       if (!captures) continue;
       Traits traits = written(rule.traits, thing, *captures, &rule);
       traits.clears = traits.clears || rule.clears;
-      return {std::move(traits), say::by_rule( rule.place.file, rule.place.line),
-              &rule};
+      return {std::move(traits), say::by_rule(rule.place.file, rule.place.line), &rule};
     }
     Interpretation result = setting_.config.conventions ? by_convention(thing) : Interpretation{};
     if (result.origin.empty()) warn_if_suspicious(thing);
@@ -81,8 +85,9 @@ class Interpreter {
       return traits;
     } catch (const Error& error) {
       // The place is the rule's, so the map must be named too.
-      const Message what = rule != nullptr ? say::thing_of_map(describe(thing), reader_.map_name) : describe(thing);
- throw Error(say::thing_is_faulty(what, error.message()),
+      const Message what =
+          rule != nullptr ? say::thing_of_map(describe(thing), reader_.map_name) : describe(thing);
+      throw Error(say::thing_is_faulty(what, error.message()),
                   rule != nullptr ? rule->place : Place{});
     }
   }
@@ -92,20 +97,22 @@ class Interpreter {
     if (is_truthy(thing, "ge_collide")) return "ge_collide";
     if (has_wall_name(thing)) return say::wall_name();
     if (!is_in_wall_layer(thing) || (thing.is_generated && has_int_grid_walls_)) return {};
-    if (thing.value && !thing.name.empty()) warnings_.add(thing.name, say::unknown_value(describe(thing)));
+    if (thing.value && !thing.name.empty())
+      warnings_.add(thing.name, say::unknown_value(describe(thing)));
     return say::wall_layer();
   }
 
   Interpretation by_convention(const Thing& thing) {
     Interpretation meaning;
- Traits& traits = meaning.traits;
+    Traits& traits = meaning.traits;
     warn_of_misspellings(thing);
     if (const std::string text = text_of(thing, "mazelint"); !trimmed(text).empty()) {
       traits = written(text, thing, {}, nullptr);
       add_reason(meaning, say::own_property());
     }
     if (const Message reason = traits.clears ? Message() : why_a_wall(thing); !reason.empty()) {
-      if (!traits.tile.wall && traits.tile != Tile{}) warnings_.add(thing.layer, say::wall_wins(describe(thing), reason));
+      if (!traits.tile.wall && traits.tile != Tile{})
+        warnings_.add(thing.layer, say::wall_wins(describe(thing), reason));
       traits.tile.wall = true;
       add_reason(meaning, reason);
     }
@@ -157,9 +164,9 @@ class Interpreter {
       if (!proofread_.insert(part.map.get()).second) continue;
       for (const auto& [name, property] : *part.map) {
         const std::string_view bare = trimmed(name);
-        if (bare == name
-                ? name == kOurs[0] || !name.starts_with("maz") || likely_spelling(name, kOurs).empty()
-                : bare != kOurs[0] && bare != "collides")
+        if (bare == name ? name == kOurs[0] || !name.starts_with("maz") ||
+                               likely_spelling(name, kOurs).empty()
+                         : bare != kOurs[0] && bare != "collides")
           continue;
         warnings_.add(
             name, say::misspelt_property(describe(thing), name, bare == name ? kOurs[0] : bare));
@@ -169,16 +176,15 @@ class Interpreter {
 
   void warn_if_suspicious(const Thing& thing) {
     if (const std::string covered = text_of(thing, "collision_shape"); !covered.empty()) {
-      warnings_.add(
-          covered, (covered == "true" ? say::shape_over_centre : say::shape_off_centre)(describe(thing), setting_.config.file.string()));
+      warnings_.add(covered, (covered == "true" ? say::shape_over_centre : say::shape_off_centre)(
+                                 describe(thing), setting_.config.file.string()));
     }
     std::vector<std::string> names = thing.classes;
     names.push_back(thing.name);
     if (!thing.is_generated) names.push_back(thing.layer);
     const auto name = std::ranges::find_if(names, sounds_like_a_mechanic);
     if (name == names.end()) return;
-    warnings_.add(
-        *name, say::like_a_mechanic(describe(thing), *name));
+    warnings_.add(*name, say::like_a_mechanic(describe(thing), *name));
   }
 
   const Level& level_;

@@ -1,11 +1,10 @@
 #include "game/editor/level_grid.hpp"
 
-
 #include <algorithm>
 #include <cmath>
 
-#include "maze/builder.hpp"
 #include "catalogue/game.hpp"
+#include "maze/builder.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -32,7 +32,8 @@ void warn_about_walls(Draft& draft) {
   for (const auto& [meaning, cell] : on_walls) {
     const Tile& tile = meaning->traits.tile;
     if (cell)
-      warn(*cell, buried({.warps = tile.warps}, say::thing_is_on_wall(meaning->things, *cell, to_string(tile))));
+      warn(*cell, buried({.warps = tile.warps},
+                         say::thing_is_on_wall(meaning->things, *cell, to_string(tile))));
   }
 }
 
@@ -77,14 +78,16 @@ void paint_levels(Drafts& drafts, const Setting& setting) {
   if (is_in_world) link_levels(drafts, options.targets);
 
   // All levels are held at once, so together they get only a little more than the limit for one.
-  std::uint64_t cells_left = std::min(setting.options.max_cells, kMaxCells) + (std::uint64_t{1} << 20U);
+  std::uint64_t cells_left =
+      std::min(setting.options.max_cells, kMaxCells) + (std::uint64_t{1} << 20U);
   for (Draft& draft : drafts) {
     draft.attempt([&] {
       if (!is_in_world) options.counted_keys.clear();
       draft.add_counted_keys(options.counted_keys);
       options.cell_rules = draft.cell_rules;
       options.max_cells = std::min(setting.options.max_cells, cells_left);
-      auto painted = std::make_unique<PaintedLevel>(*draft.editor_level(), draft.meanings, setting.config, options);
+      auto painted = std::make_unique<PaintedLevel>(*draft.editor_level(), draft.meanings,
+                                                    setting.config, options);
       cells_left -= painted->layout().cells();
       draft.patches = painted->patches();
       if (!draft.editor_level()->is_isometric) draft.placement = painted->placement();
@@ -98,7 +101,8 @@ void paint_levels(Drafts& drafts, const Setting& setting) {
 
 Builder cells_of_level(Draft& draft, const Setting& setting) {
   warn_about_walls(draft);
-  for (const Message& stray : draft.painted->strays()) draft.warnings.push_back({say::thing_off_map(stray)});
+  for (const Message& stray : draft.painted->strays())
+    draft.warnings.push_back({say::thing_off_map(stray)});
   if (setting.world == nullptr) open_keyless_doors(draft);
   return draft.painted->builder(draft.changes);
 }

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "game/editor/level_grid.hpp"
 #include "catalogue/game.hpp"
+#include "game/editor/level_grid.hpp"
 
 namespace mazelint::detail {
 
-PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>& meanings, const Config& config, const PaintOptions& options)
+PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>& meanings,
+                           const Config& config, const PaintOptions& options)
     : level_(level),
       pixels_(choose_grid(level, meanings, options.max_cells)),
       painting_(std::make_shared<Painting>(layout())) {
@@ -16,10 +17,12 @@ PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>
   for (const Object& object : level.objects) paint_object(object, meanings[object.thing], options);
   for (const CellRule* rule : options.cell_rules) {
     if (layout().contains(rule->cell))
-      paint({{rule->cell, 1}}, {say::by_cell_rule(rule->place.file, rule->place.line), say::a_cell_rule(), rule->traits, true});
+      paint({{rule->cell, 1}}, {say::by_cell_rule(rule->place.file, rule->place.line),
+                                say::a_cell_rule(), rule->traits, true});
   }
   for (const Rule& rule : config.rules) {
-    if (std::ranges::find(meanings, &rule, &Interpretation::rule) == meanings.end()) painting_->idle_rules.push_back(rule.place);
+    if (std::ranges::find(meanings, &rule, &Interpretation::rule) == meanings.end())
+      painting_->idle_rules.push_back(rule.place);
   }
 }
 
@@ -44,7 +47,7 @@ std::uint32_t PaintedLevel::number_of(Meaning meaning) {
   const auto number = static_cast<std::uint32_t>(painting_->meanings.size());
   if (!meaning.is_one_thing) {
     const std::pair key(meaning.origin.text() + meaning.things.text(), meaning.traits);
- if (const auto [entry, is_new] = shared_meanings_.try_emplace(key, number); !is_new)
+    if (const auto [entry, is_new] = shared_meanings_.try_emplace(key, number); !is_new)
       return entry->second;
   }
   painting_->meanings.push_back(std::move(meaning));
@@ -85,10 +88,9 @@ void PaintedLevel::paint_tiles(const std::vector<Interpretation>& meanings) {
       std::optional<std::uint32_t>& number = numbers[run.thing];
       if (!number) {
         const Thing& thing = level_.things[run.thing];
-        number =
-            number_of({meaning.origin,
-                       thing.value ? describe(thing) : say::tiles_in_layer(layer.name),
-                       meaning.traits});
+        number = number_of({meaning.origin,
+                            thing.value ? describe(thing) : say::tiles_in_layer(layer.name),
+                            meaning.traits});
       }
       pixels_.area(layer, run, cells);
       paint(cells, *number);
@@ -143,7 +145,8 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
     const bool matters = traits.tile.start || traits.tile.goal || changes_keys(traits.tile) ||
                          !traits.tile.warps.empty();
     const std::size_t painted = painting_->meanings.size();
-    Meaning whole{meaning.origin, what, std::move(traits), true, thing.label.value("id") == nullptr ? thing.id : ""};
+    Meaning whole{meaning.origin, what, std::move(traits), true,
+                  thing.label.value("id") == nullptr ? thing.id : ""};
     is_one_cell ? paint_own_cell(object, own_cell, std::move(whole), options)
                 : paint_area(object, std::move(whole), options);
     if (matters && painting_->meanings.size() == painted) strays_.push_back(what);
@@ -175,7 +178,6 @@ void PaintedLevel::paint_area(const Object& object, Meaning meaning, const Paint
       (options.counted_keys.contains(key) ? centre.traits.tile : whole)
           .keys.push_back(std::move(key));
     }
-    
   }
   const bool has_centre = changes_keys(centre.traits.tile);
   if (!has_centre || meaning.traits != Traits{}) paint(cells, std::move(meaning));

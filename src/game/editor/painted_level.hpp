@@ -8,10 +8,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "maze/builder.hpp"
-#include "maze/world/seams.hpp"
 #include "game/editor/interpret.hpp"
 #include "game/editor/pixel_grid.hpp"
+#include "maze/builder.hpp"
+#include "maze/world/seams.hpp"
 
 namespace mazelint::detail {
 
@@ -28,7 +28,8 @@ struct PaintOptions {
 class PaintedLevel {
  public:
   /// Throws `Error` if the level is too large, or its wall layers disagree about the grid.
-  PaintedLevel(const Level& level, const std::vector<Interpretation>& meanings, const Config& config, const PaintOptions& options);
+  PaintedLevel(const Level& level, const std::vector<Interpretation>& meanings,
+               const Config& config, const PaintOptions& options);
 
   [[nodiscard]] const Layout& layout() const { return pixels_.layout(); }
   /// On no plane, and at its own corner, if the level has no position.
@@ -42,7 +43,6 @@ class PaintedLevel {
   }
   /// The starts, goals and keys that lie off the map.
   [[nodiscard]] const std::vector<Message>& strays() const { return strays_; }
-  
 
   const Tile& tile(Cell cell) { return tile_of(painting_->top(cell)); }
 
@@ -81,7 +81,6 @@ class PaintedLevel {
   std::vector<const Tile*> tiles_;                          ///< By coat, as far as asked for.
   Palette palette_;
   std::vector<Message> strays_;
-  
 };
 
 }  // namespace mazelint::detail

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "read/editor/level.hpp"
 #include "game/editor/painting.hpp"
+#include "read/editor/level.hpp"
 
 namespace mazelint::detail {
 

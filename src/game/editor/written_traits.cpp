@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "bits/direction.hpp"
-#include "support/words.hpp"
 #include "catalogue/game.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -60,8 +60,7 @@ class Filler {
       const std::optional<std::string> value =
           value_of(lowered(name), word.empty() && lowered(result) == "teleport=");
       if (!value) {
-        reader_.warnings.add(
-            name, say::missing_property(describe(thing_), name));
+        reader_.warnings.add(name, say::missing_property(describe(thing_), name));
         return std::nullopt;
       }
       reader_.level.charge(value->size());
@@ -85,7 +84,8 @@ class Filler {
   [[nodiscard]] bool is_unset(const std::string& trait, const std::string& word) const {
     if (word.size() != trait.size() + 1) return false;
     if (trait == "teleport" || trait == "warp") {
-      reader_.warnings.add(describe(thing_).text() + thing_.id, say::null_reference(describe(thing_)));
+      reader_.warnings.add(describe(thing_).text() + thing_.id,
+                           say::null_reference(describe(thing_)));
       return true;
     }
     return trait == "name" || trait == "push" || trait == "warp_when";

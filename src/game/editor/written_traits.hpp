@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "maze/traits.hpp"
 #include "game/editor/rules.hpp"
+#include "maze/traits.hpp"
 
 namespace mazelint::detail {
 
@@ -15,8 +15,8 @@ class Warnings {
   explicit Warnings(std::vector<Remark>& all) : all_(all) {}
 
   void add(const std::string& subject, const Message& message) {
- if (given_.emplace(message.code(), subject).second) all_.push_back({message});
- }
+    if (given_.emplace(message.code(), subject).second) all_.push_back({message});
+  }
 
  private:
   std::vector<Remark>& all_;

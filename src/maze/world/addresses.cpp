@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "support/words.hpp"
 #include "catalogue/core.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -65,7 +65,8 @@ void MapNames::add(const std::string& path) {
 std::string MapNames::label(std::size_t map) const {
   std::string label = names_[map];
   const std::vector<std::string>& folders = paths_[map].folders;
-  for (auto folder = folders.rbegin(); folder != folders.rend() && called(label).size() > 1; ++folder)
+  for (auto folder = folders.rbegin(); folder != folders.rend() && called(label).size() > 1;
+       ++folder)
     label.insert(0, *folder + "/");
   return label;
 }

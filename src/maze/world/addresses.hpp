@@ -44,7 +44,8 @@ class MapNames {
   [[nodiscard]] std::string label(std::size_t map) const;
   /// The one map that a reference fits. A relative path is first looked for beside the map `from`.
   /// Throws `Error`: `no-such-place` or `ambiguous-map`.
-  [[nodiscard]] std::size_t find(const std::string& reference, std::optional<std::size_t> from = {}) const;
+  [[nodiscard]] std::size_t find(const std::string& reference,
+                                 std::optional<std::size_t> from = {}) const;
 
  private:
   [[nodiscard]] std::vector<std::size_t> called(const std::string& reference) const;

@@ -54,8 +54,10 @@ class Joiner {
     for (const auto& [map, cell, side, other_map, other_cell] : seams)
       joined_->passages.push_back(
           {joined_->cell({map, cell}), side, joined_->cell({other_map, other_cell}), true});
-    std::ranges::stable_sort(joined_->passages, {}, [&](const Passage& passage) { return joined_->layout.map_at(passage.from); });
- Builder builder = pack();
+    std::ranges::stable_sort(joined_->passages, {}, [&](const Passage& passage) {
+      return joined_->layout.map_at(passage.from);
+    });
+    Builder builder = pack();
     std::vector<Cell> starts = ends(builder.grid(), Option::starts);
     std::vector<Cell> goals = ends(builder.grid(), Option::goals);
     if (starts.empty())
@@ -65,8 +67,8 @@ class Joiner {
       goals = starts;
       atlas_->notes.push_back({say::starts_as_goals(true)});
     }
-    return Access::world(
-        std::move(builder).finish(std::move(starts), std::move(goals), joined_), atlas_);
+    return Access::world(std::move(builder).finish(std::move(starts), std::move(goals), joined_),
+                         atlas_);
   }
 
  private:
@@ -155,8 +157,9 @@ class Joiner {
       if (cells.size() > before) maps.push_back(joined_->parts[map].label);
     }
     if (maps.size() > 1) {
-      atlas_->warnings.push_back({.message = say::several_ends(are_starts, maps.size(), maps[0], maps[1]),
-                                  .advice = {{say::to_say_which(), role, {"MAP:X,Y"}}}});
+      atlas_->warnings.push_back(
+          {.message = say::several_ends(are_starts, maps.size(), maps[0], maps[1]),
+           .advice = {{say::to_say_which(), role, {"MAP:X,Y"}}}});
     }
     return cells;
   }

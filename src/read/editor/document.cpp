@@ -30,7 +30,8 @@ bool Node::is_text() const { return exists() && value_->is_string(); }
 
 void Node::refuse(const Message& expected) const {
   if (!exists()) throw Error(say::value_is_missing(key_, expected), {*file_});
-  if (!value_->is_primitive()) throw Error(say::value_is_several(key_, is_list(), expected), {*file_});
+  if (!value_->is_primitive())
+    throw Error(say::value_is_several(key_, is_list(), expected), {*file_});
   throw Error(say::value_is_wrong(key_, written(*value_), expected), {*file_});
 }
 
@@ -54,7 +55,7 @@ std::vector<Node> Node::children() const {
 std::string Node::text() const {
   if (!exists()) return {};
   if (!value_->is_primitive()) refuse(say::one_value());
- return written(*value_);
+  return written(*value_);
 }
 
 std::string Node::name() const {
@@ -66,7 +67,8 @@ std::string Node::name() const {
 bool Node::flag(bool missing) const {
   if (!exists()) return missing;
   const std::string word = text();
-  if (word != "true" && word != "1" && word != "false" && word != "0") refuse(say::one_of_values({"true"}, "false"));
+  if (word != "true" && word != "1" && word != "false" && word != "0")
+    refuse(say::one_of_values({"true"}, "false"));
   return word == "true" || word == "1";
 }
 
@@ -109,8 +111,7 @@ Document::~Document() = default;
 
 std::unique_ptr<Document> open_referred(const FileSystem& files, const Document& referrer,
                                         const std::string& path, const Phrase<Text>& role) {
-  Input input = files.open_regular(referrer.folder() / path,
-                                   role(referrer.root().file()));
+  Input input = files.open_regular(referrer.folder() / path, role(referrer.root().file()));
   input.decode_text();
   return std::make_unique<Document>(input);
 }

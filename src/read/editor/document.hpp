@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "read/io/file_system.hpp"
 #include "catalogue/editors.hpp"
+#include "read/io/file_system.hpp"
 
 namespace mazelint::detail {
 

@@ -37,8 +37,7 @@ std::shared_ptr<const Texture> Easel::texture_of(const Cutout& cutout) {
 }
 
 void Easel::add(Sprite sprite) {
-  if (level_.sprites.size() == 1U << 22U)
-    throw Error(say::too_many_sprites());
+  if (level_.sprites.size() == 1U << 22U) throw Error(say::too_many_sprites());
   level_.sprites.push_back(std::move(sprite));
 }
 

@@ -1,6 +1,5 @@
 #include "read/editor/json_text.hpp"
 
-
 #include <istream>
 #include <nlohmann/json.hpp>
 
@@ -54,8 +53,7 @@ class TreeBuilder final : public json::json_sax_t, private std::streambuf {
       const std::size_t at = what.find(end_of_preamble);
       if (at != std::string_view::npos) what.remove_prefix(at + 2);
     }
-    throw Error(say::json_syntax(what.substr(0, 200)),
-                place_of(text_, position - 1, file_));
+    throw Error(say::json_syntax(what.substr(0, 200)), place_of(text_, position - 1, file_));
   }
 
   json root;

@@ -1,6 +1,5 @@
 #include "read/editor/level.hpp"
 
-
 #include "support/words.hpp"
 
 namespace mazelint::detail {
@@ -25,7 +24,8 @@ std::size_t weight_of(const Thing& thing) {
 Message describe(const Thing& thing) {
   Message what = thing.value ? say::grid_value(*thing.value) : thing.label;
   if (what.empty()) what = say::tile_of_tileset(thing.tile.value_or(0), thing.tileset.value_or(""));
-  const std::string& name = thing.name.empty() && !thing.classes.empty() ? thing.classes.front() : thing.name;
+  const std::string& name =
+      thing.name.empty() && !thing.classes.empty() ? thing.classes.front() : thing.name;
   return say::thing_in_layer(what, name.empty() ? "" : " " + in_quotes(name), thing.layer);
 }
 

@@ -35,7 +35,7 @@ struct Thing {
   std::optional<std::uint32_t> value{};  ///< In an IntGrid.
   std::optional<Shape> shape{};          ///< Only objects have one.
   std::string id{};                      ///< Of an object. Unique in its file.
-  Message label{};                   ///< Of an object, for people: "object 7".
+  Message label{};                       ///< Of an object, for people: "object 7".
   Properties properties{};
   Turn turn{};
   bool visible = true;

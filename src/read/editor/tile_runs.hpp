@@ -19,8 +19,7 @@ struct TileRun {
 class TileRuns {
  public:
   void add(int x, int y, std::size_t thing) {
-    if (thing >= kMostThings)
-      throw Error(say::too_many_things());
+    if (thing >= kMostThings) throw Error(say::too_many_things());
     const std::int64_t gap = std::int64_t{x} - end_;
     if (rows_.empty() || rows_.back().y != y || gap < 0 || gap > kLongest) {
       rows_.push_back({x, y, 0});

@@ -187,7 +187,7 @@ void read_picture(Reading& reading) {
   bitmap.reset();  // It is as large as the map may be.
   note_reading(reading, drawing);
   Cells& cells = drawing.cells;
-  
+
   const MissingEnds ends = ends_of(drawing);
   Builder builder =
       builder_of({static_cast<int>(cells.width()), static_cast<int>(cells.height()), {}},

@@ -101,7 +101,8 @@ void drop_side(const Reading& reading, TextLines& lines, const Alphabet& alphabe
   if (numbers.size() != 1 || numbers[0] < 2 || numbers[0] + 1 != lines.count_filled()) return;
   TextLines rest = lines;
   rest.drop_first();
-  Reading trial{reading, reading.input, reading.sample, reading.take, {}};  // Its remarks are dropped.
+  Reading trial{
+      reading, reading.input, reading.sample, reading.take, {}};  // Its remarks are dropped.
   if (CellRows(trial, rest, alphabet, {}).width() == numbers[0]) lines = rest;
 }
 
@@ -152,10 +153,7 @@ void read_text(Reading& reading) {
                  size.line, 1);
   }
   remark_on_glyphs(reading, cells, alphabet);
-  reading.emit( std::move(builder),
-                          {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = true});
+  reading.emit(std::move(builder), {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = true});
 }
-
-
 
 }  // namespace mazelint::detail

@@ -18,7 +18,10 @@ Mark plain_mark(const Game& game, Cell near, bool wall) {
         return {own_mark(game, cell).glyph, Ink::good};
     }
   }
-  return {wall ? "#" : game.maps[grid.layout.map_at(near)].format == Format::csp ? "+" : ".", Ink::good};
+  return {wall                                                        ? "#"
+          : game.maps[grid.layout.map_at(near)].format == Format::csp ? "+"
+                                                                      : ".",
+          Ink::good};
 }
 
 std::vector<std::string> lines_of(const Excerpt& excerpt, const Marker& marker) {
@@ -32,12 +35,14 @@ void print_hunk(const Game& game, const Edit& edit, const Style& style, const Pr
   if (edit.side) after.maze = edited(game.maze, {edit});
   const auto old_lines = lines_of({game, style, edit.cell}, [](Cell) { return std::nullopt; });
   const auto new_lines = lines_of({after, style, edit.cell}, [&](Cell cell) {
-    return cell == edit.cell && !edit.side ? std::optional(plain_mark(game, cell, edit.kind == EditKind::close)) : std::nullopt;
+    return cell == edit.cell && !edit.side
+               ? std::optional(plain_mark(game, cell, edit.kind == EditKind::close))
+               : std::nullopt;
   });
   for (std::size_t line = 0; line < old_lines.size(); ++line) {
-    print(old_lines[line] == new_lines[line]
-              ? " " + old_lines[line]
-              : style.paint(Ink::bad, "-") + old_lines[line] + style.paint(Ink::good, "+") + new_lines[line]);
+    print(old_lines[line] == new_lines[line] ? " " + old_lines[line]
+                                             : style.paint(Ink::bad, "-") + old_lines[line] +
+                                                   style.paint(Ink::good, "+") + new_lines[line]);
   }
 }
 

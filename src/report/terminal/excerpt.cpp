@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "game/source.hpp"
 #include "maze/grid.hpp"
 #include "maze/traits.hpp"
-#include "game/source.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -35,17 +35,16 @@ char suggestive_glyph(const Tile& tile, bool lattice) {
 Mark own_mark(const Game& game, Cell cell) {
   const Grid& grid = grid_of(game.maze);
   const std::size_t map = grid.layout.map_at(cell);
- const Format format = game.maps[map].format;
- const Tile& tile = grid.own_tile(cell);
- const std::string& glyph = game.glyph(cell);
+  const Format format = game.maps[map].format;
+  const Tile& tile = grid.own_tile(cell);
+  const std::string& glyph = game.glyph(cell);
   if (grid.is_start(cell)) return {tile.start && !glyph.empty() ? glyph : "S", Ink::strong};
   if (grid.is_goal(cell)) return {tile.goal && !glyph.empty() ? glyph : "G", Ink::good};
   const Ink ink = tile.wall ? Ink::faint : Ink::plain;
   if (!glyph.empty() && !tile.start && !tile.goal) return {printable(glyph), ink};
-  const char suggested =
-      suggestive_glyph(tile, format != Format::tiled && grid.own_grid(map).legend->has_thin_walls());
-  return {std::string(1, format == Format::csp && suggested == '.' ? '+' : suggested),
-          ink};
+  const char suggested = suggestive_glyph(
+      tile, format != Format::tiled && grid.own_grid(map).legend->has_thin_walls());
+  return {std::string(1, format == Format::csp && suggested == '.' ? '+' : suggested), ink};
 }
 
 Excerpt::Excerpt(const Game& game, const Style& style, const Layout& part)
@@ -78,7 +77,7 @@ bool Excerpt::fits_terminal() const {
 
 std::string Excerpt::row_label(int y) const {
   const Location at = game_.locate({first_.x, y});
- const RowPlaces& rows = source_of(game_.maps[at.map]).writing.rows;
+  const RowPlaces& rows = source_of(game_.maps[at.map]).writing.rows;
   return rows.empty() ? fmt::format("y={}", at.cell.y)
                       : std::to_string(rows.place({}, {0, at.cell.y}).line);
 }
@@ -98,8 +97,9 @@ std::string Excerpt::walls_above(int y) const {
 std::string Excerpt::cells(int y, const Marker& marker) const {
   std::string line;
   const auto wall = [&](int x) {
-    return grid_of(game_.maze).has_thin_wall({x, y}, Direction::left) ? style_.paint(Ink::faint, "|")
-                                                                     : " ";
+    return grid_of(game_.maze).has_thin_wall({x, y}, Direction::left)
+               ? style_.paint(Ink::faint, "|")
+               : " ";
   };
   for (int x = first_.x; x <= last_.x; ++x) {
     std::optional<Mark> mark = marker({x, y});

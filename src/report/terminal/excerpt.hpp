@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "report/terminal/style.hpp"
 #include "bits/layout.hpp"
+#include "report/terminal/style.hpp"
 
 namespace mazelint::detail {
 

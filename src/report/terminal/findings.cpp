@@ -4,7 +4,7 @@
 
 #include "catalogue/findings.hpp"
 #include "config/config.hpp"
-#include "report/causes.hpp"
+#include "maze/grid.hpp"
 #include "report/terminal/excerpt.hpp"
 #include "support/words.hpp"
 
@@ -17,7 +17,11 @@ using Cluster = std::vector<const Trap*>;
 class FindingPrinter {
  public:
   FindingPrinter(const Report& report, const Style& style, const Print& print)
-      : report_(report), game_(*report.map()), result_(*report.checked()), style_(style), print_(print) {
+      : report_(report),
+        game_(*report.map()),
+        result_(*report.checked()),
+        style_(style),
+        print_(print) {
     for (const Trap& trap : result_.traps) {
       if (trap.entry && !trap.allowed) untold_[trap.entry->to] = &trap;
     }
@@ -34,7 +38,9 @@ class FindingPrinter {
 
  private:
   Cluster cluster_from(const Trap& trap) {
-    const auto kind = [&](const Trap& each) { return grid_of(game_.maze).kind(each.entry.value_or(Entry{}).to); };
+    const auto kind = [&](const Trap& each) {
+      return grid_of(game_.maze).kind(each.entry.value_or(Entry{}).to);
+    };
     const auto is_alike = [&](const Trap& other) {
       return trap.route.back() == other.route.back() && kind(trap) == kind(other) &&
              trap.keys == other.keys && trap.missing_keys == other.missing_keys;
@@ -44,7 +50,8 @@ class FindingPrinter {
       const Cell at = cluster[next]->entry.value_or(Entry{}).to;
       Layout(3, 3, {at.x - 1, at.y - 1}).for_each_cell([&](Cell cell) {
         const auto other = untold_.find(cell);
-        if (other != untold_.end() && is_alike(*other->second)) cluster.push_back(untold_.extract(other).mapped());
+        if (other != untold_.end() && is_alike(*other->second))
+          cluster.push_back(untold_.extract(other).mapped());
       });
     }
     return cluster;
@@ -57,7 +64,8 @@ class FindingPrinter {
     };
     const Cell from = cluster.front()->entry.value_or(Entry{focus}).from;
     const bool changes_map = game_.locate(from).map != game_.locate(focus).map;
-    print_(style_.line(style_.heading(game_, changes_map ? from : focus), Ink::bad, say::trap(), told.headline));
+    print_(style_.line(style_.heading(game_, changes_map ? from : focus), Ink::bad, say::trap(),
+                       told.headline));
     if (changes_map) {
       const Excerpt before(game_, style_, from);
       before.print(marker, print_);
@@ -65,12 +73,14 @@ class FindingPrinter {
     }
     const Excerpt excerpt(game_, style_, focus);
     excerpt.print(marker, print_);
-    print_(excerpt.caret(Ink::bad, changes_map ? say::arrives_here(game_.address(focus)) : told.cause));
+    print_(excerpt.caret(Ink::bad,
+                         changes_map ? say::arrives_here(game_.address(focus)) : told.cause));
     std::vector<Message> notes = told.notes;
     if (cluster.size() > 1) {
       std::uint64_t cells = 0;
       for (const Trap* other : std::span(cluster).subspan(1)) cells += other->size;
-      notes.push_back(say::same_goes_for(cluster.size() - 1, cells, game_.address(cluster.back()->entry.value_or(Entry{}).to)));
+      notes.push_back(say::same_goes_for(
+          cluster.size() - 1, cells, game_.address(cluster.back()->entry.value_or(Entry{}).to)));
     }
     print_notes(excerpt, std::move(notes));
     print_allowance(cluster, excerpt);
@@ -81,7 +91,9 @@ class FindingPrinter {
     print_(style_.line(style_.heading(game_, nearest), Ink::bad, say::unsolvable(), told.headline));
     const Excerpt excerpt(game_, style_, nearest);
     const Marker marker = [&](Cell cell) {
-      return result_.reachable.contains(cell) && !grid_of(game_.maze).is_start(cell) ? std::optional(Mark{"o", Ink::route}) : std::nullopt;
+      return result_.reachable.contains(cell) && !grid_of(game_.maze).is_start(cell)
+                 ? std::optional(Mark{"o", Ink::route})
+                 : std::nullopt;
     };
     excerpt.print(marker, print_);
     print_(excerpt.caret(Ink::bad, say::nearest_cell()));
@@ -97,7 +109,9 @@ class FindingPrinter {
   void print_allowance(const Cluster& cluster, const Excerpt& excerpt) const {
     constexpr std::size_t kMostEntries = 100;
     // The founding problems have no deliberate traps, and a trapped start cannot be allowed.
-    if (game_.format == Format::csp || game_.format == Format::poj || !cluster.front()->entry || game_.config.empty()) return;
+    if (game_.format == Format::csp || game_.format == Format::poj || !cluster.front()->entry ||
+        game_.config.empty())
+      return;
     const auto written = [&](Cell cell) {
       const std::string address = to_string(grid_of(game_.maze).address(cell));
       return game_.is_world() ? printable(toml_string(address)) : address;
@@ -106,12 +120,14 @@ class FindingPrinter {
     for (const Trap* trap : cluster) {
       if (entries.size() + trap->entries.size() > kMostEntries) return;
       for (const Entry& entry : trap->entries)
-        entries.push_back(fmt::format("{{ from = {}, to = {} }}", written(entry.from), written(entry.to)));
+        entries.push_back(
+            fmt::format("{{ from = {}, to = {} }}", written(entry.from), written(entry.to)));
     }
     print_(excerpt.footnote(say::if_deliberate(game_.config)));
     const auto line = [&](const std::string& text) { print_("         " + text + "\n"); };
     line("[[allow]]");
-    if (!game_.file_from_config.empty()) line("file = " + printable(toml_string(game_.file_from_config)));
+    if (!game_.file_from_config.empty())
+      line("file = " + printable(toml_string(game_.file_from_config)));
     if (game_.level) line("level = " + printable(toml_string(*game_.level)));
     line("entries = [" + joined(entries, ",\n                    ") + "]");
     line("reason = \"\"");
@@ -131,10 +147,8 @@ class FindingPrinter {
 void print_findings(const Report& report, const Style& style, const Print& print) {
   FindingPrinter printer(report, style, print);
   for (const Finding& finding : report.findings()) printer.print(finding);
-  const std::vector<std::size_t>& maps = report.checked()->unreachable_maps;
-  if (!maps.empty())
-    print(style.line(style.heading(*report.map()), Ink::route, say::note(),
-                     say::maps_not_reached(maps.size(), list_maps(*report.map(), maps))));
+  if (const Message note = verdict_of(report).note; !note.empty())
+    print(style.line(style.heading(*report.map()), Ink::route, say::note(), note));
 }
 
 }  // namespace mazelint::detail

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "game/source.hpp"
 #include "maze/move.hpp"
 #include "maze/traits.hpp"
 #include "report/terminal/excerpt.hpp"
-#include "game/source.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -17,7 +17,8 @@ namespace {
 struct Viewer {
   void title(const Message& text) const {
     const GameMap& own = game.maps[map];
-    print(style.paint(Ink::strong, style.heading({own.file}, own.level) + ":") + " " + style(text) + "\n");
+    print(style.paint(Ink::strong, style.heading({own.file}, own.level) + ":") + " " + style(text) +
+          "\n");
   }
   [[nodiscard]] Excerpt excerpt() const { return {game, style, part}; }
 
@@ -31,9 +32,9 @@ struct Viewer {
 
   const Game& game;
   std::size_t map;
- const Style& style;
- const Print& print;
- const Layout& part = grid_of(game.maze).layout.maps()[map];
+  const Style& style;
+  const Print& print;
+  const Layout& part = grid_of(game.maze).layout.maps()[map];
 };
 
 void Viewer::flood(const CellSet& cells, const Phrase<Number>& what) const {
@@ -65,8 +66,9 @@ Message list_cells(std::vector<CellRun> runs, const Style& style) {
   }
   std::ranges::sort(boxes);
   List parts;
- for (const auto& [first, last] : boxes) parts.push_back(first == last ? to_string(first) : style(say::cells_from_to(first, last)));
- return first_few(std::move(parts), 8);
+  for (const auto& [first, last] : boxes)
+    parts.push_back(first == last ? to_string(first) : style(say::cells_from_to(first, last)));
+  return first_few(std::move(parts), 8);
 }
 
 void print_glyph_meanings(const Grid& grid, const Style& style, const Print& print) {
@@ -150,17 +152,22 @@ void print_meanings(const Painting& painting, const Style& style, const Print& p
   for (std::size_t number = 0; number < cells.size(); ++number) {
     const Meaning& meaning = painting.meanings[number];
     if (cells[number].empty()) continue;
-    print(fmt::format("  {}: {}\n      {}\n", style.paint(Ink::strong, style(described(meaning.traits))), style(say::things_by(meaning.things, meaning.origin)), style(list_cells(std::move(cells[number]), style))));
+    print(fmt::format("  {}: {}\n      {}\n",
+                      style.paint(Ink::strong, style(described(meaning.traits))),
+                      style(say::things_by(meaning.things, meaning.origin)),
+                      style(list_cells(std::move(cells[number]), style))));
   }
   List idle;
-  for (const Place& rule : painting.idle_rules) idle.push_back(fmt::format("{}:{}", rule.file, rule.line));
+  for (const Place& rule : painting.idle_rules)
+    idle.push_back(fmt::format("{}:{}", rule.file, rule.line));
   if (!idle.empty()) print("  " + style(say::rules_without_match(idle)) + "\n");
 }
 
 void Viewer::rules() const {
   title(say::what_gave_meaning());
   print_glyph_meanings(grid_of(game.own_maze(map)), style, print);
- if (const auto& painting = source_of(game.maps[map]).painting) print_meanings(*painting, style, print);
+  if (const auto& painting = source_of(game.maps[map]).painting)
+    print_meanings(*painting, style, print);
   excerpt().print([](Cell) { return std::nullopt; }, print);
   print("\n");
 }
@@ -172,7 +179,7 @@ void print_view(View view, const Report& report, const Style& style, const Print
   const CheckResult* result = report.is_summary() ? nullptr : report.checked();
   const SolveResult* solved = report.solved();
   for (std::size_t map = 0; map < game.maps.size(); ++map) {
- const Viewer viewer{game, map, style, print};
+    const Viewer viewer{game, map, style, print};
     if (view == View::rules) viewer.rules();
     if (view == View::moves) viewer.moves();
     if (view == View::masks) viewer.masks();
@@ -181,9 +188,8 @@ void print_view(View view, const Report& report, const Style& style, const Print
     if (view == View::from_start && result != nullptr)
       viewer.flood(result->reachable, say::marks_reachable);
     if (view == View::to_goal && result != nullptr) {
-      viewer.flood(result->winning, grid_of(game.maze).mechanics
-                                        ? say::marks_safe
-                                        : say::marks_winning);
+      viewer.flood(result->winning,
+                   grid_of(game.maze).mechanics ? say::marks_safe : say::marks_winning);
     }
   }
 }

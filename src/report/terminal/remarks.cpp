@@ -1,14 +1,16 @@
 #include "report/terminal/remarks.hpp"
 
-
 #include <algorithm>
 
 namespace mazelint {
 namespace detail {
 namespace {
 
-std::string remark_line(const Style& style, const std::string& where, bool is_warning, const Remark& remark, const Message& count) {
-  return diagnostic(style.paint, where, is_warning ? Ink::caution : Ink::route, style(is_warning ? say::warning() : say::note()), style(remark.message, remark.advice) + style(count));
+std::string remark_line(const Style& style, const std::string& where, bool is_warning,
+                        const Remark& remark, const Message& count) {
+  return diagnostic(style.paint, where, is_warning ? Ink::caution : Ink::route,
+                    style(is_warning ? say::warning() : say::note()),
+                    style(remark.message, remark.advice) + style(count));
 }
 
 /// Calls `visit(is_warning, remark, where)`.
@@ -17,7 +19,8 @@ void for_each_remark(const Game& game, const Style& style, Visit visit) {
   for (const auto* remarks : {&game.notes, &game.warnings}) {
     for (const Remark& remark : *remarks)
       visit(remarks == &game.warnings, remark,
-            remark.place.file.empty() ? style.heading(game, remark.cell) : style.heading(remark.place));
+            remark.place.file.empty() ? style.heading(game, remark.cell)
+                                      : style.heading(remark.place));
   }
 }
 
@@ -31,20 +34,24 @@ std::string remark_lines(const Game& game, const Style& style) {
   for_each_remark(game, style,
                   [&](bool, const Remark& remark, const std::string&) { ++left[remark.code]; });
   std::map<Code, std::uint64_t> said;
-  for_each_remark(game, style, [&](bool is_warning, const Remark& remark, const std::string& where) {
-    const std::uint64_t more = --left[remark.code];
-    const std::uint64_t number = ++said[remark.code];
-    if (number > most) return;
-    lines += remark_line(style, where, is_warning, remark, number == most && more > 0 ? say::more_of_this_kind(more, Option::json) : Message());
-  });
+  for_each_remark(
+      game, style, [&](bool is_warning, const Remark& remark, const std::string& where) {
+        const std::uint64_t more = --left[remark.code];
+        const std::uint64_t number = ++said[remark.code];
+        if (number > most) return;
+        lines += remark_line(
+            style, where, is_warning, remark,
+            number == most && more > 0 ? say::more_of_this_kind(more, Option::json) : Message());
+      });
   return lines;
 }
 
 RemarkDigest::RemarkDigest(const Report& report, const ReportOptions& options) {
   if (report.map() == nullptr) return;
-  for_each_remark(*report.map(), Style(options), [&](bool is_warning, const Remark& remark, std::string where) {
-    add(Group{is_warning, remark, std::move(where), 1});
-  });
+  for_each_remark(*report.map(), Style(options),
+                  [&](bool is_warning, const Remark& remark, std::string where) {
+                    add(Group{is_warning, remark, std::move(where), 1});
+                  });
 }
 
 void RemarkDigest::add(const Group& group) {
@@ -67,7 +74,9 @@ std::string RemarkDigest::text(const ReportOptions& options) const {
   const Style style(options);
   std::string lines;
   for (const Group& group : groups_) {
-    lines += remark_line(style, group.where, group.is_warning, group.first, group.count > 1 ? say::all_of_this_kind(group.count, Option::json) : Message());
+    lines +=
+        remark_line(style, group.where, group.is_warning, group.first,
+                    group.count > 1 ? say::all_of_this_kind(group.count, Option::json) : Message());
   }
   return lines;
 }
@@ -78,7 +87,8 @@ std::string diagnostics(const Report& report, const ReportOptions& options) {
   const detail::Style style(options);
   const Error* error = report.error();
   if (error == nullptr) return detail::remark_lines(*report.map(), style);
-  return style.line(style.heading(error->place(), report.level()), detail::Ink::bad, detail::say::error(), error->message(), error->advice());
+  return style.line(style.heading(error->place(), report.level()), detail::Ink::bad,
+                    detail::say::error(), error->message(), error->advice());
 }
 
 }  // namespace mazelint

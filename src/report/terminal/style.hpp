@@ -11,17 +11,20 @@ struct Style : ReportOptions {
   explicit Style(const ReportOptions& options) : ReportOptions(options), paint{options.color} {}
 
   /// In words that cannot steer a terminal.
-  [[nodiscard]] std::string operator()(const Message& message, const std::vector<Advice>& advice = {}) const {
+  [[nodiscard]] std::string operator()(const Message& message,
+                                       const std::vector<Advice>& advice = {}) const {
     return printable(worded(message, advice, wording, language));
   }
   /// One line in a compiler's manner.
-  [[nodiscard]] std::string line(const std::string& where, Ink ink, const Message& kind, const Message& message,
+  [[nodiscard]] std::string line(const std::string& where, Ink ink, const Message& kind,
+                                 const Message& message,
                                  const std::vector<Advice>& advice = {}) const {
     return diagnostic(paint, where, ink, (*this)(kind), worded(message, advice, wording, language));
   }
 
   /// `file:line:column`, as far as known, then the level. Printable.
-  [[nodiscard]] std::string heading(const Place& place, const std::optional<std::string>& level = {}) const;
+  [[nodiscard]] std::string heading(const Place& place,
+                                    const std::optional<std::string>& level = {}) const;
   /// The same for a game, or for one of its cells.
   [[nodiscard]] std::string heading(const Game& game, std::optional<Cell> cell = {}) const;
 

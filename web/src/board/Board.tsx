@@ -5,9 +5,9 @@ import { wantedEnd } from "../editing";
 import type { Sprite } from "../engine/protocol";
 import { IconButton } from "../controls";
 import { dependOn } from "../signals";
-import { cellAt, fittingLook, isCurrent, part, sheet, sprites, style } from "../state";
+import { addressOf, fittingLook, isCurrent, part, sheet, sprites, style } from "../state";
 import { words } from "../words";
-import { placeOf } from "../words/places";
+import { written } from "../words/addresses";
 import { camera, cursor, fit, viewport } from "./camera";
 import { isPainting, onKey, onWheel, Pointers, zoomBy } from "./gestures";
 import { groundOf } from "./ground";
@@ -33,7 +33,7 @@ const ends = computed(() =>
   (["goal", "start"] as const).flatMap((name) =>
     (fittingLook.value?.[`${name}s`] ?? [])
       .slice(0, MOST_ENDS)
-      .map((spot): Mark => ({ name, spot })),
+      .map((cell): Mark => ({ name, cell })),
   ),
 );
 
@@ -77,9 +77,11 @@ function keepDrawn(canvas: HTMLCanvasElement, overlay: ReadonlySignal<Overlay>):
 }
 
 function CursorReading(): JSX.Element {
-  const spot = cursor.value;
-  const traits = spot !== undefined && sheet.value?.legend[sheet.value.cells.charAt(spot)];
-  return <output class="cursor-reading">{traits && `${placeOf(cellAt(spot))} ${traits}`}</output>;
+  const cell = cursor.value;
+  const traits = cell !== undefined && sheet.value?.legend[sheet.value.cells.charAt(cell)];
+  return (
+    <output class="cursor-reading">{traits && `${written(addressOf(cell))} ${traits}`}</output>
+  );
 }
 
 export function Board({ overlay }: { overlay: ReadonlySignal<Overlay> }): JSX.Element {

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { openings } from "../editing";
-import type { Spot } from "../engine/protocol";
+import type { CellIndex } from "../engine/protocol";
 import { dependOn } from "../signals";
 import { part, sheet, shownRow } from "../state";
 
@@ -22,7 +22,7 @@ const LARGEST = 128;
 
 export const viewport = signal({ width: 1, height: 1 });
 /** The cell that the keyboard is on, or that was last pointed out. */
-export const cursor = signal<Spot>();
+export const cursor = signal<CellIndex>();
 
 const moved = signal<Camera>();
 const extent = computed(
@@ -86,21 +86,20 @@ export function zoom(factor: number, about?: Point): void {
 }
 
 /** Shows the cell's map, and pans only if the cell is out of view. */
-export function reveal(spot: Spot): void {
+export function reveal(cell: CellIndex): void {
   const stride = sheet.peek()?.width ?? 1;
-  shownRow.value = Math.floor(spot / stride);
+  shownRow.value = Math.floor(cell / stride);
   if (!moved.peek()) return;
   const { x, y, side } = camera.peek();
   const { width, height } = viewport.peek();
-  const across = x + ((spot % stride) + 0.5) * side;
+  const across = x + ((cell % stride) + 0.5) * side;
   const down = y + (shownRow.peek() - (part.peek()?.top ?? 0) + 0.5) * side;
   const shift = (at: number, room: number): number =>
     at < MARGIN / 2 || at > room - MARGIN / 2 ? room / 2 - at : 0;
   if (shift(across, width) || shift(down, height)) pan(shift(across, width), shift(down, height));
 }
 
-export function pointOut(spot: Spot | undefined): void {
-  if (spot === undefined) return;
-  reveal(spot);
-  cursor.value = spot;
+export function pointOut(cell: CellIndex): void {
+  reveal(cell);
+  cursor.value = cell;
 }

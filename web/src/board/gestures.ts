@@ -1,7 +1,7 @@
 // Mouse, touch and keyboard on the board.
 
-import { canPaint, paint, placeEnd, tool, wantedEnd } from "../editing";
-import type { Spot } from "../engine/protocol";
+import { canPaint, paint, putEnd, tool, wantedEnd } from "../editing";
+import type { CellIndex } from "../engine/protocol";
 import { isEditing, part, sheet } from "../state";
 import { STEPS, type Side } from "../work/sheet";
 import { camera, cursor, fit, pan, pointOut, zoom, type Point } from "./camera";
@@ -21,7 +21,7 @@ export const ARROWS: Partial<Record<string, Side>> = {
 export const isPainting = (): boolean => tool.value !== "hand" && canPaint.value && isEditing.value;
 
 /** The cell under a point, and its nearest edge. */
-function touchAt(point: Point): [Spot, Side] | undefined {
+function touchAt(point: Point): [CellIndex, Side] | undefined {
   const { x, y, side } = camera.value;
   const { width = 0, height = 0, top = 0 } = part.value ?? {};
   const [across, down] = [(point.x - x) / side, (point.y - y) / side];
@@ -103,8 +103,8 @@ export class Pointers {
   };
 }
 
-function act(touch: [Spot, Side]): void {
-  if (wantedEnd.value) placeEnd(wantedEnd.value, touch[0]);
+function act(touch: [CellIndex, Side]): void {
+  if (wantedEnd.value) putEnd(wantedEnd.value, touch[0]);
   else if (isPainting()) paint([touch], undefined);
   else cursor.value = touch[0];
 }

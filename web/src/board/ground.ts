@@ -30,9 +30,9 @@ export function groundOf(
   const pixels = new Int32Array(image.data.buffer);
   for (let y = 0; y < part.height; y++) {
     for (let x = 0; x < part.width; x++) {
-      const spot = (part.top + y) * sheet.width + x;
-      const ground = grounds[sheet.cells.charCodeAt(spot)] ?? 0;
-      const shade = shaded[shades.charCodeAt(spot) | 0] ?? 0;
+      const cell = (part.top + y) * sheet.width + x;
+      const ground = grounds[sheet.cells.charCodeAt(cell)] ?? 0;
+      const shade = shaded[shades.charCodeAt(cell) | 0] ?? 0;
       pixels[y * part.width + x] = ground === wall || shade === 0 ? ground : shade;
     }
   }

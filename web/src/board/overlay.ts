@@ -1,24 +1,24 @@
 // What a panel wants drawn over the map.
 
-import type { LineStyle, MarkName, Spot } from "../engine/protocol";
+import type { LineStyle, MarkName, CellIndex } from "../engine/protocol";
 import type { Side } from "../work/sheet";
 
 export interface Line extends LineStyle {
-  spots: readonly Spot[];
+  cells: readonly CellIndex[];
   /** How far it keeps to the right of the cells' middles, in cells. */
   hug?: number;
 }
 
 export interface Mark {
   name: MarkName;
-  spot: Spot;
+  cell: CellIndex;
   /** The edge that it stands on and points over. */
   side?: Side | undefined;
 }
 
 /** Somebody on the board. */
 export interface Token {
-  spot: Spot;
+  cell: CellIndex;
   color: string;
   facing?: Side;
   /** The directions that it tries, in order. The last is open. */
@@ -28,8 +28,8 @@ export interface Token {
 export interface Overlay {
   /** As in `Look`. */
   shades?: string | undefined;
-  tint?: (spot: Spot) => string | undefined;
-  label?: (spot: Spot) => string | undefined;
+  tint?: (cell: CellIndex) => string | undefined;
+  label?: (cell: CellIndex) => string | undefined;
   lines?: Line[];
   marks?: Mark[];
   token?: Token | undefined;

@@ -1,6 +1,6 @@
 // Draws the board. The context is scaled so that a cell's side is 1.
 
-import type { MarkName, Part, Spot, Sprite, Style } from "../engine/protocol";
+import type { MarkName, Part, CellIndex, Sprite, Style } from "../engine/protocol";
 import type { Sheet } from "../work/schema";
 import { hasThinWall, SIDES, STEPS, type Side } from "../work/sheet";
 import type { Camera } from "./camera";
@@ -15,7 +15,7 @@ export interface Scene {
   ground: OffscreenCanvas;
   overlay: Overlay;
   ends: Mark[];
-  cursor: Spot | undefined;
+  cursor: CellIndex | undefined;
   camera: Camera;
   style: Style;
 }
@@ -62,17 +62,17 @@ export class Painter {
     if (cursor !== undefined) this.frame(cursor);
   }
 
-  private place(spot: Spot): [x: number, y: number] {
+  private cornerOf(cell: CellIndex): [x: number, y: number] {
     const { sheet, part } = this.scene;
-    return [spot % sheet.width, Math.floor(spot / sheet.width) - part.top];
+    return [cell % sheet.width, Math.floor(cell / sheet.width) - part.top];
   }
 
-  private isShown(spot: Spot): boolean {
-    const [, y] = this.place(spot);
+  private isShown(cell: CellIndex): boolean {
+    const [, y] = this.cornerOf(cell);
     return y >= 0 && y < this.scene.part.height;
   }
 
-  private eachVisible(visit: (spot: Spot, x: number, y: number) => void): void {
+  private eachVisible(visit: (cell: CellIndex, x: number, y: number) => void): void {
     const { camera, part, sheet } = this.scene;
     const first = (shift: number): number => Math.max(0, Math.floor(-shift / this.side));
     const end = (shift: number, pixels: number, length: number): number =>
@@ -84,8 +84,8 @@ export class Painter {
     }
   }
 
-  private tileAt(spot: Spot): Sprite | undefined {
-    return this.scene.tiles.get(this.scene.sheet.cells.charAt(spot));
+  private tileAt(cell: CellIndex): Sprite | undefined {
+    return this.scene.tiles.get(this.scene.sheet.cells.charAt(cell));
   }
 
   private image(svg: string, x: number, y: number, size = 1): void {
@@ -98,17 +98,17 @@ export class Painter {
     const { overlay, sheet, style } = this.scene;
     const walls = new Path2D();
     const thickness = Math.max(1 / side, 0.1);
-    this.eachVisible((spot, x, y) => {
-      const tint = overlay.tint?.(spot);
+    this.eachVisible((cell, x, y) => {
+      const tint = overlay.tint?.(cell);
       if (tint) {
         pen.fillStyle = tint;
         pen.fillRect(x, y, 1, 1);
       }
       const shade =
-        side >= LEAST.detail ? SHADE_MARKS[overlay.shades?.charAt(spot) ?? ""] : undefined;
-      if (shade && !this.tileAt(spot)?.isWall) this.image(style.marks[shade], x, y);
+        side >= LEAST.detail ? SHADE_MARKS[overlay.shades?.charAt(cell) ?? ""] : undefined;
+      if (shade && !this.tileAt(cell)?.isWall) this.image(style.marks[shade], x, y);
       for (const edge of sheet.walls ? SIDES : []) {
-        if (!hasThinWall(sheet, spot, edge)) continue;
+        if (!hasThinWall(sheet, cell, edge)) continue;
         const isUpright = edge % 2;
         walls.rect(
           x + Number(edge === 1) - thickness / 2,
@@ -123,8 +123,8 @@ export class Painter {
   }
 
   private symbols(): void {
-    this.eachVisible((spot, x, y) => {
-      const svg = this.tileAt(spot)?.svg;
+    this.eachVisible((cell, x, y) => {
+      const svg = this.tileAt(cell)?.svg;
       if (svg) this.image(svg, x, y);
     });
   }
@@ -157,9 +157,9 @@ export class Painter {
   /** In a corner, where the cell has a symbol. */
   private labels(): void {
     const { overlay, style } = this.scene;
-    this.eachVisible((spot, x, y) => {
-      const label = overlay.label?.(spot);
-      const tile = this.tileAt(spot);
+    this.eachVisible((cell, x, y) => {
+      const label = overlay.label?.(cell);
+      const tile = this.tileAt(cell);
       if (!label) return;
       const [at, size] = tile?.svg ? [0.2, 0.3] : [0.5, label.length > 2 ? 0.36 : 0.46];
       if (tile?.svg) this.disc(x + at, y + at, 0.19, "#fff");
@@ -174,23 +174,23 @@ export class Painter {
   }
 
   /** Broken wherever the route jumps. */
-  private line({ spots, color, width, dash, hug = 0 }: Line): void {
+  private line({ cells, color, width, dash, hug = 0 }: Line): void {
     const { pen } = this;
     const stride = this.scene.sheet.width;
     pen.beginPath();
     let heading: Side | undefined;
-    spots.forEach((spot, index) => {
-      const gap = (spots[index + 1] ?? NaN) - spot;
+    cells.forEach((cell, index) => {
+      const gap = (cells[index + 1] ?? NaN) - cell;
       const isSideways =
-        Math.abs(gap) === 1 && Math.floor(spot / stride) === Math.floor((spot + gap) / stride);
+        Math.abs(gap) === 1 && Math.floor(cell / stride) === Math.floor((cell + gap) / stride);
       const next = SIDES.find(
         (side) =>
           gap === STEPS[side][0] + STEPS[side][1] * stride && isSideways === (side % 2 === 1),
       );
       const before = heading;
       heading = next;
-      if (before === next || !this.isShown(spot)) return;
-      const [x, y] = this.place(spot);
+      if (before === next || !this.isShown(cell)) return;
+      const [x, y] = this.cornerOf(cell);
       const [inX, inY] = before === undefined ? [0, 0] : STEPS[before];
       const [outX, outY] = next === undefined ? [0, 0] : STEPS[next];
       const to = (dx: number, dy: number): [number, number] => [
@@ -209,10 +209,10 @@ export class Painter {
     pen.setLineDash([]);
   }
 
-  private mark({ name, spot, side }: Mark): void {
-    if (!this.isShown(spot)) return;
+  private mark({ name, cell, side }: Mark): void {
+    if (!this.isShown(cell)) return;
     const { pen } = this;
-    const [x, y] = this.place(spot);
+    const [x, y] = this.cornerOf(cell);
     const size = Math.max(1, LEAST.mark / this.side);
     pen.save();
     pen.translate(x + 0.5, y + 0.5);
@@ -233,11 +233,11 @@ export class Painter {
     this.pen.fill();
   }
 
-  private token({ spot, color, facing, tries = [] }: Token): void {
-    if (!this.isShown(spot)) return;
+  private token({ cell, color, facing, tries = [] }: Token): void {
+    if (!this.isShown(cell)) return;
     const { pen } = this;
     const { colors, lines } = this.scene.style;
-    const [left, top] = this.place(spot);
+    const [left, top] = this.cornerOf(cell);
     const [x, y] = [left + 0.5, top + 0.5];
     const radius = Math.max(0.27, 6 / this.side);
     this.disc(x, y, radius * 1.25, colors.wall);
@@ -268,8 +268,8 @@ export class Painter {
     });
   }
 
-  private frame(spot: Spot): void {
-    if (!this.isShown(spot)) return;
+  private frame(cell: CellIndex): void {
+    if (!this.isShown(cell)) return;
     const { pen } = this;
     for (const [color, pixels] of [
       ["#fff", 5],
@@ -277,7 +277,7 @@ export class Painter {
     ] as const) {
       pen.strokeStyle = color;
       pen.lineWidth = pixels / this.side;
-      pen.strokeRect(...this.place(spot), 1, 1);
+      pen.strokeRect(...this.cornerOf(cell), 1, 1);
     }
   }
 }

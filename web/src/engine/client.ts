@@ -1,5 +1,6 @@
 import packedEngine from "#packed-engine";
 import { signal } from "@preact/signals";
+import { voice } from "../words";
 import type { Work } from "../work/schema";
 import type { Arguments, Fault, Files, Kind, Outcome, Reply, Request } from "./protocol";
 import EngineWorker from "./worker?worker&inline";
@@ -35,11 +36,15 @@ export class Engine {
     return new Engine(await compile());
   }
 
-  /** A job that is still waiting is cancelled by the next of its kind. */
+  /**
+   * A job that is still waiting is cancelled by the next of its kind. An effect that asks depends
+   * on the language, and so asks again when that is switched.
+   */
   ask<K extends Kind>(kind: K, args: Arguments<K>, work?: Work): Promise<Reply<K>> {
     return new Promise((settle) => {
       this.waiting.get(kind)?.settle({ fault: CANCELLED });
-      this.waiting.set(kind, { call: { ...args, kind, reading: work?.reading }, work, settle });
+      const call = { ...args, kind, reading: work?.reading, voice: voice.value };
+      this.waiting.set(kind, { call, work, settle });
       this.dropOutdated();
       this.runNext();
     });

@@ -1,99 +1,113 @@
 // What the page asks of the engine, and what it gets. web/engine/replies.cpp is the other side.
 
-import type { Reading, Sheet } from "../work/schema";
+import type { Edit, Reading, Sheet } from "../work/schema";
 
-/** A cell's number in the sheet, in reading order. */
-export type Spot = number;
-/** As the program's JSON has it. In a world it names its map. */
-export type Cell = readonly [x: number, y: number, map?: string];
+/** A cell's index in the sheet, in reading order. */
+export type CellIndex = number;
+/** A cell as people know it. In a world it names its map. */
+export type Address = readonly [x: number, y: number, map?: string];
 export type Letter = "U" | "R" | "D" | "L";
 export type Hand = "left" | "right";
 export type WalkName = Hand | "shortest";
-export type Conclusion = "failed" | "skipped" | "clean" | "traps" | "unsolvable";
 export type EditKinds = "any" | "open" | "close";
 
-export interface Fault {
-  code: string;
-  message: string;
-  file?: string;
-  line?: number | null;
-  column?: number | null;
-  suggested_tiles?: Record<string, string>;
+/** How the engine is to word the library's messages. */
+export interface Voice {
+  language: string;
+  /** What advice calls each of the library's options, by its name there. */
+  controls: Record<string, string> & { other: string };
 }
 
-export interface Remark {
-  code: string;
-  message: string;
-  cell: Cell | null;
+/** Where something is in a file. Zero or an empty name means that it is not known. */
+export interface Place {
   file?: string;
-  line?: number | null;
+  line?: number;
+  column?: number;
 }
 
-export interface Trap {
-  size: number;
-  cells: Cell[];
-  start: Cell;
-  route: string;
-  keys: string[];
-  missing_keys: string[];
-  entry: { from: Cell; to: Cell } | null;
-  entry_count: number;
-  allowed: string | null;
-  maps?: string[];
+export interface Fault extends Place {
+  code: string;
+  /** Empty for a fault of the page's own, which `Words.hints` explains. */
+  message: string;
+  suggestedTiles?: Record<string, string>;
+}
+
+export interface Remark extends Place {
+  message: string;
+  cell?: CellIndex;
+}
+
+/** A trap, or how near the player gets to a goal that cannot be reached. */
+export interface Card {
+  headline: string;
+  /** It may be empty. */
+  cause: string;
+  notes: string[];
+  mark: "noReturn" | "allowed" | "nearest";
+  /** Where the move into the trap begins, or the nearest cell. None for a trapped start. */
+  cell?: CellIndex;
+  move?: Letter;
+  /** Why the trap is allowed. */
+  reason?: string;
+}
+
+export interface Verdict {
+  /** With what was assumed. */
+  word: string;
+  sentence: string;
+  /** Such as the maps that cannot be reached. It may be empty. */
+  note: string;
 }
 
 export interface Checked {
-  verdict: Exclude<Conclusion, "failed">;
-  /** Null for a world. */
-  format: string | null;
+  conclusion: "skipped" | "clean" | "traps" | "unsolvable";
+  verdict: Verdict;
+  format: string;
+  cards: Card[];
   warnings: Remark[];
   notes: Remark[];
-  reachable_cells: number | null;
-  trap_cells: number | null;
-  allowed_cells: number | null;
-  traps: Trap[];
-  traps_truncated: boolean;
-  unreachable_maps?: string[];
+  /** Only if a goal can be reached. */
+  trapCells?: number;
 }
 
 export interface Listing {
   file: string;
   level: number;
   name: string;
-  conclusion: Conclusion;
+  /** Empty after an error. */
+  verdict: string;
+  isClean: boolean;
 }
 
 /** The rows of the sheet that one map has. Only a world has several. */
 export interface Part {
+  /** What addresses call it. Empty in a lone map. */
   name: string;
-  /** What a place calls it. */
-  label: string;
   top: number;
   width: number;
   height: number;
-  origin: Cell;
+  origin: readonly [x: number, y: number];
 }
 
 export interface Walk {
   outcome?: "arrived" | "stuck" | "loops";
   moves: number | null;
-  line: Spot[];
+  line: CellIndex[];
 }
 
 export interface Look {
   file: string;
   level: number;
   levels: Listing[];
-  check: Checked | { error: Fault };
+  /** There is either this or a fault. */
+  checked?: Checked;
+  fault?: Fault;
   parts?: Part[];
   sheet?: Sheet;
-  starts: Spot[];
-  goals: Spot[];
+  starts: CellIndex[];
+  goals: CellIndex[];
   /** For each cell: `t` trap, `a` allowed trap, `o` out of reach, or a space. */
   shades?: string;
-  /** For each trap, where the move into it begins. */
-  brinks: (Spot | null)[];
-  approach?: { spot: Spot; goal: Spot };
   walks?: Partial<Record<WalkName, Walk>>;
   /** The judge's output, for the two founding problems. */
   judge?: string;
@@ -103,16 +117,16 @@ export interface Played {
   /** Without the presses that were not legal. */
   route: string;
   wasBlocked: boolean;
-  line: Spot[];
+  line: CellIndex[];
   keys: string[];
   hasWon: boolean;
   /** The move after which no goal can be reached; 0 if that was so from the start. */
-  lost: { move: number; from: Spot } | null;
+  lost: { move: number; from: CellIndex } | null;
 }
 
 export interface Follower {
   heading: Letter;
-  line: Spot[];
+  line: CellIndex[];
   /** For each move, the directions tried. The last is the one taken. */
   choices: string[];
 }
@@ -124,17 +138,11 @@ export interface Working extends Record<Hand, Follower> {
   toGoal: number[];
 }
 
-export interface Edit {
-  edit: "open" | "close";
-  cell: Cell;
-  side: "right" | "down" | null;
-}
-
-export interface Mend {
-  fix: { edits: Edit[] | null; minimal: boolean; lower_bound: number | null };
-  /** The same edits, with the cells that `Reading.edits` takes. */
-  edits: (Edit & { spot: Spot })[];
-  /** The mended map, if text can hold all of it. */
+export interface Fix {
+  verdict: Verdict;
+  /** None if no fix was found. */
+  edits?: { edit: Edit; cell: CellIndex; headline: string }[];
+  /** The fixed map, if text can hold all of it. */
   sheet?: Sheet;
 }
 
@@ -167,10 +175,10 @@ export interface Calls {
   sprites: (_: { traits: string[] }) => Sprite[];
   survey: (_: object) => Listing[];
   look: (_: { wantsSheet: boolean }) => Look;
-  trace: (_: { trap: number }) => Spot[];
+  trace: (_: { trap: number }) => CellIndex[];
   play: (_: { route: string }) => Played;
   working: (_: object) => Working | null;
-  mend: (_: { edits: EditKinds }) => Mend;
+  fix: (_: { edits: EditKinds }) => Fix;
   report: (_: object) => string;
   json: (_: { analysis: "check" | "solve" | "fix" }) => string;
   /** An SVG. */
@@ -187,5 +195,5 @@ export type Files = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
 export interface Request {
   /** Only if they differ from those of the request before. */
   files?: Files | undefined;
-  call: { kind: Kind; reading: Reading | undefined };
+  call: { kind: Kind; reading: Reading | undefined; voice: Voice };
 }

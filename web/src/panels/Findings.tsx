@@ -4,46 +4,44 @@ import { pointOut, reveal } from "../board/camera";
 import type { Line, Mark, Overlay } from "../board/overlay";
 import { Check, Swatch } from "../controls";
 import { openings } from "../editing";
-import type { Remark, Trap, WalkName } from "../engine/protocol";
+import type { Card, Remark, WalkName } from "../engine/protocol";
 import { dependOn } from "../signals";
 import {
   asked,
-  cellAt,
+  addressOf,
   checked,
   fittingLook,
   isCurrent,
   look,
-  spotAt,
   style,
   tab,
   valueOf,
 } from "../state";
-import { words } from "../words";
-import { placeOf } from "../words/places";
+import { capitalised, sentence, words } from "../words";
+import { written } from "../words/addresses";
 import { sideOf } from "../work/sheet";
-import { Message, Problem } from "./Problem";
+import { Problem } from "./Problem";
 
 const WALKS = ["shortest", "left", "right"] as const;
 export const HUGS = { shortest: 0, left: -0.25, right: 0.25 };
 const MOST_REMARKS = 30;
-const LONGEST_SPELT_ROUTE = 120;
 const CELLS_A_SECOND = 9;
 const LONGEST_WATCH_S = 8;
 
 const hiddenWalks = signal<readonly WalkName[]>([]);
-const chosenTrap = signal(0);
+const chosenCard = signal(0);
 /** A fresh object for each time that the route is to be watched. */
 const watching = signal<object>();
 /** The share of the route that has been walked. */
 const progress = signal(1);
 const wantsReport = signal(false);
 
-const trapIndex = computed(() =>
-  chosenTrap.value < (checked.value?.traps.length ?? 0) ? chosenTrap.value : 0,
+const cardIndex = computed(() =>
+  chosenCard.value < (checked.value?.cards.length ?? 0) ? chosenCard.value : 0,
 );
 const trace = asked("trace", () =>
   tab.value === "findings" && isCurrent.value && checked.value
-    ? { trap: trapIndex.value }
+    ? { trap: cardIndex.value }
     : undefined,
 );
 const route = computed(() => valueOf(trace.value) ?? []);
@@ -52,7 +50,7 @@ const report = asked("report", () =>
 );
 
 effect(() => {
-  chosenTrap.value = 0;
+  chosenCard.value = 0;
   dependOn(openings);
   watching.value = {};
 });
@@ -60,16 +58,16 @@ effect(() => {
 let watched: object | undefined;
 
 effect(() => {
-  const spots = route.value;
+  const cells = route.value;
   progress.value = 1;
-  if (spots.length === 0 || watching.value === watched) return;
+  if (cells.length === 0 || watching.value === watched) return;
   watched = watching.value;
   const isStill = matchMedia("(prefers-reduced-motion)").matches;
-  const duration = isStill ? 0 : 1000 * Math.min(spots.length / CELLS_A_SECOND, LONGEST_WATCH_S);
+  const duration = isStill ? 0 : 1000 * Math.min(cells.length / CELLS_A_SECOND, LONGEST_WATCH_S);
   const end = performance.now() + duration;
   let frame = requestAnimationFrame(function advance(now) {
     progress.value = now >= end ? 1 : Math.max(0, 1 - (end - now) / duration);
-    reveal(spots[Math.floor(progress.value * (spots.length - 1))] ?? 0);
+    reveal(cells[Math.floor(progress.value * (cells.length - 1))] ?? 0);
     if (now < end) frame = requestAnimationFrame(advance);
   });
   return () => {
@@ -78,63 +76,53 @@ effect(() => {
 });
 
 /** The points of no return, and the cell nearest to a goal that cannot be reached. */
-export const brinkMarks = computed<Mark[]>(() => {
-  const { brinks = [], approach } = fittingLook.value ?? {};
-  const marks = brinks.flatMap((spot, index): Mark[] => {
-    const trap = checked.value?.traps[index];
-    return spot === null || trap?.allowed !== null
+export const brinkMarks = computed(() =>
+  (fittingLook.value?.checked?.cards ?? []).flatMap(({ mark, cell, move }): Mark[] =>
+    cell === undefined || mark === "allowed"
       ? []
-      : [{ name: "noReturn", spot, side: sideOf(trap.route.at(-1)) }];
-  });
-  return approach ? [{ name: "nearest", spot: approach.spot }] : marks;
-});
+      : [{ name: mark, cell, side: move && sideOf(move) }],
+  ),
+);
 
 export const findingsOverlay = computed<Overlay>(() => {
   const { shades, walks = {} } = fittingLook.value ?? {};
   const walked = route.value.slice(0, 1 + Math.floor(progress.value * (route.value.length - 1)));
   const lines = WALKS.filter((name) => !hiddenWalks.value.includes(name)).map((name): Line => ({
     ...style.lines[name],
-    spots: walks[name]?.line ?? [],
+    cells: walks[name]?.line ?? [],
     hug: HUGS[name],
   }));
-  const spot = progress.value < 1 ? walked.at(-1) : undefined;
+  const cell = progress.value < 1 ? walked.at(-1) : undefined;
   return {
     shades,
-    lines: [{ spots: walked, color: `${style.colors.trap}55`, width: 0.42, dash: [] }, ...lines],
+    lines: [{ cells: walked, color: `${style.colors.trap}55`, width: 0.42, dash: [] }, ...lines],
     marks: brinkMarks.value,
-    token: spot === undefined ? undefined : { spot, color: style.colors.trap },
+    token: cell === undefined ? undefined : { cell, color: style.colors.trap },
   };
 });
 
 function watch(index: number): void {
-  chosenTrap.value = index;
+  chosenCard.value = index;
   watching.value = {};
 }
 
-function TrapCard({ trap, index }: { trap: Trap; index: number }): JSX.Element {
+function FindingCard({ card, index }: { card: Card; index: number }): JSX.Element {
   const t = words.value;
-  const isChosen = index === trapIndex.value;
-  const { entry, route: letters } = trap;
+  const isChosen = index === cardIndex.value;
   return (
     <button class="card" aria-pressed={isChosen} onClick={() => watch(index)}>
-      <Swatch svg={trap.allowed === null ? style.marks.noReturn : style.marks.allowed} />
+      <Swatch svg={style.marks[card.mark]} />
       <span class="lines">
-        <b>{t.trapTitle(trap.size, trap.maps)}</b>
-        <span>
-          {entry
-            ? t.cannotUndo(sideOf(letters.at(-1)), placeOf(entry.from), trap.missing_keys)
-            : t.startsStuck(placeOf(trap.start))}
-        </span>
-        {trap.allowed !== null && <span>{t.deliberate(trap.allowed)}</span>}
-        {isChosen && trap.keys.length > 0 && <span>{t.keysHeld(trap.keys)}</span>}
-        {isChosen && trap.entry_count > 1 && <span>{t.waysIn(trap.entry_count)}</span>}
-        {isChosen && entry && (
-          <span class="quiet">
-            {t.wayIn(letters.length)}{" "}
-            {letters.length <= LONGEST_SPELT_ROUTE && <code>{letters}</code>}
-          </span>
-        )}
-        {entry && <span class="action">{t.watch}</span>}
+        <b>{capitalised(card.headline)}</b>
+        {card.cause && <span>{sentence(card.cause)}</span>}
+        {card.reason !== undefined && <span>{t.deliberate(card.reason)}</span>}
+        {isChosen &&
+          card.notes.map((note) => (
+            <span key={note} class="quiet">
+              {capitalised(note)}
+            </span>
+          ))}
+        {card.cell !== undefined && <span class="action">{t.watch}</span>}
       </span>
     </button>
   );
@@ -182,11 +170,11 @@ function Remarks({ title, remarks }: { title: string; remarks: Remark[] }): JSX.
           const { cell, file, line } = remark;
           return (
             <li key={index}>
-              <Message about={remark} />{" "}
+              {sentence(remark.message)}{" "}
               {file && <span class="quiet">{words.value.place(file, line ?? 0, 0)}</span>}
-              {cell && (
-                <button class="link" onClick={() => pointOut(spotAt(cell))}>
-                  {words.value.show(placeOf(cell))}
+              {cell !== undefined && (
+                <button class="link" onClick={() => pointOut(cell)}>
+                  {words.value.show(written(addressOf(cell)))}
                 </button>
               )}
             </li>
@@ -217,32 +205,19 @@ export function Judge(): JSX.Element | null {
 export function Findings(): JSX.Element | null {
   const t = words.value;
   const result = checked.value;
-  const approach = look.value?.approach;
   if (!result) return null;
   return (
     <>
       <Judge />
-      {approach && (
-        <button class="card" onClick={() => watch(0)}>
-          <Swatch svg={style.marks.nearest} />
-          <span class="lines">
-            {t.nearest(placeOf(cellAt(approach.spot)), placeOf(cellAt(approach.goal)))}
-            <span class="action">{t.watch}</span>
-          </span>
-        </button>
-      )}
-      {result.traps.length > 0 && (
+      {result.cards.length > 0 && (
         <div class="cards">
-          {result.traps.map((trap, index) => (
-            <TrapCard key={index} trap={trap} index={index} />
+          {result.cards.map((card, index) => (
+            <FindingCard key={index} card={card} index={index} />
           ))}
         </div>
       )}
-      {result.traps_truncated && <p class="quiet">{t.nearestOnly(result.traps.length)}</p>}
-      {Boolean(result.unreachable_maps?.length) && (
-        <p>{t.unreachableMaps(result.unreachable_maps ?? [])}</p>
-      )}
-      {result.verdict !== "skipped" && <Walks />}
+      {result.verdict.note && <p>{sentence(result.verdict.note)}</p>}
+      {result.conclusion !== "skipped" && <Walks />}
       <Remarks title={t.warnings} remarks={result.warnings} />
       <Remarks title={t.notes} remarks={result.notes} />
       <details
@@ -253,7 +228,7 @@ export function Findings(): JSX.Element | null {
         {report.value?.fault ? (
           <Problem fault={report.value.fault} />
         ) : (
-          <pre class="output" lang="en" tabIndex={0}>
+          <pre class="output" tabIndex={0}>
             {valueOf(report.value)}
           </pre>
         )}

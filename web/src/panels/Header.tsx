@@ -32,7 +32,7 @@ function Opener({ label, isFolder }: { label: string; isFolder: boolean }): JSX.
 function SaveMenu(): JSX.Element {
   const t = words.value;
   const hasText = isCurrent.value && sheet.value && !isWorld.value;
-  const hasResult = checked.value && checked.value.verdict !== "skipped";
+  const hasResult = checked.value && checked.value.conclusion !== "skipped";
   return (
     <Menu label={t.save}>
       <button disabled={!hasText} onClick={saveText}>
@@ -75,7 +75,7 @@ export function Header(): JSX.Element {
             key={name}
             onClick={() => {
               open(EXAMPLES[name]);
-              if (tab.value === "mend") tab.value = "findings";
+              if (tab.value === "fix") tab.value = "findings";
             }}
           >
             {t.exampleNames[name]}

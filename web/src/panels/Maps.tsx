@@ -52,7 +52,7 @@ function MapChoice(): JSX.Element {
       value={String(chosen)}
       options={maps.value
         .slice(0, MOST_LISTED)
-        .map((map, index) => [String(index), `${nameOf(map)} · ${t.conclusions[map.conclusion]}`])}
+        .map((map, index) => [String(index), `${nameOf(map)} · ${map.verdict || t.error}`])}
       onChange={(index) => {
         const map = maps.value[Number(index)];
         if (map) choose(map);
@@ -70,7 +70,7 @@ export function Maps(): JSX.Element | null {
         <Choice
           label={t.map}
           value={String(part.value?.top)}
-          options={parts.value.map(({ top, label }) => [String(top), label])}
+          options={parts.value.map(({ top, name }) => [String(top), name])}
           onChange={(top) => (shownRow.value = Number(top))}
         />
       ) : (

@@ -5,9 +5,9 @@ import type { Overlay } from "../board/overlay";
 import { IconButton } from "../controls";
 import type { Played } from "../engine/protocol";
 import { dependOn } from "../signals";
-import { asked, cellAt, checked, fittingLook, style, tab, valueOf } from "../state";
+import { asked, addressOf, checked, fittingLook, style, tab, valueOf } from "../state";
 import { words } from "../words";
-import { placeOf } from "../words/places";
+import { written } from "../words/addresses";
 import { work } from "../work/history";
 import { LETTERS, SIDE_NAMES, SIDES, sideOf, type Side } from "../work/sheet";
 import { Problem } from "./Problem";
@@ -44,16 +44,16 @@ export function takeBack(): void {
 
 export const playOverlay = computed<Overlay>(() => {
   const { line = [], route = "", lost } = played.value ?? {};
-  const spot = line.at(-1);
+  const cell = line.at(-1);
   const color = lost ? style.colors.trap : style.lines.shortest.color;
   return {
     // Traps are not given away until the player is in one.
     shades: lost ? fittingLook.value?.shades : undefined,
-    lines: [{ spots: line, color: `${color}55`, width: 0.2, dash: [] }],
+    lines: [{ cells: line, color: `${color}55`, width: 0.2, dash: [] }],
     marks: lost?.move
-      ? [{ name: "noReturn", spot: lost.from, side: sideOf(route[lost.move - 1]) }]
+      ? [{ name: "noReturn", cell: lost.from, side: sideOf(route[lost.move - 1]) }]
       : [],
-    token: spot === undefined ? undefined : { spot, color },
+    token: cell === undefined ? undefined : { cell, color },
   };
 });
 
@@ -62,7 +62,7 @@ function Outcome({ game }: { game: Played }): JSX.Element {
   const { lost, route } = game;
   if (lost) {
     const text = lost.move
-      ? t.lost(lost.move, sideOf(route[lost.move - 1]), placeOf(cellAt(lost.from)))
+      ? t.lost(lost.move, sideOf(route[lost.move - 1]), written(addressOf(lost.from)))
       : t.lostAtOnce;
     return <p class="callout bad">{text}</p>;
   }
@@ -93,7 +93,7 @@ export function Play(): JSX.Element | null {
       <div role="status" class="stack">
         <Outcome game={game} />
         <p>
-          {t.standing(placeOf(cellAt(game.line.at(-1) ?? 0)), game.route.length)}{" "}
+          {t.standing(written(addressOf(game.line.at(-1) ?? 0)), game.route.length)}{" "}
           {game.wasBlocked && t.blocked} {game.keys.length > 0 && t.keysHeld(game.keys)}
         </p>
       </div>

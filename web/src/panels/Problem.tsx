@@ -3,30 +3,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { wantedEnd } from "../editing";
-import type { Fault, Remark } from "../engine/protocol";
+import type { Fault } from "../engine/protocol";
 import { retries } from "../state";
-import { words } from "../words";
+import { describe, words } from "../words";
 import { reread, work } from "../work/history";
 import { TraitsField } from "./Settings";
 import { showInText, splitAt } from "./Source";
 
 const CONTEXT = 18;
 
-/** The engine's messages are English. Another language has a sentence for each code before it. */
-export function Message({ about }: { about: Fault | Remark }): JSX.Element {
-  const gist = words.value.codes[about.code];
-  const message = about.message.charAt(0).toUpperCase() + about.message.slice(1);
-  return (
-    <>
-      {gist && <span>{gist} </span>}
-      <span lang="en" class={gist ? "quiet" : ""}>
-        {message}
-      </span>
-    </>
-  );
-}
-
-function Place({ fault }: { fault: Fault }): JSX.Element {
+function PlaceLink({ fault }: { fault: Fault }): JSX.Element {
   const [before, there = "", after = ""] = splitAt(fault) ?? [];
   const label = words.value.place(fault.file ?? "", fault.line ?? 0, fault.column ?? 0);
   if (before === undefined) return <p class="quiet">{label}</p>;
@@ -69,27 +55,22 @@ function Proposal({ suggested }: { suggested: Record<string, string> }): JSX.Ele
 
 export function Problem({ fault }: { fault: Fault }): JSX.Element {
   const t = words.value;
-  const { code, suggested_tiles: suggested } = fault;
+  const { code, suggestedTiles: suggested } = fault;
   if (code === "cancelled") {
     return (
       <div class="row">
-        <p>{t.wasCancelled}</p>
+        <p>{describe(fault)}</p>
         <button onClick={() => (retries.value += 1)}>{t.tryAgain}</button>
       </div>
     );
   }
   return (
     <div class="problem" role="alert">
-      {!suggested && (
-        <p>
-          <Message about={fault} />
-        </p>
-      )}
+      {!suggested && <p>{describe(fault)}</p>}
       {fault.file && !wantedEnd.value && (Boolean(fault.line) || work.value.files.size > 1) && (
-        <Place fault={fault} />
+        <PlaceLink fault={fault} />
       )}
       {suggested && <Proposal key={JSON.stringify(suggested)} suggested={suggested} />}
-      {t.hints[code] && <p>{t.hints[code]}</p>}
       {wantedEnd.value && <p class="callout">{t.click[wantedEnd.value]}</p>}
     </div>
   );

@@ -5,15 +5,13 @@ import { createRef, type JSX, type TargetedClipboardEvent, type TargetedEvent } 
 import { useEffect, useMemo } from "preact/hooks";
 import { Choice } from "../controls";
 import { open, wantedEnd } from "../editing";
-import type { Fault } from "../engine/protocol";
+import type { Place } from "../engine/protocol";
 import { fault, isCurrent, look } from "../state";
 import { words } from "../words";
 import { commit, encode, textWork, work } from "../work/history";
 
 const MOST_SHOWN_BYTES = 400_000;
 const TYPING_PAUSE_MS = 1000;
-
-type Place = Pick<Fault, "file" | "line" | "column">;
 
 const area = createRef<HTMLTextAreaElement>();
 const chosenName = signal<string>();

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Checked } from "../engine/protocol";
 import { checked, engine, fault, isOutdated, isWorld, look } from "../state";
-import { words } from "../words";
+import { sentence, words } from "../words";
 import { reread, work } from "../work/history";
 import { maps } from "./Maps";
 
@@ -12,7 +12,7 @@ function caveats({ warnings, format }: Checked): string[] {
   const others = (isWorld.value ? [] : maps.value).filter(
     ({ file, level }) => file !== look.value?.file || level !== look.value.level,
   );
-  const faulty = others.filter(({ conclusion }) => conclusion !== "clean").length;
+  const faulty = others.filter(({ isClean }) => !isClean).length;
   const isLevel = format === "tiled" || format === "ldtk" || isWorld.value;
   const lacksConfig = isLevel && ![...files.keys()].some((name) => name.endsWith("mazelint.toml"));
   return [
@@ -26,13 +26,14 @@ function caveats({ warnings, format }: Checked): string[] {
 export function Verdict(): JSX.Element {
   const t = words.value;
   const result = isOutdated.value ? undefined : checked.value;
-  const conclusion = result?.verdict ?? (fault.value && !isOutdated.value ? "failed" : undefined);
+  const conclusion =
+    result?.conclusion ?? (fault.value && !isOutdated.value ? "failed" : undefined);
   const { starts = [], goals = [] } = work.value.reading;
   return (
     <div class={`verdict ${conclusion ?? ""}`}>
       <p role="status" aria-label={t.verdict}>
-        <b>{conclusion && t.verdicts[conclusion]}</b>{" "}
-        {result && [t.verdictSentence(result), ...caveats(result)].join(" ")}
+        <b>{result ? sentence(result.verdict.word) : conclusion && t.noResult}</b>{" "}
+        {result && [sentence(result.verdict.sentence), ...caveats(result)].join(" ")}
       </p>
       {starts.length + goals.length > 0 && (
         <p>

@@ -1,10 +1,10 @@
 // The working of the two problems, as pictures with a sentence each. The engine has done the sums.
 
 import type { Overlay } from "../board/overlay";
-import type { Hand, Look, Spot, Working } from "../engine/protocol";
-import { cellAt, style } from "../state";
+import type { Hand, Look, CellIndex, Working } from "../engine/protocol";
+import { addressOf, style } from "../state";
 import type { Words } from "../words/en";
-import { placeOf } from "../words/places";
+import { written } from "../words/addresses";
 import { sideOf } from "../work/sheet";
 import { HUGS } from "./Findings";
 
@@ -30,16 +30,16 @@ const count = (waves: number[], test: (wave: number) => boolean): number =>
 const lastOf = (waves: number[]): number => waves.reduce((most, wave) => Math.max(most, wave), 0);
 
 function flood(waves: number[], color: string, last = lastOf(waves)): Chapter {
-  const waveBy = (spot: Spot, step: number): number | undefined => {
-    const wave = waves[spot] ?? -1;
+  const waveBy = (cell: CellIndex, step: number): number | undefined => {
+    const wave = waves[cell] ?? -1;
     return wave >= 0 && wave <= step ? wave : undefined;
   };
   return {
     steps: last + 1,
     overlay: (step) => ({
-      tint: (spot) =>
-        waveBy(spot, step) === undefined ? undefined : color + (waves[spot] === step ? "99" : "33"),
-      label: (spot) => waveBy(spot, step)?.toString(),
+      tint: (cell) =>
+        waveBy(cell, step) === undefined ? undefined : color + (waves[cell] === step ? "99" : "33"),
+      label: (cell) => waveBy(cell, step)?.toString(),
     }),
     sentence: (step, t) =>
       t.wave(
@@ -50,17 +50,17 @@ function flood(waves: number[], color: string, last = lastOf(waves)): Chapter {
   };
 }
 
-function difference({ fromStart, toGoal }: Working, { shades, check }: Look): Chapter {
+function difference({ fromStart, toGoal }: Working, { shades, checked }: Look): Chapter {
   const reached = count(fromStart, (wave) => wave >= 0);
-  const isInBoth = (spot: Spot): boolean =>
-    Math.min(fromStart[spot] ?? -1, toGoal[spot] ?? -1) >= 0;
+  const isInBoth = (cell: CellIndex): boolean =>
+    Math.min(fromStart[cell] ?? -1, toGoal[cell] ?? -1) >= 0;
   return {
     steps: 1,
     overlay: () => ({
       shades,
-      tint: (spot) => (isInBoth(spot) ? `${style.lines.right.color}33` : undefined),
+      tint: (cell) => (isInBoth(cell) ? `${style.lines.right.color}33` : undefined),
     }),
-    sentence: (_, t) => t.difference(reached, "trap_cells" in check ? check.trap_cells : null),
+    sentence: (_, t) => t.difference(reached, checked?.trapCells ?? null),
   };
 }
 
@@ -71,16 +71,16 @@ function follower(hand: Hand, working: Working, look: Look): Chapter {
   return {
     steps: choices.length + 1,
     overlay: (step) => ({
-      lines: [{ ...style.lines[hand], spots: line.slice(0, step + 1), hug: HUGS[hand] }],
+      lines: [{ ...style.lines[hand], cells: line.slice(0, step + 1), hug: HUGS[hand] }],
       token: {
-        spot: line[step] ?? 0,
+        cell: line[step] ?? 0,
         color: style.lines[hand].color,
         facing: facing(step),
         tries: tries(step),
       },
     }),
     sentence: (step, t) =>
-      t.follower(step + 1, placeOf(cellAt(line[step] ?? 0)), facing(step)) +
+      t.follower(step + 1, written(addressOf(line[step] ?? 0)), facing(step)) +
       (step < choices.length
         ? t.tries(tries(step), facing(step))
         : t.endings[look.walks?.[hand]?.outcome ?? "arrived"]),
@@ -96,7 +96,7 @@ function shortest({ fromStart }: Working, { walks }: Look): Chapter {
     overlay: (step) => ({
       ...waves.overlay(step),
       lines: isLast(step)
-        ? [{ ...style.lines.shortest, color: "#fff", width: 0.5, spots: path?.line ?? [] }]
+        ? [{ ...style.lines.shortest, color: "#fff", width: 0.5, cells: path?.line ?? [] }]
         : [],
     }),
     sentence: (step, t) =>
@@ -108,7 +108,7 @@ export function chaptersOf(working: Working, look: Look): Record<ChapterName, Ch
   return {
     masks: {
       steps: 1,
-      overlay: () => ({ label: (spot) => working.masks[spot] }),
+      overlay: () => ({ label: (cell) => working.masks[cell] }),
       sentence: (_, t) => t.masks,
     },
     fromStart: flood(working.fromStart, style.lines.shortest.color),

@@ -1,4 +1,4 @@
-import type { Checked, Edit, Walk } from "../engine/protocol";
+import type { Walk } from "../engine/protocol";
 import { SIDE_NAMES, type Side } from "../work/sheet";
 
 type ByCode = Partial<Record<string, string>>;
@@ -6,7 +6,6 @@ type Explained = [name: string, help: string];
 
 const counted = (count: number | null, noun: string): string =>
   `${(count ?? 0).toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-const listed = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
 const explained = <Name extends string>(table: Record<Name, Explained>) => table;
 
 export const english = {
@@ -37,7 +36,7 @@ export const english = {
   saveText: "The map as text",
   saveConfig: "Its legend, as mazelint.toml",
   needsConfig: "This map has glyphs of its own. Save its legend too, and keep the two together.",
-  analyses: { check: "traps", solve: "walks", fix: "mend" },
+  analyses: { check: "traps", solve: "walks", fix: "fix" },
   savePicture: (of: string, format: string) => `Picture of the ${of} (${format})`,
   saveJson: (of: string) => `JSON of the ${of}`,
   link: "Link",
@@ -94,7 +93,7 @@ export const english = {
     drop: ["Key thief", "Takes its key away."],
     smallKey: ["Small key", "Opens one lock."],
     lock: ["Lock", "Uses up one small key."],
-    fixedWall: ["Fixed wall", "A mend never opens it."],
+    fixedWall: ["Fixed wall", "A fix never opens it."],
   }),
   variants: {
     up: "Up",
@@ -111,13 +110,7 @@ export const english = {
   file: "File",
   map: "Map",
   asWorld: "As one world",
-  conclusions: {
-    clean: "clean",
-    traps: "traps",
-    unsolvable: "unsolvable",
-    skipped: "no start",
-    failed: "error",
-  },
+  error: "error",
   mapText: "Text of the map",
   notText: "This file is not shown: it is too long, or is no text in the chosen encoding.",
   legend: "Legend",
@@ -135,20 +128,7 @@ export const english = {
   ownEnds: "Use the map's own",
 
   verdict: "Verdict",
-  verdicts: {
-    clean: "Clean.",
-    traps: "The player can get stuck.",
-    unsolvable: "Unsolvable.",
-    skipped: "Not checked.",
-    failed: "No result.",
-  },
-  verdictSentence: ({ verdict, reachable_cells, trap_cells, allowed_cells }: Checked): string =>
-    ({
-      clean: `No trap in ${counted(reachable_cells, "reachable cell")}.`,
-      traps: `${trap_cells?.toLocaleString("en")} of the ${counted(reachable_cells, "reachable cell")} ${trap_cells === 1 ? "is a trap" : "are traps"}.`,
-      unsolvable: `The player can reach ${counted(reachable_cells, "cell")}, but no goal.`,
-      skipped: "The level has no start.",
-    })[verdict] + (allowed_cells ? ` ${counted(allowed_cells, "cell")} allowed.` : ""),
+  noResult: "No result.",
   withWarnings: (count: number) => `See ${counted(count, "warning")}.`,
   withEdits: (count: number) =>
     `That is after ${counted(count, "edit")}, which the files do not have.`,
@@ -160,37 +140,43 @@ export const english = {
       : `The other ${others === 1 ? "map is" : "maps are"} clean.`,
   busy: "Calculating…",
   cancel: "Cancel",
-  wasCancelled: "Cancelled.",
   tryAgain: "Try again",
-  tabs: { findings: "Findings", play: "Play", working: "Working", mend: "Mend" },
+  tabs: { findings: "Findings", play: "Play", working: "Working", fix: "Fix" },
 
   place: (file: string, line: number, column: number) =>
     file + (line ? `, line ${line}` : "") + (column ? `, column ${column}` : ""),
   proposal: "The map has glyphs that mean nothing yet. Accept this legend, or change it first.",
   accept: "Accept the legend",
-  /** What to say before the engine's message, which is English already. */
-  codes: { "engine-stopped": "The engine stopped." } as ByCode,
+  fullStop: ".",
+  controls: {
+    format: "the setting 'Format'",
+    encoding: "the setting 'Encoding'",
+    cell_size: "the setting 'Cell size'",
+    invert: "the setting 'Light walls'",
+    world: "the setting 'As one world'",
+    starts: "'Choose the ends'",
+    goals: "'Choose the ends'",
+    tiles: "the legend",
+    max_traps: "the map shades them all",
+    effort: "effort in the mazelint program",
+    to_json: "the saved JSON",
+    other: "the mazelint program",
+  },
+  /** What the page has to add to a fault with this code. */
   hints: {
+    cancelled: "Cancelled.",
+    "engine-stopped": "The engine stopped.",
+    "out-of-memory": "The browser has no more memory for the page.",
+    "too-many-glyphs": "The map has too many different tiles for the page.",
     "cannot-read": "Open the whole folder, so that the page has every file that the map refers to.",
     "too-large": "The page takes maps of up to 2048 × 2048 cells.",
   } as ByCode,
 
   judge: "The judge's output",
   pojNumbers: "Cells visited, which is moves + 1: left hand, right hand, shortest.",
-  trapTitle: (size: number, maps?: string[]) =>
-    `A trap of ${counted(size, "cell")}${maps ? ` in ${listed(maps)}` : ""}`,
-  cannotUndo: (side: Side, from: string, missing: string[]) =>
-    `Moving ${SIDE_NAMES[side]} from ${from}${missing.length ? ` without the ${listed(missing)} key` : ""} cannot be undone.`,
-  startsStuck: (start: string) => `The player who starts at ${start} is already stuck.`,
   deliberate: (reason: string) => `It is allowed: ${reason}`,
   keysHeld: (keys: string[]) => `Keys held: ${keys.join(", ")}.`,
-  waysIn: (count: number) => `There are ${count} ways in. Close them all, or add a way out.`,
-  wayIn: (moves: number) => `The shortest way in has ${counted(moves, "move")}.`,
   watch: "Watch the route",
-  nearest: (cell: string, goal: string) =>
-    `The player gets no nearer to the goal at ${goal} than ${cell}.`,
-  nearestOnly: (count: number) => `These are the nearest ${count} traps. The map shades them all.`,
-  unreachableMaps: (maps: string[]) => `Out of reach: ${listed(maps)}.`,
   walks: "The way out",
   walkNames: { shortest: "Shortest", left: "Left hand", right: "Right hand" },
   walkResult: (walk: Walk | undefined): string => {
@@ -200,7 +186,7 @@ export const english = {
   },
   warnings: "Warnings",
   notes: "What was assumed",
-  show: (place: string) => `Show ${place}`,
+  show: (address: string) => `Show ${address}`,
   andMore: (count: number) => `And ${count} more.`,
   fullReport: "The full report",
 
@@ -264,16 +250,7 @@ export const english = {
 
   editKinds: "Edits",
   kinds: { any: "Open and close", open: "Only open", close: "Only close" },
-  nothingToMend: "There is nothing to mend.",
-  noRepairExists: "No such edits can make this map clean.",
-  noRepairFound: "No repair was found, though there may be one.",
-  repair: (edits: number, bound: number | null) =>
-    `The map is clean after ${counted(edits, "edit")}. ${bound === null ? "No fewer will do." : `Fewer may do, but not under ${bound}.`}`,
   apply: (edits: number) => `Apply ${counted(edits, "edit")}`,
-  edit: (kind: Edit["edit"], cell: string, side: Edit["side"]): string => {
-    if (side) return `Remove the thin wall ${side === "down" ? "below" : "right of"} ${cell}`;
-    return kind === "open" ? `Open ${cell}` : `Make ${cell} a wall`;
-  },
 };
 
 export type Words = typeof english;

@@ -1,6 +1,5 @@
 import type { Side } from "../work/sheet";
 import type { Words } from "./en";
-import { codes } from "./zh-CN-codes";
 
 const way = (side: Side): string => "上右下左".charAt(side);
 const compass = (side: Side): string => "北东南西".charAt(side);
@@ -115,13 +114,7 @@ export const chinese: Words = {
   file: "文件",
   map: "地图",
   asWorld: "作为一个世界",
-  conclusions: {
-    clean: "无陷阱",
-    traps: "有陷阱",
-    unsolvable: "无解",
-    skipped: "无起点",
-    failed: "出错",
-  },
+  error: "出错",
   mapText: "地图文本",
   notText: "此文件不予显示：它太长，或不是所选编码的文本。",
   legend: "图例",
@@ -139,20 +132,7 @@ export const chinese: Words = {
   ownEnds: "改用地图自带的",
 
   verdict: "结论",
-  verdicts: {
-    clean: "没有陷阱。",
-    traps: "玩家可能卡住。",
-    unsolvable: "无解。",
-    skipped: "未检查。",
-    failed: "没有结果。",
-  },
-  verdictSentence: ({ verdict, reachable_cells, trap_cells, allowed_cells }) =>
-    ({
-      clean: `共 ${reachable_cells} 个可达格子。`,
-      traps: `${reachable_cells} 个可达格子中，有 ${trap_cells} 个可能让玩家再也到不了终点。`,
-      unsolvable: `玩家能到达 ${reachable_cells} 个格子，但到不了终点。`,
-      skipped: "这一关没有起点。",
-    })[verdict] + (allowed_cells ? `另有 ${allowed_cells} 格是有意设置的陷阱。` : ""),
+  noResult: "没有结果。",
   withWarnings: (count) => `请留意 ${count} 条警告。`,
   withEdits: (count) => `这是修改 ${count} 处之后的结果，文件本身并未改动。`,
   withChosenEnds: "起点或终点是你点选的。",
@@ -161,34 +141,42 @@ export const chinese: Words = {
     faulty ? `另外 ${others} 张地图中有 ${faulty} 张有问题。` : `另外 ${others} 张地图都没有问题。`,
   busy: "正在计算…",
   cancel: "取消",
-  wasCancelled: "已取消。",
   tryAgain: "重试",
-  tabs: { findings: "结果", play: "试玩", working: "解题过程", mend: "修复" },
+  tabs: { findings: "结果", play: "试玩", working: "解题过程", fix: "修复" },
 
   place: (file, line, column) =>
     file + (line ? `，第 ${line} 行` : "") + (column ? `第 ${column} 列` : ""),
   proposal: "地图里有还没有含义的字符。可以直接采用下面的图例，也可以先修改。",
   accept: "采用图例",
-  codes,
+  fullStop: "。",
+  controls: {
+    format: "“格式”设置",
+    encoding: "“编码”设置",
+    cell_size: "“格子像素”设置",
+    invert: "“浅色是墙”设置",
+    world: "“作为一个世界”",
+    starts: "“选择起点和终点”",
+    goals: "“选择起点和终点”",
+    tiles: "“图例”",
+    max_traps: "地图上标出了全部陷阱",
+    effort: "mazelint 命令行程序的 effort",
+    to_json: "保存的 JSON",
+    other: "mazelint 命令行程序",
+  },
   hints: {
+    cancelled: "已取消。",
+    "engine-stopped": "引擎意外停止。",
+    "out-of-memory": "浏览器没有更多内存可供本页使用。",
+    "too-many-glyphs": "地图里不同的格子种类太多，本页无法显示。",
     "cannot-read": "请打开整个文件夹，这样本页才能读到地图引用的所有文件。",
     "too-large": "本页最多处理 2048 × 2048 格的地图。",
   },
 
   judge: "评测输出",
   pojNumbers: "依次是左手、右手、最短路经过的格子数，即步数加 1。",
-  trapTitle: (size, maps) => `${maps ? `${listed(maps)} 中` : "一处"} ${size} 格的陷阱`,
-  cannotUndo: (side, from, missing) =>
-    `${missing.length ? `没拿到${keysNamed(missing)}就` : ""}从 ${from} 向${way(side)}走，便再也到不了终点。`,
-  startsStuck: (start) => `从 ${start} 出发的玩家一开始就被困住了。`,
   deliberate: (reason) => `这是有意设置的：${reason}`,
   keysHeld: (keys) => `持有${keysNamed(keys)}。`,
-  waysIn: (count) => `共有 ${count} 个入口。要么全部封上，要么加一条出路。`,
-  wayIn: (moves) => `最快 ${moves} 步就会走进去：`,
   watch: "播放路线",
-  nearest: (cell, goal) => `玩家最多走到 ${cell}，到不了终点 ${goal}。`,
-  nearestOnly: (count) => `这里只列出最近的 ${count} 处，地图上标出了全部陷阱。`,
-  unreachableMaps: (maps) => `到不了的地图：${listed(maps)}。`,
   walks: "出路",
   walkNames: { shortest: "最短路", left: "左手扶墙", right: "右手扶墙" },
   walkResult: (walk) => {
@@ -198,9 +186,9 @@ export const chinese: Words = {
   },
   warnings: "警告",
   notes: "读取时的假定",
-  show: (place) => `查看 ${place}`,
+  show: (address) => `查看 ${address}`,
   andMore: (count) => `另有 ${count} 项。`,
-  fullReport: "完整报告（英文）",
+  fullReport: "完整报告",
 
   playKeys: "方向键移动，退格键悔一步。",
   canWin: "现在还能到达终点。",
@@ -258,14 +246,5 @@ export const chinese: Words = {
 
   editKinds: "修改方式",
   kinds: { any: "打通或封堵", open: "只打通", close: "只封堵" },
-  nothingToMend: "没有需要修复的地方。",
-  noRepairExists: "用这种方式无法消除所有陷阱。",
-  noRepairFound: "没有找到修复方案，但不排除存在。",
-  repair: (edits, bound) =>
-    `修改 ${edits} 处即可消除所有陷阱。${bound === null ? "不可能更少了。" : `也许还能更少，但至少要 ${bound} 处。`}`,
   apply: (edits) => `应用 ${edits} 处修改`,
-  edit: (kind, cell, side) => {
-    if (side) return `拆掉 ${cell} ${side === "down" ? "下方" : "右侧"}的薄墙`;
-    return kind === "open" ? `打通 ${cell}` : `把 ${cell} 改成墙`;
-  },
 };

@@ -8,7 +8,7 @@ const whole = v.pipe(v.number(), v.integer(), v.minValue(-(2 ** 30)), v.maxValue
 const count = v.pipe(whole, v.minValue(0));
 const cell = v.tuple([whole, whole]);
 const legend = v.record(v.string(), v.string());
-/** In a world, places. */
+/** In a world, addresses. */
 const ends = v.array(v.union([cell, v.string()]));
 
 export const readingSchema = v.partial(
@@ -54,6 +54,7 @@ export const sheetSchema = v.object({
 });
 
 export type Reading = v.InferOutput<typeof readingSchema>;
+export type Edit = NonNullable<Reading["edits"]>[number];
 export type Sheet = v.InferOutput<typeof sheetSchema>;
 
 export interface Work {

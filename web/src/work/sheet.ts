@@ -1,6 +1,6 @@
 // Changes to a map as a grid of glyphs. What the glyphs mean is the engine's business.
 
-import type { Spot } from "../engine/protocol";
+import type { CellIndex } from "../engine/protocol";
 import type { Sheet } from "./schema";
 
 export type Side = 0 | 1 | 2 | 3;
@@ -22,8 +22,8 @@ export function sideOf(letter: string | undefined): Side {
   return SIDES.find((side) => LETTERS[side] === letter) ?? 0;
 }
 
-export function hasThinWall(sheet: Sheet, spot: Spot, side: Side): boolean {
-  return (sheet.walls.charCodeAt(spot) & (1 << side)) !== 0;
+export function hasThinWall(sheet: Sheet, cell: CellIndex, side: Side): boolean {
+  return (sheet.walls.charCodeAt(cell) & (1 << side)) !== 0;
 }
 
 export function glyphWith(sheet: Sheet, traits: string): string | undefined {
@@ -51,25 +51,25 @@ export function withTile(sheet: Sheet, traits: string, wanted: string): Sheet {
 }
 
 /** A tile that is to stand only once leaves floor where it was. */
-export function withGlyph(sheet: Sheet, spot: Spot, glyph: string, isUnique: boolean): Sheet {
+export function withGlyph(sheet: Sheet, cell: CellIndex, glyph: string, isUnique: boolean): Sheet {
   const floor = glyphWith(sheet, "floor") ?? glyph;
   const cells = replaced(
     isUnique ? sheet.cells.replaceAll(glyph, floor) : sheet.cells,
-    spot,
+    cell,
     glyph,
   );
   return cells === sheet.cells ? sheet : { ...sheet, cells };
 }
 
-export function withThinWall(sheet: Sheet, spot: Spot, side: Side, stands: boolean): Sheet {
+export function withThinWall(sheet: Sheet, cell: CellIndex, side: Side, stands: boolean): Sheet {
   let { walls } = sheet;
-  const set = (at: Spot, bit: number): void => {
+  const set = (at: CellIndex, bit: number): void => {
     const code = walls.charCodeAt(at);
     walls = replaced(walls, at, String.fromCharCode(stands ? code | bit : code & ~bit));
   };
-  set(spot, 1 << side);
-  const x = (spot % sheet.width) + STEPS[side][0];
-  const y = Math.floor(spot / sheet.width) + STEPS[side][1];
+  set(cell, 1 << side);
+  const x = (cell % sheet.width) + STEPS[side][0];
+  const y = Math.floor(cell / sheet.width) + STEPS[side][1];
   if (x >= 0 && x < sheet.width && y >= 0 && y < sheet.height)
     set(y * sheet.width + x, 1 << ((side + 2) % 4));
   return walls === sheet.walls ? sheet : { ...sheet, walls };
@@ -93,11 +93,11 @@ export function resized(sheet: Sheet, width: number, height: number): Sheet {
     width,
     height,
     cells: fitted(sheet.cells, " "),
-    walls: times(walls.length, (spot) =>
+    walls: times(walls.length, (cell) =>
       String.fromCharCode(
-        walls.charCodeAt(spot) |
-          rim(spot % width, width, sheet.width, RIGHT) |
-          rim(Math.floor(spot / width), height, sheet.height, DOWN),
+        walls.charCodeAt(cell) |
+          rim(cell % width, width, sheet.width, RIGHT) |
+          rim(Math.floor(cell / width), height, sheet.height, DOWN),
       ),
     ),
   };
@@ -107,7 +107,8 @@ function latticeText(sheet: Sheet): string {
   const { width, height } = sheet;
   const posts = (y: number, side: Side): string =>
     times(width, (x) => (hasThinWall(sheet, y * width + x, side) ? "+---" : "+   ")) + "+\n";
-  const pipe = (spot: Spot, side: Side): string => (hasThinWall(sheet, spot, side) ? "|" : " ");
+  const pipe = (cell: CellIndex, side: Side): string =>
+    hasThinWall(sheet, cell, side) ? "|" : " ";
   const cells = (y: number): string =>
     times(width, (x) => `${pipe(y * width + x, LEFT)} ${sheet.cells.charAt(y * width + x)} `) +
     `${pipe((y + 1) * width - 1, RIGHT)}\n`;

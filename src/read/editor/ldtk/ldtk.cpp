@@ -24,7 +24,8 @@ class LevelReader {
 
   void read(const Node& content) {
     level_.size = {length(content["pxWid"]), length(content["pxHei"])};
-    if (!content["layerInstances"].is_list()) content["layerInstances"].refuse(say::a_list_of_layers());
+    if (!content["layerInstances"].is_list())
+      content["layerInstances"].refuse(say::a_list_of_layers());
     const std::vector<Node> layers = content["layerInstances"].children();
     level_.cell_size = level_.size;
     for (std::size_t index = layers.size(); index-- > 0;) read_layer(layers[index]);
@@ -62,8 +63,7 @@ class LevelReader {
     const auto width = static_cast<std::size_t>(node["__cWid"].integer(1, kMaxSide));
     const auto count = width * static_cast<std::size_t>(node["__cHei"].integer(1, kMaxSide));
     if (values.size() != count) {
-      throw Error(say::wrong_value_count(layer.name, values.size(), count),
-                  {node.file()});
+      throw Error(say::wrong_value_count(layer.name, values.size(), count), {node.file()});
     }
     std::map<std::uint32_t, std::size_t> things;
     for (std::size_t index = 0; index < count; ++index) {

@@ -22,8 +22,7 @@ std::vector<Node> classes_in_order(const Node& root) {
   std::erase_if(waiting, [](const Node& type) { return type["type"].text() != "class"; });
   std::vector<Node> ordered;
   for (int depth = 0; !waiting.empty(); ++depth) {
-    if (depth == kMaxNesting)
-      throw Error(say::classes_too_deep(), {root.file()});
+    if (depth == kMaxNesting) throw Error(say::classes_too_deep(), {root.file()});
     std::set<std::string> names;
     for (const Node& type : waiting) names.insert(type["name"].text());
     for (const Node& type : std::exchange(waiting, {})) {
@@ -124,8 +123,7 @@ void Project::add_class(const Node& type, std::size_t& members) {
   PropertyMap defaults = flatten(type["members"], inner, made->references);
   for (const auto& [map, prefix] : inner.parts()) {
     members += map->size();
-    if (members > kMostMembers)
-      throw Error(say::too_many_members(), {file_});
+    if (members > kMostMembers) throw Error(say::too_many_members(), {file_});
     for (const auto& [name, property] : *map) defaults.emplace(prefix + name, property);
   }
   for (const Node& member : type["members"].children()) {

@@ -15,7 +15,8 @@ namespace {
 using Bytes = std::vector<std::uint8_t>;
 
 template <class... Types>
-[[noreturn]] void refuse(const Node& layer, const Phrase<Name, Types...>& fault, const auto&... values) {
+[[noreturn]] void refuse(const Node& layer, const Phrase<Name, Types...>& fault,
+                         const auto&... values) {
   throw Error(fault(layer["name"].text(), values...), {layer.file()});
 }
 
@@ -31,8 +32,7 @@ void unpack(const Node& layer, const TakeBytes& take, Step step) {
   for (Unpacking progress = Unpacking::more; progress != Unpacking::done;) {
     std::size_t written = 0;
     progress = step(&piece[size], piece.size() - size, written);
-    if (progress == Unpacking::broken)
-      refuse(layer, say::broken_compression);
+    if (progress == Unpacking::broken) refuse(layer, say::broken_compression);
     size += written;
     if (size == piece.size() || progress == Unpacking::done)
       take({piece.data(), std::exchange(size, 0)});
@@ -86,7 +86,8 @@ void decode_binary(const Node& layer, std::string_view text, const TakeIds& take
   if (compression == "zlib" || compression == "gzip")
     return unpack_zlib(layer, std::move(bytes), take_bytes);
   if (compression == "zstd") return unpack_zstd(layer, bytes, take_bytes);
-  if (!compression.empty()) layer["compression"].refuse(say::one_of_values({"zlib", "gzip"}, "zstd"));
+  if (!compression.empty())
+    layer["compression"].refuse(say::one_of_values({"zlib", "gzip"}, "zstd"));
   take_bytes(bytes);
 }
 
@@ -109,8 +110,7 @@ void decode_tile_data(const Node& layer, const Node& data, std::size_t count, co
   std::size_t taken = 0;
   const auto take_counted = [&](std::span<const std::uint32_t> ids) {
     taken += ids.size();
-    if (taken > count)
-      refuse(layer, say::layer_too_long, count);
+    if (taken > count) refuse(layer, say::layer_too_long, count);
     take(ids);
   };
   const std::string encoding = layer["encoding"].text();
@@ -123,8 +123,7 @@ void decode_tile_data(const Node& layer, const Node& data, std::size_t count, co
   } else {
     layer["encoding"].refuse(say::one_of_values({"csv"}, "base64"));
   }
-  if (taken != count)
-    refuse(layer, say::layer_too_short, taken, count);
+  if (taken != count) refuse(layer, say::layer_too_short, taken, count);
 }
 
 }  // namespace mazelint::detail

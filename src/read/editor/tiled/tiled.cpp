@@ -1,6 +1,5 @@
 #include "read/editor/tiled/tiled.hpp"
 
-
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
@@ -67,7 +66,8 @@ class TiledReader {
           easel_->draw(image_of(layer.node, document_.folder()), {.origin = layer.offset}, {},
                        layer.opacity);
       } else {
-        layer.node["type"].refuse(say::one_of_values({"tilelayer", "objectgroup", "imagelayer"}, "group"));
+        layer.node["type"].refuse(
+            say::one_of_values({"tilelayer", "objectgroup", "imagelayer"}, "group"));
       }
     }
     if (!bounds_) cover({0, 0}, side(map_["width"]), side(map_["height"]));
@@ -81,14 +81,14 @@ class TiledReader {
   void read_header() {
     const std::string type = map_["type"].text();
     if ((!type.empty() && type != "map") || !map_["tilewidth"].exists()) {
-      reading_.fail(type.empty() || type == "map" ? say::neither_editor() : say::other_tiled_file(type));
+      reading_.fail(type.empty() || type == "map" ? say::neither_editor()
+                                                  : say::other_tiled_file(type));
     }
     const std::string orientation = map_["orientation"].text();
     level_.is_isometric = orientation == "isometric";
     if (!level_.is_isometric && orientation != "orthogonal" && orientation != "oblique" &&
         !orientation.empty()) {
-      reading_.fail(
-          say::no_square_grid(orientation));
+      reading_.fail(say::no_square_grid(orientation));
     }
     const double height = side(map_["tileheight"]);
     level_.cell_size = {level_.is_isometric ? height : side(map_["tilewidth"]), height};
@@ -109,8 +109,7 @@ class TiledReader {
     if (map_["orientation"].text() != "oblique") return {};
     const Matrix skewed{{1, map_["skewy"].number(0) / width},
                         {map_["skewx"].number(0) / height, 1}};
-    if (std::abs(skewed.x.y * skewed.y.x - 1) < 1e-6)
-      map_["skewx"].refuse(say::a_sane_skew());
+    if (std::abs(skewed.x.y * skewed.y.x - 1) < 1e-6) map_["skewx"].refuse(say::a_sane_skew());
     return skewed;
   }
 
@@ -167,8 +166,7 @@ class TiledReader {
     pattern.properties.add_below(above);
     if (own.find("ge_charlayer") != nullptr && reading_.config.conventions &&
         !std::exchange(has_storeys_, true)) {
-      level_.warnings.push_back(
-          {say::storey(pattern.layer)});
+      level_.warnings.push_back({say::storey(pattern.layer)});
     }
   }
 

@@ -1,6 +1,5 @@
 #include "read/editor/tiled/tilesets.hpp"
 
-
 #include <algorithm>
 #include "support/words.hpp"
 

@@ -30,8 +30,8 @@ struct Tileset {
 
   std::string name;
   std::string alignment;
-  Point offset;  ///< Of each picture from where it is placed.
-  TileType plain;    ///< Any that is not among `tiles`.
+  Point offset;    ///< Of each picture from where it is placed.
+  TileType plain;  ///< Any that is not among `tiles`.
   std::map<std::uint32_t, TileType> tiles;
   Cutout sheet;  ///< Its source is that of the first tile.
   double spacing = 0;

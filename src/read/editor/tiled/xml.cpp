@@ -1,6 +1,5 @@
 #include "read/editor/tiled/xml.hpp"
 
-
 #include <map>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
@@ -133,8 +132,7 @@ json parse_tiled_xml(std::string_view text, const std::string& file) {
     const Task task = work.back();
     work.pop_back();
     if (task.depth > kMaxNesting) {
-      throw Error(say::nests_too_deep(kMaxNesting),
-                  place(task.element.offset_debug()));
+      throw Error(say::nests_too_deep(kMaxNesting), place(task.element.offset_debug()));
     }
     convert(task, work);
   }

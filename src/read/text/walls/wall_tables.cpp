@@ -105,9 +105,9 @@ void read_pyamaze(Reading& reading) {
   const Layout layout{static_cast<int>(width), static_cast<int>(height), {}};
   const std::vector<std::uint8_t> kinds(walls.begin(), walls.end());
   reading.emit(builder_of(layout, thin_wall_legend(), kinds.data()),
-                                {.marked_starts = {{layout.width() - 1, layout.height() - 1}},
-                                 .marked_goals = {{0, 0}},
-                                 .are_defaults = true});
+               {.marked_starts = {{layout.width() - 1, layout.height() - 1}},
+                .marked_goals = {{0, 0}},
+                .are_defaults = true});
 }
 
 bool is_hex(Sample& sample) {

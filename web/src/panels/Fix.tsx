@@ -4,10 +4,9 @@ import { pointOut } from "../board/camera";
 import type { Overlay } from "../board/overlay";
 import { Choice, Swatch } from "../controls";
 import { changeSheet } from "../editing";
-import type { EditKinds, Mend as Repair } from "../engine/protocol";
-import { asked, cellAt, checked, fittingLook, isCurrent, style, tab, valueOf } from "../state";
-import { words } from "../words";
-import { placeOf } from "../words/places";
+import type { EditKinds, Fix as Found } from "../engine/protocol";
+import { asked, checked, fittingLook, isCurrent, style, tab, valueOf } from "../state";
+import { capitalised, sentence, words } from "../words";
 import { reread, work } from "../work/history";
 import { Problem } from "./Problem";
 
@@ -16,52 +15,47 @@ const MOST_LISTED = 100;
 const EDGES = { right: 1, down: 2 } as const;
 
 const kinds = signal<EditKinds>("any");
-const reply = asked("mend", () =>
-  tab.value === "mend" && isCurrent.value && checked.value ? { edits: kinds.value } : undefined,
+const reply = asked("fix", () =>
+  tab.value === "fix" && isCurrent.value && checked.value ? { edits: kinds.value } : undefined,
 );
 
-export const mendOverlay = computed<Overlay>(() => ({
+export const fixOverlay = computed<Overlay>(() => ({
   shades: fittingLook.value?.shades,
-  marks: (valueOf(reply.value)?.edits ?? []).map(({ edit, spot, side }) => ({
+  marks: (valueOf(reply.value)?.edits ?? []).map(({ edit: { edit, side }, cell }) => ({
     name: edit,
-    spot,
+    cell,
     side: side ? EDGES[side] : undefined,
   })),
 }));
 
-function apply({ sheet, edits }: Repair): void {
-  const made = edits.map(({ edit, cell: [x, y], side }) => ({
-    edit,
-    cell: [x, y] as [number, number],
-    side,
-  }));
+function apply({ sheet, edits = [] }: Found): void {
+  const made = edits.map(({ edit }) => edit);
   if (sheet) changeSheet(() => sheet);
   else reread({ edits: [...(work.value.reading.edits ?? []), ...made] });
 }
 
-function Edits({ repair }: { repair: Repair }): JSX.Element {
+function Edits({ found }: { found: Found }): JSX.Element {
   const t = words.value;
-  const { edits, fix } = repair;
-  if (!fix.edits)
-    return <p class="callout bad">{fix.minimal ? t.noRepairExists : t.noRepairFound}</p>;
-  if (edits.length === 0) return <p class="callout good">{t.nothingToMend}</p>;
+  const { edits, verdict } = found;
+  const summary = `${sentence(verdict.word)} ${sentence(verdict.sentence)}`;
+  if (!edits?.length) return <p class={`callout ${edits ? "good" : "bad"}`}>{summary}</p>;
   return (
     <>
-      <p class="callout">{t.repair(edits.length, fix.minimal ? null : fix.lower_bound)}</p>
+      <p class="callout">{summary}</p>
       <button
         class="primary"
         onClick={({ currentTarget }) => {
           currentTarget.closest<HTMLElement>(".panel")?.focus();
-          apply(repair);
+          apply(found);
         }}
       >
         {t.apply(edits.length)}
       </button>
       <div class="cards">
-        {edits.slice(0, MOST_LISTED).map(({ edit, spot, side }, index) => (
-          <button key={index} class="card" onClick={() => pointOut(spot)}>
-            <Swatch svg={style.marks[edit]} />
-            {t.edit(edit, placeOf(cellAt(spot)), side)}
+        {edits.slice(0, MOST_LISTED).map(({ edit, cell, headline }, index) => (
+          <button key={index} class="card" onClick={() => pointOut(cell)}>
+            <Swatch svg={style.marks[edit.edit]} />
+            {capitalised(headline)}
           </button>
         ))}
       </div>
@@ -70,9 +64,9 @@ function Edits({ repair }: { repair: Repair }): JSX.Element {
   );
 }
 
-export function Mend(): JSX.Element {
+export function Fix(): JSX.Element {
   const t = words.value;
-  const repair = valueOf(reply.value);
+  const found = valueOf(reply.value);
   return (
     <>
       <Choice
@@ -82,7 +76,7 @@ export function Mend(): JSX.Element {
         onChange={(each) => (kinds.value = each)}
       />
       {reply.value?.fault && <Problem fault={reply.value.fault} />}
-      {repair && <Edits repair={repair} />}
+      {found && <Edits found={found} />}
     </>
   );
 }

@@ -1,0 +1,51 @@
+import json
+
+import pytest
+from mazelint import Approach, Error, Finding, Maze, Path, Player, Walk, check, solve
+
+PIT = Maze.from_rows(["S.E", "#v#"])
+
+
+def test_a_trap():
+    result = check(PIT, max_traps=1)
+    assert (result.clean, result.solvable, result.traps_truncated) == (False, True, False)
+    (trap,) = result.traps
+    assert (trap.size, trap.route, trap.start, trap.bounds) == (1, "RD", (0, 0), ((1, 1), (1, 1)))
+    assert (trap.entry_count, trap.entries) == (1, [((1, 0), (1, 1))])
+    assert (trap.keys, trap.missing_keys, trap.allowed) == ([], [], None)
+
+
+def test_an_unsolvable_maze():
+    result = check(Maze.from_rows(["S.DE#k"], {"D": "door=a", "k": "key=a"}))
+    assert result.approach == Approach(cell=(1, 0), goal=(3, 0), route="R", start=(0, 0))
+    assert (result.unreachable_goals, result.unreachable_keys) == ([(3, 0)], ["a"])
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [(["S.E"], []), (["S.E", "#v#"], [("trap", (1, 1))]), (["S.#E"], [("unsolvable", (1, 0))])],
+)
+def test_findings_are_those_of_the_json(rows, expected):
+    result = check(Maze.from_rows(rows))
+    assert [(each.code, each.cell) for each in result.findings] == expected
+    assert result.findings == [
+        Finding(each["code"], tuple(each["cell"]), each["message"])
+        for each in json.loads(result.to_json())["findings"]
+    ]
+
+
+def test_walks():
+    result = solve(PIT, heading="right", keep_distances=True)
+    assert result.shortest == Path(moves=2, route="RR", start=(0, 0))
+    assert result.right == Walk(outcome="stuck", moves=2, route="RD", start=(0, 0), end=(1, 1))
+    assert result.distances.tolist() == [[0, 1, 2], [-1, 2, -1]]
+    assert PIT.walk((0, 0), "RD") == [(0, 0), (1, 0), (1, 1)]
+
+
+def test_a_player_takes_keys_within_the_limits():
+    maze = Maze.from_rows(["kSDE"], {"k": "key=a", "D": "door=a"})
+    assert Player(maze).moved("right") is None
+    player = Player(maze, start=(1, 0), max_memory=2**20).moved("left")
+    assert (player.cell, player.keys, player.can_win) == ((0, 0), ["a"], True)
+    with pytest.raises(Error, match="max_key_sets="):
+        check(maze, max_key_sets=1)
