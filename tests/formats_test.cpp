@@ -290,7 +290,7 @@ TEST(AsPeopleSaveThem, Utf16WithoutAMarkMustBeNamed) {
       EXPECT_EQ(error.advice().at(0).option, Option::encoding);
     }
   }
-  EXPECT_EQ(refusal("S.E", {.config_text = utf16("version = 1\n", false)}), "bad-encoding 0:0");
+  EXPECT_EQ(refusal("S.E", {.config_text = utf16("version = 1\n", false)}), "bad-encoding");
 }
 
 TEST(Flags, ReplaceEndsAndGlyphs) {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "mazelint/report.hpp"
-#include "support/reading.hpp"
+#include "support/tmx.hpp"
 
 namespace mazelint::test {
 namespace {
@@ -42,11 +42,10 @@ TEST(Findings, OfAnUnsolvableMapCarryTheRouteToTheNearestCell) {
 }
 
 TEST(Messages, KeepTheirValues) {
-  const Report report = lint_bytes("S.E", {.read = {.goals = {{9, 8}}}}).at(0);
-  const Message& message = report.error()->message();
-  EXPECT_EQ(message.code(), Code::off_map);
-  ASSERT_NE(message.value("cell"), nullptr);
-  EXPECT_EQ(std::get<Address>(*message.value("cell")).cell, (Cell{9, 8}));
+  const Report report = lint_bytes("S.E\n#v#").at(0);
+  const Message message = explain(report, report.findings().at(0)).cause;
+  ASSERT_NE(message.value("from"), nullptr);
+  EXPECT_EQ(std::get<Address>(*message.value("from")).cell, (Cell{1, 0}));
   EXPECT_EQ(message.value("no such blank"), nullptr);
 }
 
@@ -55,7 +54,11 @@ TEST(Messages, TakeNoBlankFromAUsersText) {
 }
 
 TEST(Messages, SayTheSameInChinese) {
-  const Report report = lint_bytes("SDE", {.read = {.tiles = {{"D", "door=red"}}}}).at(0);
+  const std::string door = marked(R"(x="10")", "door=red");
+  const Report report =
+      lint_bytes(
+          tmx(3, 1, objects(object(R"(name="Player")") + door + object(R"(name="Exit" x="20")"))))
+          .at(0);
   const Message verdict = verdict_of(report).word;
   EXPECT_EQ(verdict.text(), "clean, taking 1 door as open");
   EXPECT_PRED_FORMAT2(IsSubstring, "1 扇门", verdict.text(Language::chinese));

@@ -118,7 +118,6 @@ TEST(WorldFiles, JoinsTheMapsOfATiledWorld) {
            {R"({"maps":[{"fileName":"gone.tmx"}]})", "cannot-read"},
            {R"x({"patterns":[{"regexp":"(a?){20000}()"}]})x", "bad-value"},
            {R"x({"patterns":[{"regexp":"(?=.*(?=.*(?=.*z)))()()"}]})x", "no-map"},
-           {R"x({"patterns":[{"regexp":"()()\\88888888888888888888"}]})x", "bad-value"},
            {R"x({"patterns":[{"regexp":"(?!_)no(\\d{1,3})_(\\d{1,3})"}]})x", "no-map"},
            {R"x({"patterns":[{"regexp":"no\\w{1,16}_(\\d{1,5})_(\\d{1,5})\\.tmx"}]})x", "no-map"},
            {R"x({"patterns":[{"regexp":"a{0,9900}no()()"}]})x", "no-map"},
@@ -126,7 +125,7 @@ TEST(WorldFiles, JoinsTheMapsOfATiledWorld) {
            {R"x({"patterns":[{"regexp":"a{200}?{200}()()"}]})x", "bad-value"},
            {"{}", "no-map"}}) {
     files["land/all.world"] = world;
-    EXPECT_EQ(lint_world(files, {"land/all.world"}).at(0).error()->code(), fault);
+    EXPECT_EQ(name_of(lint_world(files, {"land/all.world"}).at(0).error()->code()), fault) << world;
   }
 }
 

@@ -26,12 +26,8 @@ Board::Board(const Grid& original, const FixOptions& options)
 }
 
 void Board::add_mechanics(const Grid& original) {
-  std::vector<Passage> warps;
   for (const Passage& passage : original.passages()) {
-    if (!passage.is_seam || !passage.direction) {
-      warps.push_back(passage);
-      continue;
-    }
+    if (!passage.is_seam || !passage.direction) continue;
     const Spot from = original.layout.spot(passage.from);
     const Spot to = original.layout.spot(passage.to);
     squares_[from].next[index_of(*passage.direction)] = static_cast<std::uint32_t>(to);
@@ -41,7 +37,7 @@ void Board::add_mechanics(const Grid& original) {
   grid_.starts = original.starts;
   grid_.goals = original.goals;
   grid_.first_start = original.first_start;
-  mechanics_ = compile_mechanics(grid_, warps).get();
+  mechanics_ = compile_mechanics(grid_, original.passages()).get();
   if (is_plain()) return;
   has_keys_ = std::ranges::any_of(mechanics_->effects, [](const Effect& effect) {
     return (effect.gives | effect.toggles) != 0;

@@ -64,8 +64,9 @@ Maze maze_of(Draft& draft, const Setting& setting, Source& source) {
   if (Sheet* sheet = std::get_if<Sheet>(&draft.content)) {
     apply_cell_rules(draft, sheet->cells);
     warn_about_glyphs(draft, sheet->cells.grid());
+    Maze maze = with_ends(draft, setting, std::move(sheet->cells), &sheet->missing);
     source = {std::move(sheet->writing), nullptr, sheet->art};
-    return with_ends(draft, setting, std::move(sheet->cells), &sheet->missing);
+    return maze;
   }
   Builder builder = cells_of_level(draft, setting);
   source = {

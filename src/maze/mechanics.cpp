@@ -11,7 +11,7 @@ namespace {
 
 class Compiler {
  public:
-  Compiler(Grid& grid, const std::vector<Passage>& passages)
+  Compiler(Grid& grid, std::span<const Passage> passages)
       : grid_(grid),
         layout_(grid.layout),
         legend_(*grid.legend),
@@ -137,7 +137,7 @@ class Compiler {
   Grid& grid_;
   const Layout& layout_;
   const Legend& legend_;
-  const std::vector<Passage>& passages_;
+  std::span<const Passage> passages_;
   Census census_;
   std::vector<std::uint32_t> effect_of_kind_;
   std::map<Spot, Spot> warps_;
@@ -148,7 +148,7 @@ class Compiler {
 
 }  // namespace
 
-std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, const std::vector<Passage>& passages) {
+std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, std::span<const Passage> passages) {
   return grid.legend->has_mechanics() || grid.joined || !passages.empty()
              ? Compiler(grid, passages).run()
              : nullptr;

@@ -78,6 +78,6 @@ struct Mechanics {
 /// plain maps need one stride, which a world has not.
 /// Throws `Error` for a teleporter that is a goal or has no single open target, and as `Keys` does.
 /// Returns the same mechanics, for a caller that goes on to change them.
-std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, const std::vector<Passage>& passages = {});
+std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, std::span<const Passage> passages = {});
 
 }  // namespace mazelint::detail

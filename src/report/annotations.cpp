@@ -42,7 +42,7 @@ class Annotator {
     };
     for (const Finding& finding : report_.findings()) {
       const Explanation told = explain(report_, finding);
-      std::string message = text(message_of(report, finding));
+      std::string message = text(message_of(report_, finding));
       for (const Message& note : told.notes) message += "\n" + text(note);
       add("error", place_of(finding.cell), finding.code, message);
     }

@@ -29,12 +29,12 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
   if (!style.summary && report.checked() != nullptr) print_findings(report, style, print);
   const Conclusion conclusion = report.conclusion();
   const bool is_good = conclusion == Conclusion::clean || conclusion == Conclusion::fixable;
-  const auto [word, sentence] = verdict_of(report);
+  const VerdictWords verdict = verdict_of(report);
   print(style.line(style.heading(*game),
                    conclusion == Conclusion::skipped ? Ink::caution
                    : is_good                         ? Ink::good
                                                      : Ink::bad,
-                   word, sentence));
+                   verdict.word, verdict.sentence));
 }
 
 std::string to_text(const Report& report, const ReportOptions& options) {

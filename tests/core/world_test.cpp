@@ -200,7 +200,7 @@ TEST(World, SettlesItsEnds) {
   EXPECT_EQ(codes(World({maps[0]}).notes()), "starts-as-goals");
   EXPECT_EQ(fault_of([&] { static_cast<void>(World({maps[2]})); }), "no-start");
   EXPECT_EQ(fault_of([&] { static_cast<void>(World(maps, {{"c:1,0"}})); }), "on-wall");
-  EXPECT_EQ(fault_of([&] { static_cast<void>(World(maps, {.max_cells = 14})); }), "too-large");
+  EXPECT_EQ(fault_of([&] { static_cast<void>(World(maps, {.max_cells = 7})); }), "too-large");
 }
 
 }  // namespace

@@ -38,8 +38,6 @@ bool has_mechanics(const twin::Board& board) {
   });
 }
 
-bool is_world(const twin::Board& board) { return board.at(board.size() - board.width).map != 0; }
-
 std::string parity_of(int number) { return number % 2 == 0 ? "even" : "odd"; }
 
 twin::Player end_of(const twin::Game& game, const twin::Board& board, Cell start,
@@ -78,9 +76,7 @@ void compare_trap(const Trap& trap, const twin::Trap& wanted, const twin::Game& 
           "a trap's bounds");
   require(trap.size == cells.size(), "a trap's size");
   std::set<std::size_t> maps;
-  for (const int cell : wanted.cells) {
-    if (is_world(board)) maps.insert(static_cast<std::size_t>(board.at(cell).map));
-  }
+  for (const int cell : wanted.cells) maps.insert(static_cast<std::size_t>(board.at(cell).map));
   require(std::ranges::equal(trap.maps, maps), "a trap's maps");
   cells.resize(std::min<std::size_t>(cells.size(), 1000));
   require(trap.cells == cells, "a trap's cells, or the order of traps");
@@ -153,8 +149,7 @@ void compare_cells(const CheckResult& result, const twin::Game& game, const twin
     if (board.squares[number].goal && !reached[number]) unreachable_goals.push_back(cell);
   }
   std::set<std::size_t> maps;
-  for (int map = 0;
-       is_world(board) && map <= std::ranges::max(board.squares, {}, &twin::Square::map).map; ++map)
+  for (int map = 0; map <= std::ranges::max(board.squares, {}, &twin::Square::map).map; ++map)
     maps.insert(static_cast<std::size_t>(map));
   for (const twin::Player player : game.reached())
     maps.erase(static_cast<std::size_t>(board.at(player.cell).map));
@@ -235,6 +230,9 @@ void compare_distances(const Maze& maze, const twin::Game& game, const twin::Boa
   std::vector<std::int64_t> wanted(board.squares.size(), -1);
   for (const twin::Player player : game.reached() | std::views::reverse)
     wanted[static_cast<std::size_t>(player.cell)] = game.distance(player);
+  for (int cell = board.size(); cell-- > 0;) {
+    if (board.at(cell).map < 0) wanted.erase(wanted.begin() + cell);
+  }
   require(solve(maze, {.summary = true, .keep_distances = true}).distances == wanted, "distances");
 }
 
