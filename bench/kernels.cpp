@@ -4,8 +4,7 @@
 #include <benchmark/benchmark.h>
 
 #include "analysis/floods/plain_floods.hpp"
-#include "analysis/walks/detours.hpp"
-#include "analysis/walks/follow.hpp"
+#include "analysis/walks/walks.hpp"
 #include "analysis/walks/wavefront.hpp"
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"

@@ -22,4 +22,8 @@ Invocation parse_arguments(std::vector<std::string> arguments);
 /// The seed that was given, or else a new one, which is then told.
 std::uint64_t choose_seed(std::optional<std::uint64_t> given, Console& console);
 
+/// Writes the edge cases with their answers, and lists what each is for. Throws `Failure` before it
+/// writes anything if a different file would be replaced.
+void write_suite(const Settings& settings, detail::Random& random, Console& console);
+
 }  // namespace mazelint::cli

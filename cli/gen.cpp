@@ -4,7 +4,6 @@
 
 #include "commands.hpp"
 #include "pictures.hpp"
-#include "suite.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::cli {

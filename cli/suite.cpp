@@ -1,4 +1,4 @@
-#include "suite.hpp"
+#include "commands.hpp"
 
 #include <fmt/format.h>
 

@@ -3,8 +3,8 @@
 
 #include <pugixml.hpp>
 
-#include "draw/art.hpp"
-#include "draw/routes.hpp"
+#include "draw/draw.hpp"
+#include "draw/scene_builder.hpp"
 #include "game/source.hpp"
 #include "mazelint/report.hpp"
 #include "practice/generate.hpp"

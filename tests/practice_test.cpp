@@ -6,7 +6,6 @@
 
 #include "practice/cases.hpp"
 #include "practice/generate.hpp"
-#include "practice/shrink.hpp"
 #include "practice/strict.hpp"
 
 namespace mazelint::detail {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "config/patterns.hpp"
+#include "config/config.hpp"
 #include "mazelint/report.hpp"
 #include "support/tmx.hpp"
 

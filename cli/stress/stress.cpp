@@ -6,7 +6,6 @@
 #include "commands.hpp"
 #include "files.hpp"
 #include "practice/cases.hpp"
-#include "practice/shrink.hpp"
 #include "stress/failure.hpp"
 #include "support/words.hpp"
 

@@ -1,10 +1,7 @@
 #include "mazelint/solve.hpp"
 
 #include "analysis/ends.hpp"
-#include "analysis/walks/corridor_walks.hpp"
-#include "analysis/walks/detours.hpp"
-#include "analysis/walks/follow.hpp"
-#include "analysis/walks/small_walks.hpp"
+#include "analysis/walks/walks.hpp"
 #include "analysis/walks/wavefront.hpp"
 #include "support/tasks.hpp"
 

@@ -7,7 +7,6 @@
 #include <map>
 #include <set>
 
-#include "analysis/groups.hpp"
 #include "analysis/walks/wavefront.hpp"
 
 namespace mazelint::detail {

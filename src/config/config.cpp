@@ -9,8 +9,8 @@
 
 #include "catalogue/files.hpp"
 #include "catalogue/io.hpp"
-#include "config/tiles.hpp"
 #include "maze/builder.hpp"
+#include "maze/glyphs.hpp"
 #include "maze/traits.hpp"
 #include "maze/world/addresses.hpp"
 #include "support/words.hpp"

@@ -1,4 +1,4 @@
-#include "config/patterns.hpp"
+#include "config/config.hpp"
 
 #include <algorithm>
 #include <optional>

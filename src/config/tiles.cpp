@@ -1,4 +1,4 @@
-#include "config/tiles.hpp"
+#include "maze/glyphs.hpp"
 
 #include "catalogue/files.hpp"
 #include "support/unicode.hpp"

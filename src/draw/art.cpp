@@ -1,4 +1,4 @@
-#include "draw/art.hpp"
+#include "draw/draw.hpp"
 
 namespace mazelint::detail {
 namespace {

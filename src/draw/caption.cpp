@@ -1,6 +1,6 @@
-#include "draw/caption.hpp"
+#include "draw/symbols.hpp"
 
-#include "draw/scene/text.hpp"
+#include "draw/scene/scene.hpp"
 
 namespace mazelint::detail {
 

@@ -2,8 +2,7 @@
 
 #include <stdexcept>
 
-#include "draw/routes.hpp"
-#include "draw/views.hpp"
+#include "draw/scene_builder.hpp"
 #include "maze/grid.hpp"
 #include "maze/mechanics.hpp"
 #include "maze/move.hpp"

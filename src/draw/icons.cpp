@@ -1,4 +1,4 @@
-#include "draw/tile_marks.hpp"
+#include "draw/symbols.hpp"
 
 namespace mazelint {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <numeric>
 
-#include "draw/scene/text.hpp"
+#include "draw/scene/scene.hpp"
 #include "maze/grid.hpp"
 
 namespace mazelint::detail {

@@ -1,4 +1,4 @@
-#include "draw/routes.hpp"
+#include "draw/scene_builder.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "draw/scene_builder.hpp"
 
-#include "draw/art.hpp"
-#include "draw/scene/text.hpp"
+#include "draw/draw.hpp"
+#include "draw/scene/scene.hpp"
 #include "maze/grid.hpp"
 
 namespace mazelint::detail {

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "draw/caption.hpp"
+#include <string_view>
+#include <vector>
+
 #include "draw/draw.hpp"
 #include "draw/overview.hpp"
 #include "draw/panels.hpp"
-#include "draw/tile_marks.hpp"
+#include "draw/symbols.hpp"
 
 namespace mazelint::detail {
 
@@ -66,5 +68,24 @@ class SceneBuilder {
   Scene scene_;
   Caption caption_;
 };
+
+/// The lines that show a route: a new one begins after each teleport. `hug` shifts them to the
+/// player's right, in cells, so that a follower's line runs along its wall. A very long route is
+/// thinned to a bounded number of points.
+std::vector<std::vector<Point>> route_lines(const SceneBuilder& scene, const Grid& grid, Cell start,
+                                            std::string_view route, double hug);
+
+// `DrawOptions::show`: marks in the corners of cells, where they hide nothing else.
+
+/// The side that cells need, in pixels, for what is written in them.
+int least_cell_side(const DrawOptions& options);
+
+/// Where cells are too small for marks, the floods colour them.
+Shade with_floods(Shade shade, Cell cell, const CheckResult& result, const DrawOptions& options);
+
+void add_views(SceneBuilder& scene, const Maze& maze, const CheckResult& result,
+               const DrawOptions& options);
+void add_views(SceneBuilder& scene, const Maze& maze, const SolveResult& result,
+               const DrawOptions& options);
 
 }  // namespace mazelint::detail

@@ -1,4 +1,4 @@
-#include "draw/views.hpp"
+#include "draw/scene_builder.hpp"
 
 #include <algorithm>
 

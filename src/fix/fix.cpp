@@ -4,8 +4,6 @@
 
 #include "mazelint/fix.hpp"
 
-#include "fix/greedy.hpp"
-#include "fix/parts.hpp"
 #include "fix/search.hpp"
 
 namespace mazelint {

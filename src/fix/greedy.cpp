@@ -1,4 +1,4 @@
-#include "fix/greedy.hpp"
+#include "fix/search.hpp"
 
 #include <queue>
 

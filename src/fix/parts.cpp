@@ -1,11 +1,9 @@
 // The bounds of two parts add up if their proofs speak of no common edit. Parts whose proofs do are
 // joined and searched again.
 
-#include "fix/parts.hpp"
+#include "fix/search.hpp"
 
 #include <map>
-
-#include "fix/search.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -1,8 +1,19 @@
 #pragma once
 
+// The three steps of fix.cpp: any fix at all, a lower bound, and a search between the two.
+
 #include "fix/conflicts.hpp"
 
 namespace mazelint::detail {
+
+/// Gives each dead end its cheapest way out or, if it has none, closes the way in. That may bring
+/// new faults. The graph must hold the whole board. False if no edit was made.
+bool fix_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts);
+
+/// Searches each trap of a plain board apart, and makes the edits that it finds, which together may
+/// still leave a fault. The graph must hold the whole board, with no start trapped. Returns a lower
+/// bound on the edits that keep all cells that are safe now.
+std::size_t fix_apart(Board& board, StateGraph& graph, Conflicts& conflicts, Effort& effort);
 
 /// What a search for the fewest further edits came to.
 struct Findings {

@@ -1,8 +1,6 @@
 #include "game/draft.hpp"
 
 #include "catalogue/game.hpp"
-#include "game/editor/levels.hpp"
-#include "game/ends.hpp"
 #include "game/source.hpp"
 #include "maze/census.hpp"
 #include "maze/world/addresses.hpp"

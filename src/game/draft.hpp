@@ -93,4 +93,28 @@ void finish_drafts(Drafts& drafts, const Setting& setting);
 /// Reads an input whose maps are each checked alone, and hands over their drafts as they finish.
 void for_each_draft(Input& input, const Setting& setting, const std::function<void(Draft&)>& take);
 
+/// Settles the starts and goals of a map whose rows have all been added. `missing` is null for a
+/// level from an editor, which may do without them.
+Maze with_ends(Draft& draft, const Setting& setting, Builder builder, const MissingEnds* missing);
+
+/// Paints the levels of one file, and joins or cuts the links between them.
+void paint_levels(Drafts& drafts, const Setting& setting);
+
+/// The cells of a painted level, after the warnings about it.
+Builder cells_of_level(Draft& draft, const Setting& setting);
+
+/// Gives a sentence about a tile that lies on a wall the code for what is lost with it.
+Message buried(const Tile& tile, const Message& sentence);
+
+// What makes a level checkable on its own.
+
+/// A teleporter into another level becomes a goal, and its target a start.
+void cut_teleporters(Drafts& drafts);
+
+/// In a level with no goal, the open cells that face open cells of a neighbour become both ends.
+void cut_seams(Drafts& drafts);
+
+/// Opens the doors and locks whose keys are not in the level, with a note.
+void open_keyless_doors(Draft& draft);
+
 }  // namespace mazelint::detail

@@ -1,4 +1,4 @@
-#include "game/ends.hpp"
+#include "game/draft.hpp"
 
 #include "catalogue/game.hpp"
 #include "maze/move.hpp"

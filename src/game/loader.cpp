@@ -1,9 +1,9 @@
 #include "game/loader.hpp"
 
 #include "catalogue/game.hpp"
-#include "config/tiles.hpp"
+#include "maze/glyphs.hpp"
 #include "read/folder.hpp"
-#include "read/io/encoding.hpp"
+#include "read/io/input.hpp"
 
 namespace mazelint {
 namespace detail {

@@ -6,7 +6,7 @@
 #include "game/draft.hpp"
 #include "game/source.hpp"
 #include "mazelint/read.hpp"
-#include "read/io/encoding.hpp"
+#include "read/io/input.hpp"
 #include "read/io/lines.hpp"
 #include "read/text/alphabet.hpp"
 

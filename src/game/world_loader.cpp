@@ -1,7 +1,7 @@
 // Method: all files are read and their things interpreted before any cell is painted, since a
 // `[[cell]]` needs all the maps' names, and a key's area depends on the locks of every map.
 
-#include "game/world_loader.hpp"
+#include "game/loader.hpp"
 
 #include <ranges>
 

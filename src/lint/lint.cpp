@@ -1,6 +1,6 @@
 #include "mazelint/lint.hpp"
 
-#include "game/world_loader.hpp"
+#include "game/loader.hpp"
 #include "support/in_order.hpp"
 #include "support/tasks.hpp"
 

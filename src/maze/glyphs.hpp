@@ -19,4 +19,7 @@ inline constexpr std::uint8_t kForeignKind = 255;
 /// Each glyph also becomes its own name. Throws `Error` if too many lie outside ASCII.
 SharedLegend legend_of(const Glyphs& glyphs);
 
+/// Lays `glyph = traits` settings over a format's own glyphs. Throws `Error`.
+Glyphs with_tiles(Glyphs glyphs, const std::map<std::string, std::string>& tiles);
+
 }  // namespace mazelint::detail

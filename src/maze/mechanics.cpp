@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "maze/census.hpp"
-#include "maze/rings.hpp"
 #include "maze/traits.hpp"
 
 namespace mazelint::detail {

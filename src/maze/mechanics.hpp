@@ -80,4 +80,9 @@ struct Mechanics {
 /// Returns the same mechanics, for a caller that goes on to change them.
 std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, std::span<const Passage> passages = {});
 
+/// Leaves in `Features::ring` only the conveyors that could carry the player round for ever. If
+/// their ring passes no effect, a move ends on the first that it enters, so they cease to be
+/// carriers. The mechanics are the grid's own. Time is linear in the carriers.
+void close_rings(const Grid& grid, Mechanics& mechanics);
+
 }  // namespace mazelint::detail

@@ -1,7 +1,7 @@
 // Method: gates aside, each conveyor hands on to at most one other. A walk from each conveyor that
 // is not yet seen finds a ring if it meets its own tail.
 
-#include "maze/rings.hpp"
+#include "maze/mechanics.hpp"
 
 #include "maze/move.hpp"
 

@@ -2,6 +2,7 @@
 
 // Valid inputs that are likely to expose a wrong solution. They are free to change.
 
+#include <functional>
 #include <vector>
 
 #include "practice/problem.hpp"
@@ -28,5 +29,9 @@ class CaseStream {
   std::vector<TestInput> planned_;
   std::size_t given_ = 0;
 };
+
+/// Makes a failing input as small and plain as it can while it stays valid and `still_fails`.
+/// To stop early, let `still_fails` say no from then on.
+TestInput shrink(TestInput input, const std::function<bool(const TestInput&)>& still_fails);
 
 }  // namespace mazelint::detail

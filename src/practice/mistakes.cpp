@@ -1,4 +1,4 @@
-#include "practice/mistakes.hpp"
+#include "practice/diagnose.hpp"
 
 #include <fmt/format.h>
 

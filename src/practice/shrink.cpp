@@ -1,7 +1,7 @@
 // Method: greedy delta debugging. Drop mazes, then bands of rows and columns from wide to narrow,
 // then plainer glyphs; keep each change that still fails, and go round until none does.
 
-#include "practice/shrink.hpp"
+#include "practice/cases.hpp"
 
 #include <utility>
 

@@ -6,7 +6,6 @@
 #include <ranges>
 #include "catalogue/files.hpp"
 #include "read/editor/document.hpp"
-#include "read/editor/json_text.hpp"
 #include "read/formats.hpp"
 #include "support/words.hpp"
 

@@ -3,15 +3,6 @@
 #include <array>
 
 #include "catalogue/files.hpp"
-#include "read/editor/ldtk/ldtk.hpp"
-#include "read/editor/tiled/tiled.hpp"
-#include "read/image/picture.hpp"
-#include "read/text/judges.hpp"
-#include "read/text/movingai.hpp"
-#include "read/text/text.hpp"
-#include "read/text/walls/lattice.hpp"
-#include "read/text/walls/micromouse.hpp"
-#include "read/text/walls/wall_tables.hpp"
 
 namespace mazelint {
 namespace detail {

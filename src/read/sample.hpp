@@ -6,7 +6,7 @@
 
 #include "read/editor/document.hpp"
 #include "read/reading.hpp"
-#include "read/text/survey.hpp"
+#include "read/text/text_lines.hpp"
 
 namespace mazelint::detail {
 

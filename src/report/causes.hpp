@@ -3,6 +3,7 @@
 // Why a trap is one, as far as the cells in and around it tell.
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "maze/move.hpp"
@@ -20,5 +21,17 @@ Message list_maps(const Game& game, const std::vector<std::size_t>& numbers);
 
 /// "the goal", "a start" and so on.
 Message aim_of(const Game& game);
+
+// What happens along a route.
+
+/// A route for people: whole if it is short, else in runs such as `R12`, else only its ends.
+Message readable_route(std::string_view route);
+
+/// For a world: the moves that begin on each map in turn, as in "from town:0,1: RRD".
+std::vector<Message> legs_of(const Game& game, Cell start, std::string_view route);
+
+/// The route as the notes of a finding, and then the last few keys that were spent or lost on it,
+/// and switches that were thrown.
+std::vector<Message> story_of(const Game& game, Cell start, std::string_view route);
 
 }  // namespace mazelint::detail

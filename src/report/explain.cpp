@@ -4,7 +4,6 @@
 #include "game/source.hpp"
 #include "mazelint/report.hpp"
 #include "report/causes.hpp"
-#include "report/journey.hpp"
 
 namespace mazelint {
 namespace detail {

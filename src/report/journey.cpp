@@ -1,4 +1,4 @@
-#include "report/journey.hpp"
+#include "report/causes.hpp"
 
 #include <deque>
 

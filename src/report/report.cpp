@@ -2,10 +2,7 @@
 
 #include "draw/draw.hpp"
 #include "game/source.hpp"
-#include "report/terminal/edits.hpp"
-#include "report/terminal/findings.hpp"
-#include "report/terminal/inspection.hpp"
-#include "report/terminal/walks.hpp"
+#include "report/terminal/sections.hpp"
 
 namespace mazelint {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <future>
 
-#include "analysis/walks/corridor_walks.hpp"
+#include "analysis/walks/walks.hpp"
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"
 #include "practice/generate.hpp"

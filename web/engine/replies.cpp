@@ -5,7 +5,6 @@
 #include "cells.hpp"
 #include "mazelint/problems.hpp"
 #include "mazelint/symbols.hpp"
-#include "sheet.hpp"
 
 namespace mazelint::web {
 namespace {

@@ -1,7 +1,6 @@
 #include "session.hpp"
 
 #include "replies.hpp"
-#include "sprites.hpp"
 
 namespace mazelint::web {
 

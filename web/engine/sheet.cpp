@@ -1,4 +1,4 @@
-#include "sheet.hpp"
+#include "replies.hpp"
 
 #include <utf8.h>
 

@@ -1,4 +1,4 @@
-#include "sprites.hpp"
+#include "replies.hpp"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 
 #include "analysis/floods/flood.hpp"
 
-#include "bits/runs.hpp"
+#include "bits/block.hpp"
 #include "maze/mechanics.hpp"
 
 namespace mazelint::detail {

@@ -6,7 +6,7 @@
 // Steps onto effects are left to the caller.
 
 #include "analysis/floods/flood.hpp"
-#include "bits/runs.hpp"
+#include "bits/block.hpp"
 #include "maze/mechanics.hpp"
 
 namespace mazelint::detail {

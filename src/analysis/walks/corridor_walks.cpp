@@ -2,11 +2,10 @@
 // a two-way map no two corridors lead a follower to the same next one, so one who never arrives
 // comes back to its first.
 
-#include "analysis/walks/corridor_walks.hpp"
+#include "analysis/walks/walks.hpp"
 
 #include <queue>
 
-#include "analysis/walks/follow.hpp"
 #include "support/tasks.hpp"
 
 namespace mazelint::detail {

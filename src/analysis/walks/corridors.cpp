@@ -9,7 +9,7 @@
 #include <atomic>
 #include <cstring>
 
-#include "bits/unpack.hpp"
+#include "bits/block.hpp"
 #include "support/tasks.hpp"
 
 namespace mazelint::detail {

@@ -3,7 +3,7 @@
 // a flood over the steps towards the goal, seeded by the detours from level n - 1. On open ground
 // the first level is enough, and it dives straight for the goal.
 
-#include "analysis/walks/detours.hpp"
+#include "analysis/walks/walks.hpp"
 
 #include <vector>
 

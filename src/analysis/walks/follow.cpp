@@ -4,11 +4,11 @@
 // has no branch, since the turns of a maze cannot be predicted. Each stride waits for the one
 // before it, so the two hands take turns, and the processor overlaps them.
 
-#include "analysis/walks/follow.hpp"
+#include "analysis/walks/walks.hpp"
 
 #include <cstdlib>
 
-#include "bits/rays.hpp"
+#include "bits/block.hpp"
 #include "maze/move.hpp"
 
 namespace mazelint::detail {

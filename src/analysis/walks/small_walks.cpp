@@ -2,9 +2,9 @@
 // table of the pose that comes after each pose, which makes a move one load, and the breadth-first
 // search queues its cells without a branch. All of it fits the first cache.
 
-#include "analysis/walks/small_walks.hpp"
+#include "analysis/walks/walks.hpp"
 
-#include "bits/unpack.hpp"
+#include "bits/block.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -10,7 +10,6 @@
 
 #include "draw/scene/fonts.hpp"
 #include "draw/scene/scene.hpp"
-#include "draw/scene/text.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -91,5 +92,16 @@ std::string to_svg(const Scene& scene);
 /// Letters come from the system's fonts.
 Image rasterize(const Scene& scene);
 std::string to_png(const Image& image);
+
+// Text is laid out without a font, so that an SVG is the same on every machine.
+
+/// What is not UTF-8, or may not stand in XML, becomes U+FFFD.
+std::u32string letters_of(std::string_view text);
+
+/// Room enough for the text at this size, in the common sans-serif fonts.
+double text_width(std::string_view text, double size);
+
+/// The text, or if it is wider than this at size 1, its first characters and an ellipsis.
+std::string shortened(std::string_view text, double widest);
 
 }  // namespace mazelint::detail

@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "draw/scene/scene.hpp"
-#include "draw/scene/text.hpp"
 #include "support/base64.hpp"
 
 namespace mazelint {

@@ -1,4 +1,4 @@
-#include "draw/scene/text.hpp"
+#include "draw/scene/scene.hpp"
 
 #include <utf8.h>
 

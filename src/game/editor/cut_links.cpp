@@ -1,4 +1,4 @@
-#include "game/editor/cut_links.hpp"
+#include "game/draft.hpp"
 
 #include "catalogue/game.hpp"
 #include "support/words.hpp"

@@ -6,7 +6,6 @@
 
 #include "catalogue/game.hpp"
 #include "game/draft.hpp"
-#include "game/editor/names.hpp"
 #include "game/editor/written_traits.hpp"
 #include "support/words.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/editor/level_grid.hpp"
+#include "game/editor/pixel_grid.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,6 @@
-#include "game/editor/levels.hpp"
+#include "game/draft.hpp"
 
 #include "catalogue/game.hpp"
-#include "game/editor/cut_links.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/editor/names.hpp"
+#include "game/editor/interpret.hpp"
 
 #include <algorithm>
 

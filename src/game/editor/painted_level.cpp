@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "catalogue/game.hpp"
-#include "game/editor/level_grid.hpp"
+#include "game/editor/pixel_grid.hpp"
 
 namespace mazelint::detail {
 

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/editor/interpret.hpp"
 #include "game/editor/painting.hpp"
 #include "read/editor/level.hpp"
 
@@ -54,5 +55,10 @@ class PixelGrid {
   Point shift_;
   double covered_ = 0;
 };
+
+/// The grid of the layers that hold walls, else the level's own. Throws `Error` if it has too many
+/// cells, or those layers disagree.
+PixelGrid choose_grid(const Level& level, const std::vector<Interpretation>& meanings,
+                      std::uint64_t max_cells);
 
 }  // namespace mazelint::detail

@@ -1,8 +1,8 @@
-#include "game/editor/rules.hpp"
+#include "game/editor/written_traits.hpp"
 
 #include <algorithm>
 
-#include "config/patterns.hpp"
+#include "config/config.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "read/editor/json_text.hpp"
-#include "read/editor/tiled/xml.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <cstdint>
 #include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "catalogue/editors.hpp"
+#include "mazelint/read.hpp"
 #include "read/io/file_system.hpp"
 
 namespace mazelint::detail {
@@ -80,5 +82,15 @@ class Document {
 /// Opens a regular file that `referrer` names. `role` says what it is to that file.
 std::unique_ptr<Document> open_referred(const FileSystem& files, const Document& referrer,
                                         const std::string& path, const Phrase<Text>& role);
+
+/// Throws `Error` with the place of a syntax error, or of a value that is nested too deep.
+nlohmann::json parse_json(std::string_view text, const std::string& file);
+
+/// `tiled` or `ldtk` if the text is such a map, even a broken one; else `automatic`.
+Format editor_of_json(std::string_view text);
+
+/// Reads a TMX map, tileset or template into the shape of Tiled's JSON, so that one reader serves
+/// both. Attributes stay text. Throws `Error`.
+nlohmann::json parse_tiled_xml(std::string_view text, const std::string& file);
 
 }  // namespace mazelint::detail

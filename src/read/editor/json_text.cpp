@@ -1,9 +1,8 @@
-#include "read/editor/json_text.hpp"
+#include "read/editor/document.hpp"
 
 #include <istream>
 #include <nlohmann/json.hpp>
 
-#include "read/editor/document.hpp"
 #include "read/io/lines.hpp"
 
 namespace mazelint::detail {

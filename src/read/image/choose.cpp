@@ -1,7 +1,7 @@
 // A finer lattice always explains the pixels better, and would multiply every distance. So the
 // edges alone set the pitch, coarse readings come first, and the pixels can only refute one.
 
-#include "read/image/choose.hpp"
+#include "read/image/cells.hpp"
 
 #include <algorithm>
 #include <cmath>

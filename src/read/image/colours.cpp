@@ -7,8 +7,7 @@
 #include <set>
 
 #include "bits/direction.hpp"
-#include "read/image/choose.hpp"
-#include "read/image/marks.hpp"
+#include "read/image/cells.hpp"
 
 namespace mazelint::detail {
 namespace {

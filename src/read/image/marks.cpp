@@ -1,4 +1,4 @@
-#include "read/image/marks.hpp"
+#include "read/image/colours.hpp"
 
 #include <algorithm>
 #include <cmath>

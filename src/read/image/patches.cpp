@@ -1,4 +1,4 @@
-#include "read/image/patches.hpp"
+#include "read/image/colours.hpp"
 
 #include <algorithm>
 #include <queue>

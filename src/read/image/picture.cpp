@@ -1,6 +1,6 @@
 // Decodes a picture, takes it through the numbered steps of this folder, and makes the map.
 
-#include "read/image/picture.hpp"
+#include "read/formats.hpp"
 
 #include <fmt/format.h>
 

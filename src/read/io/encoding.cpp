@@ -1,4 +1,4 @@
-#include "read/io/encoding.hpp"
+#include "read/io/input.hpp"
 
 #include <iconv.h>
 

@@ -4,7 +4,6 @@
 #include <cstring>
 
 #include "catalogue/io.hpp"
-#include "read/io/encoding.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "config/tiles.hpp"
+#include "maze/glyphs.hpp"
 #include "mazelint/message.hpp"
 
 namespace mazelint::detail {

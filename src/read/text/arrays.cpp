@@ -1,4 +1,4 @@
-#include "read/text/arrays.hpp"
+#include "read/text/cell_rows.hpp"
 
 #include <algorithm>
 

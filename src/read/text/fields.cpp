@@ -1,4 +1,4 @@
-#include "read/text/fields.hpp"
+#include "read/text/cell_rows.hpp"
 
 #include <algorithm>
 

@@ -1,11 +1,10 @@
-#include "read/text/judges.hpp"
+#include "read/formats.hpp"
 
 #include <algorithm>
 
 #include "catalogue/text.hpp"
 #include "read/sample.hpp"
 #include "read/text/sized.hpp"
-#include "read/text/walls/lattice.hpp"
 
 namespace mazelint::detail {
 namespace {

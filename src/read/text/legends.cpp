@@ -1,4 +1,4 @@
-#include "read/text/legends.hpp"
+#include "read/text/cell_rows.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "read/text/movingai.hpp"
+#include "read/formats.hpp"
 
 #include "catalogue/text.hpp"
 #include "read/sample.hpp"

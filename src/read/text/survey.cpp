@@ -1,8 +1,8 @@
-#include "read/text/survey.hpp"
+#include "read/text/text_lines.hpp"
 
 #include <array>
 
-#include "read/text/arrays.hpp"
+#include "read/text/cell_rows.hpp"
 
 namespace mazelint::detail {
 

@@ -1,11 +1,11 @@
-#include "read/text/text.hpp"
+#include "read/formats.hpp"
 
 #include <algorithm>
 
 #include "catalogue/text.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
-#include "read/text/legends.hpp"
+#include "read/text/cell_rows.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {

@@ -1,4 +1,4 @@
-#include "report/terminal/edits.hpp"
+#include "report/terminal/sections.hpp"
 
 #include "maze/grid.hpp"
 #include "report/terminal/excerpt.hpp"

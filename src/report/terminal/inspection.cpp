@@ -1,4 +1,4 @@
-#include "report/terminal/inspection.hpp"
+#include "report/terminal/sections.hpp"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
-#include "report/terminal/walks.hpp"
+#include "report/terminal/sections.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
 
 #include "maze/move.hpp"
-#include "report/journey.hpp"
+#include "report/causes.hpp"
 #include "report/terminal/excerpt.hpp"
 #include "support/words.hpp"
 

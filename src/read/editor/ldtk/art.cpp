@@ -1,5 +1,5 @@
-#include "read/editor/ldtk/art.hpp"
 #include <algorithm>
+#include "read/editor/ldtk/definitions.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "read/editor/document.hpp"
+#include "read/editor/easel.hpp"
 #include "read/editor/level.hpp"
 
 namespace mazelint::detail {
@@ -46,5 +47,9 @@ class Definitions {
   std::map<std::pair<std::string, std::uint32_t>, GridValue> values_;
   std::map<std::string, Tileset> tilesets_;
 };
+
+/// Draws a level's background, tiles and entities. `folder` is the project's.
+void draw_level(const Node& level, const Definitions& definitions,
+                const std::filesystem::path& folder, Easel easel);
 
 }  // namespace mazelint::detail

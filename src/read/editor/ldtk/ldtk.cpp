@@ -1,4 +1,4 @@
-#include "read/editor/ldtk/ldtk.hpp"
+#include "read/formats.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "maze/builder.hpp"
-#include "read/editor/ldtk/art.hpp"
+#include "read/editor/ldtk/definitions.hpp"
 #include "read/sample.hpp"
 #include "support/words.hpp"
 

@@ -1,4 +1,4 @@
-#include "read/editor/tiled/tile_data.hpp"
+#include "read/editor/tiled/tilesets.hpp"
 
 #include <zlib.h>
 #include <zstd.h>

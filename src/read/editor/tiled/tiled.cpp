@@ -1,4 +1,4 @@
-#include "read/editor/tiled/tiled.hpp"
+#include "read/formats.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 
 #include "maze/builder.hpp"
 #include "read/editor/tiled/objects.hpp"
-#include "read/editor/tiled/tile_data.hpp"
+#include "read/editor/tiled/tilesets.hpp"
 #include "read/sample.hpp"
 #include "support/words.hpp"
 

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 
+#include "read/editor/document.hpp"
 #include "read/editor/easel.hpp"
 #include "read/editor/tiled/project.hpp"
 
@@ -58,5 +62,11 @@ class Tilesets {
  private:
   std::map<std::uint32_t, std::shared_ptr<const Tileset>> by_first_id_;
 };
+
+using TakeIds = std::function<void(std::span<const std::uint32_t>)>;
+
+/// Hands over the tile ids in `data`, a piece at a time, as `layer` says they are encoded and
+/// compressed. Throws `Error` unless there are exactly `count`, and never hands over more.
+void decode_tile_data(const Node& layer, const Node& data, std::size_t count, const TakeIds& take);
 
 }  // namespace mazelint::detail

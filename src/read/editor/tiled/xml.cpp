@@ -1,10 +1,9 @@
-#include "read/editor/tiled/xml.hpp"
+#include "read/editor/document.hpp"
 
 #include <map>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
-#include "read/editor/document.hpp"
 #include "read/io/lines.hpp"
 #include "support/words.hpp"
 

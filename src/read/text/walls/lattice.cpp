@@ -1,7 +1,7 @@
 // The posts alone say where the cells are, so cells may have any
 // width and height, and blank lines between the rows do no harm.
 
-#include "read/text/walls/lattice.hpp"
+#include "read/formats.hpp"
 
 #include <fmt/format.h>
 

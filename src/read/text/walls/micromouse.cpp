@@ -1,4 +1,4 @@
-#include "read/text/walls/micromouse.hpp"
+#include "read/formats.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "read/text/walls/wall_tables.hpp"
+#include "read/formats.hpp"
 
 #include <algorithm>
 #include <charconv>
