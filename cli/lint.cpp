@@ -114,7 +114,7 @@ class LintCommand {
   }
 
   /// Returns why it could not be done, if so. The edits are worth showing all the same.
-  [[nodiscard]] std::string write_repaired(const Report& report) const {
+  [[nodiscard]] std::string write_fixed(const Report& report) const {
     const FixResult* fixed = report.fixed();
     if (fixed == nullptr || !fixed->edits || settings_.output.empty()) return {};
     try {
@@ -129,7 +129,7 @@ class LintCommand {
   /// of several is made here, so that the threads share the work and the maze can go.
   Delivery prepare(Report report) {
     pictures_.write(report);
-    const std::string unwritten = write_repaired(report);
+    const std::string unwritten = write_fixed(report);
     const bool is_alone = files_.size() == 1 || settings_.lint.world;
     const bool tells_all = report.error() != nullptr || (is_alone && !report.has_siblings());
     Delivery account =

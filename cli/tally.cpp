@@ -22,8 +22,8 @@ std::string Tally::text() const {
   constexpr auto kWords = std::to_array<std::pair<Conclusion, std::string_view>>(
       {{Conclusion::clean, "clean"},
        {Conclusion::failed, "failed"},
-       {Conclusion::fixable, "with a repair"},
-       {Conclusion::no_fix, "without a repair"},
+       {Conclusion::fixable, "with a fix"},
+       {Conclusion::no_fix, "without a fix"},
        {Conclusion::skipped, "skipped"},
        {Conclusion::unsolvable, "unsolvable"},
        {Conclusion::route, "with a route"},

@@ -18,7 +18,7 @@ foreach(folder site-functions vendor-completions)
   install(FILES cli/completions/mazelint.zsh
     DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder} RENAME _mazelint)
 endforeach()
-install(FILES README.md README.zh-CN.md THIRD_PARTY_LICENCES.txt TYPE DOC)
+install(FILES CHANGELOG.md README.md README.zh-CN.md THIRD_PARTY_LICENCES.txt TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
 

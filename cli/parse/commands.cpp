@@ -31,7 +31,7 @@ Examples:
   mazelint check --format csp --show to-goal input.txt
 
 Traits: floor wall exit_to=DIR,.. enter_from=DIR,.. start goal ice name=N teleport=N respawn
-        key=K door=K lock=K toggle=K drop=K barrier=K push=DIR warp=PLACE warp_when=DIR,..
+        key=K door=K lock=K toggle=K drop=K barrier=K push=DIR warp=ADDRESS warp_when=DIR,..
         fixed
 Config: mazelint.toml holds a legend, rules for the things of editor levels, deliberate traps,
         and the ends of a world.
@@ -54,7 +54,7 @@ Status: 0 a route exists, 1 none does, 2 the job could not be done.)"},
   mazelint fix level.txt --tile '%=wall fixed'
   mazelint fix --world game/
 
-Status: 0 clean or a repair was found, 1 none was, 2 the job could not be done.)"},
+Status: 0 clean or a fix was found, 1 none was, 2 the job could not be done.)"},
 
     {"judge", run_judge, "Print what the judge of either founding problem expects",
      R"(Examples:

@@ -10,9 +10,10 @@ namespace {
 
 /// A start or a goal. `--world` is above both in the table, so it has been taken by now.
 Argument end_of(LintOptions& lint, std::vector<Cell>& cells,
-                std::vector<std::string> WorldOptions::* places) {
-  return {"X,Y", [&lint, &cells, places](const std::string& text) {
-            lint.world ? (*lint.world.*places).push_back(text) : cells.push_back(parse_cell(text));
+                std::vector<std::string> WorldOptions::* addresses) {
+  return {"X,Y", [&lint, &cells, addresses](const std::string& text) {
+            lint.world ? (*lint.world.*addresses).push_back(text)
+                       : cells.push_back(parse_cell(text));
           }};
 }
 
@@ -63,7 +64,7 @@ std::vector<Flag> flags_for(Settings& settings) {
     {"--max-key-sets", maps, whole_number(settings.max_key_sets, 1, UINT32_MAX),
      "Refuse more sets of keys (default 4096)", {.option = Option::max_key_sets}},
     {"--max-memory", maps, whole_number(settings.max_mebibytes, 1, UINT32_MAX),
-     "MiB for a search over keys, or for a repair (default 1024)", {.option = Option::max_memory}},
+     "MiB for a search over keys, or for a fix (default 1024)", {.option = Option::max_memory}},
 
     {"--encoding", readers, parsed("NAME", read.encoding, parse_encoding),
      "Of a text that is not UTF-8, such as GBK",

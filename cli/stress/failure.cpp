@@ -61,7 +61,7 @@ class FailureReport {
         console_(console),
         text_(text_of(attempt.input)) {}
 
-  void print(const std::optional<Diagnosis>& diagnosis) {
+  void print(const std::optional<Confirmation>& diagnosis) {
     const Trial& trial = attempt_.trial;
     section("input", judged_lines(text_));
     section("expected output", judged_lines(attempt_.expected));
@@ -146,7 +146,7 @@ class FailureReport {
     }
   }
 
-  void name(const Diagnosis& diagnosis) const {
+  void name(const Confirmation& diagnosis) const {
     constexpr std::size_t kWidth = 90;
     console_.print(console_.paint(Ink::caution, fmt::format("likely mistake: your solution {}",
                                                             diagnosis.mistake->name)) +
@@ -185,7 +185,7 @@ class FailureReport {
 }  // namespace
 
 void print_failure(const Attempt& attempt, std::uint64_t number,
-                   const std::optional<Diagnosis>& diagnosis, const Settings& settings,
+                   const std::optional<Confirmation>& diagnosis, const Settings& settings,
                    const Program& program, Console& console) {
   console.print(fmt::format("{}, on input {} of {}\n\n",
                             console.paint(Ink::bad, describe_fault(attempt, settings.time_limit)),

@@ -30,7 +30,7 @@ struct Attempt {
 /// The input, both outputs, what is wrong, the likely mistake, and how to see it again.
 /// `number` is that of the input which first failed.
 void print_failure(const Attempt& attempt, std::uint64_t number,
-                   const std::optional<detail::Diagnosis>& diagnosis, const Settings& settings,
+                   const std::optional<detail::Confirmation>& diagnosis, const Settings& settings,
                    const Program& program, Console& console);
 
 }  // namespace mazelint::cli

@@ -109,7 +109,7 @@ class Stress {
     console_.set_activity("shrinking a failing input");
     failed = shrunk(std::move(failed));
     console_.set_activity("looking for a classic mistake");
-    const std::optional<Diagnosis> diagnosis =
+    const std::optional<Confirmation> diagnosis =
         diagnose(failed.input, failed.printed(),
                  [&](const TestInput& input) { return attempt(input).printed(); });
     print_failure(failed, number, diagnosis, settings_, program_, console_);

@@ -4,7 +4,6 @@
 // anything. The steps stay in their blocks, and are shuffled into columns at each visit.
 
 #include <atomic>
-#include <bit>
 #include <cstring>
 #include <utility>
 

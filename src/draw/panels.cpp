@@ -14,10 +14,6 @@ namespace {
 constexpr std::size_t kMostPlacedByLinks = 400;
 constexpr double kWidest = 3600;
 
-Cell last_of(const Layout& cells) {
-  return {cells.origin().x + cells.width() - 1, cells.origin().y + cells.height() - 1};
-}
-
 Panel panel_of(const Grid& grid, Cell first, Cell last) {
   const Address address = grid.address(first);
   return {{last.x - first.x + 1, last.y - first.y + 1, first},
@@ -26,7 +22,7 @@ Panel panel_of(const Grid& grid, Cell first, Cell last) {
 }
 
 Direction nearest_side(const Layout& map, Cell cell) {
-  const std::array gaps{cell.y - map.origin().y, last_of(map).x - cell.x, last_of(map).y - cell.y,
+  const std::array gaps{cell.y - map.origin().y, map.last().x - cell.x, map.last().y - cell.y,
                         cell.x - map.origin().x};
   return kDirections[static_cast<std::size_t>(std::ranges::min_element(gaps) - gaps.begin())];
 }
@@ -162,7 +158,7 @@ class Arranger {
 std::vector<Panel> whole_maps(const Grid& grid) {
   std::vector<Panel> panels;
   for (const Layout& map : grid.layout.maps())
-    panels.push_back(panel_of(grid, map.origin(), last_of(map)));
+    panels.push_back(panel_of(grid, map.origin(), map.last()));
   return panels;
 }
 
@@ -173,11 +169,10 @@ std::vector<Panel> crops(const Grid& grid, const Subjects& subjects) {
     const Layout& map = grid.layout.around(first);
     first = {std::max(first.x - kAround.x, map.origin().x),
              std::max(first.y - kAround.y, map.origin().y)};
-    last = {std::min(last.x + kAround.x, last_of(map).x),
-            std::min(last.y + kAround.y, last_of(map).y)};
+    last = {std::min(last.x + kAround.x, map.last().x), std::min(last.y + kAround.y, map.last().y)};
     for (auto other = panels.begin(); other != panels.end();) {
       const Cell low = other->cells.origin();
-      const Cell high = last_of(other->cells);
+      const Cell high = other->cells.last();
       if (low.x > last.x || low.y > last.y || high.x < first.x || high.y < first.y) {
         ++other;
         continue;

@@ -114,7 +114,7 @@ class Fixer {
     load({});
     Limits limits{.at_least = bound_, .effort = effort};
     if (best_) limits.at_most = best_->size() - 1;
-    Findings findings = find_fewest(board_, conflicts_, nullptr, limits, effort_);
+    Proof findings = find_fewest(board_, conflicts_, nullptr, limits, effort_);
     bound_ = best_ ? std::min(findings.bound, best_->size()) : findings.bound;
     if (findings.edits) best_ = std::move(findings.edits);
   }
@@ -134,8 +134,8 @@ class Fixer {
       rest.resize(rest.size() - size);
       load(rest);
       effort.spend(8 * rest.size());
-      const Findings findings = find_fewest(board_, conflicts_, nullptr,
-                                            {.at_most = size - 1, .effort = reserve / 8}, effort);
+      const Proof findings = find_fewest(board_, conflicts_, nullptr,
+                                         {.at_most = size - 1, .effort = reserve / 8}, effort);
       if (!findings.edits) continue;
       rest.insert(rest.end(), findings.edits->begin(), findings.edits->end());
       best_ = std::move(rest);

@@ -68,12 +68,12 @@ class Parts {
  private:
   struct Solved {
     std::vector<Spot> anchors;
-    Findings findings;
+    Proof findings;
   };
 
   Solved solve(std::vector<Spot> anchors, std::int64_t effort) {
     Part part{&safe_, std::move(anchors), board_.made().size()};
-    Findings findings = find_fewest(board_, conflicts_, &part, {.effort = effort}, effort_);
+    Proof findings = find_fewest(board_, conflicts_, &part, {.effort = effort}, effort_);
     return {std::move(part.anchors), std::move(findings)};
   }
 

@@ -17,7 +17,7 @@ class Deepening {
 
   /// Raises the bound by one, or to hopeless, unless there is a fix of that size or the effort
   /// runs out.
-  void try_bound(const Diagnosis& root, Findings& findings) {
+  void try_bound(const Diagnosis& root, Proof& findings) {
     EditIds support;
     bool was_cut_short = false;
     for (stack_ = {{root.smallest}}; !effort_.is_spent() && advance();) {
@@ -80,12 +80,12 @@ class Deepening {
 
 }  // namespace
 
-Findings find_fewest(Board& board, Conflicts& conflicts, const Part* part, const Limits& limits,
-                     Effort& effort) {
+Proof find_fewest(Board& board, Conflicts& conflicts, const Part* part, const Limits& limits,
+                  Effort& effort) {
   const std::int64_t granted = std::min(limits.effort, effort.left);
   Effort own{granted};
   const Diagnosis root = conflicts.diagnose(part, limits.at_most, own);
-  Findings findings{std::max(root.bound, limits.at_least)};
+  Proof findings{std::max(root.bound, limits.at_least)};
   if (root.bound == 0) findings = {0, EditIds()};
   if (part != nullptr) Deepening::merge(root.evidence, findings.support);
   Deepening deepening(board, conflicts, part, own);

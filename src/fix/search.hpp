@@ -16,7 +16,7 @@ bool fix_greedily(Board& board, const StateGraph& graph, Conflicts& conflicts);
 std::size_t fix_apart(Board& board, StateGraph& graph, Conflicts& conflicts, Effort& effort);
 
 /// What a search for the fewest further edits came to.
-struct Findings {
+struct Proof {
   std::size_t bound = 0;           ///< Proved. `Diagnosis::kHopeless` if no edits will do.
   std::optional<EditIds> edits{};  ///< As many as `bound`.
   /// The edits that the proof speaks of: every fix has at least `bound` of them.
@@ -30,7 +30,7 @@ struct Limits {
 };
 
 /// For a part, or else the whole board, which is left as it was.
-Findings find_fewest(Board& board, Conflicts& conflicts, const Part* part, const Limits& limits,
-                     Effort& effort);
+Proof find_fewest(Board& board, Conflicts& conflicts, const Part* part, const Limits& limits,
+                  Effort& effort);
 
 }  // namespace mazelint::detail

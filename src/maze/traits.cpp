@@ -37,7 +37,7 @@ constexpr std::array<std::pair<std::string_view, std::vector<std::string> Tile::
      {"toggle", &Tile::toggles}}};
 
 /// Traits while they are being read. The two words of a warp may come in either order.
-struct Draft {
+struct Parsing {
   Traits traits;
   std::string warp;
   Directions warp_when;
@@ -86,8 +86,8 @@ bool add_flag(Traits& traits, std::string_view name) {
   return false;
 }
 
-bool add_value(Draft& draft, std::string_view name, const std::string& value) {
-  Tile& tile = draft.traits.tile;
+bool add_value(Parsing& parsing, std::string_view name, const std::string& value) {
+  Tile& tile = parsing.traits.tile;
   for (const auto& [word, member] : kDirectionLists) {
     if (name != word) continue;
     intersect(tile.*member, parse_directions(value));
@@ -102,9 +102,9 @@ bool add_value(Draft& draft, std::string_view name, const std::string& value) {
   if (name == "teleport") {
     tile.teleport = value;
   } else if (name == "warp") {
-    draft.warp = value;
+    parsing.warp = value;
   } else if (name == "warp_when") {
-    draft.warp_when = parse_directions(value);
+    parsing.warp_when = parse_directions(value);
   } else if (name == "push") {
     tile.push = parse_direction(value);
   } else if (name == "lock") {
@@ -115,16 +115,17 @@ bool add_value(Draft& draft, std::string_view name, const std::string& value) {
   return true;
 }
 
-void add_trait(Draft& draft, const std::string& word) {
+void add_trait(Parsing& parsing, const std::string& word) {
   const std::size_t equals = word.find('=');
   const std::string name = lowered(word.substr(0, equals));
-  const bool added = equals == std::string::npos ? add_flag(draft.traits, name)
-                                                 : add_value(draft, name, word.substr(equals + 1));
+  const bool added = equals == std::string::npos
+                         ? add_flag(parsing.traits, name)
+                         : add_value(parsing, name, word.substr(equals + 1));
   if (added) return;
   if (std::ranges::find(kTraitNames, name) == kTraitNames.end())
     throw Error(say::unknown_trait(name, did_you_mean(name, kTraitNames)));
-  throw Error(add_flag(draft.traits, name) ? say::trait_takes_no_value(name)
-                                           : say::trait_needs_value(name));
+  throw Error(add_flag(parsing.traits, name) ? say::trait_takes_no_value(name)
+                                             : say::trait_needs_value(name));
 }
 
 void lay_over(Tile& below, const Traits& above) {
@@ -181,14 +182,15 @@ std::vector<std::string> trait_words(std::string_view text) {
 }
 
 Traits parse_traits(const std::vector<std::string>& words) {
-  Draft draft;
-  for (const std::string& word : words) add_trait(draft, word);
-  if (draft.warp.empty()) return std::move(draft.traits);
-  if (draft.warp_when.empty()) put_warp(draft.traits.tile, {std::nullopt, draft.warp});
+  Parsing parsing;
+  for (const std::string& word : words) add_trait(parsing, word);
+  if (parsing.warp.empty()) return std::move(parsing.traits);
+  if (parsing.warp_when.empty()) put_warp(parsing.traits.tile, {std::nullopt, parsing.warp});
   for (const Direction direction : kDirections) {
-    if (draft.warp_when.contains(direction)) put_warp(draft.traits.tile, {direction, draft.warp});
+    if (parsing.warp_when.contains(direction))
+      put_warp(parsing.traits.tile, {direction, parsing.warp});
   }
-  return std::move(draft.traits);
+  return std::move(parsing.traits);
 }
 
 bool names_a_key(std::string_view trait) {

@@ -76,14 +76,14 @@ std::vector<std::string_view> judged_lines(std::string_view text) {
   return lines;
 }
 
-std::optional<Diagnosis> diagnose(const TestInput& failing, const Printed& printed,
-                                  const std::function<Printed(const TestInput&)>& run) {
+std::optional<Confirmation> diagnose(const TestInput& failing, const Printed& printed,
+                                     const std::function<Printed(const TestInput&)>& run) {
   for (const Mistake& mistake : mistakes_in(failing.problem)) {
     const std::string pattern = mistake.output(failing);
     if (!fits(printed, mistake, pattern)) continue;
     if (const int inputs = confirmations(mistake, failing.problem,
                                          is_open(pattern) ? kWrongIfOpen : kWrongIfExact, run))
-      return Diagnosis{&mistake, inputs};
+      return Confirmation{&mistake, inputs};
   }
   return std::nullopt;
 }

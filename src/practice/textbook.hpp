@@ -3,7 +3,6 @@
 // The plain solutions of docs/practice.md, each with switches that make it wrong in a classic way.
 
 #include <array>
-#include <string>
 
 #include "practice/problem.hpp"
 

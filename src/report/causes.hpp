@@ -2,7 +2,6 @@
 
 // Why a trap is one, as far as the cells in and around it tell.
 
-#include <string>
 #include <string_view>
 #include <vector>
 

@@ -2,9 +2,7 @@
 
 #include <cstddef>
 #include <memory>
-#include <span>
 #include <type_traits>
-#include <utility>
 
 namespace mazelint::detail {
 

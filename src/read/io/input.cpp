@@ -1,6 +1,5 @@
 #include "read/io/input.hpp"
 
-#include <algorithm>
 #include <cstring>
 
 #include "catalogue/io.hpp"

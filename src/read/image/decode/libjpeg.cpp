@@ -1,7 +1,6 @@
 #include <array>
 #include <csetjmp>
 #include <cstdio>
-#include <string>
 #include <vector>
 
 #include "catalogue/pictures.hpp"
