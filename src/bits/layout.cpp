@@ -1,6 +1,7 @@
 #include "bits/layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace mazelint::detail {
 
