@@ -73,6 +73,9 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
 /// GitHub Actions workflow commands, which show findings beside the files of a pull request.
 std::string to_annotations(const Report& report, const ReportOptions& options = {});
 
+/// As for a maze, but `DrawOptions::art` can be used. An empty `CheckResult` shows the game alone.
+std::string draw(const Game& game, AnyResult result, const DrawOptions& options = {});
+
 /// The picture of the report's result. Empty for a map that failed or was skipped.
 std::optional<std::string> draw(const Report& report, const DrawOptions& options = {});
 

@@ -13,7 +13,17 @@ from ._arrays import Cell, Legend
 from ._error import Error
 from ._maze import Direction, Edit, Maze, Player, Remark, World
 from ._read import lint, parse, read, read_all, read_pixels, read_world
-from ._results import Approach, CheckResult, Entry, Finding, FixResult, Path, SolveResult, Trap, Walk
+from ._results import (
+    Approach,
+    CheckResult,
+    Entry,
+    Finding,
+    FixResult,
+    Path,
+    SolveResult,
+    Trap,
+    Walk,
+)
 
 __version__ = _native.version
 __all__ = [

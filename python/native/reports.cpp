@@ -124,7 +124,7 @@ DrawOptions drawing_of(const nb::dict& given) {
 std::string picture_of(const Game& game, const Report* report, const DrawOptions& options) {
   const std::optional<std::string> picture =
       report != nullptr ? draw(*report, options) : std::nullopt;
-  return picture ? *picture : draw_blank(game, options);
+  return picture ? *picture : draw(game, CheckResult(), options);
 }
 
 }  // namespace

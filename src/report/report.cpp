@@ -40,15 +40,18 @@ std::string to_text(const Report& report, const ReportOptions& options) {
   return text;
 }
 
-std::optional<std::string> draw(const Report& report, const DrawOptions& options) {
-  if (report.map() == nullptr || report.conclusion() == Conclusion::skipped) return std::nullopt;
+std::string draw(const Game& game, AnyResult result, const DrawOptions& options) {
   detail::Arts arts;
-  for (const GameMap& map : report.map()->maps) arts.push_back(detail::source_of(map).art);
+  for (const GameMap& map : game.maps) arts.push_back(detail::source_of(map).art);
   if (!options.art || std::ranges::count(arts, nullptr) == std::ssize(arts)) arts.clear();
-  const AnyResult result = report.fixed() != nullptr     ? AnyResult(*report.fixed())
-                           : report.checked() != nullptr ? AnyResult(*report.checked())
-                                                         : AnyResult(*report.solved());
-  return detail::draw_over(arts, report.map()->maze, result, options);
+  return detail::draw_over(arts, game.maze, result, options);
+}
+
+std::optional<std::string> draw(const Report& report, const DrawOptions& options) {
+  if (report.fixed() != nullptr) return draw(*report.map(), *report.fixed(), options);
+  if (report.checked() != nullptr) return draw(*report.map(), *report.checked(), options);
+  if (report.solved() != nullptr) return draw(*report.map(), *report.solved(), options);
+  return std::nullopt;
 }
 
 }  // namespace mazelint
