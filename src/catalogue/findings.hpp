@@ -120,6 +120,8 @@ inline constexpr Phrase<> fixable{"fix", "可以修好"};
 inline constexpr Phrase<> not_fixable{"no fix", "未能修好"};
 inline constexpr Phrase<Message, Message> taking{
     "{verdict}, taking {assumptions}", "{verdict}（{assumptions}）"};
+inline constexpr Phrase<Number, Message> maps_not_reached{
+    "{count:map} cannot be reached: {maps}", "有 {count} 张地图到不了：{maps}"};
 inline constexpr Phrase<Number> doors_as_open{"{doors:door} as open", "把 {doors} 扇门当作开着的"};
 inline constexpr Phrase<> start_as_goal{"the start as the goal", "把起点当作终点"};
 inline constexpr Phrase<Where> cell_as_start{"{cell} as the start", "把 {cell} 当作起点"};

@@ -30,8 +30,6 @@ inline constexpr Phrase<Text> if_deliberate{
 inline constexpr Phrase<> nearest_cell{
     "the nearest reachable cell; 'o' marks where the player can get",
     "能到达的最近一格；'o' 标出了玩家能到的地方"};
-inline constexpr Phrase<Number, Message> maps_not_reached{
-    "{count:map} cannot be reached: {maps}", "有 {count} 张地图到不了：{maps}"};
 
 // The three walks
 inline constexpr Phrase<Number, Number> size_in_cells{

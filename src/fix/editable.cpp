@@ -1,5 +1,6 @@
 #include "fix/editable.hpp"
 
+#include "maze/mechanics.hpp"
 #include "maze/traits.hpp"
 
 namespace mazelint::detail {

@@ -4,7 +4,9 @@ const ROOM = "#######\n#S....#\n#.....#\n#....E#\n#######\n";
 const TRAP_GROUND = "f3cfb3";
 
 test("it opens on a trap that is already explained", async ({ app }) => {
-  await expect(app.verdict).toContainText(/^Traps\. \d+ of \d+ reachable cells cannot reach the goal/);
+  await expect(app.verdict).toContainText(
+    /^Traps\. \d+ of \d+ reachable cells cannot reach the goal/,
+  );
   await expect(app.panel).toContainText(
     "Moving down from [11, 5] without the red key cannot be undone.",
   );
