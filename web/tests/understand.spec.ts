@@ -100,7 +100,7 @@ test.describe("in a Chinese browser", () => {
   test("findings and errors are Chinese, and the switch is kept", async ({ app, page }) => {
     await expect(app.panel).toContainText("没有钥匙 red 时从 [11, 5] 向下走");
     await app.paste("2 2\nST\n");
-    await expect(app.panel).toContainText("地图的尺寸不对。");
+    await expect(app.panel).toContainText("尺寸行写的是 2 × 2，但地图有 1 行");
     await app.click("English");
     await expect(app.panel).toContainText("ENGLISH");
     await app.open();
