@@ -29,7 +29,10 @@ fs::path repository_root() {
 
 Status status_of(const Report& report, bool fail_on_warning) {
   switch (report.conclusion()) {
-    case Conclusion::failed: return Status::failed;
+    case Conclusion::failed:
+    case Conclusion::skipped:
+    case Conclusion::unchecked: return Status::failed;
+    case Conclusion::broken:
     case Conclusion::traps:
     case Conclusion::unsolvable:
     case Conclusion::no_fix:
@@ -80,14 +83,13 @@ class LintCommand {
     } catch (const ClosedPipe&) {
       // The maps that were never checked may have traps.
       if (status_ == Status::fine && has_more_maps_) status_ = Status::failed;
-      if (tally_.checked_nothing()) status_ = Status::failed;
+
       throw;
     }
     console_.tell(remarks_.text(console_.err_style()));
-    if (tally_.checked_nothing()) status_ = Status::failed;
+
     if (tally_.total() > 1 && !settings_.json && !settings_.lint.world)
       console_.print(console_.paint(detail::Ink::strong, tally_.text()) + "\n");
-    if (tally_.checked_nothing()) throw Failure("nothing was checked, since no map has a start");
   }
 
  private:
@@ -137,7 +139,7 @@ class LintCommand {
          status = unwritten.empty() ? status_of(report, settings_.fail_on_warning) : Status::failed,
          conclusion = report.conclusion(), has_more = !is_alone || report.has_siblings(),
          told = tells_all ? diagnostics(report, console_.err_style()) + unwritten : "",
-         digest = tells_all ? RemarkDigest() : RemarkDigest(report)] {
+         digest = tells_all ? RemarkDigest() : RemarkDigest(report, console_.err_style())] {
           status_ = std::max(status_, status);
           has_more_maps_ = has_more;
           tally_.add(conclusion);

@@ -14,17 +14,15 @@ std::uint64_t Tally::total() const {
   return sum;
 }
 
-bool Tally::checked_nothing() const {
-  return counts_.size() == 1 && counts_.contains(Conclusion::skipped);
-}
-
 std::string Tally::text() const {
   constexpr auto kWords = std::to_array<std::pair<Conclusion, std::string_view>>(
-      {{Conclusion::clean, "clean"},
+      {{Conclusion::broken, "broken"},
+       {Conclusion::clean, "clean"},
        {Conclusion::failed, "failed"},
        {Conclusion::fixable, "with a fix"},
        {Conclusion::no_fix, "without a fix"},
        {Conclusion::skipped, "skipped"},
+       {Conclusion::unchecked, "unchecked"},
        {Conclusion::unsolvable, "unsolvable"},
        {Conclusion::route, "with a route"},
        {Conclusion::traps, "with traps"},

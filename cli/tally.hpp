@@ -13,8 +13,7 @@ class Tally {
  public:
   void add(Conclusion conclusion) { ++counts_[conclusion]; }
   [[nodiscard]] std::uint64_t total() const;
-  /// Every map was skipped, so the run must not pass for a clean one.
-  [[nodiscard]] bool checked_nothing() const;
+
   /// "3 maps: 2 clean, 1 with traps"
   [[nodiscard]] std::string text() const;
 

@@ -34,8 +34,8 @@ Traits: floor wall exit_to=DIR,.. enter_from=DIR,.. start goal ice name=N telepo
         key=K door=K lock=K toggle=K drop=K barrier=K push=DIR warp=ADDRESS warp_when=DIR,..
         fixed
 Config: mazelint.toml holds a legend, rules for the things of editor levels, deliberate traps,
-        and the ends of a world.
-Status: 0 clean, 1 traps or unsolvable, 2 the job could not be done.)"},
+        the ends of a world, the keys held at the start, and maps to leave out.
+Status: 0 clean; 1 traps, unsolvable or broken; 2 unchecked, skipped, or the job could not be done.)"},
 
     {"solve", run_solve, "Find the shortest path, and follow the wall with either hand",
      R"(Examples:
@@ -45,7 +45,7 @@ Status: 0 clean, 1 traps or unsolvable, 2 the job could not be done.)"},
   mazelint solve input.txt --level 2 --trace left
   mazelint solve mazes/ --picture 'out/{}.png'
 
-Status: 0 a route exists, 1 none does, 2 the job could not be done.)"},
+Status: 0 a route exists, 1 none does, 2 unchecked, or the job could not be done.)"},
 
     {"fix", run_fix, "Find the fewest edits that remove every trap",
      R"(Examples:
@@ -54,7 +54,7 @@ Status: 0 a route exists, 1 none does, 2 the job could not be done.)"},
   mazelint fix level.txt --tile '%=wall fixed'
   mazelint fix --world game/
 
-Status: 0 clean or a fix was found, 1 none was, 2 the job could not be done.)"},
+Status: 0 clean or a fix was found, 1 none was, 2 unchecked, or the job could not be done.)"},
 
     {"judge", run_judge, "Print what the judge of either founding problem expects",
      R"(Examples:

@@ -70,6 +70,20 @@ void add_tile(ReadOptions& read, std::string_view text) {
   read.tiles[tile.first] = tile.second;
 }
 
+void add_keys(ReadOptions& read, std::string_view text) {
+  std::vector<std::string>& have = read.have ? *read.have : read.have.emplace();
+  for (const std::string_view name : detail::split(text, ',')) {
+    if (!detail::trimmed(name).empty()) have.emplace_back(detail::trimmed(name));
+  }
+}
+
+void add_assumed(ReadOptions& read, std::string_view text) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos) refuse(text, "DOUBT=READING, as in partly-covered=wall");
+  read.assume[std::string(text.substr(0, equals))] = text.substr(equals + 1);
+  validate(ReadOptions{.assume = read.assume});
+}
+
 std::string parse_encoding(const std::string& text) {
   validate(ReadOptions{.encoding = text});
   return text;

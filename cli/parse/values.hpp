@@ -31,6 +31,10 @@ std::string parse_picture(const std::string& text);
 std::string parse_output(const std::string& text);
 /// `GLYPH=TRAITS`.
 void add_tile(ReadOptions& read, std::string_view text);
+/// Names with commas between them, or none.
+void add_keys(ReadOptions& read, std::string_view text);
+/// `DOUBT=READING`.
+void add_assumed(ReadOptions& read, std::string_view text);
 
 Argument switch_for(bool& target);
 Argument file_names(std::vector<std::string>& target);

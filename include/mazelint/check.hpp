@@ -36,6 +36,7 @@ struct CheckOptions {
   std::vector<Allowance> allow{};
   /// The bytes that a search over several sets of keys may take. Each set needs up to 1.3 a cell.
   std::uint64_t max_memory = std::uint64_t{1} << 30U;
+  bool keep_cells = false;  ///< Even a summary has the cell sets.
 };
 
 /// A group of cells that the player can reach and from which no goal can be reached.

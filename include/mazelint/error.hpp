@@ -28,6 +28,7 @@ struct Remark {
   /// If it has a file, the remark is about that, such as a config, and not about the map.
   Place place{};
   Code code = message.code();
+  bool is_from_analysis = false;  ///< So it goes when the game is analysed again.
 };
 
 /// What the library throws for bad input and passed limits. Lack of memory is `std::bad_alloc`.

@@ -19,8 +19,8 @@ struct Finding {
   /// For a trap, where its point of no return ends. For an unsolvable game, the reachable cell
   /// nearest to the goal. None in a summary, and where no goal's map can be reached.
   std::optional<Cell> cell{};
-  /// Nothing if there is no cell.
-  std::variant<std::monostate, TrapNumber, Approach> data{};
+  /// A `Message` for a fault. Nothing for a finding that stands for all traps, or for no route.
+  std::variant<std::monostate, TrapNumber, Approach, Message> data{};
 };
 
 }  // namespace mazelint

@@ -11,13 +11,16 @@
 #include <vector>
 
 #include "mazelint/check.hpp"
+#include "mazelint/doubt.hpp"
+#include "mazelint/fix.hpp"
 #include "mazelint/world.hpp"
 
 namespace mazelint {
 
 namespace detail {
 struct Source;
-}
+struct Readings;
+}  // namespace detail
 
 /// The formats of docs/formats.md.
 enum class Format : std::uint8_t {
@@ -80,6 +83,13 @@ struct Game {
   std::vector<Remark> assumptions{};
   std::uint64_t open_doors = 0;  ///< Those taken as open, since their keys are not in the level.
 
+  std::vector<Fault> faults{};
+  /// `maze` has the likelier reading of each. `lint_map` tries the others, and `check` cannot.
+  std::vector<Doubt> doubts{};
+  std::shared_ptr<const detail::Readings> readings{};  ///< Opaque: makes those others.
+  /// The goals that only lead to another level, in a level that is taken alone. Sorted.
+  std::vector<Cell> ways_out{};
+
   /// The config's deliberate traps, ready for `CheckOptions::allow`.
   std::vector<Allowance> allow{};
   /// The config in force, or where to write one. Empty if none can apply.
@@ -104,5 +114,11 @@ struct Game {
 
 /// A lone map is a game of one map.
 using Map = Game;
+
+/// With the world's broken warps as faults.
+Game game_of(const World& world);
+
+/// As for a maze, and the edits apply under every reading of its doubts.
+Game edited(Game game, const std::vector<Edit>& edits);
 
 }  // namespace mazelint

@@ -12,6 +12,7 @@
 #include <variant>
 #include <vector>
 
+#include <span>
 #include "mazelint/finding.hpp"
 #include "mazelint/fix.hpp"
 #include "mazelint/read.hpp"
@@ -35,22 +36,11 @@ struct Analysed {
   Game game;
   std::variant<Skipped, CheckResult, SolveResult, FixResult> result;
   bool is_summary = false;
+  std::vector<Remark> faults{};  ///< Those that count.
+  std::vector<Doubt> doubts{};   ///< Those that the answer depends on.
 };
 
 }  // namespace detail
-
-/// What came of one map, in a word. Later releases may add more.
-enum class Conclusion : std::uint8_t {
-  failed,   ///< It could not be read or analysed.
-  skipped,  ///< It was to be checked, but lacks an end.
-  clean,
-  traps,
-  unsolvable,
-  route,  ///< It was solved, and a goal can be reached.
-  no_route,
-  fixable,  ///< It was not clean, and `fix` found edits that make it so.
-  no_fix,
-};
 
 /// One map with its result, warnings and notes, or else the error that stopped it.
 class Report {
@@ -63,6 +53,8 @@ class Report {
   [[nodiscard]] const std::string& file() const;
   [[nodiscard]] const std::optional<std::string>& level() const;
   [[nodiscard]] Conclusion conclusion() const;
+  /// The same, but for a fix it is the verdict on the map as it came.
+  [[nodiscard]] Conclusion verdict() const;
   /// Whether its result has only counts.
   [[nodiscard]] bool is_summary() const;
   /// Whether other maps come from the same file.
@@ -75,9 +67,12 @@ class Report {
   [[nodiscard]] const SolveResult* solved() const;
   [[nodiscard]] const FixResult* fixed() const;
 
-  /// Why a check fails, in the order of the text; empty exactly if it does not. A summary has one
-  /// finding that stands for all.
+  /// Why a check fails, in the order of the text; empty if it is clean, skipped or unchecked.
+  /// A summary has one finding that stands for all traps.
   [[nodiscard]] std::vector<Finding> findings(bool as_summary = false) const;
+  /// What the answer depends on; empty unless it is unchecked. The results are then those of the
+  /// likelier readings.
+  [[nodiscard]] std::span<const Doubt> doubts() const;
 
  private:
   friend detail::Analysed;
@@ -113,7 +108,7 @@ struct LintOptions {
 
 /// A report for each map of these files and folders, in order. `-` is standard input. A bad file or
 /// level becomes a report with an error, and the others are still read.
-/// Warnings about a folder as a whole, such as a rule that no map uses, come with the last report.
+/// A rule that no map uses is a doubt of each clean level, or else a warning of the last report.
 /// Throws `Error` only for what `validate` refuses. All reports are held at once.
 std::vector<Report> lint_files(const std::vector<std::string>& paths,
                                const LintOptions& options = {});
@@ -139,6 +134,7 @@ void lint_each(const std::vector<std::string>& paths, const LintOptions& options
 
 /// The files that linting these paths will open: a folder stands for the maps under it, sorted by
 /// their bytes. One that has none, or cannot be listed, stays in the list and gets an error later.
+/// What is excluded is left out. Throws `Error` as `validate` does.
 std::vector<std::string> find_maps(const std::vector<std::string>& paths,
                                    const ReadOptions& options = {});
 

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "mazelint/fix.hpp"
 #include "mazelint/game.hpp"
 
@@ -24,6 +25,11 @@ struct ReadOptions {
   std::vector<Cell> goals{};   ///< If not empty, they replace the map's own goals.
   /// New meanings for text glyphs, each one UTF-8 character: `{{"~", "ice"}}`.
   std::map<std::string, std::string> tiles{};
+  /// The keys that the player holds at the start. If it is set, even to none, it replaces those of
+  /// the config, and a door without a key stays shut.
+  std::optional<std::vector<std::string>> have{};
+  /// Settles doubts by their codes, as in `{{"partly-covered", "wall"}}`.
+  std::map<std::string, std::string> assume{};
 
   std::optional<std::filesystem::path> config{};  ///< A `mazelint.toml` to apply.
   /// The content of a `mazelint.toml`. `config`, if set, then only says where it would lie.
@@ -32,12 +38,16 @@ struct ReadOptions {
   bool find_config = true;
 
   std::optional<std::string> level{};  ///< Read only this map of a file that holds several.
+  /// Patterns for the paths or names of maps that linting leaves out, besides those of the config.
+  std::vector<std::string> exclude{};
   std::uint64_t max_cells = std::uint64_t{1} << 30U;
   double cell_size = 0;    ///< Pictures: the pixels along a cell's side; 0 finds the lattice.
   bool invert = false;     ///< Pictures: walls are light.
   std::string encoding{};  ///< Of a map in text, by a name that iconv knows. Empty is UTF-8.
   /// If set, every file and folder is looked for here, and the disk is never touched.
   std::shared_ptr<const MemoryFiles> files{};
+  /// Hears of each file on the disk before it is read, on any thread.
+  std::function<void(const std::filesystem::path&)> on_open{};
 
   /// A level from an editor that has no goal takes its starts as goals, with a note. `check` then
   /// asks whether the player can always get back, but `solve` has nothing to find.
@@ -54,8 +64,8 @@ struct ReadOptions {
   bool keep_text = false;
 };
 
-/// Throws `Error` for what no file could make right: a bad glyph or trait in `tiles`, or an unknown
-/// `encoding`.
+/// Throws `Error` for what no file could make right: a bad glyph or trait in `tiles`, an unknown
+/// `encoding`, or something that cannot be assumed.
 void validate(const ReadOptions& options);
 
 /// Reads every map of a file, with the tilesets, templates and level files that it refers to.
@@ -83,8 +93,7 @@ Map read_pixels(const Pixels& pixels, const ReadOptions& options = {});
 /// changed. Throws `Error` (`cannot-write`) unless it would read as the edited maze.
 std::string rewritten(const Map& map, const std::vector<Edit>& edits);
 
-/// The nearest `mazelint.toml` in `folder` or above it. Looks at each folder once; never throws
-/// `Error`.
+/// The nearest `mazelint.toml` in `folder` or above it. Never throws `Error`.
 std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder);
 
 }  // namespace mazelint

@@ -28,13 +28,16 @@ Message message_of(const Report& report, const Finding& finding);
 /// For one of the report's edits. Only the first `FixOptions::max_explained` have notes.
 Explanation explain(const Report& report, const Edit& edit);
 
+/// What comes of a choice, and how to take it. Its lines for the config belong under this.
+Message how_to_choose(const Report& report, const Choice& choice, const Wording& wording = {});
+
 struct VerdictWords {
   Message word{};      ///< "clean, taking 1 door as open"
   Message sentence{};  ///< "no trap in 12 reachable cells"
   Message note{};      ///< Names the maps that cannot be reached, if there are any.
 };
 
-/// How a check or a fix came out. Both are empty for an error and for a solution.
+/// How a check or a fix came out. All are empty for an error, and for a solution without doubts.
 VerdictWords verdict_of(const Report& report);
 
 struct ReportOptions {
@@ -58,7 +61,8 @@ std::string to_json(const Report& report, const ReportOptions& options = {});
 /// steer the terminal.
 std::string to_text(const Report& report, const ReportOptions& options = {});
 
-/// The part of the text that belongs on standard error: the error, or the notes and warnings.
+/// The part of the text that belongs on standard error: the error, or the notes, warnings and
+/// doubts.
 std::string diagnostics(const Report& report, const ReportOptions& options = {});
 
 /// Takes text piece by piece, so that a long one need not be held.

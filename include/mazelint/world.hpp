@@ -35,6 +35,7 @@ struct WorldOptions {
   std::vector<std::string> starts{};
   std::vector<std::string> goals{};  ///< Likewise. If the maps have none either, the starts.
   std::uint64_t max_cells = std::uint64_t{1} << 30U;  ///< Of all maps together.
+  std::vector<std::string> have{};  ///< The keys that the player holds at the start.
 };
 
 /// A cell of one map of a world.

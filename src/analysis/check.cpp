@@ -83,7 +83,7 @@ void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
 CheckResult check(const Maze& maze, const CheckOptions& options) {
   const detail::Grid& grid = detail::grid_of(maze);
   detail::require_ends(grid);
-  if (options.summary && options.allow.empty() && !grid.mechanics) {
+  if (options.summary && !options.keep_cells && options.allow.empty() && !grid.mechanics) {
     // With nothing to explain, the floods can be counted as they lie.
     const detail::PlainFloods floods(grid, options.threads);
     return detail::verdict_of(grid, floods.count(),
@@ -106,7 +106,7 @@ CheckResult check(const Maze& maze, const CheckOptions& options) {
     detail::explain_traps(search, reach, options, result);
     result.verdict = result.trap_cells == 0 ? Verdict::clean : Verdict::traps;
   }
-  if (!options.summary) detail::keep_cell_sets(grid, reach, result);
+  if (!options.summary || options.keep_cells) detail::keep_cell_sets(grid, reach, result);
   return result;
 }
 

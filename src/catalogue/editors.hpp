@@ -81,9 +81,6 @@ inline constexpr Phrase<> classes_too_deep{Code::too_deep,
     "the project's classes nest more than 100 deep", "项目里的类嵌套超过了 100 层"};
 inline constexpr Phrase<> too_many_members{Code::too_large,
     "the project's classes nest more than 2^18 members", "项目里的类嵌套的成员超过了 2^18 个"};
-inline constexpr Phrase<Name> storey{Code::storeys,
-    "layer {layer} is a Grid Engine storey (ge_charLayer), but all storeys are checked as one",
-    "图层 {layer} 是 Grid Engine 的一个楼层（ge_charLayer），但所有楼层都被当作一层来检查"};
 
 // LDtk
 inline constexpr Phrase<> lone_ldtk_level{Code::unsupported_format,

@@ -127,7 +127,6 @@ inline constexpr Phrase<> start_as_goal{"the start as the goal", "把起点当�
 inline constexpr Phrase<Where> cell_as_start{"{cell} as the start", "把 {cell} 当作起点"};
 inline constexpr Phrase<Where> cell_as_goal{"{cell} as the goal", "把 {cell} 当作终点"};
 inline constexpr Phrase<> one_as_wall{"1 as wall", "把 1 当作墙"};
-inline constexpr Phrase<> dot_as_floor{"'.' as floor", "把 '.' 当作地面"};
 inline constexpr Phrase<Number> in_maps{" in {maps:map}", " {maps} 张地图里的"};
 inline constexpr Phrase<Number, Number> in_some_maps{
     " in {reached} of {maps:map}", " {reached} 张地图（共 {maps} 张）里的"};

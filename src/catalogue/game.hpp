@@ -43,15 +43,13 @@ inline constexpr Phrase<Where> centre_cell{"the centre cell {cell}", "中心的�
 inline constexpr Phrase<Where> centre_cells{"the centre cells from {cell}", "中心的几格 {cell}"};
 
 // What lies on a wall, or off the map
-inline constexpr Phrase<Message> lost_end{Code::end_on_wall, "{fact}", "{fact}"};
-inline constexpr Phrase<Message> lost_key{Code::key_on_wall, "{fact}", "{fact}"};
-inline constexpr Phrase<Message> lost_warp{Code::warp_on_wall, "{fact}", "{fact}"};
-inline constexpr Phrase<Name, Where, Text> glyph_is_a_wall{
+inline constexpr Phrase<Name, Where, Text> glyph_is_a_wall{Code::key_on_wall,
     "{glyph} at {cell} is a wall, so its '{traits}' does nothing",
     "{cell} 的 {glyph} 是墙，所以它的 '{traits}' 不起作用"};
-inline constexpr Phrase<Message, Where, Text> thing_is_on_wall{
+inline constexpr Phrase<Message, Where, Text> key_is_on_wall{Code::key_on_wall,
     "{thing} at {cell} is on a wall, so its '{traits}' does nothing",
-    "{thing} 在 {cell} 的墙上，所以它的 '{traits}' 不起作用"};
+    "{cell} 处的 {thing} 在墙上，所以它的 '{traits}' 不起作用"};
+
 inline constexpr Phrase<Number, Where> end_is_on_wall{Code::end_on_wall,
     "the {is_start?start|goal} at {cell} is on a wall, so the player cannot be there",
     "{cell} 的{is_start?起点|终点}在墙上，玩家无法站在那里"};
@@ -59,10 +57,7 @@ inline constexpr Phrase<Message, Message, Message> wall_comes_from{
     "{fact}; the wall comes from {things}, by {origin}",
     "{fact}；这堵墙来自{things}，依据是{origin}"};
 inline constexpr Phrase<Message> thing_off_map{Code::off_map,
-    "ignored {thing}, which lies off the map", "{thing} 在地图之外，已忽略"};
-inline constexpr Phrase<> no_walls{Code::no_walls,
-    "no wall was recognised; name a layer 'Walls', or add a rule to mazelint.toml",
-    "没有识别出任何墙；请把一个图层命名为 'Walls'，或在 mazelint.toml 里添加规则"};
+    "{thing} lies off the map", "{thing} 在地图之外"};
 
 // What gave a cell its meaning
 inline constexpr Phrase<Text, Number> by_rule{"the rule at {file}:{line}", " {file}:{line} 的规则"};
@@ -82,46 +77,24 @@ inline constexpr Phrase<> outside_teleporter{
 inline constexpr Phrase<> its_target{"its target", "它的目标"};
 inline constexpr Phrase<Name> tiles_in_layer{"tiles in layer {layer}", "图层 {layer} 里的图块"};
 inline constexpr Phrase<> bare_cells{"cells with no tile", "没有图块的格子"};
+inline constexpr Phrase<> by_assumption{"what was assumed", "所作的假定"};
+inline constexpr Phrase<> partly_covered_cells{
+    "cells that walls partly cover", "被墙盖住一部分的格子"};
+
 inline constexpr Phrase<Name> border_with{"the border with {level}", "与 {level} 的交界"};
 inline constexpr Phrase<> a_cell_rule{"a [[cell]] of the config", "配置里的一条 [[cell]]"};
 
 // Rules and conventions
 inline constexpr Phrase<Message, Message> thing_is_faulty{"{thing}: {fault}", "{thing}：{fault}"};
 inline constexpr Phrase<Message, Name> thing_of_map{"{thing} of {map}", "{map} 中{thing}"};
-inline constexpr Phrase<Message> unknown_value{Code::unknown_value,
-    "{thing} was taken as a wall; a rule can say what it is",
-    "{thing} 被当作了墙；可以用一条规则说明它是什么"};
-inline constexpr Phrase<Message, Message> wall_wins{Code::wall_wins,
-    "{thing} is a wall ({reason}), which wins over its mazelint property; begin that with 'floor'",
-    "{thing} 是墙（{reason}），这优先于它的 mazelint 属性；请让该属性以 'floor' 开头"};
-inline constexpr Phrase<Message, Text, Text> square_side{Code::ignored_mechanic,
+inline constexpr Phrase<Message, Text, Text> square_side{Code::ignored_side,
     "{thing} has {property}, but an isometric map's sides are slanted, as in {slanted}",
     "{thing} 有 {property}，但等距地图的边是斜的，应写作 {slanted}"};
-inline constexpr Phrase<Number, Message> several_spawns{Code::several_spawns,
-    "took {count} spawns as the player's starts, the first being {thing}; if some are for monsters, name the player's 'Player'",
-    "已把 {count} 个出生点都当作玩家的起点，第一个是{thing}；如果其中有怪物的，请把玩家的命名为 'Player'"};
-inline constexpr Phrase<Message, Name, Name> misspelt_property{Code::misspelt_property,
-    "{thing} has the property {property}, which means nothing; did you mean {meant}?",
-    "{thing} 有属性 {property}，它没有任何含义；是想写 {meant} 吗？"};
-inline constexpr Phrase<Message, Text> shape_over_centre{Code::collision_shapes,
-    "{thing} has a collision shape over its centre, and was taken as floor; to make such tiles walls, add [[rule]] with properties = { collision_shape = true } and add = \"wall\" to {config}",
-    "{thing} 的碰撞形状盖住了它的中心，但它被当作了地面；要让这类图块成为墙，请在 {config} 里添加一条 [[rule]]，写上 properties = { collision_shape = true } 和 add = \"wall\""};
-inline constexpr Phrase<Message, Text> shape_off_centre{Code::collision_shapes,
-    "{thing} has a collision shape that misses its centre, and was taken as floor; to confirm that, add [[rule]] with properties = { collision_shape = false } to {config}",
-    "{thing} 的碰撞形状没有盖住它的中心，它被当作了地面；要确认这一点，请在 {config} 里添加一条 [[rule]]，写上 properties = { collision_shape = false }"};
-inline constexpr Phrase<Message, Name> like_a_mechanic{Code::ignored_mechanic,
-    "{thing} looks like a mechanic, but nothing gives it a meaning; add a rule for {name}",
-    "{thing} 看起来是一种机关，但没有规则说明它的含义；请为 {name} 添加一条规则"};
-inline constexpr Phrase<Message, Name> missing_property{Code::missing_property,
-    "{thing} has no property {property}", "{thing} 没有属性 {property}"};
 inline constexpr Phrase<Message> null_reference{Code::null_reference,
     "{thing} is a teleporter that leads nowhere", "{thing} 是一个没有目标的传送器"};
 inline constexpr Phrase<Name, Name> key_spelling{Code::key_spelling,
     "the key {key} does not open the door {door}: letter case counts",
     "钥匙 {key} 打不开门 {door}：大小写必须一致"};
-inline constexpr Phrase<Where, Name> keyless_door{Code::keyless_door,
-    "took the door at {cell} as open, since the key {key} is not in this level",
-    "这一关里没有钥匙 {key}，所以把 {cell} 的门当作开着的"};
 
 // A level's grid
 inline constexpr Phrase<Name, Name, Number, Number> grids_differ{Code::unsupported_grid,
@@ -141,17 +114,8 @@ inline constexpr Phrase<> covered_too_often{Code::too_large,
 inline constexpr Phrase<> name_the_encoding{
     "the file is not UTF-8, so name its encoding with",
     "文件不是 UTF-8 编码；要指明它的编码，请使用"};
-inline constexpr Phrase<> dangling_map{Code::dangling_link,
-    "this is a link to a file that does not exist, so it was not checked",
-    "这个链接指向的文件不存在，所以没有检查"};
-inline constexpr Phrase<> dangling_config{Code::dangling_link,
-    "this is a link to a file that does not exist, so its rules were not applied",
-    "这个链接指向的文件不存在，所以没有应用其中的规则"};
 inline constexpr Phrase<Text, Message> in_level{
     "level {level}: {message}", "关卡 {level}：{message}"};
-inline constexpr Phrase<> not_joined{Code::not_joined,
-    "only maps with upright cells can lie edge to edge, so this one is joined by its warps alone",
-    "只有格子是正放的地图才能边靠边相接，所以这张地图只通过传送点相连"};
 inline constexpr Phrase<> idle_rule{Code::unused_rule,
     "this rule applies to nothing in any map; is a name misspelt, or does an earlier rule take its things?",
     "这条规则在任何地图里都没有用到；是名称拼错了，还是前面的规则先匹配了？"};
@@ -160,9 +124,9 @@ inline constexpr Phrase<> cell_rule_lacks_map{Code::unused_rule,
 inline constexpr Phrase<Name> cell_rule_outside_world{Code::unused_rule,
     "this [[cell]] is for {map}, which is no map of the world",
     "这条 [[cell]] 指的是 {map}，但这个世界里没有这张地图"};
-inline constexpr Phrase<Where> cell_rule_off_map{Code::off_map,
-    "ignored this [[cell]], since {cell} is off its map",
-    "{cell} 在它的地图之外，所以忽略了这条 [[cell]]"};
+inline constexpr Phrase<Where> cell_rule_off_map{Code::unused_rule,
+    "this [[cell]] does nothing, since {cell} is off its map",
+    "{cell} 在它的地图之外，所以这条 [[cell]] 不起作用"};
 inline constexpr Phrase<Number, Name> allow_lacks_map{Code::unused_allow,
     "this [[allow]] is for the {is_file?file|level} {name}, which does not exist",
     "这条 [[allow]] 所指的{is_file?文件|关卡} {name} 不存在"};

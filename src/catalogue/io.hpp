@@ -14,6 +14,9 @@ inline constexpr Phrase<Text> file_unreadable{Code::cannot_read,
     "cannot read the file: {reason}", "无法读取文件：{reason}"};
 inline constexpr Phrase<Text> folder_unreadable{Code::cannot_read,
     "cannot list the folder: {reason}", "无法列出文件夹的内容：{reason}"};
+inline constexpr Phrase<> dangling_link{Code::dangling_link,
+    "this is a link to a file that does not exist", "这是一个链接，但它指向的文件不存在"};
+
 inline constexpr Phrase<> file_not_given{Code::cannot_read,
     "the file is not among those given", "所给的文件里没有这个文件"};
 inline constexpr Phrase<Message, Text, Number> no_regular_file{Code::cannot_read,

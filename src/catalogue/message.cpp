@@ -17,11 +17,6 @@ namespace {
 
 constexpr Words kVerbatim{Code::none, "{text}", "{text}"};
 
-std::string name_in_library(const Advice& advice) {
-  const std::string name(name_of(advice.option));
-  return "`" + (advice.values.empty() ? name : name + " = " + joined(advice.values, ", ")) + "`";
-}
-
 bool is_one(const Value& value) {
   if (const auto* list = std::get_if<List>(&value)) return list->size() == 1;
   if (const auto* number = std::get_if<std::int64_t>(&value)) return *number == 1;
@@ -47,9 +42,7 @@ struct Speller {
     constexpr std::array kWords{"up", "right", "down", "left", "上", "右", "下", "左"};
     return kWords[4 * static_cast<std::size_t>(language) + static_cast<std::size_t>(direction)];
   }
-  std::string operator()(Option option) const {
-    return (wording ? wording : name_in_library)({.option = option});
-  }
+  std::string operator()(Option option) const { return option_words({.option = option}, wording); }
   std::string operator()(const Message& /*message*/) const { return {}; }
 
   std::string_view form;  ///< What follows the name in the blank.
@@ -68,6 +61,12 @@ std::string filled(const Value& value, const Speller& speller) {
 }
 
 }  // namespace
+
+std::string option_words(const Advice& advice, const Wording& wording) {
+  if (wording) return wording(advice);
+  const std::string name(name_of(advice.option));
+  return "`" + (advice.values.empty() ? name : name + " = " + joined(advice.values, ", ")) + "`";
+}
 
 Message did_you_mean(std::string_view word, std::span<const std::string_view> choices) {
   const std::string_view best = likely_spelling(word, choices);
@@ -99,9 +98,10 @@ const std::string& name_of(Code code) {
 }
 
 std::string_view name_of(Option option) {
-  constexpr std::array kNames{"format",    "level",     "encoding",     "tiles",      "cell_size",
-                              "invert",    "world",     "starts",       "goals",      "effort",
-                              "max_traps", "max_cells", "max_key_sets", "max_memory", "to_json"};
+  constexpr std::array kNames{"format",       "level",      "encoding", "tiles",     "cell_size",
+                              "invert",       "world",      "starts",   "goals",     "have",
+                              "assume",       "exclude",    "effort",   "max_traps", "max_cells",
+                              "max_key_sets", "max_memory", "to_json"};
   return kNames.at(static_cast<std::size_t>(option));
 }
 
@@ -164,8 +164,7 @@ std::string worded(const Message& message, const std::vector<Advice>& advice,
                    const Wording& wording, Language language) {
   Message whole = message;
   for (const Advice& each : advice)
-    whole =
-        detail::say::advised(whole, each.lead, (wording ? wording : detail::name_in_library)(each));
+    whole = detail::say::advised(whole, each.lead, detail::option_words(each, wording));
   return whole.text(language, wording);
 }
 

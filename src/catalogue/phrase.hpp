@@ -106,6 +106,9 @@ class Phrase {
   Words words_;
 };
 
+/// The option with its values, as a front end names it, or else as the library does.
+std::string option_words(const Advice& advice, const Wording& wording);
+
 /// "; did you mean 'x'?" if one of the choices is a likely spelling of the word, else nothing.
 Message did_you_mean(std::string_view word, std::span<const std::string_view> choices);
 

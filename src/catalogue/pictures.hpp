@@ -71,12 +71,6 @@ inline constexpr Phrase<Number> wall_tone{"{is_light?light|dark}", "{is_light?�
 inline constexpr Phrase<Message, List> tone_and_colours{
     "{tone} and {colours+ and }", "{tone}和 {colours}"};
 inline constexpr Phrase<> or_else_use{"or", "或使用"};
-inline constexpr Phrase<Where> unclear_cell{Code::doubtful_wall,
-    "the picture is unclear at {cell}; compare it with a drawing of the result",
-    "图片在 {cell} 处不清楚；请把结果画出来与原图对照"};
-inline constexpr Phrase<Where, Number> unclear_cells{Code::doubtful_wall,
-    "the picture is unclear at {cell} and {others:other place}; compare it with a drawing of the result",
-    "图片在 {cell} 及另外 {others} 处不清楚；请把结果画出来与原图对照"};
 
 // clang-format on
 }  // namespace mazelint::detail::say

@@ -12,6 +12,12 @@ inline constexpr Phrase<> error{"error", "错误"};
 inline constexpr Phrase<> warning{"warning", "警告"};
 inline constexpr Phrase<> note{"note", "提示"};
 inline constexpr Phrase<> trap{"trap", "陷阱"};
+inline constexpr Phrase<> doubt{"doubt", "疑点"};
+inline constexpr Phrase<Number> in_maps_too{
+    "; likewise in {count:other map}", "；另外 {count} 张地图也是这样"};
+inline constexpr Phrase<> fault{"fault", "问题"};
+inline constexpr Phrase<> here{"here", "在这里"};
+
 inline constexpr Phrase<> edit{"edit", "修改"};
 inline constexpr Phrase<Text> level_named{"level {level}", "关卡 {level}"};
 inline constexpr Phrase<Number, Option> more_of_this_kind{

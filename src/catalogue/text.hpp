@@ -117,28 +117,10 @@ inline constexpr Phrase<Name, Name, Number> two_letters_for_end{Code::mixed_lett
 inline constexpr Phrase<> remove_title_or_define{
     "remove a title that has one, or say what they mean, as in",
     "请删去含有这些字母的标题，或说明它们的含义，例如"};
-inline constexpr Phrase<Number, Number> padded_rows{Code::padded_row,
-    "padded {rows:short row} with floor, the first on line {line}",
-    "用地面补齐了 {rows} 个较短的行，第一个在第 {line} 行"};
 inline constexpr Phrase<Name, Text> took_glyph_as{Code::assumed_glyph,
     "took {glyph} as {trait}", "{glyph} 被当作 {trait}"};
-inline constexpr Phrase<> took_blank_lines{Code::blank_is_floor,
-    "took every second line, which holds only spaces, as a corridor",
-    "每隔一行就有一行只含空格，这些行被当作通道"};
-inline constexpr Phrase<> took_blank_cells{Code::blank_is_floor,
-    "took the blank cells of this matrix as floor", "矩阵里的空白格被当作地面"};
 inline constexpr Phrase<> took_one_as_wall{Code::one_is_wall,
     "took 1 as wall and 0 as floor", "1 被当作墙，0 被当作地面"};
-inline constexpr Phrase<> took_dot_as_floor{Code::dot_is_floor,
-    "took '.' as floor", "'.' 被当作地面"};
-inline constexpr Phrase<> if_dot_is_down_only{
-    "if it means 'down only', use", "如果它表示“只能向下”，请使用"};
-inline constexpr Phrase<> to_confirm_format{"to confirm, use", "要确认这种读法，请使用"};
-inline constexpr Phrase<> looks_like_pacman{Code::doubtful_goal,
-    "took 'G' as the goal, but this looks like a Pacman layout",
-    "'G' 被当作终点，但这看起来像吃豆人的地图"};
-inline constexpr Phrase<> if_pacman{
-    "if '.' is food and 'G' a ghost, use", "如果 '.' 是豆子、'G' 是幽灵，请使用"};
 inline constexpr Phrase<> cells_seem_two_wide{Code::double_width,
     "took each glyph as a cell, though every cell seems two wide; write walls as '##' to halve them",
     "每个字符被当作一格，但每格似乎都占两个字符；把墙写成 '##' 就会两两合并"};
@@ -166,20 +148,6 @@ inline constexpr Phrase<> no_closing_posts{Code::cut_off,
 inline constexpr Phrase<Number, Number> fewer_rows_than_promised{Code::cut_off,
     "the size line promises {promised:row}; found {rows}",
     "尺寸行写的是 {promised} 行，实际只有 {rows} 行"};
-inline constexpr Phrase<Number> took_short_row_as_open{Code::padded_row,
-    "took the end of a short row as open, first on line {line}",
-    "较短的行缺少的部分被当作没有墙，第一处在第 {line} 行"};
-inline constexpr Phrase<Number> took_blank_line_as_open{Code::padded_row,
-    "took a blank line as a row of open cells, first on line {line}",
-    "空行被当作一行没有墙的格子，第一处在第 {line} 行"};
-inline constexpr Phrase<Number> took_tab_as_space{Code::tab,
-    "took a tab as one space, first on line {line}", "制表符被当作一个空格，第一处在第 {line} 行"};
-inline constexpr Phrase<Number> took_dots_as_walls{Code::unknown_wall,
-    "took walls drawn as '.' as walls, first on line {line}",
-    "用 '.' 画的墙被当作墙，第一处在第 {line} 行"};
-inline constexpr Phrase<Number> mark_may_hide_wall{Code::unknown_wall,
-    "took the way down from the mark on line {line} as open, though it may hide an underscore",
-    "第 {line} 行的标记下方被当作没有墙，但标记可能盖住了一条下划线"};
 
 // Lists of each cell's walls
 inline constexpr Phrase<Number, Number> cell_listed_twice{Code::bad_cell,

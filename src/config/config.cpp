@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/files.hpp"
 #include "catalogue/io.hpp"
 #include "maze/builder.hpp"
@@ -41,7 +42,8 @@ class ConfigReader {
         version != nullptr && version->value_exact<std::int64_t>() != 1) {
       refuse(*version, say::later_config());
     }
-    allow_only(root, {"version", "conventions", "legend", "rule", "allow", "cell", "world"});
+    allow_only(root, {"version", "conventions", "exclude", "legend", "rule", "allow", "cell",
+                      "world", "player", "assume"});
     Config config{file_};
     config.conventions = get<bool>(root, "conventions", say::expected_flag).value_or(true);
     if (const toml::node* legend = root.get("legend")) {
@@ -62,6 +64,12 @@ class ConfigReader {
       config.world_starts = addresses(table(*world), "start");
       config.world_goals = addresses(table(*world), "goal");
     }
+    if (const toml::node* exclude = root.get("exclude")) config.exclude = patterns(*exclude);
+    if (const toml::node* player = root.get("player")) {
+      allow_only(table(*player), {"have"});
+      if (const toml::node* have = table(*player).get("have")) config.have = patterns(*have);
+    }
+    for (const toml::node& each : list(root, "assume")) add_assumed(table(each), config.assume);
     return config;
   }
 
@@ -103,6 +111,7 @@ class ConfigReader {
   void allow_only(const toml::table& keys, std::initializer_list<std::string_view> known) const {
     for (const auto& [key, value] : keys) {
       if (std::ranges::find(known, key.str()) != known.end()) continue;
+      if (key.str() == "exclude") throw Error(say::exclude_goes_first(), place(key.source()));
       Message help = did_you_mean(key.str(), known);
       if (help.empty()) help = say::one_of_keys({known.begin(), known.end()});
       throw Error(say::unknown_config_key(key.str(), help), place(key.source()));
@@ -166,12 +175,22 @@ class ConfigReader {
     return text;
   }
 
+  void add_assumed(const toml::table& keys, Assumed& assumed) const {
+    for (const auto& [key, value] : keys) {
+      const std::string topic(key.str());
+      if (topic == "exclude") refuse(value, say::exclude_goes_first());
+      assumed[topic] = as<std::string>(value, say::expected_text);
+      checked(value, [&] { require_assumable(topic, assumed[topic]); });
+    }
+  }
+
   [[nodiscard]] Rule rule(const toml::table& keys) const {
-    allow_only(keys, {"layer", "class", "name", "tileset", "tile", "value", "shape", "visible",
-                      "file", "properties", "capture", "set", "add", "turn_with_tile"});
+    allow_only(keys,
+               {"layer", "class", "name", "tileset", "tile", "value", "shape", "visible", "id",
+                "file", "properties", "capture", "set", "add", "turn_with_tile", "fallback"});
     Rule rule;
     for (const char* key :
-         {"layer", "class", "name", "tileset", "tile", "value", "shape", "file"}) {
+         {"layer", "class", "name", "tileset", "tile", "value", "shape", "id", "file"}) {
       if (const toml::node* node = keys.get(key)) rule.conditions[key] = patterns(*node);
     }
     if (const auto visible = get<bool>(keys, "visible", say::expected_flag)) {
@@ -182,6 +201,7 @@ class ConfigReader {
     rule.traits = trimmed(traits(keys, "set") + " " + traits(keys, "add"));
     rule.clears = keys.contains("set");
     rule.turn_with_tile = get<bool>(keys, "turn_with_tile", say::expected_flag).value_or(false);
+    rule.is_fallback = get<bool>(keys, "fallback", say::expected_flag).value_or(false);
     rule.place = place(keys.source());
     return rule;
   }
@@ -255,6 +275,12 @@ std::string toml_string(std::string_view text) {
   out << toml::toml_formatter(toml::value(utf8::replace_invalid(text)),
                               toml::format_flags::allow_unicode_strings);
   return out.str();
+}
+
+std::string toml_list(const std::vector<std::string>& texts) {
+  std::vector<std::string> quoted(texts.size());
+  std::ranges::transform(texts, quoted.begin(), toml_string);
+  return "[" + joined(quoted, ", ") + "]";
 }
 
 }  // namespace mazelint::detail

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "config/topics.hpp"
 #include "maze/traits.hpp"
 #include "mazelint/check.hpp"
 
@@ -25,6 +26,7 @@ struct Rule {
   std::string traits;                          ///< May hold `{property}`.
   bool clears = false;                         ///< It was `set`, not `add`.
   bool turn_with_tile = false;
+  bool is_fallback = false;  ///< It comes after the conventions.
   Place place;
 };
 
@@ -60,6 +62,9 @@ struct Config {
   std::vector<CellRule> cells{};
   std::vector<std::string> world_starts{};
   std::vector<std::string> world_goals{};
+  Patterns exclude{};
+  std::optional<std::vector<std::string>> have{};
+  Assumed assume{};
 };
 
 /// Throws `Error` with the fault's place.
@@ -67,6 +72,7 @@ Config parse_config(std::string_view text, const std::filesystem::path& file);
 
 /// The text in quotes, as a config would have it.
 std::string toml_string(std::string_view text);
+std::string toml_list(const std::vector<std::string>& texts);
 
 /// Whether a pattern with `*` and `?` matches the whole text, in any ASCII letter case. Unlike
 /// a regular expression, it needs no compiling and no limit: time is O(pattern * text).

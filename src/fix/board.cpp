@@ -39,9 +39,10 @@ void Board::add_mechanics(const Grid& original) {
   grid_.first_start = original.first_start;
   mechanics_ = compile_mechanics(grid_, original.passages()).get();
   if (is_plain()) return;
-  has_keys_ = std::ranges::any_of(mechanics_->effects, [](const Effect& effect) {
-    return (effect.gives | effect.toggles) != 0;
-  });
+  has_keys_ = mechanics_->keys.at_start() != 0 ||
+              std::ranges::any_of(mechanics_->effects, [](const Effect& effect) {
+                return (effect.gives | effect.toggles) != 0;
+              });
   // Every step becomes a checked one, which is right whatever it leads to.
   grid_.steps = Buffer<Steps>(grid_.layout.blocks());
   for (std::size_t block = 0; block < grid_.layout.blocks(); ++block)

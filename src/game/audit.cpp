@@ -12,17 +12,20 @@ void Audit::add(const Config& config, const Draft& draft) {
   use.has_failure = use.has_failure || draft.error;
   use.has_levels = use.has_levels || draft.format == Format::tiled || draft.format == Format::ldtk;
   const std::filesystem::path& file = *use.files.insert(draft.file_from_config).first;
-  use.entries.insert(draft.cell_rules.begin(), draft.cell_rules.end());
-  for (const Interpretation& meaning : draft.meanings) use.entries.insert(meaning.rule);
+  use.rules.insert(draft.cell_rules.begin(), draft.cell_rules.end());
+  for (const Interpretation& meaning : draft.meanings) {
+    if (meaning.rule != nullptr) use.rules.insert(meaning.rule);
+  }
   for (const AllowedTrap& trap : config.allowed) {
-    if (trap.is_for(file, draft.level)) use.entries.insert(&trap);
+    if (trap.is_for(file, draft.level)) use.allowances.insert(&trap);
   }
 }
 
-std::vector<Remark> Audit::unused(const Config& config, const Use& use) const {
+std::vector<Remark> Audit::unused_in(const Config& config, const Use& use) const {
   std::vector<Remark> found;
   const auto warn_if_idle = [&](const auto& entry, const Message& message) {
-    if (!use.entries.contains(&entry)) found.push_back({.message = message, .place = entry.place});
+    if (!use.rules.contains(&entry) && !use.allowances.contains(&entry))
+      found.push_back({.message = message, .place = entry.place});
   };
   for (const Rule& rule : config.rules) {
     if (use.has_levels) warn_if_idle(rule, say::idle_rule());
@@ -43,10 +46,12 @@ bool Audit::is_complete(const Config& config, const Use& use) const {
   const std::filesystem::path folder = config.file.parent_path();
   for (const Format editor : {Format::tiled, Format::ldtk}) {
     for (const std::filesystem::path file :
-         maps_under(files_, folder.empty() ? "." : folder.string(), editor).maps) {
-      if (use.files.contains(files_.relative(file, folder))) continue;
+         maps_under(files_, folder.empty() ? "." : folder.string(), editor)) {
+      if (use.files.contains(files_.relative(file, folder)) ||
+          is_excluded({options_, files_, config}, file.string()))
+        continue;
       try {
-        if (&configs_.for_folder(file.parent_path()).config == &config) return false;
+        if (&configs_.for_folder(file.parent_path()) == &config) return false;
       } catch (const Error&) {
         continue;  // It has a config of its own, which is faulty.
       }
@@ -55,15 +60,32 @@ bool Audit::is_complete(const Config& config, const Use& use) const {
   return true;
 }
 
-std::vector<Remark> Audit::warnings() const {
-  std::vector<Remark> all;
+bool Audit::has_idle_rules() const {
+  const std::scoped_lock lock(mutex_);
+  return std::ranges::any_of(uses_, [](const auto& each) {
+    return each.second.rules.size() < each.first->rules.size() + each.first->cells.size();
+  });
+}
+
+Audit::Unused Audit::unused(bool is_whole) const {
+  Unused all;
   for (const auto& [config, use] : uses_) {
-    if (use.has_failure) continue;
-    const std::vector<Remark> found = unused(*config, use);
-    if (!found.empty() && is_complete(*config, use))
-      all.insert(all.end(), found.begin(), found.end());
+    const auto lies_under = [](const std::filesystem::path& file) {
+      return !file.empty() && *file.begin() != "..";
+    };
+    if (options_.level || use.has_failure ||
+        !(is_whole || std::ranges::all_of(use.files, lies_under)))
+      continue;
+    const std::vector<Remark> found = unused_in(*config, use);
+    if (found.empty() || !is_complete(*config, use)) continue;
+    Doubts doubts(options_, *config, true, all.rules);
+    for (const Remark& remark : found) {
+      if (remark.code == Code::unused_rule) doubts.takes_other(remark);
+      if (remark.code != Code::unused_rule && is_whole) all.allowances.push_back(remark);
+    }
   }
-  std::ranges::sort(all, {}, &Remark::place);
+  std::ranges::sort(all.rules, {}, [](const Doubt& doubt) { return doubt.remark.place; });
+  std::ranges::sort(all.allowances, {}, &Remark::place);
   return all;
 }
 

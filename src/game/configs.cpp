@@ -1,7 +1,5 @@
 #include "game/configs.hpp"
 
-#include "catalogue/game.hpp"
-
 namespace mazelint {
 namespace detail {
 
@@ -9,17 +7,13 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// In the folder or above it. Adds a warning for each dangling link that it passes.
-std::optional<fs::path> nearest_config(const FileSystem& files, const fs::path& folder,
-                                       std::vector<Remark>& warnings) {
+/// In the folder or above it. A dangling link counts, so that its rules are not lost in silence.
+std::optional<fs::path> nearest_config(const FileSystem& files, const fs::path& folder) {
   for (fs::path at = files.resolved(folder);; at = at.parent_path()) {
     const FileKind kind = files.kind_of(at / kConfigName);
     if (kind == FileKind::regular) return files.relative(at / kConfigName);
-    if (kind == FileKind::dangling_link) {
-      warnings.push_back(
-          {.message = say::dangling_config(),
-           .place = {(files.relative(at) / kConfigName).lexically_normal().string()}});
-    }
+    if (kind == FileKind::dangling_link)
+      return (files.relative(at) / kConfigName).lexically_normal();
     if (at == at.parent_path()) return std::nullopt;
   }
 }
@@ -37,26 +31,24 @@ Config Configs::load(const fs::path& file) const {
   return config;
 }
 
-const Configs::Found& Configs::for_folder(const fs::path& folder) {
+const Config& Configs::for_folder(const fs::path& folder) {
   const std::scoped_lock lock(mutex_);
-  if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return known->second;
-  std::vector<Remark> warnings;
+  if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return *known->second;
   std::optional<fs::path> file = options_.config;
   if (!file && options_.config_text) file = kConfigName;
-  if (!file && options_.find_config) file = nearest_config(files_, folder, warnings);
+  if (!file && options_.find_config) file = nearest_config(files_, folder);
   // A new one in the working folder would serve all maps below it.
   const bool is_outside =
       !file && !folder.empty() && files_.relative(folder).string().starts_with("..");
   const fs::path path = file.value_or((is_outside ? folder : "") / kConfigName);
   if (!by_file_.contains(path)) by_file_[path] = file ? load(path) : Config{path};
-  return by_folder_.emplace(folder, Found{by_file_[path], std::move(warnings)}).first->second;
+  return *(by_folder_[folder] = &by_file_[path]);
 }
 
 }  // namespace detail
 
 std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder) {
-  std::vector<Remark> unused;
-  return detail::nearest_config(*detail::disk(), folder, unused);
+  return detail::nearest_config(*detail::disk(), folder);
 }
 
 }  // namespace mazelint

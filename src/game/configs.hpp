@@ -15,12 +15,8 @@ class Configs {
  public:
   Configs(const ReadOptions& options, const FileSystem& files) : options_(options), files_(files) {}
 
-  struct Found {
-    const Config& config;
-    std::vector<Remark> warnings;  ///< About what was passed over on the way to it.
-  };
   /// Throws `Error` if the config is faulty.
-  const Found& for_folder(const std::filesystem::path& folder);
+  const Config& for_folder(const std::filesystem::path& folder);
 
  private:
   [[nodiscard]] Config load(const std::filesystem::path& file) const;
@@ -30,7 +26,7 @@ class Configs {
 
   std::mutex mutex_;
   std::map<std::filesystem::path, Config> by_file_;
-  std::map<std::filesystem::path, Found> by_folder_;
+  std::map<std::filesystem::path, const Config*> by_folder_;
 };
 
 }  // namespace mazelint::detail

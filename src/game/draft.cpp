@@ -1,5 +1,6 @@
 #include "game/draft.hpp"
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/game.hpp"
 #include "game/source.hpp"
 #include "maze/census.hpp"
@@ -28,9 +29,52 @@ void name_map(Draft& draft, const Setting& setting) {
   }
 }
 
-void apply_cell_rules(const Draft& draft, Builder& builder) {
-  const Grid& grid = builder.grid();
+/// The other reading of those places of a picture for which that is assumed.
+std::map<Cell, Tile> changes_of_unclear(Draft& draft, const Setting& setting, const Sheet& sheet) {
+  const Grid& grid = sheet.cells.grid();
+  const auto is_an_end = [&](Cell cell) {
+    return std::ranges::any_of(
+        std::array{&setting.options.starts, &setting.options.goals, &sheet.missing.marked_starts,
+                   &sheet.missing.marked_goals},
+        [&](const std::vector<Cell>* ends) { return std::ranges::count(*ends, cell) > 0; });
+  };
+  std::array<std::vector<Unclear>, 2> by_reading;
+  for (const auto& [cell, side] : sheet.unclear) {
+    // Between thin walls, what is drawn in a cell on the border is a letter beside its opening.
+    const bool is_letter = grid.legend->has_thin_walls() &&
+                           std::ranges::any_of(kDirections, [&, at = cell](Direction way) {
+                             return !grid.layout.contains(next_to(at, way));
+                           });
+    if (side || !(is_an_end(cell) || is_letter))
+      by_reading[(side ? grid.has_thin_wall(cell, *side) : grid.tile(cell).wall) ? 1 : 0].push_back(
+          {cell, side});
+  }
   std::map<Cell, Tile> changes;
+  const auto tile_at = [&](Cell cell) -> Tile& {
+    return changes.try_emplace(cell, grid.tile(cell)).first->second;
+  };
+  for (const bool is_wall : {false, true}) {
+    const std::vector<Unclear>& places = by_reading[is_wall ? 1 : 0];
+    if (places.empty()) continue;
+    const Cell first = places.front().cell;
+    if (!doubts_of(draft, setting)
+             .takes_other(
+                 {(is_wall ? say::unclear_wall : say::unclear_floor)(first, places.size()), first}))
+      continue;
+    for (const auto& [cell, side] : places) {
+      if (!side) tile_at(cell).wall = !is_wall;
+      if (side && !is_wall) tile_at(cell).thin_walls.add(*side);
+      if (!side || !is_wall) continue;
+      tile_at(cell).thin_walls.remove(*side);
+      if (grid.layout.contains(next_to(cell, *side)))
+        tile_at(next_to(cell, *side)).thin_walls.remove(opposite(*side));
+    }
+  }
+  return changes;
+}
+
+void apply_cell_rules(const Draft& draft, std::map<Cell, Tile> changes, Builder& builder) {
+  const Grid& grid = builder.grid();
   for (const CellRule* rule : draft.cell_rules) {
     if (!grid.layout.contains(rule->cell)) continue;
     Tile& tile = changes.try_emplace(rule->cell, grid.tile(rule->cell)).first->second;
@@ -40,7 +84,7 @@ void apply_cell_rules(const Draft& draft, Builder& builder) {
   if (!changes.empty()) builder = edited(grid, changes);
 }
 
-void warn_about_glyphs(Draft& draft, const Grid& grid) {
+void look_at_glyphs(Draft& draft, const Setting& setting, const Grid& grid) {
   const auto is_lost = [](const Tile& tile) {
     return tile.wall && (tile.start || tile.goal || changes_keys(tile) || !tile.warps.empty());
   };
@@ -51,17 +95,22 @@ void warn_about_glyphs(Draft& draft, const Grid& grid) {
     if (!is_lost(tile)) continue;
     tile.wall = false;
     tile.names.clear();
-    draft.warnings.push_back(
-        {buried(tile, say::glyph_is_a_wall(grid.legend->glyph(kind), census.first(kind),
-                                           to_string(tile))),
-         census.first(kind)});
+    Remark remark{
+        say::glyph_is_a_wall(grid.legend->glyph(kind), census.first(kind), to_string(tile)),
+        census.first(kind)};
+    if (tile.start || tile.goal) remark.code = Code::end_on_wall;
+    if (tile.start && !setting.replaces_starts()) {
+      draft.faults.push_back({remark});
+    } else {
+      draft.warnings.push_back(remark);
+    }
   }
 }
 
 Maze maze_of(Draft& draft, const Setting& setting, Source& source) {
   if (Sheet* sheet = std::get_if<Sheet>(&draft.content)) {
-    apply_cell_rules(draft, sheet->cells);
-    warn_about_glyphs(draft, sheet->cells.grid());
+    apply_cell_rules(draft, changes_of_unclear(draft, setting, *sheet), sheet->cells);
+    look_at_glyphs(draft, setting, sheet->cells.grid());
     Maze maze = with_ends(draft, setting, std::move(sheet->cells), &sheet->missing);
     source = {std::move(sheet->writing), nullptr, sheet->art};
     return maze;
@@ -84,12 +133,15 @@ Game game_of(Draft& draft, const Setting& setting) {
             .notes = std::move(draft.notes),
             .assumptions = std::move(draft.assumptions),
             .open_doors = draft.open_doors,
+            .faults = std::move(draft.faults),
+            .doubts = draft.doubts,
+            .ways_out = std::move(draft.ways_out),
             .config = setting.config.file.string(),
             .file_from_config = draft.file_from_config};
   for (const CellRule* rule : draft.cell_rules) {
     if (!game.maze.contains(rule->cell))
-      game.warnings.push_back(
-          {.message = say::cell_rule_off_map(rule->cell), .place = rule->place});
+      Doubts(setting.options, setting.config, true, game.doubts)
+          .takes_other({.message = say::cell_rule_off_map(rule->cell), .place = rule->place});
   }
   for (const AllowedTrap& trap : setting.config.allowed) {
     if (trap.is_for(draft.file_from_config, draft.level)) game.allow.push_back(trap.allowance);
@@ -108,12 +160,48 @@ Error with_file(const Error& error, const Draft& draft) {
 
 }  // namespace
 
+Doubts doubts_of(Draft& draft, const Setting& setting) {
+  return {setting.options, setting.config, draft.editor_level() != nullptr, draft.doubts};
+}
+
+bool is_excluded(const Request& request, const std::string& file,
+                 const std::optional<std::string>& level) {
+  const auto leave_out = [&](const Patterns& patterns, const std::filesystem::path& folder) {
+    if (patterns.empty()) return false;
+    const std::filesystem::path path = request.files.relative(file, folder);
+    return std::ranges::any_of(patterns, [&](const std::string& written) {
+      const std::string pattern =
+          std::filesystem::path(written).lexically_normal().generic_string();
+      if (level) return matches(written, *level);
+      return matches(pattern, path.generic_string()) ||
+             matches(pattern, path.filename().string()) ||
+             matches("*/" + pattern,
+                     "/" + std::filesystem::path(path).replace_extension().generic_string()) ||
+             matches(pattern + (pattern.ends_with('/') ? "*" : "/*"), path.generic_string());
+    });
+  };
+  return leave_out(request.options.exclude, {}) ||
+         leave_out(request.config.exclude, request.config.file.parent_path());
+}
+
+Game finish_alone(Draft& draft, const Setting& setting) {
+  if (const Error* error = std::get_if<Error>(&draft.content)) throw Error(*error);
+  if (const Level* level = draft.editor_level()) {
+    draft.meanings = interpret(*level, draft, setting);
+    paint_level(draft, setting, setting.options.max_cells);
+  }
+  return game_of(draft, setting);
+}
+
 Drafts begin_drafts(std::vector<MapThings> maps, const Setting& setting) {
   Drafts drafts;
   drafts.reserve(maps.size());
   for (MapThings& things : maps) {
     Draft& draft = drafts.emplace_back(Draft{std::move(things)});
-    name_map(draft, setting);
+    if (!setting.as_judge) name_map(draft, setting);
+    if (draft.format == Format::ldtk && draft.level && !setting.options.level &&
+        is_excluded(setting, draft.file, draft.level))
+      draft.is_wanted = false;
     if (const Error* error = std::get_if<Error>(&draft.content)) draft.error = *error;
     if (const Level* level = draft.editor_level())
       draft.attempt([&] { draft.meanings = interpret(*level, draft, setting); });
@@ -127,8 +215,10 @@ void finish_drafts(Drafts& drafts, const Setting& setting) {
   for (Draft& draft : drafts) {
     if (draft.is_wanted) draft.attempt([&] { draft.game = game_of(draft, setting); });
     if (draft.error) draft.error = with_file(*draft.error, draft);
+    draft.patches = {};
+    draft.changes = {};
     draft.painted.reset();
-    draft.content = {};
+    if (draft.doubts.empty() || draft.editor_level() == nullptr) draft.content = {};
   }
   std::erase_if(drafts, [](const Draft& draft) { return !draft.is_wanted; });
 }

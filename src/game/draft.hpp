@@ -15,6 +15,12 @@ struct Setting : Request {
   /// Null if each map is checked alone. In a world a map keeps its links, and needs no ends.
   const WorldOptions* world = nullptr;
   std::set<std::string> counted_keys{};  ///< The names that locks use anywhere in that world.
+  std::vector<Rule> chosen_rules{};      ///< After the config's, as if they had been pasted there.
+
+  /// The keys held at the start, if anything says.
+  [[nodiscard]] const std::optional<std::vector<std::string>>& have() const {
+    return options.have ? options.have : config.have;
+  }
 
   [[nodiscard]] bool replaces_starts() const {
     return world != nullptr ? !world->starts.empty() : !options.starts.empty();
@@ -24,6 +30,19 @@ struct Setting : Request {
   }
 };
 
+/// What one level must know of the others in its file.
+struct Surroundings {
+  std::shared_ptr<const std::set<std::string>> targets{};  ///< The names that teleporters lead to.
+  /// In a world: the address of each target that lies in another level.
+  std::map<std::string, std::string> links{};
+
+  // Of a level that is taken alone.
+  std::set<std::string> leaving{};  ///< The targets that lie in another level.
+  std::vector<CellRun> arrivals{};  ///< Where teleporters from other levels lead.
+  /// By a neighbour's name, the cells that face its open ones.
+  std::map<std::string, std::vector<Cell>> borders{};
+};
+
 /// A map on its way from things to a game.
 struct Draft : MapThings {
   std::string name{};
@@ -31,12 +50,15 @@ struct Draft : MapThings {
   std::vector<const CellRule*> cell_rules{};
 
   // Of a level from an editor.
+  Surroundings around{};
   std::vector<Interpretation> meanings{};
   std::unique_ptr<PaintedLevel> painted{};
   std::vector<PaintedLevel::Patch> patches{};  ///< As first painted.
   std::vector<PaintedLevel::Change> changes{};
   std::uint64_t open_doors = 0;
 
+  std::vector<Fault> faults{};
+  std::vector<Cell> ways_out{};
   Ends ends = Ends::marked;
   std::optional<Placement> placement{};
   std::optional<Error> error{};
@@ -87,8 +109,18 @@ using Drafts = std::vector<Draft>;
 /// also gets its `[[cell]]` rules; in a world, those wait until all names are known.
 Drafts begin_drafts(std::vector<MapThings> maps, const Setting& setting);
 
-/// Gives each draft its game or its error, and drops those that are not wanted.
+/// Gives each draft its game or its error, and drops those that are not wanted. One with doubts
+/// keeps its things.
 void finish_drafts(Drafts& drafts, const Setting& setting);
+
+/// Both steps for one map, whose name, `[[cell]]` rules and surroundings are known. Throws `Error`.
+Game finish_alone(Draft& draft, const Setting& setting);
+
+Doubts doubts_of(Draft& draft, const Setting& setting);
+
+/// Whether a pattern of the options or the config leaves out this file, or this level of it.
+bool is_excluded(const Request& request, const std::string& file,
+                 const std::optional<std::string>& level = {});
 
 /// Reads an input whose maps are each checked alone, and hands over their drafts as they finish.
 void for_each_draft(Input& input, const Setting& setting, const std::function<void(Draft&)>& take);
@@ -100,21 +132,22 @@ Maze with_ends(Draft& draft, const Setting& setting, Builder builder, const Miss
 /// Paints the levels of one file, and joins or cuts the links between them.
 void paint_levels(Drafts& drafts, const Setting& setting);
 
-/// The cells of a painted level, after the warnings about it.
-Builder cells_of_level(Draft& draft, const Setting& setting);
+/// One of them, in its surroundings.
+void paint_level(Draft& draft, const Setting& setting, std::uint64_t max_cells);
 
-/// Gives a sentence about a tile that lies on a wall the code for what is lost with it.
-Message buried(const Tile& tile, const Message& sentence);
+/// The cells of a painted level, after the faults and doubts that its cells show.
+Builder cells_of_level(Draft& draft, const Setting& setting);
 
 // What makes a level checkable on its own.
 
-/// A teleporter into another level becomes a goal, and its target a start.
-void cut_teleporters(Drafts& drafts);
+/// Notes the teleporters between the levels, and their shared borders, in their surroundings.
+void find_links(Drafts& drafts);
 
-/// In a level with no goal, the open cells that face open cells of a neighbour become both ends.
-void cut_seams(Drafts& drafts);
+/// A teleporter into another level becomes a goal, and its target a start. In a level with no goal,
+/// the open cells that face open cells of a neighbour become both.
+void cut_links(Draft& draft, const Setting& setting);
 
-/// Opens the doors and locks whose keys are not in the level, with a note.
-void open_keyless_doors(Draft& draft);
+/// Opens the doors and locks whose keys are not in the level, with a doubt for each key.
+void open_keyless_doors(Draft& draft, const Setting& setting);
 
 }  // namespace mazelint::detail

@@ -64,7 +64,14 @@ class EndChooser {
     if (is_in_world() && setting.replaces_goals()) return;
     std::vector<Cell> own = with_warps(grid.goals);
     // Goals that all lie on walls make the map unsolvable. No other ends may stand in for them.
-    if (own.empty() && (is_in_world() || !starts.empty())) own = cells_where(grid, is_buried_goal);
+    if (grid.goals.empty() && (is_in_world() || !starts.empty())) {
+      const std::vector<Cell> buried = cells_where(grid, is_buried_goal);
+      own.insert(own.end(), buried.begin(), buried.end());
+    }
+    if (!is_in_world() && !setting.replaces_goals())
+      std::ranges::remove_copy_if(own, std::back_inserter(draft.ways_out),
+                                  [&](Cell cell) { return is_marked_goal(cell); });
+    std::ranges::sort(draft.ways_out);
     goals = chosen(Option::goals, setting.options.goals, std::move(own));
   }
 
@@ -111,6 +118,12 @@ class EndChooser {
 
  private:
   [[nodiscard]] bool is_in_world() const { return setting_.world != nullptr; }
+
+  /// A link to another level has been made a goal, but was not one when it was first painted.
+  [[nodiscard]] bool is_marked_goal(Cell cell) const {
+    if (draft_.painted) return has_own_goal_ && draft_.painted->tile(cell).goal;
+    return grid_.legend->is_ordinary() || grid_.tile(cell).goal;
+  }
 
   /// In a map that is taken alone, the player comes and goes by its warps.
   [[nodiscard]] std::vector<Cell> with_warps(const std::vector<Cell>& ends) const {
@@ -191,6 +204,7 @@ class EndChooser {
   Draft& draft_;
   const Setting& setting_;
   const Grid& grid_;
+  bool has_own_goal_ = draft_.find([](const Tile& tile) { return tile.goal; }) != nullptr;
 };
 
 }  // namespace
@@ -199,6 +213,7 @@ Maze with_ends(Draft& draft, const Setting& setting, Builder builder, const Miss
   EndChooser ends(draft, setting, builder.grid());
   if (missing != nullptr) ends.fill_in(*missing);
   if (missing == nullptr && setting.options.starts_as_goals) ends.take_starts_as_goals();
+  if (setting.have()) builder.give(*setting.have());
   return std::move(builder).finish(std::move(ends.starts), std::move(ends.goals));
 }
 

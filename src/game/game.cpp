@@ -1,6 +1,7 @@
 #include "mazelint/game.hpp"
 
 #include "game/source.hpp"
+#include "game/trial.hpp"
 #include "maze/move.hpp"
 
 namespace mazelint {
@@ -25,6 +26,31 @@ std::vector<GameMap> maps_of(const Maze& maze, const std::string& file, Format f
   for (std::size_t map = 0; grid.joined && map < maps.size(); ++map)
     maps[map].name = grid.joined->parts[map].name;
   return maps;
+}
+
+Game game_of(const World& world) {
+  Game game{.maze = world.maze(), .world = world, .notes = world.notes()};
+  for (const Remark& remark : world.warnings()) {
+    if (remark.cell && (remark.code == Code::warp_no_target || remark.code == Code::warp_off_map)) {
+      game.faults.push_back({remark, {*remark.cell}});
+    } else {
+      game.warnings.push_back(remark);
+    }
+  }
+  return game;
+}
+
+Game edited(Game game, const std::vector<Edit>& edits) {
+  const bool has_readings = game.readings && &grid_of(game.readings->first) == &grid_of(game.maze);
+  game.maze = edited(game.maze, edits);
+  if (!has_readings) return game;
+  const auto with = [before = game.readings, edits](const std::vector<Choice>& choices) {
+    Game other = before->with(choices);
+    other.maze = edited(other.maze, edits);
+    return other;
+  };
+  game.readings = std::make_shared<const detail::Readings>(detail::Readings{game.maze, with});
+  return game;
 }
 
 bool Game::is_world() const { return grid_of(maze).joined != nullptr; }

@@ -1,6 +1,8 @@
 #include "game/loader.hpp"
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/game.hpp"
+#include "game/trial.hpp"
 #include "maze/glyphs.hpp"
 #include "read/folder.hpp"
 #include "read/io/input.hpp"
@@ -23,25 +25,38 @@ std::vector<Map> read_all(Loader& loader, Input input, const Pixels* pixels = nu
 
 }  // namespace
 
-Inputs::Inputs(const FileSystem& files, const std::vector<std::string>& paths, Format format) {
-  for (const std::string& path : paths) {
-    FolderContent content;
-    if (path != kNoFile && files.kind_of(path) == FileKind::folder)
-      content = maps_under(files, path, format);
-    has_folder = has_folder || !content.maps.empty();
-    if (content.maps.empty()) content.maps = {path};
-    names.insert(names.end(), content.maps.begin(), content.maps.end());
-    for (const std::string& link : content.dangling_links)
-      warnings.push_back({.message = say::dangling_map(), .place = {link}});
-  }
-}
-
 Loader::Loader(ReadOptions given, std::optional<std::string_view> bytes)
     : options(std::move(given)),
       files(file_system_for(options)),
       configs(options, *files),
       bytes_(bytes) {
   validate(options);
+}
+
+Inputs Loader::inputs_of(const std::vector<std::string>& paths, const Config* config) {
+  const auto is_left_out = [&](const std::string& name) {
+    try {
+      return name != kNoFile &&
+             is_excluded({options, *files,
+                          config != nullptr
+                              ? *config
+                              : configs.for_folder(std::filesystem::path(name).parent_path())},
+                         name);
+    } catch (const Error&) {
+      return false;  // The fault of its config will be the map's own.
+    }
+  };
+  Inputs inputs;
+  for (const std::string& path : paths) {
+    std::vector<std::string> maps =
+        is_folder(path) ? maps_under(*files, path, options.format) : std::vector<std::string>();
+    inputs.has_folder = inputs.has_folder || !maps.empty();
+    // One map that is asked for alone is wanted, whatever the config says.
+    if (maps.empty() && paths.size() == 1 && config == nullptr) return {paths};
+    if (maps.empty()) maps = {path};
+    std::ranges::remove_copy_if(maps, std::back_inserter(inputs.names), is_left_out);
+  }
+  return inputs;
 }
 
 bool Loader::is_folder(const std::string& path) const {
@@ -55,43 +70,48 @@ Input Loader::open(const std::string& name) const {
 }
 
 Loaded Loader::take_from(Draft& draft, const Config& config) {
-  audit_.add(config, draft);
+  audit.add(config, draft);
   if (draft.game) return std::move(*draft.game);
   return Failure{draft.file, draft.level, draft.error.value_or(Error({}))};
 }
 
 void Loader::load_apart(Input input, const TakeLoaded& take, const Pixels* pixels) {
-  const Configs::Found& found = configs.for_folder(input.folder());
-  for_each_draft(input, {{options, *files, found.config, false, pixels}}, [&](Draft& draft) {
-    if (draft.game) std::ranges::copy(found.warnings, std::back_inserter(draft.game->warnings));
-    take(take_from(draft, found.config));
+  const Setting setting{{options, *files, configs.for_folder(input.folder()), false, pixels}};
+  for_each_draft(input, setting, [&](Draft& draft) {
+    Loaded loaded = take_from(draft, setting.config);
+    if (Game* game = std::get_if<Game>(&loaded); game != nullptr && !game->doubts.empty()) {
+      const auto with = [keeper = shared_from_this(), setting,
+                         first = std::make_shared<const Draft>(std::move(draft))](
+                            const std::vector<Choice>& choices) {
+        return Trial(setting, choices).again(*first);
+      };
+      game->readings = std::make_shared<const Readings>(Readings{game->maze, with});
+    }
+    take(std::move(loaded));
   });
-}
-
-std::vector<Remark> Loader::unused_entries() const {
-  return options.level ? std::vector<Remark>() : audit_.warnings();
 }
 
 }  // namespace detail
 
 void validate(const ReadOptions& options) {
   detail::with_tiles({}, options.tiles);
+  for (const auto& [topic, word] : options.assume) detail::require_assumable(topic, word);
   if (!options.encoding.empty()) detail::to_utf8({}, options.encoding, {});
 }
 
 std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions& options) {
-  detail::Loader loader(options);
-  return detail::read_all(loader, loader.files->open(file));
+  const auto loader = std::make_shared<detail::Loader>(options);
+  return detail::read_all(*loader, loader->files->open(file));
 }
 
 std::vector<Map> read_bytes(std::string_view bytes, const ReadOptions& options) {
-  detail::Loader loader(options);
-  return detail::read_all(loader, {bytes, detail::kNoFile});
+  const auto loader = std::make_shared<detail::Loader>(options);
+  return detail::read_all(*loader, {bytes, detail::kNoFile});
 }
 
 Map read_pixels(const Pixels& pixels, const ReadOptions& options) {
-  detail::Loader loader(options);
-  return detail::read_all(loader, {"", detail::kNoFile}, &pixels).front();
+  const auto loader = std::make_shared<detail::Loader>(options);
+  return detail::read_all(*loader, {"", detail::kNoFile}, &pixels).front();
 }
 
 }  // namespace mazelint

@@ -33,15 +33,13 @@ void attempt(const std::string& file, const std::optional<std::string>& level, c
 
 /// What some paths stand for.
 struct Inputs {
-  Inputs(const FileSystem& files, const std::vector<std::string>& paths, Format format);
-
   std::vector<std::string> names;
-  std::vector<Remark> warnings;
   bool has_folder = false;
 };
 
 /// Turns files into games, and holds what those of one run share. Safe to use from several threads.
-class Loader {
+/// It must be held by a shared pointer, since a game with doubts keeps it.
+class Loader : public std::enable_shared_from_this<Loader> {
  public:
   /// `bytes`, if given, stand in for standard input. Throws `Error` as `validate` does.
   explicit Loader(ReadOptions given, std::optional<std::string_view> bytes = {});
@@ -49,21 +47,22 @@ class Loader {
   /// Each map of the file as a game of its own. Throws `Error` if its config is faulty.
   void load_apart(Input input, const TakeLoaded& take, const Pixels* pixels = nullptr);
 
+  /// Without what is excluded, unless that leaves nothing. `config` serves all, if it is given.
+  [[nodiscard]] Inputs inputs_of(const std::vector<std::string>& paths,
+                                 const Config* config = nullptr);
   [[nodiscard]] bool is_folder(const std::string& path) const;
   /// Throws `Error`.
   [[nodiscard]] Input open(const std::string& name) const;
   /// The game or the failure of a finished draft, which the audit takes note of.
   [[nodiscard]] Loaded take_from(Draft& draft, const Config& config);
-  /// The entries of configs that no map so far has used.
-  [[nodiscard]] std::vector<Remark> unused_entries() const;
 
   const ReadOptions options;
   const std::unique_ptr<const FileSystem> files;
   Configs configs;
+  Audit audit{options, *files, configs};
 
  private:
   std::optional<std::string_view> bytes_;
-  Audit audit_{*files, configs};
 };
 
 /// Hands over all maps of these paths as one game, or else a failure for each that cannot be read.

@@ -5,7 +5,9 @@
 
 #include <ranges>
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/game.hpp"
+#include "game/trial.hpp"
 #include "maze/world/atlas.hpp"
 #include "mazelint/threads.hpp"
 #include "read/editor/tiled/world_file.hpp"
@@ -25,16 +27,25 @@ struct Member {
 /// Gives the world the remarks and deliberate traps of one of its maps.
 void take_over(const Game& part, std::size_t number, const World& world, Game& whole) {
   whole.maps[number] = part.maps.front();
-  for (std::vector<Remark> Game::* remarks : {&Game::warnings, &Game::notes}) {
-    for (Remark remark : part.*remarks) {
-      if (remark.cell) remark.cell = world.cell({number, *remark.cell});
-      if (!remark.cell && remark.place.file.empty()) {
-        remark.place.file = part.file;
-        if (part.level) remark.message = say::in_level(*part.level, remark.message);
-      }
-      (whole.*remarks).push_back(std::move(remark));
+  const auto moved = [&](Remark remark) {
+    if (remark.cell) remark.cell = world.cell({number, *remark.cell});
+    if (!remark.cell && remark.place.file.empty()) {
+      remark.place.file = part.file;
+      if (part.level) remark.message = say::in_level(*part.level, remark.message);
     }
-  }
+    return remark;
+  };
+  const auto move_all = [&](const auto& from, auto& to) {
+    for (const auto& each : from) {
+      to.emplace_back(each).remark = moved(each.remark);
+      for (Cell& cell : to.back().cells) cell = world.cell({number, cell});
+    }
+  };
+  std::ranges::transform(part.warnings, std::back_inserter(whole.warnings), moved);
+  std::ranges::transform(part.notes, std::back_inserter(whole.notes), moved);
+  move_all(part.faults, whole.faults);
+  move_all(part.doubts, whole.doubts);
+  for (Doubt& doubt : std::span(whole.doubts).last(part.doubts.size())) doubt.map = number;
   for (const Allowance& own : part.allow) {
     Allowance allowance{{}, own.reason};
     for (const auto [from, to] : own.entries) {
@@ -75,21 +86,51 @@ void add_allowances(const Config& config, const World& world, Game& whole) {
   }
 }
 
-class WorldLoader {
+/// The first level's exit should not win the game. The lines name one of the ends, for example.
+std::optional<Doubt> which_ends(Game& whole, const Config& config) {
+  Doubt doubt;
+  std::string lines;
+  for (const Remark& warning : whole.warnings) {
+    if (warning.code != Code::several_ends) continue;
+    const bool are_starts = warning.advice.front().option == Option::starts;
+    const Cell end = are_starts ? whole.maze.starts().front() : whole.maze.goals().back();
+    lines += (are_starts ? "start = " : "goal = ") +
+             toml_string(to_string(grid_of(whole.maze).address(end))) + "\n";
+    doubt.remark = {doubt.remark.message.empty()
+                        ? warning.message
+                        : say::and_also(doubt.remark.message, warning.message)};
+  }
+  if (std::erase_if(whole.warnings,
+                    [](const Remark& each) { return each.code == Code::several_ends; }) == 0)
+    return std::nullopt;
+  const bool has_table = !config.world_starts.empty() || !config.world_goals.empty();
+  doubt.choices = {{say::to_name_ends(has_table), (has_table ? "" : "[world]\n") + lines}};
+  return doubt;
+}
+
+bool is_changed_by(const Game& part, const std::vector<Choice>& choices) {
+  return std::ranges::any_of(part.doubts, [&](const Doubt& doubt) {
+    return doubt.choices.size() > 1 &&
+           std::ranges::count(choices, doubt.choices[1].config, &Choice::config) > 0;
+  });
+}
+
+class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
  public:
   WorldLoader(Loader& loader, const std::vector<std::string>& paths, const LintOptions& options)
-      : loader_(loader),
+      : loader_(loader.shared_from_this()),
         first_path_(paths.front()),
-        found_(loader.configs.for_folder(loader.is_folder(first_path_)
-                                             ? std::filesystem::path(first_path_)
-                                             : std::filesystem::path(first_path_).parent_path())),
+        config_(loader.configs.for_folder(loader.is_folder(first_path_)
+                                              ? std::filesystem::path(first_path_)
+                                              : std::filesystem::path(first_path_).parent_path())),
         options_(options.world.value_or(WorldOptions{})),
-        setting_{{loader.options, *loader.files, found_.config}, &options_},
-        warnings_(found_.warnings) {
-    if (options_.starts.empty()) options_.starts = found_.config.world_starts;
-    if (options_.goals.empty()) options_.goals = found_.config.world_goals;
+        setting_{{loader.options, *loader.files, config_}, &options_} {
+    if (options_.starts.empty()) options_.starts = config_.world_starts;
+    if (options_.goals.empty()) options_.goals = config_.world_goals;
     options_.max_cells = loader.options.max_cells;
+    if (const auto& have = setting_.have()) options_.have = *have;
     for (const std::string& path : paths) add_members(path);
+    if (members_.empty()) throw Error(say::all_excluded());
   }
 
   void load(unsigned threads, const Progress& progress, const TakeLoaded& take) {
@@ -97,7 +138,7 @@ class WorldLoader {
       if (progress)
         progress(member.name, static_cast<std::size_t>(&member - members_.data()) + 1,
                  members_.size());
-      Input input = loader_.open(member.name);
+      Input input = loader_->open(member.name);
       read_things(input, setting_, [&](std::vector<MapThings> maps) {
         member.drafts.push_back(begin_drafts(std::move(maps), setting_));
       });
@@ -116,32 +157,31 @@ class WorldLoader {
     for (Member& member : members_) {
       if (member.failure) add(*member.failure);
       for (Draft& draft : std::views::join(member.drafts)) {
-        add(loader_.take_from(draft, found_.config));
+        add(loader_->take_from(draft, config_));
         if (!is_whole) continue;
-        maps_.push_back({draft.path, parts_.back().maze});
+        drafts_.push_back(&draft);
         placements_.push_back(placement_of(member, draft));
       }
     }
-    if (is_whole) take(joined_game());
+    if (is_whole) take(with_doubts(joined_game(parts_)));
   }
 
  private:
   /// A file that is named twice is still one map.
   Member& member_for(const std::string& name) {
     const auto [entry, is_new] =
-        numbers_.try_emplace(loader_.files->resolved(name), members_.size());
+        numbers_.try_emplace(loader_->files->resolved(name), members_.size());
     if (is_new) members_.push_back({name});
     return members_[entry->second];
   }
 
   void add_members(const std::string& path) {
-    if (!is_world_file(path) || loader_.is_folder(path)) {
-      const Inputs inputs(*loader_.files, {path}, loader_.options.format);
-      for (const std::string& name : inputs.names) member_for(name);
-      warnings_.insert(warnings_.end(), inputs.warnings.begin(), inputs.warnings.end());
+    if (!is_world_file(path) || loader_->is_folder(path)) {
+      for (const std::string& name : loader_->inputs_of({path}, &config_).names) member_for(name);
       return;
     }
-    for (const auto& [file, corner] : read_world_file(*loader_.files, path)) {
+    for (const auto& [file, corner] : read_world_file(*loader_->files, path)) {
+      if (is_excluded(setting_, file)) continue;
       Member& member = member_for(file);
       if (!member.world_file.empty()) continue;
       member.world_file = path;
@@ -169,11 +209,11 @@ class WorldLoader {
         if (draft.is_wanted) names.add(drafts.emplace_back(&draft)->path);
       }
     }
-    for (const CellRule& rule : found_.config.cells) {
+    for (const CellRule& rule : config_.cells) {
       if (const auto map = looked_up(rule.place, [&] { return names.find(rule.map); })) {
         drafts[*map]->cell_rules.push_back(&rule);
       } else {
-        warnings_.push_back(
+        doubts().takes_other(
             {.message = say::cell_rule_outside_world(rule.map), .place = rule.place});
       }
     }
@@ -185,7 +225,7 @@ class WorldLoader {
     if (member.world_file.empty())
       return placement && !placement->plane.empty() ? placement : std::nullopt;
     if (!placement) {
-      warnings_.push_back({.message = say::not_joined(), .place = {member.name}});
+      doubts().takes_other({.message = say::not_joined(), .place = {member.name}});
       return std::nullopt;
     }
     placement->plane = member.world_file;
@@ -194,34 +234,62 @@ class WorldLoader {
     return placement;
   }
 
-  Game joined_game() {
-    const World world = join(maps_, placements_, options_);
-    Game whole{.maze = world.maze(),
-               .file = first_path_,
-               .world = world,
-               .warnings = world.warnings(),
-               .notes = world.notes(),
-               .config = found_.config.file.string()};
-    for (std::size_t map = 0; map < parts_.size(); ++map) take_over(parts_[map], map, world, whole);
-    add_allowances(found_.config, world, whole);
-    for (const Remark& warning : loader_.unused_entries()) {
-      if (std::ranges::count(warnings_, warning.place, &Remark::place) == 0)
-        warnings_.push_back(warning);
-    }
-    whole.warnings.insert(whole.warnings.end(), warnings_.begin(), warnings_.end());
+  Doubts doubts() { return {loader_->options, config_, true, doubts_}; }
+
+  [[nodiscard]] Game joined_game(const std::vector<Game>& parts) const {
+    std::vector<WorldMap> maps;
+    maps.reserve(parts.size());
+    for (const Game& part : parts) maps.push_back({drafts_[maps.size()]->path, part.maze});
+    const World world = join(maps, placements_, options_);
+    Game whole = mazelint::game_of(world);
+    whole.file = first_path_;
+    whole.config = config_.file.string();
+    for (std::size_t map = 0; map < parts.size(); ++map) take_over(parts[map], map, world, whole);
+    add_allowances(config_, world, whole);
     return whole;
   }
 
-  Loader& loader_;
+  /// Adds those about the world as a whole, and the means to try other readings.
+  Game with_doubts(Game whole) {
+    const auto is_level = [](const Game& part) {
+      return part.format == Format::tiled || part.format == Format::ldtk;
+    };
+    if (std::ranges::any_of(parts_, is_level)) {
+      if (std::optional<Doubt> doubt = which_ends(whole, config_)) doubts().add(std::move(*doubt));
+      if (const auto pair = find_overlap(placements_))
+        doubts().takes_other(
+            {say::maps_overlap(whole.maps[pair->first].name, whole.maps[pair->second].name)});
+      doubts().takes_other({say::unreached_maps(0, {})});
+    }
+    Audit::Unused unused = loader_->audit.unused(true);
+    Doubts all = doubts();
+    for (Doubt& doubt : unused.rules) all.add(std::move(doubt));
+    whole.doubts.insert(whole.doubts.end(), doubts_.begin(), doubts_.end());
+    whole.warnings.insert(whole.warnings.end(), unused.allowances.begin(), unused.allowances.end());
+    if (std::ranges::all_of(parts_, [](const Game& part) { return part.doubts.empty(); }))
+      return whole;
+    const auto with = [self = shared_from_this()](const std::vector<Choice>& choices) {
+      const Trial trial(self->setting_, choices);
+      std::vector<Game> parts = self->parts_;
+      for (std::size_t map = 0; map < parts.size(); ++map) {
+        if (is_changed_by(parts[map], choices)) parts[map] = trial.again(*self->drafts_[map]);
+      }
+      return self->joined_game(parts);
+    };
+    whole.readings = std::make_shared<const Readings>(Readings{whole.maze, with});
+    return whole;
+  }
+
+  std::shared_ptr<Loader> loader_;
   std::string first_path_;
-  const Configs::Found& found_;
+  const Config& config_;
   WorldOptions options_;
   Setting setting_;
-  std::vector<Remark> warnings_;
+  std::vector<Doubt> doubts_;
   std::vector<Member> members_;
   std::map<std::filesystem::path, std::size_t> numbers_;
   std::vector<Game> parts_;
-  std::vector<WorldMap> maps_;
+  std::vector<const Draft*> drafts_;  ///< Of the parts.
   std::vector<std::optional<Placement>> placements_;
 };
 
@@ -230,8 +298,9 @@ class WorldLoader {
 void load_world(Loader& loader, const std::vector<std::string>& paths, const LintOptions& options,
                 unsigned threads, const TakeLoaded& take) {
   if (paths.empty()) return;
-  attempt(paths.front(), {}, take,
-          [&] { WorldLoader(loader, paths, options).load(threads, options.progress, take); });
+  attempt(paths.front(), {}, take, [&] {
+    std::make_shared<WorldLoader>(loader, paths, options)->load(threads, options.progress, take);
+  });
 }
 
 }  // namespace mazelint::detail

@@ -2,7 +2,9 @@
 
 #include <set>
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/findings.hpp"
+#include "lint/doubts.hpp"
 #include "maze/census.hpp"
 #include "mazelint/lint.hpp"
 #include "support/words.hpp"
@@ -33,7 +35,7 @@ void warn_about_unwired_traits(Game& game) {
           [](const Tile& tile) { return !tile.barriers.empty() || !tile.drops.empty(); }))
     return;
   const Census census(grid);
-  std::set<std::string> given;
+  std::set<std::string> given(grid.have.begin(), grid.have.end());
   std::set<std::string> in_any_case;
   for (const Kind kind : census.kinds()) {
     for (const auto* names : {&grid.legend->tile(kind).keys, &grid.legend->tile(kind).toggles})
@@ -58,11 +60,58 @@ void repeat_assumptions(Game& game) {
     game.notes.push_back({say::no_route_but(assumption.message), std::nullopt, assumption.advice});
 }
 
-void add_remarks(Game& game, const CheckResult& result) {
+bool needs_cells(const Game& game) {
+  const auto has_cells = [](const auto& each) { return !each.cells.empty(); };
+  return std::ranges::any_of(game.faults, has_cells) || std::ranges::any_of(game.doubts, has_cells);
+}
+
+/// Those that the player meets. Without a result, a fault counts only if it needs no meeting.
+std::vector<Remark> faults_of(Game& game, const CheckResult* result) {
+  std::vector<Remark> met;
+  std::vector<Remark> far;
+  std::set<std::pair<std::size_t, std::string>> warps;
+  for (const Fault& fault : game.faults) {
+    const auto cell = std::ranges::find_if(
+        fault.cells, [&](Cell each) { return result != nullptr && gets_to(game, *result, each); });
+    if (!fault.cells.empty() && cell == fault.cells.end()) {
+      far.push_back(fault.remark);
+      continue;
+    }
+    // A wide warp is one finding.
+    const auto* address = std::get_if<Quoted>(fault.remark.message.value("address"));
+    if (address != nullptr && !warps.emplace(game.locate(*cell).map, address->text).second)
+      continue;
+    met.push_back(fault.remark);
+    if (cell != fault.cells.end()) met.back().cell = *cell;
+  }
+  if (!far.empty() && result != nullptr)
+    game.notes.push_back(
+        {say::far_broken_warps(far.size(), far.front().message), far.front().cell});
+  return met;
+}
+
+/// Whether the level has marked goals, and the player can reach only its ways to other levels.
+bool reaches_only_ways_out(const Game& game, const CheckResult& result) {
+  const auto is_marked = [&](Cell goal) {
+    return !std::ranges::binary_search(game.ways_out, goal);
+  };
+  const auto marked = std::ranges::count_if(game.maze.goals(), is_marked);
+  return !game.ways_out.empty() && marked > 0 &&
+         marked == std::ranges::count_if(result.unreachable_goals, is_marked);
+}
+
+/// Returns the faults.
+std::vector<Remark> add_remarks(Game& game, const CheckResult& result) {
+  std::vector<Remark> faults = faults_of(game, &result);
   if (!result.unreachable_keys.empty()) warn_about_doors(game, result.unreachable_keys);
   warn_about_unwired_traits(game);
   if (result.verdict == Verdict::unsolvable) {
     repeat_assumptions(game);
+  } else if (reaches_only_ways_out(game, result)) {
+    const Cell goal = *std::ranges::find_if(result.unreachable_goals, [&](Cell each) {
+      return !std::ranges::binary_search(game.ways_out, each);
+    });
+    faults.push_back({say::only_warps_reached(game.address(goal)), goal});
   } else if (const std::vector<Cell>& goals = result.unreachable_goals; !goals.empty()) {
     const Address first = game.address(goals.front());
     game.warnings.push_back({goals.size() == 1 ? say::unreachable_goal(first)
@@ -77,62 +126,78 @@ void add_remarks(Game& game, const CheckResult& result) {
     game.warnings.push_back({say::idle_entry(address(from), address(to)),
                              game.maze.contains(to) ? std::optional(to) : std::nullopt});
   }
+  return faults;
 }
 
-/// A game that has been analysed before may since have been edited.
-void forget_results(Game& game) {
-  constexpr std::array kCodes{Code::unreachable_key, Code::unwired_trait, Code::unreachable_goal,
-                              Code::unused_allow, Code::no_route_assumption};
-  for (std::vector<Remark>* remarks : {&game.warnings, &game.notes}) {
-    std::erase_if(*remarks, [&](const Remark& remark) {
-      return std::ranges::count(kCodes, remark.code) > 0 && remark.place.file.empty();
-    });
-  }
-}
-
-/// Says so if the game lacks an end.
-bool skips(Game& game) {
-  if (game.maze.starts().empty()) {
+/// For a game that lacks an end. If a fault is to blame, that says all.
+Analysed skipped(Game game, bool was_to_be_fixed, bool is_summary) {
+  std::vector<Remark> faults = faults_of(game, nullptr);
+  if (faults.empty() && game.maze.starts().empty()) {
     game.warnings.push_back(
-        {say::skipped_for_start(), std::nullopt, {{say::give_a_start(), Option::starts}}});
-  } else if (game.maze.goals().empty()) {
+        {say::skipped_for_start(),
+         std::nullopt,
+         {{say::give_a_start(), Option::starts}, {say::to_leave_it_out(), Option::exclude}}});
+  } else if (faults.empty()) {
     game.warnings.push_back({say::skipped_for_goal()});
   }
+  return {std::move(game), Skipped{was_to_be_fixed}, is_summary, std::move(faults)};
+}
+
+bool lacks_an_end(const Game& game) {
   return game.maze.starts().empty() || game.maze.goals().empty();
 }
 
-Analysed analyse(Game game, FixOptions options) {
-  if (skips(game)) return {std::move(game), Skipped{true}};
-  options.check.allow.insert(options.check.allow.end(), game.allow.begin(), game.allow.end());
+void add_what_game_needs(const Game& game, CheckOptions& options) {
+  options.allow.insert(options.allow.end(), game.allow.begin(), game.allow.end());
+  options.keep_cells = options.keep_cells || needs_cells(game);
+}
+
+Analysed analyse_by(Game game, FixOptions options) {
+  if (lacks_an_end(game)) return skipped(std::move(game), true, false);
+  add_what_game_needs(game, options.check);
   options.keep_border = options.keep_border || game.maps.at(0).ends == Ends::openings;
   FixResult result = fix(game.maze, options);
-  add_remarks(game, result.before);
-  return {std::move(game), std::move(result)};
+  std::vector<Remark> faults = add_remarks(game, result.before);
+  return {std::move(game), std::move(result), false, std::move(faults)};
 }
 
-Analysed analyse(Game game, CheckOptions options) {
-  if (skips(game)) return {std::move(game), Skipped{}, options.summary};
-  options.allow.insert(options.allow.end(), game.allow.begin(), game.allow.end());
+Analysed analyse_by(Game game, CheckOptions options) {
+  if (lacks_an_end(game)) return skipped(std::move(game), false, options.summary);
+  add_what_game_needs(game, options);
   CheckResult result = check(game.maze, options);
-  add_remarks(game, result);
-  return {std::move(game), std::move(result), options.summary};
+  std::vector<Remark> faults = add_remarks(game, result);
+  return {std::move(game), std::move(result), options.summary, std::move(faults)};
 }
 
-Analysed analyse(Game game, const SolveOptions& options) {
+Analysed analyse_by(Game game, const SolveOptions& options) {
   if (game.maze.starts().empty())
     throw Error(say::level_without_start(), {}, {{say::name_a_player(), Option::starts}});
   if (game.maze.goals().empty())
     throw Error(say::level_without_goal(), {}, {{say::name_an_exit(), Option::goals}});
   SolveResult result = solve(game.maze, options);
+  for (const Fault& fault : game.faults) game.warnings.push_back(fault.remark);
   if (!result.shortest) repeat_assumptions(game);
   return {std::move(game), std::move(result), options.summary};
 }
 
 }  // namespace
+
+Analysed analyse(Game game, const Analysis& analysis) {
+  return std::visit([&](const auto& each) { return analyse_by(std::move(game), each); }, analysis);
+}
+
 }  // namespace mazelint::detail
 
 mazelint::Report mazelint::lint_map(Game game, const Analysis& analysis) {
-  detail::forget_results(game);
-  return std::visit(
-      [&](const auto& each) { return Report(detail::analyse(std::move(game), each)); }, analysis);
+  // A game that has been analysed before may since have been edited.
+  std::erase_if(game.warnings, std::mem_fn(&Remark::is_from_analysis));
+  std::erase_if(game.notes, std::mem_fn(&Remark::is_from_analysis));
+  const std::size_t warnings = game.warnings.size();
+  const std::size_t notes = game.notes.size();
+  Report report(detail::analyse(std::move(game), analysis));
+  if (!report.map()->doubts.empty()) detail::weigh_doubts(report, analysis);
+  Game& after = detail::Analysed::of(report)->game;
+  for (Remark& added : std::span(after.warnings).subspan(warnings)) added.is_from_analysis = true;
+  for (Remark& added : std::span(after.notes).subspan(notes)) added.is_from_analysis = true;
+  return report;
 }

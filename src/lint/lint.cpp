@@ -1,5 +1,7 @@
 #include "mazelint/lint.hpp"
 
+#include <deque>
+#include "catalogue/doubts.hpp"
 #include "game/loader.hpp"
 #include "support/in_order.hpp"
 #include "support/tasks.hpp"
@@ -33,16 +35,22 @@ void deliver(const Delivery& delivery) {
   if (delivery) delivery();
 }
 
+bool is_level(const Report& report) {
+  return report.map() != nullptr &&
+         (report.map()->format == Format::tiled || report.map()->format == Format::ldtk);
+}
+
 class Run {
  public:
   Run(const LintOptions& options, Prepare prepare, std::optional<std::string_view> bytes = {})
-      : options_(options), loader_(reading_for(options), bytes), prepare_(std::move(prepare)) {}
+      : options_(options),
+        loader_(std::make_shared<Loader>(reading_for(options), bytes)),
+        prepare_(std::move(prepare)) {}
 
   void lint(const std::vector<std::string>& paths) {
     const unsigned threads = resolve_threads(threads_of(options_.analysis));
-    if (!options_.world)
-      return lint_apart(Inputs(*loader_.files, paths, options_.read.format), threads);
-    load_world(loader_, paths, options_, threads,
+    if (!options_.world) return lint_apart(paths, threads);
+    load_world(*loader_, paths, options_, threads,
                [&](Loaded loaded) { deliver(prepared(analysed(std::move(loaded)))); });
   }
 
@@ -68,43 +76,89 @@ class Run {
     return delivery;
   }
 
-  void lint_apart(const Inputs& inputs, unsigned threads) {
+  void lint_apart(const std::vector<std::string>& paths, unsigned threads) {
+    const Inputs inputs = loader_->inputs_of(paths);
     const std::vector<std::string>& names = inputs.names;
+    if (names.empty() && !paths.empty())
+      return deliver(prepared({paths.front(), {}, Error(say::all_excluded())}));
     const auto workers = static_cast<unsigned>(std::clamp<std::size_t>(names.size(), 1, threads));
     threads_of(options_.analysis) = threads / workers;
-    // The run's last report waits for all others, to carry the warnings about the run as a whole.
-    std::optional<Report> last;
-    InOrder<std::vector<Delivery>> queue(
-        workers, [&](const std::vector<Delivery>& held) { std::ranges::for_each(held, deliver); });
+    using Held = std::vector<std::variant<Delivery, Report>>;
+    InOrder<Held> queue(workers, [&](Held held) {
+      for (auto& each : held) pass_on(std::move(each));
+    });
     for (std::size_t index = 0; index < names.size(); ++index) {
       queue.submit([&, index] {
         if (options_.progress) options_.progress(names[index], index + 1, names.size());
-        std::vector<Delivery> held;
+        Held held;
         const TakeLoaded take = [&](Loaded loaded) {
-          std::optional<Report> report = analysed(std::move(loaded));
-          if (inputs.has_folder && index + 1 == names.size()) std::swap(last, report);
-          if (!report) return;
-          Delivery delivery = prepared(std::move(*report));
+          Report report = analysed(std::move(loaded));
+          const bool may_wait =
+              (index + 1 == names.size() && (inputs.has_folder || !report.has_siblings())) ||
+              (is_level(report) && loader_->audit.has_idle_rules());
+          may_wait ? void(held.emplace_back(std::move(report)))
+                   : void(held.emplace_back(prepared(std::move(report))));
           // A lone worker is the caller, and nothing is before it.
-          workers == 1 ? deliver(delivery) : held.push_back(std::move(delivery));
+          if (workers == 1) pass_on(std::move(std::exchange(held, {}).front()));
         };
         attempt(names[index], {}, take,
-                [&] { loader_.load_apart(loader_.open(names[index]), take); });
+                [&] { loader_->load_apart(loader_->open(names[index]), take); });
         return held;
       });
     }
     queue.drain();
-    if (!last) return;
-    if (Analysed* whole = Analysed::of(*last)) {
-      for (const std::vector<Remark>& more : {inputs.warnings, loader_.unused_entries()})
-        whole->game.warnings.insert(whole->game.warnings.end(), more.begin(), more.end());
+    add_unused(loader_->audit.unused(inputs.has_folder));
+    while (!waiting_.empty()) deliver_first();
+  }
+
+  /// The latest report always waits, since it may be the last.
+  void pass_on(std::variant<Delivery, Report> next) {
+    waiting_.push_back(std::move(next));
+    while (!waiting_.empty()) {
+      const Report* first = std::get_if<Report>(&waiting_.front());
+      if (first != nullptr &&
+          (waiting_.size() == 1 || (is_level(*first) && loader_->audit.has_idle_rules())))
+        return;
+      deliver_first();
     }
-    deliver(prepared(std::move(*last)));
+  }
+
+  void deliver_first() {
+    std::variant<Delivery, Report> first = std::move(waiting_.front());
+    waiting_.pop_front();
+    Report* report = std::get_if<Report>(&first);
+    deliver(report != nullptr ? prepared(std::move(*report)) : std::get<Delivery>(first));
+  }
+
+  void add_unused(const Audit::Unused& unused) {
+    Analysed* last = nullptr;
+    std::set<Place> told;
+    for (auto& each : waiting_) {
+      Report* report = std::get_if<Report>(&each);
+      if (report == nullptr || report->map() == nullptr) continue;
+      last = Analysed::of(*report);
+      const Conclusion verdict = report->verdict();
+      if (report->solved() != nullptr ||
+          (verdict != Conclusion::clean && verdict != Conclusion::unchecked))
+        continue;
+      for (const Doubt& doubt : unused.rules) {
+        if (doubt.remark.place.file == last->game.config)
+          told.insert(last->doubts.emplace_back(doubt).remark.place);
+      }
+    }
+    if (last == nullptr) return;
+    for (const Doubt& doubt : unused.rules) {
+      if (!told.contains(doubt.remark.place)) last->game.warnings.push_back(doubt.remark);
+    }
+    last->game.warnings.insert(last->game.warnings.end(), unused.allowances.begin(),
+                               unused.allowances.end());
   }
 
   LintOptions options_;
-  Loader loader_;
+  std::shared_ptr<Loader> loader_;
   Prepare prepare_;
+  /// What waits, in order, until it is known whether every rule has a use.
+  std::deque<std::variant<Delivery, Report>> waiting_;
 };
 
 std::vector<Report> lint_all(const std::vector<std::string>& paths, const LintOptions& options,
@@ -136,9 +190,9 @@ std::vector<Report> lint_bytes(std::string_view bytes, const LintOptions& option
 Game read_world(const std::vector<std::string>& paths, const LintOptions& options) {
   LintOptions joined = options;
   joined.world = options.world.value_or(WorldOptions{});
-  detail::Loader loader(detail::reading_for(joined));
+  const auto loader = std::make_shared<detail::Loader>(detail::reading_for(joined));
   std::vector<detail::Loaded> all;
-  detail::load_world(loader, paths, joined, detail::threads_of(joined.analysis),
+  detail::load_world(*loader, paths, joined, detail::threads_of(joined.analysis),
                      [&](detail::Loaded loaded) { all.push_back(std::move(loaded)); });
   if (all.empty()) throw Error(detail::say::empty_world());
   if (Game* game = std::get_if<Game>(all.data())) return std::move(*game);
@@ -147,7 +201,7 @@ Game read_world(const std::vector<std::string>& paths, const LintOptions& option
 
 std::vector<std::string> find_maps(const std::vector<std::string>& paths,
                                    const ReadOptions& options) {
-  return detail::Inputs(*detail::file_system_for(options), paths, options.format).names;
+  return detail::Loader(options).inputs_of(paths).names;
 }
 
 }  // namespace mazelint

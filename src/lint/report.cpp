@@ -24,22 +24,30 @@ const std::optional<std::string>& Report::level() const {
   return map() != nullptr ? map()->level : std::get<Failed>(content_).level;
 }
 
-Conclusion Report::conclusion() const {
+Conclusion Report::verdict() const {
   if (error() != nullptr) return Conclusion::failed;
+  if (!doubts().empty()) return Conclusion::unchecked;
   if (solved() != nullptr) return solved()->shortest ? Conclusion::route : Conclusion::no_route;
-  if (fixed() != nullptr) {
-    if (fixed()->before.verdict == Verdict::clean) return Conclusion::clean;
-    return fixed()->edits ? Conclusion::fixable : Conclusion::no_fix;
-  }
-  if (checked() == nullptr) return Conclusion::skipped;
-  if (checked()->verdict == Verdict::unsolvable) return Conclusion::unsolvable;
-  return checked()->verdict == Verdict::clean ? Conclusion::clean : Conclusion::traps;
+  const CheckResult* result = fixed() != nullptr ? &fixed()->before : checked();
+  if (result != nullptr && result->verdict != Verdict::clean)
+    return result->verdict == Verdict::traps ? Conclusion::traps : Conclusion::unsolvable;
+  if (!std::get<Analysed>(content_).faults.empty()) return Conclusion::broken;
+  return result != nullptr ? Conclusion::clean : Conclusion::skipped;
+}
+
+Conclusion Report::conclusion() const {
+  if (fixed() == nullptr || fixed()->before.verdict == Verdict::clean) return verdict();
+  return fixed()->edits ? Conclusion::fixable : Conclusion::no_fix;
 }
 
 std::vector<Finding> Report::findings(bool as_summary) const {
-  const CheckResult* result = checked();
-  if (result == nullptr || result->verdict == Verdict::clean) return {};
   std::vector<Finding> all;
+  if (map() == nullptr || !doubts().empty()) return all;
+  for (const Remark& fault : std::get<Analysed>(content_).faults)
+    all.push_back({fault.code, fault.cell, fault.message});
+  const std::size_t faults = all.size();
+  const CheckResult* result = checked();
+  if (result == nullptr || result->verdict == Verdict::clean) return all;
   if (result->approach && !as_summary)
     all.push_back({Code::unsolvable, result->approach->cell, *result->approach});
   for (std::size_t index = 0; index < result->traps.size() && !as_summary; ++index) {
@@ -47,9 +55,14 @@ std::vector<Finding> Report::findings(bool as_summary) const {
     if (!trap.allowed)
       all.push_back({Code::trap, trap.entry ? trap.entry->to : trap.start, TrapNumber{index}});
   }
-  if (all.empty())
+  if (all.size() == faults)
     all.push_back({result->verdict == Verdict::traps ? Code::trap : Code::unsolvable});
   return all;
+}
+
+std::span<const Doubt> Report::doubts() const {
+  return map() != nullptr ? std::span(std::get<Analysed>(content_).doubts)
+                          : std::span<const Doubt>();
 }
 
 bool Report::is_summary() const {

@@ -13,10 +13,6 @@ constexpr int kRingRows = 10;
 // How far the scalar loop goes before the vector kernel gets another try.
 constexpr std::size_t kScalarRun = 32;
 
-std::size_t ring_pitch(const Layout& layout) {
-  return static_cast<std::size_t>(layout.width()) + kRowPadding;
-}
-
 void sort_unique(std::vector<Cell>& cells) {
   std::ranges::sort(cells);
   cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
@@ -44,15 +40,18 @@ Builder::Builder(const Layout& layout, SharedLegend legend, bool keep_kinds,
                  const SimdKernels& kernels)
     : grid_{layout, Buffer<Steps>(layout.blocks() + blocks_overread(layout)), std::move(legend),
             &kernels},
-      ring_(kRowPadding + ring_pitch(layout) * (kRingRows + 1)) {
+      pitch_(static_cast<std::size_t>(layout.width()) + kRowPadding),
+      ring_(kRowPadding + pitch_ * (kRingRows + 1)),
+      height_(map().height()) {
   if (keep_kinds || grid_.legend->has_mechanics()) {
     grid_.kinds.emplace(layout.cells(), *grid_.legend);
   }
 }
 
-PassMask* Builder::ring_row(int y) {
-  const int slot = y < 0 || y >= map().height() ? kRingRows : y % kRingRows;
-  return &ring_[kRowPadding + ring_pitch(grid_.layout) * static_cast<std::size_t>(slot)];
+inline PassMask* Builder::ring_row(int y) {
+  const auto row = static_cast<std::size_t>(y);  // The row above the map wraps round.
+  return &ring_[kRowPadding +
+                pitch_ * (row < static_cast<std::size_t>(height_) ? row % kRingRows : kRingRows)];
 }
 
 void Builder::note_end(Kind kind, std::size_t x) {
@@ -65,7 +64,6 @@ void Builder::note_end(Kind kind, std::size_t x) {
 template <class AnyKind>
 std::optional<std::size_t> Builder::add(std::span<const AnyKind> kinds) {
   const Legend& legend = *grid_.legend;
-  const Cell origin = map().origin();
   PassMask* masks = ring_row(rows_);
   for (std::size_t x = 0; x < kinds.size();) {
     if constexpr (sizeof(AnyKind) == 1) {
@@ -74,23 +72,25 @@ std::optional<std::size_t> Builder::add(std::span<const AnyKind> kinds) {
     for (const std::size_t end = std::min(x + kScalarRun, kinds.size()); x < end; ++x) {
       const Kind kind = kinds[x];
       if (!legend.knows(kind)) {
-        drop_row(grid_.starts, origin.y + rows_);
-        drop_row(grid_.goals, origin.y + rows_);
+        drop_row(grid_.starts, map().origin().y + rows_);
+        drop_row(grid_.goals, map().origin().y + rows_);
         return x;
       }
       if (legend.is_end(kind)) note_end(kind, x);
       masks[x] = legend.masks(kind);
     }
   }
-  if (grid_.kinds) grid_.kinds->store(grid_.layout.index({origin.x, origin.y + rows_}), kinds);
+  if (grid_.kinds) grid_.kinds->store(cells_, kinds);
+  cells_ += kinds.size();
   if (rows_ > 0 && rows_ % 8 == 0) pack_strip(rows_ - 8);
-  if (++rows_ < map().height()) return std::nullopt;
+  if (++rows_ < height_) return std::nullopt;
   pack_strip((rows_ - 1) / 8 * 8);
   if (map_ + 1 == grid_.layout.maps().size()) return std::nullopt;
   // The next map may be narrower, and must find nothing beyond its rows.
   for (int y = 0; y < kRingRows; ++y) std::fill_n(ring_row(y), kinds.size(), PassMask{});
   rows_ = 0;
   ++map_;
+  height_ = map().height();
   return std::nullopt;
 }
 
@@ -145,7 +145,10 @@ Builder edited(const Grid& grid, const std::map<Cell, Tile>& changes) {
     if (is_new) items.emplace_back(Legend::Item{tile, grid.legend->glyph(grid.kind(cell))});
     kinds[grid.layout.index(cell)] = entry->second;
   }
-  return builder_of(grid.layout, std::make_shared<const Legend>(std::move(items)), kinds.data());
+  Builder builder =
+      builder_of(grid.layout, std::make_shared<const Legend>(std::move(items)), kinds.data());
+  builder.give(grid.have);
+  return builder;
 }
 
 }  // namespace mazelint::detail

@@ -41,6 +41,8 @@ class Builder {
   /// What has been added so far, with the starts and goals that its tiles mark.
   [[nodiscard]] const Grid& grid() const { return grid_; }
 
+  void give(std::vector<std::string> keys) { grid_.have = std::move(keys); }
+
   /// After the last row. Throws `Error` for teleporters and keys that make no sense.
   Maze finish() &&;
   /// The same with other ends. Starts must be open cells, and `starts[0]` is the first start.
@@ -58,9 +60,12 @@ class Builder {
   void pack_strip(int top);
 
   Grid grid_;
+  std::size_t pitch_;  ///< Of the ring.
   Buffer<PassMask> ring_;
   std::size_t map_ = 0;
-  int rows_ = 0;  ///< Of that map.
+  int height_;             ///< Of that map.
+  int rows_ = 0;           ///< Those of it that have come.
+  std::size_t cells_ = 0;  ///< Of all maps so far.
 };
 
 /// A builder that holds the grid's cells, but for these. They keep their glyphs.

@@ -82,6 +82,7 @@ struct Grid {
   std::vector<Cell> starts{};
   std::vector<Cell> goals{};
   Cell first_start{};
+  std::vector<std::string> have{};  ///< The keys held at a start. A counted one may repeat.
   std::shared_ptr<const Mechanics> mechanics{};  ///< Null on a map that has none.
   std::shared_ptr<const Joined> joined{};  ///< Null in a lone map. The members below serve both.
 

@@ -21,8 +21,10 @@ Names names_in(const std::vector<const Tile*>& tiles, std::initializer_list<Memb
 
 }  // namespace
 
-Keys::Keys(const std::vector<const Tile*>& tiles) : needed_(names_in(tiles, {&Tile::doors})) {
-  const Names given = names_in(tiles, {&Tile::keys, &Tile::toggles});
+Keys::Keys(const std::vector<const Tile*>& tiles, const std::vector<std::string>& have)
+    : needed_(names_in(tiles, {&Tile::doors})) {
+  Names given = names_in(tiles, {&Tile::keys, &Tile::toggles});
+  given.insert(have.begin(), have.end());
   for (const std::string& name : names_in(tiles, {&Tile::doors, &Tile::barriers})) {
     if (given.contains(name)) new_bit(name);
   }
@@ -37,6 +39,8 @@ Keys::Keys(const std::vector<const Tile*>& tiles) : needed_(names_in(tiles, {&Ti
       if (given.contains(lock.key)) counted_.insert(lock.key);
     }
   }
+  for (const std::string& name : have)
+    at_start_ |= counted_.contains(name) ? new_bit(name) : bits_of(name);
 }
 
 KeySet Keys::new_bit(const std::string& name) {

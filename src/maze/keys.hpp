@@ -34,9 +34,9 @@ struct Effect {
 class Keys {
  public:
   Keys() = default;
-  /// From the open tiles that are on the map. Throws `Error` for too many names, and for a lock's
-  /// name that another trait uses.
-  explicit Keys(const std::vector<const Tile*>& tiles);
+  /// From the open tiles that are on the map, and the keys held at the start. Throws `Error` for
+  /// too many names, and for a lock's name that another trait uses.
+  Keys(const std::vector<const Tile*>& tiles, const std::vector<std::string>& have);
 
   /// Whether each cell with this tile is a key or lock of its own, and so has its own effect.
   [[nodiscard]] bool is_counted(const Tile& tile) const;
@@ -55,6 +55,7 @@ class Keys {
   /// The names that a door or lock needs, of which none of these bits is a key. Sorted.
   [[nodiscard]] std::vector<std::string> lacking(KeySet keys) const;
 
+  [[nodiscard]] KeySet at_start() const { return at_start_; }
   [[nodiscard]] KeySet locks() const { return locks_; }
   /// What opens every door and lock that can be opened.
   [[nodiscard]] KeySet openers() const { return openers_ | locks_; }
@@ -77,6 +78,7 @@ class Keys {
   std::set<std::string> needed_;
   std::set<std::string> counted_;  ///< Used by a lock, and given by a key.
   std::map<Lock, KeySet> wide_locks_;
+  KeySet at_start_ = 0;
   KeySet locks_ = 0;
   KeySet openers_ = 0;
   bool can_be_lost_ = false;

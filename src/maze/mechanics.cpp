@@ -25,7 +25,7 @@ class Compiler {
     if (!grid_.joined && passages_.empty() &&
         std::ranges::none_of(tiles, [](const Tile* tile) { return has_mechanics(*tile); }))
       return nullptr;
-    mechanics_.keys = Keys(tiles);
+    mechanics_.keys = Keys(tiles, grid_.have);
     mechanics_.features = Buffer<Features>(layout_.blocks());
     mechanics_.is_special = Buffer<bool>(layout_.blocks());
     number_effects_of_kinds();

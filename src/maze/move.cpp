@@ -14,7 +14,8 @@ State land_on(const Mechanics& mechanics, Spot spot, KeySet keys, Track* track) 
 
 State state_at(const Grid& grid, Cell cell) {
   const Spot spot = grid.layout.spot(cell);
-  return grid.mechanics ? land_on(*grid.mechanics, spot, 0, nullptr) : State{spot};
+  return grid.mechanics ? land_on(*grid.mechanics, spot, grid.mechanics->keys.at_start(), nullptr)
+                        : State{spot};
 }
 
 bool advance(const Grid& grid, Motion& motion, Track* track) {

@@ -35,7 +35,7 @@ inline bool allows(const Buffer<Steps>& steps, Spot spot, Direction direction) {
   return (steps[block_of(spot)][index_of(direction)] & bit_of(spot)) != 0;
 }
 
-/// A player put on the cell, with the keys that lie there.
+/// A player put on the cell, with the keys of the start and those that lie there.
 State state_at(const Grid& grid, Cell cell);
 
 /// A move under way.

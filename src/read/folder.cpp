@@ -27,7 +27,8 @@ bool is_json_map(const FileSystem& files, const fs::path& file, Format wanted) {
     return format != Format::automatic && (wanted == Format::automatic || wanted == format);
   } catch (const Error& error) {
     // An unreadable file might be a map, and must not be passed over in silence.
-    return error.code() == Code::cannot_read || error.code() == Code::bad_encoding;
+    return error.code() == Code::cannot_read || error.code() == Code::dangling_link ||
+           error.code() == Code::bad_encoding;
   }
 }
 
@@ -43,8 +44,8 @@ std::vector<std::string> formats_that_read(const FileSystem& files, const std::s
       found = {std::string(row_of(maps.front().format).name)};
   };
   for (const Format kind : {Format::text, Format::image}) {
-    const FolderContent content = maps_under(files, folder, kind);
-    for (const std::string& name : content.maps | std::views::take(kMostTried)) {
+    const std::vector<std::string> maps = maps_under(files, folder, kind);
+    for (const std::string& name : maps | std::views::take(kMostTried)) {
       if (!found.empty() || files.kind_of(name) != FileKind::regular) continue;
       Input input = files.open(name);
       read_things(input, {options, files, Config()}, take);
@@ -68,9 +69,9 @@ bool is_map(const FileSystem& files, const fs::path& file, Format format) {
          (ending != ".json" || is_json_map(files, file, format));
 }
 
-FolderContent maps_under(const FileSystem& files, const std::string& folder, Format format) {
-  FolderContent found;
-  std::vector<std::string>& maps = found.maps;
+std::vector<std::string> maps_under(const FileSystem& files, const std::string& folder,
+                                    Format format) {
+  std::vector<std::string> maps;
   for (std::vector<fs::path> work{folder}; !work.empty();) {
     const fs::path current = std::move(work.back());
     work.pop_back();
@@ -84,14 +85,13 @@ FolderContent maps_under(const FileSystem& files, const std::string& folder, For
       const std::string name = lowered(path.filename().string());
       if (name.starts_with('.')) continue;
       if (kind == FileKind::folder && !is_link && name != "backups") work.push_back(path);
-      if (kind == FileKind::regular && is_map(files, path, format)) maps.push_back(path.string());
-      if (kind == FileKind::dangling_link && is_map(files, path, format))
-        found.dangling_links.push_back(path.string());
+      if ((kind == FileKind::regular || kind == FileKind::dangling_link) &&
+          is_map(files, path, format))
+        maps.push_back(path.string());
     }
   }
   std::ranges::sort(maps);
-  std::ranges::sort(found.dangling_links);
-  return found;
+  return maps;
 }
 
 void refuse_folder(const FileSystem& files, const std::string& folder, const ReadOptions& options) {

@@ -10,14 +10,10 @@ namespace mazelint::detail {
 /// By its ending or, for JSON, its content.
 bool is_map(const FileSystem& files, const std::filesystem::path& file, Format format);
 
-struct FolderContent {
-  std::vector<std::string>
-      maps;  ///< With each folder that cannot be listed. Sorted by their bytes.
-  std::vector<std::string> dangling_links;  ///< Those that have the name of a map.
-};
-
-/// Passes over hidden files, backups and links to folders.
-FolderContent maps_under(const FileSystem& files, const std::string& folder, Format format);
+/// With each folder that cannot be listed, sorted by their bytes. Passes over hidden files, backups
+/// and links to folders.
+std::vector<std::string> maps_under(const FileSystem& files, const std::string& folder,
+                                    Format format);
 
 /// Throws `Error` for why a folder gave no map.
 [[noreturn]] void refuse_folder(const FileSystem& files, const std::string& folder,

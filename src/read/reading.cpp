@@ -10,6 +10,27 @@ void Reading::note_title(std::optional<std::string_view> title) {
   if (title) note(say::skipped_title(trimmed(without_indent(*title))));
 }
 
+void Reading::keep_input() {
+  if (map.input) return;
+  const auto kept = std::make_shared<KeptInput>(KeptInput{std::string(input.window())});
+  if (pixels != nullptr) {
+    kept->bytes.assign(pixels->rgba.begin(), pixels->rgba.end());
+    kept->pixels = {
+        pixels->width,
+        pixels->height,
+        {reinterpret_cast<const std::uint8_t*>(kept->bytes.data()), kept->bytes.size()}};
+  }
+  map.input = kept;
+}
+
+void Reading::doubt_glyphs(const Message& message, Doubt::Second second,
+                           std::pair<Message, List> likelier, std::pair<Message, List> other) {
+  doubts().add({{message},
+                second,
+                {{likelier.first, {}, {{{}, Option::tiles, std::move(likelier.second)}}},
+                 {other.first, {}, {{{}, Option::tiles, std::move(other.second)}}}}});
+}
+
 MapThings Reading::next() {
   return {.file = map.file,
           .file_from_config = map.file_from_config,
@@ -19,13 +40,17 @@ MapThings Reading::next() {
           .has_invalid_text = map.has_invalid_text,
           .warnings = std::exchange(map.warnings, {}),
           .notes = std::exchange(map.notes, {}),
-          .assumptions = std::exchange(map.assumptions, {})};
+          .assumptions = std::exchange(map.assumptions, {}),
+          .doubts = std::exchange(map.doubts, {}),
+          .input = std::exchange(map.input, {})};
 }
 
-void Reading::emit(Builder cells, MissingEnds missing, std::shared_ptr<const Art> art) {
+void Reading::emit(Builder cells, MissingEnds missing, std::shared_ptr<const Art> art,
+                   std::vector<Unclear> unclear) {
   std::vector<MapThings> one;
   one.emplace_back(next()).content =
-      Sheet{std::move(cells), std::move(missing), std::exchange(writing, {}), std::move(art)};
+      Sheet{std::move(cells), std::move(missing), std::exchange(writing, {}), std::move(art),
+            std::move(unclear)};
   take(std::move(one));
 }
 

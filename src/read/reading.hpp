@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "read/doubts.hpp"
 #include "read/io/file_system.hpp"
 #include "read/things.hpp"
 
@@ -40,10 +41,15 @@ struct Reading : Request {
                          std::vector<Advice> advice = {}) const {
     throw Error(std::move(message), place(line, column), std::move(advice));
   }
-  void warn(const Message& message, std::optional<Cell> cell = {},
-            std::vector<Advice> advice = {}) {
-    map.warnings.push_back({message, cell, std::move(advice)});
+  /// So that the map can be read another way. Nothing may have been consumed.
+  void keep_input();
+  Doubts doubts() {
+    keep_input();
+    return {options, config, false, map.doubts};
   }
+  /// A doubt that is settled by giving glyphs these traits, or the other ones.
+  void doubt_glyphs(const Message& message, Doubt::Second second, std::pair<Message, List> likelier,
+                    std::pair<Message, List> other);
   void note(const Message& message, std::optional<Cell> cell = {}) {
     map.notes.push_back({message, cell});
   }
@@ -54,7 +60,8 @@ struct Reading : Request {
   void note_title(std::optional<std::string_view> title);
 
   /// Each hands over what has been read, and makes ready for the next map.
-  void emit(Builder cells, MissingEnds missing, std::shared_ptr<const Art> art = {});
+  void emit(Builder cells, MissingEnds missing, std::shared_ptr<const Art> art = {},
+            std::vector<Unclear> unclear = {});
   void emit(std::vector<Level> levels);
   void emit(const Error& error);
 

@@ -81,6 +81,12 @@ struct MissingEnds {
   bool are_defaults = false;  ///< Nothing marks those: the format's own program puts them there.
 };
 
+/// A cell of a picture, or one of its sides, that is between wall and floor.
+struct Unclear {
+  Cell cell;
+  std::optional<Direction> side{};
+};
+
 /// A map whose file has a glyph, a number or some pixels for each cell. A legend says what those
 /// mean, so they have gone straight into a builder, with no list of things between.
 struct Sheet {
@@ -88,6 +94,13 @@ struct Sheet {
   MissingEnds missing{};
   Writing writing{};
   std::shared_ptr<const Art> art{};
+  std::vector<Unclear> unclear{};
+};
+
+/// A decoded text or a picture, kept to be read again another way.
+struct KeptInput {
+  std::string bytes;
+  std::optional<Pixels> pixels{};  ///< If set, the bytes are these.
 };
 
 /// One map of a file, or why it cannot be read.
@@ -102,6 +115,8 @@ struct MapThings {
   std::vector<Remark> warnings{};
   std::vector<Remark> notes{};
   std::vector<Remark> assumptions{};
+  std::vector<Doubt> doubts{};
+  std::shared_ptr<const KeptInput> input{};  ///< Of a sheet that has doubts.
   std::variant<std::monostate, Error, Sheet, Level> content{};
 
   /// A note that is repeated, with the options that override it, if the maze has no route.

@@ -46,9 +46,19 @@ class Annotator {
       for (const Message& note : told.notes) message += "\n" + text(note);
       add("error", place_of(finding.cell), finding.code, message);
     }
-    for (const Remark& warning : game.warnings)
-      add("warning", warning.place.file.empty() ? place_of(warning.cell) : warning.place,
-          warning.code, text(warning.message, warning.advice));
+    const auto add_remark = [&](std::string_view kind, const Remark& remark,
+                                const std::string& more) {
+      add(kind, remark.place.file.empty() ? place_of(remark.cell) : remark.place, remark.code,
+          text(remark.message, remark.advice) + more);
+    };
+    for (const Doubt& doubt : report_.doubts()) {
+      std::string choices;
+      for (const Choice& choice : doubt.choices)
+        choices +=
+            "\n" + text(how_to_choose(report_, choice, options_.wording)) + "\n" + choice.config;
+      add_remark("error", doubt.remark, choices);
+    }
+    for (const Remark& warning : game.warnings) add_remark("warning", warning, "");
     return std::move(lines_);
   }
 

@@ -1,5 +1,6 @@
 // Findings and edits as messages, for every front end.
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/findings.hpp"
 #include "game/source.hpp"
 #include "mazelint/report.hpp"
@@ -82,6 +83,7 @@ Explanation outline_of(const Game& game, const Edit& edit) {
 }
 
 Explanation outline(const Report& report, const Finding& finding) {
+  if (const auto* fault = std::get_if<Message>(&finding.data)) return {*fault};
   const CheckResult& result = check_of(report);
   const Game& game = *report.map();
   if (const auto* number = std::get_if<TrapNumber>(&finding.data)) {
@@ -102,13 +104,25 @@ Message message_of(const Report& report, const Finding& finding) {
 }
 
 Explanation explain(const Report& report, const Finding& finding) {
-  const CheckResult& result = detail::check_of(report);
-  if (const auto* number = std::get_if<TrapNumber>(&finding.data))
+  if (const auto* number = std::get_if<TrapNumber>(&finding.data)) {
+    const CheckResult& result = detail::check_of(report);
     return detail::explain_trap(*report.map(), result, result.traps.at(number->index));
+  }
   Explanation told = detail::outline(report, finding);
   if (const auto* approach = std::get_if<Approach>(&finding.data))
     told.notes = detail::story_of(*report.map(), approach->start, approach->route);
   return told;
+}
+
+Message how_to_choose(const Report& report, const Choice& choice, const Wording& wording) {
+  using namespace detail;
+  const Message lead =
+      choice.conclusion ? say::reading_gives(choice.reading, choice.outcome) : choice.reading;
+  if (!choice.config.empty())
+    return say::choose_by_lines(lead, choice.config.starts_with("exclude"), report.map()->config);
+  List options;
+  for (const Advice& option : choice.options) options.push_back(option_words(option, wording));
+  return say::choose_by_options(lead, options);
 }
 
 Explanation explain(const Report& report, const Edit& edit) {

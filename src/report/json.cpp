@@ -116,7 +116,7 @@ class GameWriter {
   /// No result means that the map was skipped.
   void add_check(const CheckResult* result) {
     const bool ran = result != nullptr;
-    out_.add("verdict", ran ? name_of(result->verdict) : "skipped");
+    add_verdict();
     out_.add("reachable_cells", ran ? Json(result->reachable_cells) : Json());
     out_.add("trap_cells",
              ran && result->verdict != Verdict::unsolvable ? Json(result->trap_cells) : Json());
@@ -130,13 +130,21 @@ class GameWriter {
 
   /// No result means that the map was skipped.
   void add_fix(const FixResult* result) {
-    out_.add("verdict", result != nullptr ? name_of(result->before.verdict) : "skipped");
+    add_verdict();
+    if (const std::vector<Finding> faults = report_.findings(); !faults.empty())
+      add_list("findings", faults);
     out_.add("edits", result != nullptr && result->edits ? of(*result->edits) : Json());
     out_.add("minimal", result != nullptr && result->minimal);
     out_.add("lower_bound", result != nullptr ? or_null(result->lower_bound) : Json());
   }
 
+  void add_verdict() {
+    out_.add("verdict", name_of(report_.verdict()));
+    if (!report_.doubts().empty()) add_list("doubts", report_.doubts());
+  }
+
   void add_solve(const SolveResult& result) {
+    if (!report_.doubts().empty()) add_verdict();
     if (const std::optional<Path>& path = result.shortest) {
       out_.add_object("shortest", [&] {
         out_.add("moves", path->moves);
@@ -183,6 +191,21 @@ class GameWriter {
     if (!remark.place.file.empty())
       json.update({{"file", remark.place.file}, {"line", line_of(remark.place)}});
     return json;
+  }
+  [[nodiscard]] Json of(const Doubt& doubt) const {
+    Json json = of(doubt.remark);
+    json["choices"] = of(doubt.choices);
+    return json;
+  }
+  [[nodiscard]] Json of(const Choice& choice) const {
+    Json options = Json::object();
+    for (const Advice& option : choice.options)
+      options[std::string(name_of(option.option))] = option.values;
+    return {{"message", how_to_choose(report_, choice, options_.wording)
+                            .text(options_.language, options_.wording)},
+            {"gives", choice.conclusion ? Json(name_of(*choice.conclusion)) : Json()},
+            {"config", choice.config},
+            {"options", options}};
   }
   [[nodiscard]] Json of(const Finding& finding) const {
     Json json{{"code", name_of(finding.code)},

@@ -17,20 +17,23 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
       print_view(View::distances, report, style, print);
     if (style.trace && !report.is_summary())
       print_trace(*game, *result, *style.trace, style, print);
-    return print_walks(*game, *result, style, print);
+    print_walks(*game, *result, style, print);
+    if (report.doubts().empty()) return;
   }
-  if (report.fixed() == nullptr) {
+  if (report.fixed() == nullptr && report.solved() == nullptr) {
     for (const View view : style.show) print_view(view, report, style, print);
   }
+  print_faults(report, style, print);
   if (!style.summary && report.fixed() != nullptr) print_edits(report, style, print);
   if (!style.summary && report.checked() != nullptr) print_findings(report, style, print);
   const Conclusion conclusion = report.conclusion();
   const bool is_good = conclusion == Conclusion::clean || conclusion == Conclusion::fixable;
   const VerdictWords verdict = verdict_of(report);
   print(style.line(style.heading(*game),
-                   conclusion == Conclusion::skipped ? Ink::caution
-                   : is_good                         ? Ink::good
-                                                     : Ink::bad,
+                   conclusion == Conclusion::skipped || conclusion == Conclusion::unchecked
+                       ? Ink::caution
+                   : is_good ? Ink::good
+                             : Ink::bad,
                    verdict.word, verdict.sentence));
 }
 

@@ -1,5 +1,6 @@
 // The line that ends a report.
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/findings.hpp"
 #include "mazelint/report.hpp"
 #include "report/causes.hpp"
@@ -21,7 +22,7 @@ Message with_assumptions(const Message& verdict, const Game& game) {
   add_if(Code::assumed_start, [](Cell cell) { return say::cell_as_start(cell); });
   add_if(Code::assumed_goal, [](Cell cell) { return say::cell_as_goal(cell); });
   add_if(Code::one_is_wall, [](Cell) { return say::one_as_wall(); });
-  add_if(Code::dot_is_floor, [](Cell) { return say::dot_as_floor(); });
+
   return taken.empty() ? verdict : say::taking(verdict, all_of(taken));
 }
 
@@ -70,12 +71,23 @@ VerdictWords words_for(const Game& game, const FixResult& result) {
 VerdictWords verdict_of(const Report& report) {
   using namespace detail;
   const Game* game = report.map();
+  if (!report.doubts().empty())
+    return {say::unchecked(), say::depends_on_doubts(report.doubts().size())};
   if (game == nullptr || report.solved() != nullptr) return {};
+  const std::size_t faults = Analysed::of(report)->faults.size();
+  if (report.fixed() == nullptr && report.checked() == nullptr && faults > 0)
+    return {say::broken(),
+            game->maze.starts().empty() ? say::level_without_start() : say::level_without_goal()};
   if (report.conclusion() == Conclusion::skipped)
     return {say::skipped(),
             game->maze.starts().empty() ? say::level_without_start() : say::level_without_goal()};
   VerdictWords words = report.fixed() != nullptr ? words_for(*game, *report.fixed())
                                                  : words_for(*game, *report.checked());
+  if (report.conclusion() == Conclusion::broken) {
+    words = {say::broken(), say::only_other_findings(faults)};
+  } else if (faults > 0) {
+    words.sentence = say::and_other_findings(words.sentence, faults);
+  }
   words.word = with_assumptions(words.word, *game);
   if (const CheckResult* result = report.checked();
       result != nullptr && !result->unreachable_maps.empty())

@@ -8,19 +8,6 @@
 
 namespace mazelint::detail {
 
-// What the names of things are taken to mean where no rule says.
-
-bool has_wall_name(const Thing& thing);
-bool is_in_wall_layer(const Thing& thing);
-bool is_exit(const Thing& thing);
-
-/// How surely an object's name means the player's start, the surest first.
-enum class StartName : std::uint8_t { player, player_spawn, any_spawn, none };
-StartName start_name_of(const Thing& thing);
-
-/// Whether the name, such as "RedDoor" or "ladder_top", is that of a mechanic.
-bool sounds_like_a_mechanic(std::string_view name);
-
 struct Draft;
 struct Setting;
 
@@ -29,10 +16,13 @@ struct Interpretation {
   Traits traits{};
   Message origin{};  ///< The rule or conventions behind it. Empty if nothing matched.
   const Rule* rule = nullptr;
+  std::vector<std::size_t> doubts{};  ///< Those of the draft that are about it.
+  Message fault{};                    ///< What is wrong with it, if the player can get there.
 };
 
-/// For each thing of the level: the first rule that matches it, else the conventions. Adds a
-/// warning for what looks meaningful and is ignored. Throws `Error` for traits that cannot be read.
+/// For each thing of the level: the first rule that matches it, else the conventions. What neither
+/// explains becomes a doubt, if it looks as though it mattered. Throws `Error` for traits that
+/// cannot be read.
 std::vector<Interpretation> interpret(const Level& level, Draft& draft, const Setting& setting);
 
 }  // namespace mazelint::detail

@@ -1,39 +1,137 @@
 #include "game/draft.hpp"
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/game.hpp"
+#include "game/editor/names.hpp"
 
 namespace mazelint::detail {
 namespace {
 
-/// Warns of the first start, goal, key or switch on a wall, and of each warp that is all on walls.
-void warn_about_walls(Draft& draft) {
-  if (draft.find([](const Tile& tile) { return tile.wall || !tile.thin_walls.empty(); }) == nullptr)
-    draft.warnings.push_back({say::no_walls()});
-  const Painting& painting = *draft.painted->painting();
-  const auto warn = [&](Cell cell, const Message& fact) {
-    const Meaning& wall = *painting.topmost(cell, [](const Tile& tile) { return tile.wall; });
-    draft.warnings.push_back({say::wall_comes_from(fact, wall.things, wall.origin), cell});
+bool knows_its_walls(const Draft& draft, const Setting& setting) {
+  const Level& level = *draft.editor_level();
+  const auto is_for_walls = [&](const std::string& name) {
+    return (setting.config.conventions && is_wall_name(name)) ||
+           std::ranges::any_of(setting.config.rules, [&](const Rule& rule) {
+             const auto layers = rule.conditions.find("layer");
+             return layers != rule.conditions.end() &&
+                    std::ranges::count(trait_words(rule.traits), "wall") > 0 &&
+                    std::ranges::any_of(layers->second, [&](const std::string& pattern) {
+                      return matches(pattern, name);
+                    });
+           });
   };
-  for (bool Tile::* is_end : {&Tile::start, &Tile::goal}) {
-    if (const auto* end = draft.find([&](const Tile& tile) { return tile.wall && tile.*is_end; }))
-      warn(end->first, say::end_is_on_wall(is_end == &Tile::start, end->first));
-  }
+  return level.layers.empty() || level.is_grid_engine ||
+         draft.find([](const Tile& tile) { return tile.wall || !tile.thin_walls.empty(); }) !=
+             nullptr ||
+         std::ranges::any_of(level.vocabulary, is_for_walls);
+}
 
+bool leads_somewhere(const Tile& tile) { return !tile.warps.empty() || !tile.teleport.empty(); }
+
+/// Of the first start and goal on a wall, and of each key, switch and link that is all on walls.
+void look_at_what_is_buried(Draft& draft, const Setting& setting) {
+  const Painting& painting = *draft.painted->painting();
+  const auto with_cause = [&](Cell cell, const Message& fact) -> Remark {
+    const Meaning& wall = *painting.topmost(cell, [](const Tile& tile) { return tile.wall; });
+    return {say::wall_comes_from(fact, wall.things, wall.origin), cell};
+  };
+  if (const auto* start = draft.find([](const Tile& tile) { return tile.wall && tile.start; });
+      start != nullptr && !setting.replaces_starts())
+    draft.faults.push_back({with_cause(start->first, say::end_is_on_wall(true, start->first))});
+  if (const auto* goal = draft.find([](const Tile& tile) { return tile.wall && tile.goal; });
+      goal != nullptr && !setting.replaces_goals())
+    draft.warnings.push_back(with_cause(goal->first, say::end_is_on_wall(false, goal->first)));
+
+  const auto matters = [](const Tile& tile) { return leads_somewhere(tile) || changes_keys(tile); };
   std::map<const Meaning*, std::optional<Cell>> on_walls;
   for (const auto& [tile, cell, cells] : draft.patches) {
-    if (tile->warps.empty() && !changes_keys(*tile)) continue;
+    if (!matters(*tile)) continue;
     for (const Meaning* meaning : painting.under(painting.top(cell))) {
-      if (meaning->traits.tile.warps.empty() && !changes_keys(meaning->traits.tile)) continue;
+      if (!matters(meaning->traits.tile)) continue;
       const auto entry = on_walls.try_emplace(meaning, cell).first;
       if (!tile->wall) entry->second.reset();
     }
   }
+  Doubts doubts = doubts_of(draft, setting);
+  std::set<std::pair<std::vector<Warp>, std::string>> opened;
   for (const auto& [meaning, cell] : on_walls) {
     const Tile& tile = meaning->traits.tile;
-    if (cell)
-      warn(*cell, buried({.warps = tile.warps},
-                         say::thing_is_on_wall(meaning->things, *cell, to_string(tile))));
+    if (!cell) continue;
+    if (!leads_somewhere(tile)) {
+      draft.warnings.push_back(
+          with_cause(*cell, say::key_is_on_wall(meaning->things, *cell, to_string(tile))));
+    } else if (doubts.takes_other(with_cause(*cell, say::link_on_wall(meaning->things, *cell)))) {
+      opened.emplace(draft.painted->tile(*cell).warps, draft.painted->tile(*cell).teleport);
+    }
   }
+  draft.changes.emplace_back([opened = std::move(opened)](Tile& tile) {
+    if (opened.contains({tile.warps, tile.teleport})) tile.wall = false;
+  });
+}
+
+void look_at_strays(Draft& draft, const Setting& setting) {
+  for (const Meaning& stray : draft.painted->strays()) {
+    const Tile& tile = stray.traits.tile;
+    const Remark remark{say::thing_off_map(stray.things)};
+    if ((tile.start && !setting.replaces_starts()) || (tile.goal && !setting.replaces_goals()) ||
+        changes_keys(tile)) {
+      draft.faults.push_back({remark});
+    } else if (!tile.warps.empty()) {
+      draft.warnings.push_back(remark);
+    }
+  }
+}
+
+/// Gives the doubts and faults that are about things their cells. Those off the map go.
+void locate_things(Draft& draft) {
+  std::map<std::size_t, std::vector<Cell>> faulty;
+  std::vector<bool> is_astray(draft.doubts.size());
+  for (const Interpretation& meaning : draft.meanings) {
+    for (const std::size_t doubt : meaning.doubts)
+      is_astray[doubt] = draft.doubts[doubt].second == Doubt::Second::none;
+  }
+  const auto is_watched = [&](std::size_t thing) {
+    return !draft.meanings[thing].doubts.empty() || !draft.meanings[thing].fault.empty();
+  };
+  draft.painted->for_each_piece(
+      is_watched, [&](std::size_t thing, const std::vector<CellRun>& runs) {
+        for (const auto& [first, length] : runs) {
+          const auto add_to = [&, begin = first, count = length](std::vector<Cell>& cells) {
+            for (int x = 0; x < count; ++x) cells.push_back({begin.x + x, begin.y});
+          };
+          if (!draft.meanings[thing].fault.empty()) add_to(faulty[thing]);
+          for (const std::size_t number : draft.meanings[thing].doubts) {
+            Doubt& doubt = draft.doubts[number];
+            is_astray[number] = false;
+            if (!doubt.remark.cell) doubt.remark.cell = first;
+            if (doubt.second == Doubt::Second::none) add_to(doubt.cells);
+          }
+        }
+      });
+  for (const auto& [thing, cells] : faulty)
+    draft.faults.push_back({{draft.meanings[thing].fault, cells.front()}, cells});
+  std::erase_if(draft.doubts, [&](const Doubt& doubt) {
+    return is_astray[static_cast<std::size_t>(&doubt - draft.doubts.data())];
+  });
+}
+
+/// Where something stands, or the player is put, the cell is evidently open.
+void look_at_partly_covered(Draft& draft, const Setting& setting) {
+  std::vector<CellRun> cells;
+  for (const Cell cell : draft.painted->partly_covered(draft.meanings)) {
+    const Tile& tile = draft.painted->tile(cell);
+    const bool is_an_end = std::ranges::count(setting.options.starts, cell) +
+                               std::ranges::count(setting.options.goals, cell) >
+                           0;
+    if (!is_an_end && !tile.start && !tile.goal && !leads_somewhere(tile) && !changes_keys(tile) &&
+        tile.names.empty())
+      cells.push_back({cell, 1});
+  }
+  if (!cells.empty() && doubts_of(draft, setting)
+                            .takes_other({say::partly_covered(cells.front().first, cells.size()),
+                                          cells.front().first}))
+    draft.painted->paint(cells,
+                         {say::by_assumption(), say::partly_covered_cells(), {{.wall = true}}});
 }
 
 /// In a world, a teleporter into another level is a warp.
@@ -51,58 +149,59 @@ void link_levels(Drafts& drafts, const std::set<std::string>& targets) {
     });
   }
   for (Draft& draft : drafts) {
-    for (Interpretation& meaning : draft.meanings) {
-      Tile& tile = meaning.traits.tile;
-      const auto home = homes.find(tile.teleport);
+    for (const Interpretation& meaning : draft.meanings) {
+      const auto home = homes.find(meaning.traits.tile.teleport);
       if (home == homes.end() || home->second.size() > 1 || home->second.contains(&draft)) continue;
-      tile.warps.push_back(
-          {std::nullopt, (*home->second.begin())->path + ":" + std::exchange(tile.teleport, {})});
+      draft.around.links[home->first] = (*home->second.begin())->path + ":" + home->first;
     }
   }
 }
 
 }  // namespace
 
-Message buried(const Tile& tile, const Message& sentence) {
-  if (tile.start || tile.goal) return say::lost_end(sentence);
-  return tile.warps.empty() ? say::lost_key(sentence) : say::lost_warp(sentence);
+void paint_level(Draft& draft, const Setting& setting, std::uint64_t max_cells) {
+  for (Interpretation& meaning : draft.meanings) {
+    Tile& tile = meaning.traits.tile;
+    if (draft.around.links.contains(tile.teleport))
+      tile.warps.push_back({std::nullopt, draft.around.links.at(std::exchange(tile.teleport, {}))});
+  }
+  PaintOptions options{*draft.around.targets, setting.world != nullptr, setting.counted_keys,
+                       max_cells};
+  draft.add_counted_keys(options.counted_keys);
+  draft.painted = std::make_unique<PaintedLevel>(*draft.editor_level(), draft.meanings,
+                                                 setting.config, options);
+  locate_things(draft);
+  look_at_partly_covered(draft, setting);
+  draft.painted->paint_cell_rules(draft.cell_rules);
+  draft.patches = draft.painted->patches();
+  if (!draft.editor_level()->is_isometric) draft.placement = draft.painted->placement();
 }
 
 void paint_levels(Drafts& drafts, const Setting& setting) {
-  const bool is_in_world = setting.world != nullptr;
-  PaintOptions options{.keeps_all_names = is_in_world, .counted_keys = setting.counted_keys};
+  const auto targets = std::make_shared<std::set<std::string>>();
   for (const Draft& draft : drafts)
-    draft.for_each_given([&](const Tile& tile) { options.targets.insert(tile.teleport); });
-  options.targets.erase("");
-  if (is_in_world) link_levels(drafts, options.targets);
-
+    draft.for_each_given([&](const Tile& tile) { targets->insert(tile.teleport); });
+  targets->erase("");
+  if (setting.world != nullptr) link_levels(drafts, *targets);
   // All levels are held at once, so together they get only a little more than the limit for one.
   std::uint64_t cells_left =
       std::min(setting.options.max_cells, kMaxCells) + (std::uint64_t{1} << 20U);
   for (Draft& draft : drafts) {
+    draft.around.targets = targets;
     draft.attempt([&] {
-      if (!is_in_world) options.counted_keys.clear();
-      draft.add_counted_keys(options.counted_keys);
-      options.cell_rules = draft.cell_rules;
-      options.max_cells = std::min(setting.options.max_cells, cells_left);
-      auto painted = std::make_unique<PaintedLevel>(*draft.editor_level(), draft.meanings,
-                                                    setting.config, options);
-      cells_left -= painted->layout().cells();
-      draft.patches = painted->patches();
-      if (!draft.editor_level()->is_isometric) draft.placement = painted->placement();
-      draft.painted = std::move(painted);
+      paint_level(draft, setting, std::min(setting.options.max_cells, cells_left));
+      cells_left -= draft.painted->layout().cells();
     });
   }
-  if (is_in_world) return;
-  cut_teleporters(drafts);
-  if (setting.config.conventions) cut_seams(drafts);
+  if (setting.world == nullptr) find_links(drafts);
 }
 
 Builder cells_of_level(Draft& draft, const Setting& setting) {
-  warn_about_walls(draft);
-  for (const Message& stray : draft.painted->strays())
-    draft.warnings.push_back({say::thing_off_map(stray)});
-  if (setting.world == nullptr) open_keyless_doors(draft);
+  if (!knows_its_walls(draft, setting)) doubts_of(draft, setting).takes_other({say::no_walls()});
+  look_at_what_is_buried(draft, setting);
+  look_at_strays(draft, setting);
+  if (setting.world == nullptr) cut_links(draft, setting);
+  if (setting.world == nullptr && !setting.have()) open_keyless_doors(draft, setting);
   return draft.painted->builder(draft.changes);
 }
 

@@ -1,4 +1,4 @@
-#include "game/editor/interpret.hpp"
+#include "game/editor/names.hpp"
 
 #include <algorithm>
 
@@ -11,10 +11,6 @@ using Spellings = std::initializer_list<std::string_view>;
 
 bool is_one_of(std::string_view name, Spellings names) {
   return std::ranges::find(names, lowered(name)) != names.end();
-}
-
-bool is_wall_name(const std::string& name) {
-  return is_one_of(name, {"wall", "walls", "solid", "collision", "collisions"});
 }
 
 template <class Test>
@@ -38,7 +34,93 @@ std::vector<std::string> words_of(std::string_view name) {
   return words;
 }
 
+bool has_word(std::string_view name, Spellings some) {
+  return std::ranges::any_of(words_of(name),
+                             [&](const std::string& word) { return is_one_of(word, some); });
+}
+
+bool is_blocking_word(const std::string& word) {
+  const auto begins = [&](std::string_view stem) { return word.starts_with(stem); };
+  const auto ends = [&](std::string_view stem) { return word.ends_with(stem); };
+  return !word.starts_with("no")
+             ? std::ranges::any_of(Spellings{"wall", "solid", "colli", "obstac", "block", "barrier",
+                                             "impass", "unpass", "unwalk", "boundar", "hitbox"},
+                                   begins) ||
+                   std::ranges::any_of(Spellings{"wall", "walls", "collision", "collisions"}, ends)
+             : is_one_of(word, {"nowalk", "nonwalkable", "nopass", "nogo"});
+}
+
+/// `is_telling` finds the words that give the hint. Fillers, such as "layer", leave it plain.
+template <class Test>
+Hint hint_in(const std::vector<std::string>& words, Test is_telling) {
+  const auto says_no_more = [&](const std::string& word) {
+    return is_telling(word) || word.size() == 1 ||
+           is_one_of(word, {"layer", "tile", "tiles", "map", "level", "object", "objects", "is",
+                            "has", "copy", "of", "the", "point", "zone", "area"});
+  };
+  if (std::ranges::none_of(words, is_telling)) return Hint::none;
+  return std::ranges::all_of(words, says_no_more) ? Hint::plain : Hint::faint;
+}
+
 }  // namespace
+
+bool is_wall_name(const std::string& name) {
+  return is_one_of(name, {"wall", "walls", "solid", "collision", "collisions"});
+}
+
+Hint wall_hint(std::string_view name) {
+  for (const std::string_view word : {"墙", "碰撞", "障碍", "阻挡"}) {
+    if (name.find(word) != std::string_view::npos) return Hint::faint;
+  }
+  if (has_word(name, {"no", "non", "not"}))
+    return has_word(name, {"walk", "walkable", "passable", "go"}) ? Hint::plain : Hint::none;
+  return hint_in(words_of(name), is_blocking_word);
+}
+
+Hint goal_hint(std::string_view name) {
+  const std::vector<std::string> words = words_of(name);
+  if (hint_in(words, [](const std::string& word) { return word == "end"; }) == Hint::plain)
+    return Hint::faint;
+  return hint_in(
+      words, [](const std::string& word) { return is_one_of(word, {"goal", "exit", "finish"}); });
+}
+
+bool says_walkable(std::string_view name) {
+  const std::string bare = joined(words_of(name), "");
+  return is_one_of(bare, {"walkable", "iswalkable", "canwalk", "walk", "passable", "ispassable",
+                          "canpass", "traversable", "nocollision", "nocollide", "nonsolid"});
+}
+
+bool sounds_like_floor(std::string_view name) {
+  return wall_hint(name) == Hint::none &&
+         has_word(name, {"floor", "grass", "path", "road", "empty", "walkable", "open", "bridge",
+                         "door", "gate", "stairs", "exit"});
+}
+
+bool sounds_like_a_start(std::string_view name) {
+  const auto is_telling = [](const std::string& word) {
+    return is_one_of(word, {"start", "player", "spawn", "playerstart", "playerspawn"});
+  };
+  return hint_in(words_of(name), is_telling) == Hint::plain;
+}
+
+bool is_of_another_class(const Thing& thing) {
+  const auto is_anothers = [](const std::string& name) {
+    return has_word(name, {"enemy", "enemies", "monster", "mob", "npc", "boss", "item"});
+  };
+  const auto is_players = [](const std::string& name) {
+    return has_word(name, {"player", "start", "spawn", "hero", "spawnpoint"}) ||
+           sounds_like_a_start(name);
+  };
+  return is_called(thing, is_anothers) || (start_name_of(thing) == StartName::any_spawn &&
+                                           !std::ranges::all_of(thing.classes, is_players));
+}
+
+bool is_a_spawn(const Thing& thing) {
+  return !is_called(thing, [](const std::string& name) {
+    return has_word(name, {"player", "start", "playerstart", "playerspawn"});
+  });
+}
 
 bool has_wall_name(const Thing& thing) { return is_called(thing, is_wall_name); }
 

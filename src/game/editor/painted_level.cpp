@@ -15,14 +15,18 @@ PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>
   paint_tiles(meanings);
   if (config.conventions && level.is_grid_engine) wall_up_cells_without_tiles();
   for (const Object& object : level.objects) paint_object(object, meanings[object.thing], options);
-  for (const CellRule* rule : options.cell_rules) {
-    if (layout().contains(rule->cell))
-      paint({{rule->cell, 1}}, {say::by_cell_rule(rule->place.file, rule->place.line),
-                                say::a_cell_rule(), rule->traits, true});
-  }
+
   for (const Rule& rule : config.rules) {
     if (std::ranges::find(meanings, &rule, &Interpretation::rule) == meanings.end())
       painting_->idle_rules.push_back(rule.place);
+  }
+}
+
+void PaintedLevel::paint_cell_rules(const std::vector<const CellRule*>& rules) {
+  for (const CellRule* rule : rules) {
+    if (layout().contains(rule->cell))
+      paint({{rule->cell, 1}}, {say::by_cell_rule(rule->place.file, rule->place.line),
+                                say::a_cell_rule(), rule->traits, true});
   }
 }
 
@@ -98,17 +102,69 @@ void PaintedLevel::paint_tiles(const std::vector<Interpretation>& meanings) {
   }
 }
 
-void PaintedLevel::wall_up_cells_without_tiles() {
+void PaintedLevel::for_each_piece(
+    const std::function<bool(std::size_t)>& test,
+    const std::function<void(std::size_t, const std::vector<CellRun>&)>& visit) {
+  pixels_.for_each_piece(level_, test, visit);
+}
+
+Buffer<bool> PaintedLevel::cells_with_tiles() {
   Buffer<bool> has_tile(layout().cells());
-  std::vector<CellRun> cells;
+  for_each_piece([&](std::size_t thing) { return !level_.things[thing].shape; },
+                 [&](std::size_t, const std::vector<CellRun>& cells) {
+                   for (const CellRun& each : cells)
+                     std::fill_n(&has_tile[layout().index(each.first)], each.length, true);
+                 });
+  return has_tile;
+}
+
+/// Method: the walls that do not lie on the grid's lines are drawn again on a grid eight times as
+/// fine, which gives each cell a bit for each of its parts.
+std::vector<Cell> PaintedLevel::partly_covered(const std::vector<Interpretation>& meanings) {
+  constexpr int kParts = 8;
+  const Cell first = layout().origin();
+  std::vector<bool> is_askew(meanings.size());
+  bool has_any = false;
+  const auto note = [&](std::size_t thing, bool is_on_lines) {
+    if (meanings[thing].traits.tile.wall && !is_on_lines) is_askew[thing] = has_any = true;
+  };
   for (const TileLayer& layer : level_.layers) {
-    layer.runs.for_each([&](const TileRun& run) {
-      pixels_.area(layer, run, cells);
-      for (const CellRun& each : cells)
-        std::fill_n(&has_tile[layout().index(each.first)], each.length, true);
-    });
+    if (!pixels_.is_on_lines(layer.offset))
+      layer.runs.for_each([&](const TileRun& run) { note(run.thing, false); });
   }
-  cells.clear();
+  for (const auto& [thing, outline, anchor] : level_.objects) {
+    if (outline.has_area())
+      note(thing, outline.shape == Shape::rectangle &&
+                      std::ranges::all_of(outline.corners(), [&](Point corner) {
+                        return pixels_.is_on_lines(corner);
+                      }));
+  }
+  if (!has_any || std::max(layout().width(), layout().height()) > kMaxSide / kParts) return {};
+  std::map<Cell, Bits> parts;
+  PixelGrid fine({kParts * layout().width(), kParts * layout().height(), {}},
+                 pixels_.cell_size() * (1.0 / kParts), pixels_.corner_of(first));
+  fine.for_each_piece(
+      level_, [&](std::size_t thing) { return is_askew[thing]; },
+      [&](std::size_t, const std::vector<CellRun>& runs) {
+        for (const auto& [begin, length] : runs) {
+          for (int x = begin.x, count = 0; x < begin.x + length; x += count) {
+            count = std::min(kParts - x % kParts, begin.x + length - x);
+            const Cell cell{first.x + x / kParts, first.y + begin.y / kParts};
+            if (!tile(cell).wall)
+              parts[cell] |= ((Bits{1} << count) - 1) << (begin.y % kParts * kParts + x % kParts);
+          }
+        }
+      });
+  std::vector<Cell> cells;
+  for (const auto& [cell, covered] : parts) {
+    if (3 * count_bits(covered) > Bits{kParts} * kParts) cells.push_back(cell);
+  }
+  return cells;
+}
+
+void PaintedLevel::wall_up_cells_without_tiles() {
+  const Buffer<bool> has_tile = cells_with_tiles();
+  std::vector<CellRun> cells;
   layout().for_each_cell([&](Cell cell) {
     if (has_tile[layout().index(cell)]) return;
     if (cell.x == layout().origin().x || has_tile[layout().index(cell) - 1])
@@ -147,9 +203,9 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
     const std::size_t painted = painting_->meanings.size();
     Meaning whole{meaning.origin, what, std::move(traits), true,
                   thing.label.value("id") == nullptr ? thing.id : ""};
-    is_one_cell ? paint_own_cell(object, own_cell, std::move(whole), options)
-                : paint_area(object, std::move(whole), options);
-    if (matters && painting_->meanings.size() == painted) strays_.push_back(what);
+    is_one_cell ? paint_own_cell(object, own_cell, whole, options)
+                : paint_area(object, whole, options);
+    if (matters && painting_->meanings.size() == painted) strays_.push_back(std::move(whole));
   }
   if (!names.empty())
     paint(own_cell, {say::teleporter_target(), what, {{.names = std::move(names)}}, true});

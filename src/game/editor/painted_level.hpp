@@ -17,10 +17,10 @@ namespace mazelint::detail {
 
 /// What painting one level must know of the others.
 struct PaintOptions {
-  std::set<std::string> targets{};  ///< The names that teleporters lead to.
-  bool keeps_all_names = false;     ///< Else objects keep only the names among `targets`.
+  const std::set<std::string>& targets;  ///< The names that teleporters lead to.
+  bool keeps_all_names = false;          ///< Else objects keep only the names among `targets`.
   std::set<std::string> counted_keys{};
-  std::vector<const CellRule*> cell_rules{};
+
   std::uint64_t max_cells = 0;
 };
 
@@ -41,8 +41,15 @@ class PaintedLevel {
     return std::make_shared<const Art>(
         Art{level_.sprites, pixels_.corner_of(layout().origin()), pixels_.cell_size()});
   }
-  /// The starts, goals and keys that lie off the map.
-  [[nodiscard]] const std::vector<Message>& strays() const { return strays_; }
+  /// The starts, goals, keys and warps that lie off the map.
+  [[nodiscard]] const std::vector<Meaning>& strays() const { return strays_; }
+  /// By a cell's index: whether any layer has something there.
+  [[nodiscard]] Buffer<bool> cells_with_tiles();
+  /// Calls `visit(thing, cells)` for each piece of the things that pass the test.
+  void for_each_piece(const std::function<bool(std::size_t)>& test,
+                      const std::function<void(std::size_t, const std::vector<CellRun>&)>& visit);
+  /// The open cells of which walls cover more than a third, in reading order.
+  [[nodiscard]] std::vector<Cell> partly_covered(const std::vector<Interpretation>& meanings);
 
   const Tile& tile(Cell cell) { return tile_of(painting_->top(cell)); }
 
@@ -56,6 +63,7 @@ class PaintedLevel {
   std::vector<Patch> patches();
 
   void paint(const std::vector<CellRun>& cells, Meaning meaning);
+  void paint_cell_rules(const std::vector<const CellRule*>& rules);
 
   /// With each tile after the changes.
   using Change = std::function<void(Tile&)>;
@@ -80,7 +88,7 @@ class PaintedLevel {
   std::unordered_map<std::uint64_t, Painting::Top> coats_;  ///< By the coat below and the meaning.
   std::vector<const Tile*> tiles_;                          ///< By coat, as far as asked for.
   Palette palette_;
-  std::vector<Message> strays_;
+  std::vector<Meaning> strays_;
 };
 
 }  // namespace mazelint::detail

@@ -170,6 +170,26 @@ void PixelGrid::area(const TileLayer& layer, const TileRun& run, Runs& cells) {
   }
 }
 
+void PixelGrid::for_each_piece(const Level& level, const std::function<bool(std::size_t)>& test,
+                               const std::function<void(std::size_t, const Runs&)>& visit) {
+  Runs cells;
+  for (const TileLayer& layer : level.layers) {
+    layer.runs.for_each([&](const TileRun& run) {
+      if (!test(run.thing)) return;
+      area(layer, run, cells);
+      visit(run.thing, cells);
+    });
+  }
+  for (const Object& object : level.objects) {
+    if (test(object.thing)) visit(object.thing, area(object.outline));
+  }
+}
+
+bool PixelGrid::is_on_lines(Point point) const {
+  const Point at = (point - shift_) / cell_size_;
+  return std::hypot(std::remainder(at.x, 1.0), std::remainder(at.y, 1.0)) < 0.01;
+}
+
 std::vector<std::pair<Cell, Direction>> PixelGrid::thin_walls(const Outline& line) {
   std::vector<std::pair<Cell, Direction>> walls;
   const auto add = [&](Cell cell, Direction side) {

@@ -32,6 +32,12 @@ class PixelGrid {
   Runs area(const Outline& outline);
   /// Replaces the content of `cells`.
   void area(const TileLayer& layer, const TileRun& run, Runs& cells);
+  /// Calls `visit(thing, cells)` for each run of tiles, and each object, that passes the test.
+  void for_each_piece(const Level& level, const std::function<bool(std::size_t)>& test,
+                      const std::function<void(std::size_t, const Runs&)>& visit);
+  /// Whether the point is a corner of cells.
+  [[nodiscard]] bool is_on_lines(Point point) const;
+
   /// The sides of cells along a polyline whose points are moved to the nearest grid corners.
   std::vector<std::pair<Cell, Direction>> thin_walls(const Outline& line);
 

@@ -17,6 +17,7 @@ std::vector<std::string> values_of(const Thing& thing, const std::string& file,
   if (key == "file" && !file.empty()) return {file};
   if (key == "class") return thing.classes;
   if (key == "name" && (thing.shape || thing.value)) return {thing.name};
+  if (key == "id" && thing.shape) return {thing.id.substr(thing.id.find(' ') + 1)};
   if (key == "visible") return {thing.visible ? "true" : "false"};
   if (key == "tileset" && thing.tileset) return {*thing.tileset};
   if (key == "tile" && thing.tile) return {std::to_string(*thing.tile)};

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "bits/direction.hpp"
-#include "catalogue/game.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {
@@ -16,8 +15,8 @@ std::string trait_of(std::string_view word) { return lowered(word.substr(0, word
 
 class Filler {
  public:
-  Filler(const TraitReader& reader, const Thing& thing, const Captures& captures)
-      : reader_(reader), thing_(thing), captures_(captures) {}
+  Filler(const TraitReader& reader, const Thing& thing, const Captures& captures, Written& written)
+      : reader_(reader), thing_(thing), captures_(captures), written_(written) {}
 
   /// A value may hold whole traits, as in `{movement}`, or a list, as in `key={colours}`.
   void add_words(const std::string& pattern, std::vector<std::string>& words) const {
@@ -60,7 +59,7 @@ class Filler {
       const std::optional<std::string> value =
           value_of(lowered(name), word.empty() && lowered(result) == "teleport=");
       if (!value) {
-        reader_.warnings.add(name, say::missing_property(describe(thing_), name));
+        written_.missing_property = name;
         return std::nullopt;
       }
       reader_.level.charge(value->size());
@@ -83,17 +82,14 @@ class Filler {
   /// An unset field is how editors say that a thing has no such trait.
   [[nodiscard]] bool is_unset(const std::string& trait, const std::string& word) const {
     if (word.size() != trait.size() + 1) return false;
-    if (trait == "teleport" || trait == "warp") {
-      reader_.warnings.add(describe(thing_).text() + thing_.id,
-                           say::null_reference(describe(thing_)));
-      return true;
-    }
+    if (trait == "teleport" || trait == "warp") return written_.leads_nowhere = true;
     return trait == "name" || trait == "push" || trait == "warp_when";
   }
 
   const TraitReader& reader_;
   const Thing& thing_;
   const Captures& captures_;
+  Written& written_;
 };
 
 // Flips act on the screen, where an isometric map's axes are the diagonals.
@@ -110,13 +106,15 @@ Direction turned_by(const Turn& turn, bool is_isometric, Direction direction) {
 
 }  // namespace
 
-Traits TraitReader::read(const std::string& text, const Thing& thing,
-                         const Captures& captures) const {
-  const Filler filler(*this, thing, captures);
+Written TraitReader::read(const std::string& text, const Thing& thing,
+                          const Captures& captures) const {
+  Written written;
+  const Filler filler(*this, thing, captures, written);
   std::vector<std::string> words;
   for (const std::string& pattern : trait_words(text)) filler.add_words(pattern, words);
   level.charge(words.size() * sizeof(std::string));
-  return parse_traits(words);
+  written.traits = parse_traits(words);
+  return written;
 }
 
 void turn_with(const Thing& thing, bool is_isometric, Tile& tile) {

@@ -19,30 +19,22 @@ using Captures = std::map<std::string, std::string>;
 /// config's folder.
 std::optional<Captures> match(const Rule& rule, const Thing& thing, const std::string& file);
 
-/// Keeps the first warning of each code about each subject.
-class Warnings {
- public:
-  explicit Warnings(std::vector<Remark>& all) : all_(all) {}
-
-  void add(const std::string& subject, const Message& message) {
-    if (given_.emplace(message.code(), subject).second) all_.push_back({message});
-  }
-
- private:
-  std::vector<Remark>& all_;
-  std::set<std::pair<Code, std::string>> given_;
+/// Traits, and what was amiss in them.
+struct Written {
+  Traits traits{};
+  std::string missing_property{};
+  bool leads_nowhere = false;  ///< A teleporter or warp was left unset.
 };
 
 /// Reads the traits that a rule or a property gives to the things of one level.
 struct TraitReader {
   /// Fills in each `{name}`. Throws `Error`, without a place.
-  [[nodiscard]] Traits read(const std::string& text, const Thing& thing,
-                            const Captures& captures) const;
+  [[nodiscard]] Written read(const std::string& text, const Thing& thing,
+                             const Captures& captures) const;
 
   const Level& level;
   std::string map_name;
   std::string id_suffix;  ///< What tells this map's objects from those of others in a world.
-  Warnings& warnings;
 };
 
 /// Mirrors and turns the tile's directions with the thing's picture.

@@ -38,6 +38,28 @@ struct Border {
 
 }  // namespace
 
+std::optional<std::pair<std::size_t, std::size_t>> find_overlap(
+    const std::vector<std::optional<Placement>>& maps) {
+  std::vector<std::pair<const Placement*, std::size_t>> placed;
+  for (std::size_t number = 0; const std::optional<Placement>& map : maps) {
+    if (map) placed.emplace_back(&*map, number);
+    ++number;
+  }
+  std::ranges::stable_sort(placed, {}, [](const auto& each) {
+    return std::tie(each.first->plane, each.first->x.begin);
+  });
+  for (auto one = placed.begin(); one != placed.end(); ++one) {
+    const Placement& left = *one->first;
+    for (auto other = one + 1; other != placed.end() && other->first->plane == left.plane &&
+                               other->first->x.begin < left.x.end;
+         ++other) {
+      if (other->first->y.begin < left.y.end && left.y.begin < other->first->y.end)
+        return std::pair(one->second, other->second);
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<Seam> find_seams(const std::vector<std::optional<Placement>>& maps) {
   std::vector<std::pair<std::size_t, Border>> borders;
   std::map<std::tuple<std::string_view, Direction, double>, std::map<double, std::size_t>> lines;

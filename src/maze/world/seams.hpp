@@ -39,6 +39,10 @@ struct Seam {
   Cell other_cell;
 };
 
+/// Two maps that lie partly on one another, if there are any.
+std::optional<std::pair<std::size_t, std::size_t>> find_overlap(
+    const std::vector<std::optional<Placement>>& maps);
+
 /// Wherever the maps lie edge to edge, whatever their tiles. Time is O(border * log(maps)).
 std::vector<Seam> find_seams(const std::vector<std::optional<Placement>>& maps);
 

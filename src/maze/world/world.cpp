@@ -47,7 +47,16 @@ class Joiner {
     for (std::size_t map = 0; map < maps.size(); ++map)
       joined_->parts.push_back({atlas_->names.name(map), atlas_->names.label(map), maps[map].maze});
     for (std::size_t map = 0; map < maps.size(); ++map) collect_links(map, maps[map].warps);
-    for (const auto& [way, address] : warps_) follow(way.first, way.second, address);
+    for (const auto& [way, address] : warps_) {
+      if (!own(way.first.map).tile(way.first.cell).wall) follow(way.first, way.second, address);
+    }
+    // A player who arrives on a wall can use a door mat there, and may so arrive on another.
+    while (!arrivals_.empty()) {
+      const Location at = arrivals_.extract(arrivals_.begin()).value();
+      for (const Direction side : kDirections) {
+        if (warps_.contains({at, side})) follow(at, side, warps_.at({at, side}));
+      }
+    }
   }
 
   World finish(const std::vector<Seam>& seams) && {
@@ -58,6 +67,7 @@ class Joiner {
       return joined_->layout.map_at(passage.from);
     });
     Builder builder = pack();
+    builder.give(options_.have);
     std::vector<Cell> starts = ends(builder.grid(), Option::starts);
     std::vector<Cell> goals = ends(builder.grid(), Option::goals);
     if (starts.empty())
@@ -81,7 +91,7 @@ class Joiner {
     const auto add = [&](Cell cell, const Warp& warp) {
       require_on_map(grid.layout, cell);
       warp_cells_.insert({map, cell});
-      if (!grid.tile(cell).wall) warps_[{{map, cell}, warp.when}] = warp.address;
+      warps_[{{map, cell}, warp.when}] = warp.address;
     };
     for (const auto& [cell, warp] : more) add(cell, warp);
     grid.layout.for_each_cell([&](Cell cell) {
@@ -108,7 +118,7 @@ class Joiner {
       joined_->passages.push_back({joined_->cell(from), when, joined_->cell(to)});
       if (!own(to.map).tile(to.cell).wall) return;
       warn(say::warp_into_wall(here, address));
-      cleared_.insert(to);
+      if (cleared_.insert(to).second) arrivals_.insert(to);
     } catch (const Error& error) {
       if (error.code() == Code::ambiguous_map)
         throw Error(say::ambiguous_warp(here, address, error.message()));
@@ -167,10 +177,11 @@ class Joiner {
   const WorldOptions& options_;
   std::shared_ptr<Joined> joined_;
   std::shared_ptr<Atlas> atlas_;
-  std::map<Way, std::string> warps_;  ///< Those that are not on walls.
+  std::map<Way, std::string> warps_;
   std::set<Location> warp_cells_;
   std::set<std::pair<Location, std::string>> warned_;
-  std::set<Location> cleared_;  ///< Walls that a warp leads to.
+  std::set<Location> cleared_;   ///< Walls that a warp leads to.
+  std::set<Location> arrivals_;  ///< Those whose own door mats have yet to be followed.
 };
 
 std::vector<std::optional<Placement>> placements_of(const std::vector<WorldMap>& maps) {

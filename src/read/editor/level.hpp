@@ -16,6 +16,9 @@
 
 namespace mazelint::detail {
 
+/// The property that a tile with collision shapes gets: whether one covers its cell's centre.
+inline constexpr std::string_view kCollisionShape = "collision_shape";
+
 /// How a tile is mirrored and turned, in the order in which Tiled applies these.
 struct Turn {
   bool diagonal = false;
@@ -37,10 +40,12 @@ struct Thing {
   std::string id{};                      ///< Of an object. Unique in its file.
   Message label{};                       ///< Of an object, for people: "object 7".
   Properties properties{};
+  Properties layer_properties{};  ///< All of them, of which only a few pass to the thing.
   Turn turn{};
   bool visible = true;
   /// Drawn by the editor from an IntGrid, which is the truth about walls if the level has one.
   bool is_generated = false;
+  bool is_upstairs = false;  ///< Its layer lies above the lowest of several Grid Engine storeys.
 };
 
 struct TileLayer {
@@ -78,6 +83,8 @@ struct Level {
   std::vector<Thing> things{};
   std::vector<TileLayer> layers{};  ///< From the bottom up.
   std::vector<Object> objects{};
+  /// The names of its layers and of the values that they may hold, even if they hold nothing.
+  std::vector<std::string> vocabulary{};
   std::vector<Sprite> sprites{};  ///< Only if its art is wanted.
   bool is_grid_engine = false;
   bool is_isometric = false;

@@ -135,11 +135,12 @@ class WallSampler {
   void add_wall(std::size_t axis, std::size_t x, std::size_t y) {
     const auto [line, cell] = axis == 0 ? std::pair(x, y) : std::pair(y, x);
     const double share = coverage(axis, lines_[axis][line], lengths_[1 - axis][cell]);
-    if (share > 0.33 && share < 0.76)
-      cells_.doubt(std::min(x, cells_.width() - 1), std::min(y, cells_.height() - 1));
-    if (share <= 0.6) return;
     const Direction side = axis == 0 ? Direction::left : Direction::up;
     const bool is_last = line + 1 == lines_[axis].size();
+    if (share > 0.33 && share < 0.76)
+      cells_.doubt(std::min(x, cells_.width() - 1), std::min(y, cells_.height() - 1), true,
+                   is_last ? opposite(side) : side);
+    if (share <= 0.6) return;
     const std::size_t index = y * cells_.width() + x;
     if (!is_last) cells_.kinds[index] |= side_bit(side);
     if (line > 0)
@@ -183,8 +184,11 @@ bool Cells::is_open(Cell cell, Direction side) const {
   return (is_thin ? kind & side_bit(side) : kind) == 0;
 }
 
-void Cells::doubt(std::size_t x, std::size_t y, bool is_misfit) {
-  if (doubts++ == 0) first_doubt = {static_cast<int>(x), static_cast<int>(y)};
+void Cells::doubt(std::size_t x, std::size_t y, bool is_misfit, std::optional<Direction> side) {
+  ++doubts;
+  // A wrong lattice is at odds with most of a picture, which is not worth listing.
+  if (is_credible() || doubts < 1000)
+    unclear.push_back({{static_cast<int>(x), static_cast<int>(y)}, side});
   misfits += is_misfit ? 1 : 0;
 }
 

@@ -4,6 +4,7 @@
 
 #include "mazelint/tile.hpp"
 #include "read/image/lattice.hpp"
+#include "read/things.hpp"
 
 namespace mazelint::detail {
 
@@ -20,16 +21,18 @@ struct Cells {
   [[nodiscard]] bool is_open(Cell cell, Direction side) const;
   /// Whether few enough cells are at odds with their pixels.
   [[nodiscard]] bool is_credible() const { return misfits <= width() * height() / 25; }
-  void doubt(std::size_t x, std::size_t y, bool is_misfit = true);
+  /// Of a block, or with a side of that thin wall.
+  void doubt(std::size_t x, std::size_t y, bool is_misfit = true,
+             std::optional<Direction> side = {});
 
   Lattice lattice;
   bool is_thin;
   Buffer<std::uint8_t> kinds;  ///< The bits of a cell's thin walls, or else 1 for a block.
   std::size_t doubts = 0;      ///< The misfits, and cells of an even tone between wall and floor.
   std::size_t misfits = 0;
-  Cell first_doubt{};
-  bool has_stray_ink = false;  ///< Something is drawn inside a cell between thin walls.
-  double wall_share = 0;       ///< Of the places for thin walls between cells.
+  std::vector<Unclear> unclear{};  ///< Where those are.
+  bool has_stray_ink = false;      ///< Something is drawn inside a cell between thin walls.
+  double wall_share = 0;           ///< Of the places for thin walls between cells.
 };
 
 /// If the blocks are known to be even throughout, one pixel of each is enough.

@@ -89,8 +89,8 @@ bool is_route(const std::set<Cell>& blocks, const Drawing& drawing) {
 
 struct WallColour {
   std::size_t colour = 0;
-  /// Among blocks at random, only its darkness says that a colour is wall. This is its first block.
-  std::optional<Cell> guessed_at{};
+  /// Among blocks at random, only its darkness says that a colour is wall. These are its blocks.
+  std::set<Cell> guessed{};
 };
 
 std::vector<WallColour> find_wall_colours(const Drawing& drawing, const ReadOptions& options) {
@@ -110,7 +110,7 @@ std::vector<WallColour> find_wall_colours(const Drawing& drawing, const ReadOpti
     if (colours[index].is_dark && !blocks[index].empty() &&
         std::ranges::none_of(options.starts, has) && std::ranges::none_of(options.goals, has) &&
         !is_route(blocks[index], drawing)) {
-      walls.push_back({index, *blocks[index].begin()});
+      walls.push_back({index, blocks[index]});
     }
   }
   return walls;
@@ -171,9 +171,13 @@ std::optional<Drawing> read_drawing(Inks inks, double cell_size, const ReadOptio
   cells = choose_reading(drawing.inks, cell_size);
   if (!cells) return std::nullopt;
   drawing.cells = std::move(*cells);
-  if (const std::optional<Cell> guess = walls.back().guessed_at)
-    drawing.cells.doubt(static_cast<std::size_t>(guess->x), static_cast<std::size_t>(guess->y),
-                        false);
+  for (const WallColour& wall : walls) {
+    for (const Cell guess : wall.guessed) {
+      const auto x = static_cast<std::size_t>(guess.x);
+      const auto y = static_cast<std::size_t>(guess.y);
+      if (x < drawing.cells.width() && y < drawing.cells.height()) drawing.cells.doubt(x, y, false);
+    }
+  }
   find_marks(patches, drawing);
   return drawing;
 }

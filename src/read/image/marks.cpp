@@ -96,7 +96,7 @@ bool is_at_an_opening(const Blot& blot, const Cells& cells) {
 }
 
 /// To the picture's edges if whole cells fill it. Otherwise nothing shows where the field ends, so
-/// it grows just enough to hold the marks, with a doubt.
+/// it grows just enough to hold the marks.
 void grow(Drawing& drawing, const std::vector<Blot>& blots) {
   const Area all = whole_area(drawing.inks);
   Lattice grown = filling(drawing.cells.lattice, all);
@@ -117,7 +117,6 @@ void grow(Drawing& drawing, const std::vector<Blot>& blots) {
                           static_cast<std::size_t>(std::ceil(high) - std::floor(low))};
   }
   drawing.cells = sample_blocks(drawing.inks, grown);
-  if (!fills) drawing.cells.doubt(0, 0, false);
 }
 
 /// Between thin walls, a mark may fill several cells, such as the centre of a micromouse maze.
@@ -139,18 +138,22 @@ std::vector<Cell> cells_under(const Blot& blot, const Cells& cells) {
   return under.empty() ? std::vector{blot.cell} : under;
 }
 
-bool may_hide_a_wall(const Blot& blot, const Cells& cells) {
-  if (!cells.is_thin) return blot.outside < 0 && blot.length > 1.7;
+/// A mark that reaches over a side of its cell may hide a wall there.
+void doubt_what_is_hidden(const Blot& blot, Cells& cells) {
   const Point corner{1.0 * blot.cell.x, 1.0 * blot.cell.y};
   const std::array beyond{corner.y - blot.box.low.y, blot.box.high.x - corner.x - 1,
                           blot.box.high.y - corner.y - 1, corner.x - blot.box.low.x};
-  return blot.outside < -0.4 &&
-         std::ranges::any_of(
-             kDirections,
-             [&](Direction side) {
-               return cells.is_open(blot.cell, side) &&
-                      beyond[index_of(side)] * cells.lattice.pitch() > cells.lattice.line / 2 - 0.5;
-             });
+  const double least =
+      cells.is_thin ? (cells.lattice.line / 2 - 0.5) / cells.lattice.pitch() : 0.35;
+  if (blot.outside >= (cells.is_thin ? -0.4 : 0) || (!cells.is_thin && blot.length <= 1.7)) return;
+  for (const Direction side : kDirections) {
+    const Cell cell = cells.is_thin ? blot.cell : next_to(blot.cell, side);
+    const auto x = static_cast<std::size_t>(cell.x);
+    const auto y = static_cast<std::size_t>(cell.y);
+    if (beyond[index_of(side)] > least && x < cells.width() && y < cells.height() &&
+        cells.is_open(cell, side))
+      cells.doubt(x, y, true, cells.is_thin ? std::optional(side) : std::nullopt);
+  }
 }
 
 }  // namespace
@@ -178,8 +181,7 @@ std::set<std::size_t> find_marks(const std::vector<Patch>& patches, Drawing& dra
         {drawing.inks.colours[blot.patch->colour].rgb, cells_under(blot, drawing.cells)});
     const auto x = static_cast<std::size_t>(blot.cell.x);
     const auto y = static_cast<std::size_t>(blot.cell.y);
-    if (drawing.marks.back().cells.size() == 1 && may_hide_a_wall(blot, drawing.cells))
-      drawing.cells.doubt(x, y);
+    if (drawing.marks.back().cells.size() == 1) doubt_what_is_hidden(blot, drawing.cells);
     if (!drawing.cells.is_thin) drawing.cells.kinds[y * drawing.cells.width() + x] = 0;
   }
   return colours;

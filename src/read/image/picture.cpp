@@ -130,10 +130,6 @@ void note_reading(Reading& reading, const Drawing& drawing) {
                      ? say::read_as_thin_walls(cells.width(), cells.height(), pitch, tones)
                      : say::read_as_blocks(cells.width(), cells.height(), pitch, pitch == 1, tones),
                  {{.option = Option::cell_size}, {say::or_else_use(), Option::invert}});
-  if (cells.doubts == 0) return;
-  reading.warn(cells.doubts == 1 ? say::unclear_cell(cells.first_doubt)
-                                 : say::unclear_cells(cells.first_doubt, cells.doubts - 1),
-               cells.first_doubt);
 }
 
 /// The ends that the marks stand for.
@@ -193,7 +189,9 @@ void read_picture(Reading& reading) {
       builder_of({static_cast<int>(cells.width()), static_cast<int>(cells.height()), {}},
                  legend_for(cells), cells.kinds.data());
   cells.kinds = {};
-  reading.emit(std::move(builder), ends, original ? art_of(original, cells.lattice) : nullptr);
+  if (!cells.unclear.empty()) reading.keep_input();
+  reading.emit(std::move(builder), ends, original ? art_of(original, cells.lattice) : nullptr,
+               std::move(cells.unclear));
 }
 
 }  // namespace mazelint::detail

@@ -53,9 +53,15 @@ class Descriptor final : public Stream {
 
 class Disk final : public FileSystem {
  public:
+  explicit Disk(std::function<void(const Path&)> on_open) : on_open_(std::move(on_open)) {}
+
   [[nodiscard]] Input open(const Path& file) const override {
+    if (on_open_) on_open_(file);
     const int number = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
-    if (number < 0) refuse(file.string(), errno);
+    const int fault = errno;
+    if (number < 0 && kind_of(file) == FileKind::dangling_link)
+      throw Error(say::dangling_link(), {file.string()});
+    if (number < 0) refuse(file.string(), fault);
     return {std::make_unique<Descriptor>(number, file.string()), file.string()};
   }
 
@@ -89,11 +95,16 @@ class Disk final : public FileSystem {
     const Path result = fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, error), error);
     return error ? path : result;
   }
+
+ private:
+  std::function<void(const Path&)> on_open_;
 };
 
 }  // namespace
 
-std::unique_ptr<const FileSystem> disk() { return std::make_unique<Disk>(); }
+std::unique_ptr<const FileSystem> disk(std::function<void(const fs::path&)> on_open) {
+  return std::make_unique<Disk>(std::move(on_open));
+}
 
 Input standard_input() { return {std::make_unique<Descriptor>(STDIN_FILENO, kNoFile), kNoFile}; }
 

@@ -51,7 +51,8 @@ class FileSystem {
 /// `options.files`, or else the disk.
 std::unique_ptr<const FileSystem> file_system_for(const ReadOptions& options);
 
-std::unique_ptr<const FileSystem> disk();
+std::unique_ptr<const FileSystem> disk(
+    std::function<void(const std::filesystem::path&)> on_open = {});
 Input standard_input();
 
 }  // namespace mazelint::detail

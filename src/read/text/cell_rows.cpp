@@ -166,6 +166,12 @@ bool CellRows::is_doubled(const Alphabet& alphabet) const {
   return true;
 }
 
+void CellRows::drop_odd_rows() {
+  for (std::size_t y = 0; y < rows_.size(); y += 2) rows_[y / 2] = rows_[y];
+  rows_.resize((rows_.size() + 1) / 2);
+  count_kinds();
+}
+
 void CellRows::halve(const Alphabet& alphabet) {
   for (CellRow& row : rows_) {
     const CellRow whole = row;

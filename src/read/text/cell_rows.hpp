@@ -65,6 +65,7 @@ class CellRows {
   /// Whether one cell for every two side by side gives a maze with a wall on every post.
   [[nodiscard]] bool is_doubled(const Alphabet& alphabet) const;
   void halve(const Alphabet& alphabet);
+  void drop_odd_rows();
 
   [[nodiscard]] const std::vector<CellRow>& rows() const { return rows_; }
   [[nodiscard]] std::size_t width() const { return width_; }

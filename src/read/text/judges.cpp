@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/text.hpp"
 #include "read/sample.hpp"
 #include "read/text/sized.hpp"
@@ -26,6 +27,15 @@ std::vector<std::uint64_t> measure(Reading& reading, LineReader& lines) {
   TextLines rows = reading.sample.lines(alphabet);
   rows.drop_title(alphabet);
   reading.note_title(rows.title());
+  const Survey* survey = reading.sample.survey();
+  if (reading.options.format == Format::automatic && survey != nullptr &&
+      survey->has_only("#-ST")) {
+    const Advice as_text{{}, Option::format, {"text"}};
+    reading.doubts().add({{say::dash_may_be_floor()},
+                          Doubt::Second::opens,
+                          {{say::as_csp_tile(), {}, {{{}, Option::format, {"csp"}}}},
+                           {say::as_floor(), {}, {as_text, {{}, Option::tiles, {"-=floor"}}}}}});
+  }
   if (rows.title()) lines.next_filled(kMaxHeldBytes);
   return {rows.count_filled(), count_glyphs(rows.lines().front().kinds)};
 }

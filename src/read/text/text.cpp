@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/text.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
@@ -26,21 +27,14 @@ bool has_blank_lines_between_all_rows(const CellRows& cells) {
   return rows.size() > 3;
 }
 
-void check_row_lengths(Reading& reading, const CellRows& cells) {
-  std::vector<Cell> padded;
-  const bool may_pad = uses_space_as_floor(cells);
-  for (int y = 0; const CellRow& row : cells.rows()) {
-    if (row.cells.size() < cells.width() && !may_pad) {
-      reading.fail(say::unlike_longest_row(row.cells.size(), cells.width()), cells.line(row).number,
-                   cells.column(row, row.cells.size()));
-    }
-    const std::size_t written = may_pad ? row.cells.size() : row.cells.find_last_not_of(' ') + 1;
-    if (written < cells.width()) padded.push_back({static_cast<int>(written), y});
-    ++y;
+/// Where a space is floor, a short row has only lost its last spaces.
+void check_row_lengths(const Reading& reading, const CellRows& cells) {
+  if (uses_space_as_floor(cells)) return;
+  for (const CellRow& row : cells.rows()) {
+    if (row.cells.size() == cells.width()) continue;
+    reading.fail(say::unlike_longest_row(row.cells.size(), cells.width()), cells.line(row).number,
+                 cells.column(row, row.cells.size()));
   }
-  if (padded.empty()) return;
-  const CellRow& first = cells.rows()[static_cast<std::size_t>(padded.front().y)];
-  reading.warn(say::padded_rows(padded.size(), cells.line(first).number), padded.front());
 }
 
 Builder build(Reading& reading, const CellRows& cells, const Alphabet& alphabet) {
@@ -70,29 +64,42 @@ void refuse_mixed_letters(const Reading& reading, const Grid& grid, bool is_star
   }
 }
 
-void remark_on_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alphabet) {
-  if (has_blank_lines_between_all_rows(cells)) {
-    reading.warn(say::took_blank_lines());
-  } else if (cells.count('0') > 0 && cells.count(' ') > 0 && !alphabet.is_wall('0')) {
-    reading.warn(say::took_blank_cells());
-  }
-  if (cells.count('1') > 0 && cells.count('0') > 0 && !is_named(reading, "1")) {
-    reading.assume(say::took_one_as_wall(),
-                   {{.option = Option::tiles, .values = {"1=floor", "0=wall"}}});
-  }
-  if (reading.options.format == Format::automatic && cells.has_only("#.ST") &&
-      cells.count('.') > 0 && !is_named(reading, ".")) {
-    reading.warn(say::took_dot_as_floor(), {},
-                 {{say::if_dot_is_down_only(), Option::format, {"csp"}},
-                  {say::to_confirm_format(), Option::format, {"text"}}});
-  }
+void doubt_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alphabet) {
   const auto is_own = [&](char glyph) {
     return cells.count(glyph) > 0 && !is_named(reading, {glyph});
   };
-  if (cells.has_only("%P. G") && std::ranges::all_of(std::string_view("%P. G"), is_own)) {
-    reading.warn(say::looks_like_pacman(), {},
-                 {{say::if_pacman(), Option::tiles, {".=goal", "G=floor"}}});
+  if (cells.count('0') > 0 && is_own(' ') && !alphabet.is_wall('0')) {
+    reading.doubt_glyphs(say::blank_may_be_wall(), Doubt::Second::shuts,
+                         {say::as_floor(), {" =floor"}}, {say::as_wall(), {" =wall"}});
   }
+  if (is_own('1') && cells.count('0') > 0) {
+    reading.note(say::took_one_as_wall());
+    reading.doubt_glyphs(say::one_may_be_floor(), Doubt::Second::excuses,
+                         {say::as_wall(), {"1=wall", "0=floor"}},
+                         {say::as_floor(), {"1=floor", "0=wall"}});
+  }
+  if (cells.has_only("%P. G") && std::ranges::all_of(std::string_view("%P. G"), is_own)) {
+    reading.doubt_glyphs(say::like_pacman(), Doubt::Second::opens,
+                         {say::with_g_as_goal(), {"G=goal"}},
+                         {say::with_food_as_goal(), {".=goal", "G=floor"}});
+  }
+}
+
+/// `first` was taken for a title. If it begins as the rows do, returns the lines with that
+/// beginning.
+std::optional<TextLines> with_title_as_row(TextLine first, const TextLines& rest,
+                                           const Alphabet& alphabet) {
+  const std::size_t width = std::ranges::max(rest.filled() | std::views::transform(&TextLine::end));
+  const std::string_view row = first.kinds.substr(0, width);
+  const bool is_known = std::ranges::all_of(
+      row, [&](char kind) { return alphabet.knows(kind) || kSeparators.find(kind) != kNowhere; });
+  if (!is_known || first.end() <= width ||
+      std::ranges::none_of(row, [&](char kind) { return alphabet.is_wall(kind) || kind == '.'; }) ||
+      count_glyphs(row) < 2 || first.number + 1 != rest.lines().front().number)
+    return std::nullopt;
+  std::vector<std::pair<TextLine, std::string>> lines{{first, std::string(row)}};
+  for (const TextLine& line : rest.lines()) lines.emplace_back(line, line.kinds);
+  return rest.with_kinds(std::move(lines));
 }
 
 /// Takes away one number that is the side of the square map below it.
@@ -121,8 +128,7 @@ void halve_if_doubled(Reading& reading, CellRows& cells, const Alphabet& alphabe
     if (cells.count(static_cast<char>(kind)) == 0 ||
         !is_named(reading, alphabet.legend()->glyph(kind)))
       continue;
-    return reading.warn(say::cells_seem_two_wide(), {},
-                        {{say::to_confirm_format(), Option::format, {"text"}}});
+    return reading.note(say::cells_seem_two_wide());
   }
   cells.halve(alphabet);
   reading.writing.is_doubled = true;
@@ -137,9 +143,19 @@ void read_text(Reading& reading) {
   const Alphabet& given = reading.sample.alphabet();
   TextLines lines = reading.sample.lines(given);
   const std::optional<ArrayStart> array = find_array(lines, given);
+  const TextLine first = lines.lines().front();
   const SizeLine size = array ? SizeLine{} : drop_heading(reading, lines, given);
-  reading.note_title(lines.title());
+  const std::optional<TextLines> longer =
+      lines.title() ? with_title_as_row(first, lines, given) : std::nullopt;
+
+  if (longer && reading.doubts().takes_other({say::title_may_be_row(trimmed(first.text))})) {
+    lines = *longer;
+  } else {
+    reading.note_title(lines.title());
+  }
   CellRows cells(reading, lines, given, array);
+  if (has_blank_lines_between_all_rows(cells) && reading.doubts().takes_other({say::blank_lines()}))
+    cells.drop_odd_rows();
   check_size(cells.width(), cells.rows().size(), reading.options.max_cells);
   halve_if_doubled(reading, cells, given);
   const Alphabet alphabet = given.with(dialect_tiles(reading, cells, given));
@@ -152,7 +168,7 @@ void read_text(Reading& reading) {
     reading.fail(say::unlike_size_line(size.first, size.second, cells.rows().size(), cells.width()),
                  size.line, 1);
   }
-  remark_on_glyphs(reading, cells, alphabet);
+  doubt_glyphs(reading, cells, alphabet);
   reading.emit(std::move(builder), {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = true});
 }
 

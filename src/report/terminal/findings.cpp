@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "catalogue/doubts.hpp"
 #include "catalogue/findings.hpp"
 #include "config/config.hpp"
 #include "maze/grid.hpp"
@@ -28,7 +29,7 @@ class FindingPrinter {
   }
 
   void print(const Finding& finding) {
-    if (!finding.cell) return;
+    if (!finding.cell || std::holds_alternative<Message>(finding.data)) return;
     const auto* number = std::get_if<TrapNumber>(&finding.data);
     if (number == nullptr) return print_approach(explain(report_, finding), *finding.cell);
     const Trap& trap = result_.traps[number->index];
@@ -143,6 +144,17 @@ class FindingPrinter {
 };
 
 }  // namespace
+
+void print_faults(const Report& report, const Style& style, const Print& print) {
+  if (!report.doubts().empty()) return;
+  for (const Remark& fault : Analysed::of(report)->faults) {
+    print(style.line(style.heading(*report.map(), fault), Ink::bad, say::fault(), fault.message));
+    if (style.summary || !fault.cell) continue;
+    const Excerpt excerpt(*report.map(), style, *fault.cell);
+    excerpt.print([](Cell) { return std::nullopt; }, print);
+    print(excerpt.caret(Ink::bad, say::here()) + "\n");
+  }
+}
 
 void print_findings(const Report& report, const Style& style, const Print& print) {
   FindingPrinter printer(report, style, print);

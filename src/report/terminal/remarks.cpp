@@ -1,6 +1,7 @@
 #include "report/terminal/remarks.hpp"
 
 #include <algorithm>
+#include "support/words.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -13,14 +14,29 @@ std::string remark_line(const Style& style, const std::string& where, bool is_wa
                     style(remark.message, remark.advice) + style(count));
 }
 
+std::string headline_of(const Report& report, const Doubt& doubt, const Style& style) {
+  return style.line(style.heading(*report.map(), doubt.remark), Ink::caution, say::doubt(),
+                    doubt.remark.message, doubt.remark.advice);
+}
+
+std::string choices_of(const Report& report, const Doubt& doubt, const Style& style) {
+  std::string text;
+  for (const Choice& choice : doubt.choices) {
+    text += "   " + style.paint(Ink::gutter, "=") + " " +
+            style(how_to_choose(report, choice, style.wording)) + "\n";
+    for (const std::string_view line : split(choice.config, '\n')) {
+      if (!line.empty()) text += "         " + printable(line) + "\n";
+    }
+  }
+  return text;
+}
+
 /// Calls `visit(is_warning, remark, where)`.
 template <class Visit>
 void for_each_remark(const Game& game, const Style& style, Visit visit) {
   for (const auto* remarks : {&game.notes, &game.warnings}) {
     for (const Remark& remark : *remarks)
-      visit(remarks == &game.warnings, remark,
-            remark.place.file.empty() ? style.heading(game, remark.cell)
-                                      : style.heading(remark.place));
+      visit(remarks == &game.warnings, remark, style.heading(game, remark));
   }
 }
 
@@ -48,6 +64,11 @@ std::string remark_lines(const Game& game, const Style& style) {
 
 RemarkDigest::RemarkDigest(const Report& report, const ReportOptions& options) {
   if (report.map() == nullptr) return;
+  for (const Doubt& doubt : report.doubts()) {
+    const Style style(options);
+    causes_.push_back(
+        {doubt.cause(), headline_of(report, doubt, style), choices_of(report, doubt, style)});
+  }
   for_each_remark(*report.map(), Style(options),
                   [&](bool is_warning, const Remark& remark, std::string where) {
                     add(Group{is_warning, remark, std::move(where), 1});
@@ -68,6 +89,10 @@ void RemarkDigest::add(const Group& group) {
 
 void RemarkDigest::add(const RemarkDigest& later) {
   for (const Group& group : later.groups_) add(group);
+  for (const Cause& cause : later.causes_) {
+    const auto [entry, is_new] = cause_numbers_.try_emplace(cause.cause, causes_.size());
+    is_new ? causes_.push_back(cause) : void(causes_[entry->second].others += 1 + cause.others);
+  }
 }
 
 std::string RemarkDigest::text(const ReportOptions& options) const {
@@ -78,6 +103,10 @@ std::string RemarkDigest::text(const ReportOptions& options) const {
         remark_line(style, group.where, group.is_warning, group.first,
                     group.count > 1 ? say::all_of_this_kind(group.count, Option::json) : Message());
   }
+  for (const auto& [cause, headline, choices, others] : causes_) {
+    lines += headline.substr(0, headline.size() - 1) +
+             (others > 0 ? style(say::in_maps_too(others)) : "") + "\n" + choices;
+  }
   return lines;
 }
 
@@ -86,7 +115,12 @@ std::string RemarkDigest::text(const ReportOptions& options) const {
 std::string diagnostics(const Report& report, const ReportOptions& options) {
   const detail::Style style(options);
   const Error* error = report.error();
-  if (error == nullptr) return detail::remark_lines(*report.map(), style);
+  if (error == nullptr) {
+    std::string text = detail::remark_lines(*report.map(), style);
+    for (const Doubt& doubt : report.doubts())
+      text += detail::headline_of(report, doubt, style) + detail::choices_of(report, doubt, style);
+    return text;
+  }
   return style.line(style.heading(error->place(), report.level()), detail::Ink::bad,
                     detail::say::error(), error->message(), error->advice());
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "report/terminal/style.hpp"
 
 namespace mazelint::detail {
@@ -11,7 +12,8 @@ namespace mazelint::detail {
 /// A line for each note and warning of the map.
 std::string remark_lines(const Game& game, const Style& style);
 
-/// The notes and warnings of many maps, to be said once for each kind.
+/// The notes and warnings of many maps, to be said once for each kind, and their doubts, to be said
+/// once for each cause.
 class RemarkDigest {
  public:
   RemarkDigest() = default;
@@ -30,7 +32,15 @@ class RemarkDigest {
   };
   void add(const Group& group);
 
+  struct Cause {
+    std::string cause;
+    std::string headline;
+    std::string choices;
+    std::uint64_t others = 0;
+  };
   std::vector<Group> groups_;
+  std::vector<Cause> causes_;
+  std::map<std::string, std::size_t> cause_numbers_;
 };
 
 }  // namespace mazelint::detail

@@ -14,6 +14,9 @@ namespace mazelint::detail {
 void print_view(View view, const Report& report, const Style& style, const Print& print);
 
 /// Prints each finding of a check with an excerpt of its map, and the maps that are not reached.
+/// The findings that are neither traps nor the lack of a route. A summary has them too.
+void print_faults(const Report& report, const Style& style, const Print& print);
+
 void print_findings(const Report& report, const Style& style, const Print& print);
 
 /// Prints each edit of a fix as a hunk of a patch.

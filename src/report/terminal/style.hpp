@@ -28,6 +28,10 @@ struct Style : ReportOptions {
   /// The same for a game, or for one of its cells.
   [[nodiscard]] std::string heading(const Game& game, std::optional<Cell> cell = {}) const;
 
+  [[nodiscard]] std::string heading(const Game& game, const Remark& remark) const {
+    return remark.place.file.empty() ? heading(game, remark.cell) : heading(remark.place);
+  }
+
   Paint paint;
 };
 

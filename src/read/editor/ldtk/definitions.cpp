@@ -10,9 +10,17 @@ Point point_of(const Node& pair) {
 
 Definitions::Definitions(const Node& project) {
   for (const Node& layer : project["defs"]["layers"].children()) {
+    std::map<std::string, std::string> groups;
+    for (const Node& group : layer["intGridValuesGroups"].children())
+      groups[group["uid"].text()] = group["identifier"].name();
+    for (const Node& group : layer["autoRuleGroups"].children()) {
+      for (const Node& rule : group["rules"].children())
+        rule_offsets_[rule["uid"].text()] = {rule["tileXOffset"].number(0),
+                                             rule["tileYOffset"].number(0)};
+    }
     for (std::uint32_t position = 1; const Node& each : layer["intGridValues"].children()) {
       values_[{layer["uid"].text(), each["value"].exists() ? each["value"].id() : position}] = {
-          each["identifier"].text(), each["color"].name()};
+          each["identifier"].text(), each["color"].name(), groups[each["groupUid"].text()]};
       ++position;
     }
   }
@@ -33,8 +41,22 @@ Definitions::Definitions(const Node& project) {
 
 void Definitions::describe_value(const Node& layer_uid, std::uint32_t value, Thing& thing) const {
   thing.value = value;
-  if (const auto name = values_.find({layer_uid.text(), value}); name != values_.end())
-    thing.name = name->second.name;
+  const auto found = values_.find({layer_uid.text(), value});
+  if (found == values_.end()) return;
+  thing.name = found->second.name;
+  if (!found->second.group.empty()) thing.classes = {found->second.group};
+}
+
+void Definitions::add_value_names(const Node& layer_uid, std::vector<std::string>& names) const {
+  const std::string layer = layer_uid.text();
+  for (auto value = values_.lower_bound({layer, 0});
+       value != values_.end() && value->first.first == layer; ++value)
+    names.insert(names.end(), {value->second.name, value->second.group});
+}
+
+Point Definitions::offset_of_rule(const Node& rule_uid) const {
+  const auto found = rule_offsets_.find(rule_uid.text());
+  return found != rule_offsets_.end() ? found->second : Point{};
 }
 
 Definitions::Picture Definitions::picture(const Node& tileset_uid) const {

@@ -40,6 +40,8 @@ class LevelReader {
                     {grid, grid},
                     {node["__pxTotalOffsetX"].number(0), node["__pxTotalOffsetY"].number(0)}};
     const std::string type = node["__type"].text();
+    level_.vocabulary.push_back(name);
+    definitions_.add_value_names(node["layerDefUid"], level_.vocabulary);
     // Until walls say otherwise, the grid is that of the lowest IntGrid, or else of the top layer.
     if (!has_int_grid_) level_.cell_size = layer.cell_size;
     has_int_grid_ = has_int_grid_ || type == "IntGrid";
@@ -96,7 +98,18 @@ class LevelReader {
         return static_cast<int>(
             std::clamp<double>(std::round(pixels / layer.cell_size.x), -kMaxSide, kMaxSide));
       };
-      const Point at = point_of(tile["px"]);
+      Point at = point_of(tile["px"]);
+      // A rule may draw a tile beside the cell that it is for. That cell is in its data.
+      if (const std::vector<Node> data = tile["d"].children();
+          generated && data.size() == 2 && layer.own_cells) {
+        const double row = std::floor(data[1].number() / layer.own_cells->x);
+        const Point home =
+            Point{data[1].number() - row * layer.own_cells->x, row} * layer.cell_size;
+        at = at - definitions_.offset_of_rule(data[0]) *
+                      Point{flips % 2 == 1 ? -1.0 : 1.0, flips >= 2 ? -1.0 : 1.0};
+        at = at +
+             Point{home.x > at.x ? 0.25 : -0.25, home.y > at.y ? 0.25 : -0.25};  // It breaks a tie.
+      }
       layer.runs.add(cell(at.x), cell(at.y), known->second);
     }
   }

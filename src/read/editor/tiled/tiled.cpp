@@ -44,11 +44,16 @@ class TiledReader {
       tilesets_.add(reading_.files, *project_, document_, entry);
     level_.is_grid_engine = tilesets_.has_grid_engine_properties();
     ObjectReader objects(reading_.files, *project_, document_, tilesets_, projection(), level_);
+    int storeys = 0;
     std::vector<NestedLayer> work;
     push_children({map_, {}, {}}, work);
     while (!work.empty()) {
-      const NestedLayer layer = std::move(work.back());
+      NestedLayer layer = std::move(work.back());
       work.pop_back();
+      layer.pattern.is_upstairs = storeys > 0;
+      if (layer.node["type"].text() == "tilelayer" &&
+          layer.pattern.layer_properties.find("ge_charlayer") != nullptr)
+        ++storeys;
       const std::string type = layer.node["type"].text();
       if (type == "group") {
         push_children(layer, work);
@@ -70,6 +75,8 @@ class TiledReader {
             say::one_of_values({"tilelayer", "objectgroup", "imagelayer"}, "group"));
       }
     }
+    for (Thing& thing : level_.things)
+      thing.is_upstairs = thing.is_upstairs && storeys > 1 && !thing.shape;
     if (!bounds_) cover({0, 0}, side(map_["width"]), side(map_["height"]));
     const auto [first, end] = bounds_.value_or(std::pair<Cell, Cell>());
     level_.corner = {first.x * level_.cell_size.x, first.y * level_.cell_size.y};
@@ -145,6 +152,9 @@ class TiledReader {
         layer.offset.y += node["offsety"].number(0);
       }
       take_layer_properties(node, layer.pattern);
+      level_.vocabulary.insert(level_.vocabulary.end(),
+                               layer.pattern.layers.begin() + std::ssize(group.pattern.layers),
+                               layer.pattern.layers.end());
       level_.charge(weight_of(layer.pattern));
       work.push_back(std::move(layer));
     }
@@ -164,10 +174,8 @@ class TiledReader {
     }
     const Properties above = std::exchange(pattern.properties, Properties(std::move(passed_on)));
     pattern.properties.add_below(above);
-    if (own.find("ge_charlayer") != nullptr && reading_.config.conventions &&
-        !std::exchange(has_storeys_, true)) {
-      level_.warnings.push_back({say::storey(pattern.layer)});
-    }
+    own.add_below(pattern.layer_properties);
+    pattern.layer_properties = std::move(own);
   }
 
   void read_tiles(const NestedLayer& layer) {
@@ -251,7 +259,6 @@ class TiledReader {
   std::optional<Easel> easel_;
   std::optional<std::pair<Cell, Cell>> bounds_;  ///< The first cell, and the one past the last.
   std::size_t tiles_claimed_ = 0;
-  bool has_storeys_ = false;
 };
 
 }  // namespace

@@ -33,7 +33,7 @@ Properties collision_property(const Node& tile, Point middle) {
     outline.turn = Matrix::clockwise(shape["rotation"].number(0));
     return outline.contains(middle + Point{1e-6, 1e-6});
   });
-  return Properties(PropertyMap{{"collision_shape", {covered ? "true" : "false"}}});
+  return Properties(PropertyMap{{std::string(kCollisionShape), {covered ? "true" : "false"}}});
 }
 
 bool names_grid_engine(const Properties& properties) {

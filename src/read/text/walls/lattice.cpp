@@ -6,8 +6,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
+#include <set>
+#include "catalogue/doubts.hpp"
 #include "catalogue/text.hpp"
 #include "read/sample.hpp"
 #include "read/text/walls/redraw.hpp"
@@ -75,12 +76,6 @@ class LatticeReader {
                   std::move(advice));
   }
 
-  void warn_once(const Message& message, std::size_t x, std::size_t y) {
-    if (!warned_.insert(message.code()).second) return;
-    reading_.warn(message, Cell{static_cast<int>(std::min(x, width() - 1)),
-                                static_cast<int>(std::min(y, height() - 1))});
-  }
-
   void find_posts() {
     const TextLine& top = lines_.front();
     if (!is_post_row(top)) refuse(top, top.begin(), say::expected_post());
@@ -105,19 +100,13 @@ class LatticeReader {
   }
 
   /// What is drawn at this place. A tab is a space, and so is what lies past a short line.
-  char glyph_at(const TextLine& line, std::size_t at, std::size_t x, std::size_t y) {
-    if (at >= line.kinds.size()) {
-      warn_once(say::took_short_row_as_open(line.number), x, y);
-      return ' ';
-    }
-    if (line.kinds[at] != '\t') return line.kinds[at];
-    warn_once(say::took_tab_as_space(line.number), x, y);
-    return ' ';
+  static char glyph_at(const TextLine& line, std::size_t at) {
+    return at < line.kinds.size() && line.kinds[at] != '\t' ? line.kinds[at] : ' ';
   }
 
-  bool is_wall(const TextLine& line, std::size_t at, char wall, std::size_t x, std::size_t y) {
-    const char glyph = glyph_at(line, at, x, y);
-    if (glyph == '.') warn_once(say::took_dots_as_walls(line.number), x, y);
+  /// A dotted line is a wall too.
+  bool is_wall(const TextLine& line, std::size_t at, char wall) {
+    const char glyph = glyph_at(line, at);
     if (glyph != '.' && glyph != ' ' && glyph != wall)
       refuse(line, at, say::expected_wall(std::string{wall}));
     return glyph != ' ';
@@ -129,24 +118,24 @@ class LatticeReader {
     for (std::size_t x = 0; x < width(); ++x) {
       // Some drawings leave out a post, or run a wall through it.
       if (const char post = line.kinds[posts_[x]]; !is_post(post) && post != '|' && post != '.') {
-        is_wall(line, posts_[x], '-', x, y);
+        is_wall(line, posts_[x], '-');
       }
       for (std::size_t at = posts_[x] + 1; at < posts_[x + 1]; ++at) {
-        if (is_wall(line, at, '-', x, y)) walls[x] = true;
+        if (is_wall(line, at, '-')) walls[x] = true;
       }
     }
     return walls;
   }
 
-  void read_cell_line(const TextLine& line, std::size_t y, std::vector<Kind>& kinds) {
+  void read_cell_line(const TextLine& line, std::vector<Kind>& kinds) {
     if (line.begin() < posts_.front())
       refuse(line, line.begin(), say::expected_nothing_beside_posts(true));
     if (line.end() > posts_.back() + 1)
       refuse(line, line.end() - 1, say::expected_nothing_beside_posts(false));
     for (std::size_t x = 0; x < width(); ++x) {
-      if (is_wall(line, posts_[x], '|', x, y)) kinds[x] |= side_bit(Direction::left);
+      if (is_wall(line, posts_[x], '|')) kinds[x] |= side_bit(Direction::left);
       for (std::size_t at = posts_[x] + 1; at < posts_[x + 1]; ++at) {
-        const char glyph = glyph_at(line, at, x, y);
+        const char glyph = glyph_at(line, at);
         if (glyph == ' ') continue;
         if (!alphabet_.knows(glyph))
           refuse(line, at, say::expected_mark(alphabet_.list()), define_glyphs());
@@ -155,7 +144,7 @@ class LatticeReader {
           refuse(line, at, say::expected_one_mark());
         kinds[x] |= mark;
       }
-      if (is_wall(line, posts_[x + 1], '|', x, y)) kinds[x] |= side_bit(Direction::right);
+      if (is_wall(line, posts_[x + 1], '|')) kinds[x] |= side_bit(Direction::right);
     }
   }
 
@@ -168,12 +157,10 @@ class LatticeReader {
     std::uint64_t number = 0;
     for (std::size_t index = post_rows_[y] + 1; index < post_rows_[y + 1]; ++index) {
       if (lines_[index].is_blank()) continue;
-      read_cell_line(lines_[index], y, kinds);
+      read_cell_line(lines_[index], kinds);
       number = lines_[index].number;
     }
-    if (number != 0) return number;
-    warn_once(say::took_blank_line_as_open(last.number), 0, y);
-    return last.number;
+    return number != 0 ? number : last.number;
   }
 
   Reading& reading_;
@@ -183,7 +170,6 @@ class LatticeReader {
   std::array<Kind, 256> first_kind_{};
   std::vector<std::size_t> posts_;      ///< Indices into a line.
   std::vector<std::size_t> post_rows_;  ///< Indices into `lines_`.
-  std::set<Code> warned_;
 };
 
 /// The other letters of `text`, where the map has none of the usual ones.
@@ -247,9 +233,9 @@ void read_lattice(Reading& reading) {
   reading.note_title(lines.title());
   const Alphabet marks = usual.with(other_end_letters(lines, usual));
   if (const std::optional<Redrawn> redrawn = redraw(lines, marks)) {
-    lines = redrawn->lines;
-    if (const std::uint64_t line = redrawn->line_with_hidden_wall)
-      reading.warn(say::mark_may_hide_wall(line));
+    const std::uint64_t line = redrawn->line_with_hidden_wall;
+    const bool hides = line != 0 && reading.doubts().takes_other({say::mark_may_hide_wall(line)});
+    lines = (hides ? redraw(lines, marks, true).value_or(*redrawn) : *redrawn).lines;
   }
   LatticeReader reader(reading, lines, marks);
   if (size && !size->matches(reader.width(), reader.height())) {

@@ -30,8 +30,8 @@ Arms arms_of(std::string_view glyph) {
 
 class Redrawer {
  public:
-  Redrawer(const TextLines& lines, const Alphabet& marks)
-      : lines_(lines.first_filled(lines.count_filled())) {
+  Redrawer(const TextLines& lines, const Alphabet& marks, bool marks_hide_walls)
+      : lines_(lines.first_filled(lines.count_filled())), marks_hide_walls_(marks_hide_walls) {
     for (const TextLine& line : lines_) {
       const std::vector<std::string_view> glyphs = glyphs_in(line.text);
       std::vector<Arms>& row = arms_.emplace_back(line.end());
@@ -138,7 +138,7 @@ class Redrawer {
     const bool is_mark = at(x, y) == 0 && kind != ' ' && kind != '.';
     if (has_underscores_ && is_mark && y > 0) {
       if (y + 1 < lines_.size() && pitch_x_ == 2) line_with_hidden_wall_ = lines_[y].number;
-      return y + 1 == lines_.size() ? '-' : ' ';
+      return y + 1 == lines_.size() || (marks_hide_walls_ && pitch_x_ == 2) ? '-' : ' ';
     }
     if (is_on_column(x)) return is_mark ? kind : '+';
     return at(x, y) != 0 ? '-' : kind;
@@ -164,6 +164,7 @@ class Redrawer {
   }
 
   std::vector<TextLine> lines_;
+  bool marks_hide_walls_;
   std::vector<std::vector<Arms>> arms_;
   std::array<bool, 256> used_{};  ///< The kinds that draw.
   bool has_underscores_ = false;  ///< Each is the floor of the cell that it stands in.
@@ -189,9 +190,10 @@ bool is_drawing(const TextLine& line) {
   return true;
 }
 
-std::optional<Redrawn> redraw(const TextLines& lines, const Alphabet& marks) {
+std::optional<Redrawn> redraw(const TextLines& lines, const Alphabet& marks,
+                              bool marks_hide_walls) {
   if (!is_drawing(lines.lines().front())) return std::nullopt;
-  return Redrawer(lines, marks).run(lines);
+  return Redrawer(lines, marks, marks_hide_walls).run(lines);
 }
 
 }  // namespace mazelint::detail

@@ -15,7 +15,8 @@ struct Redrawn {
 
 /// None if the lines are drawn that way already, or are no regular drawing. They must have no
 /// title. Glyphs that the alphabet knows are left as they are.
-std::optional<Redrawn> redraw(const TextLines& lines, const Alphabet& marks);
+std::optional<Redrawn> redraw(const TextLines& lines, const Alphabet& marks,
+                              bool marks_hide_walls = false);
 
 /// Whether a line has nothing but what walls and posts can be drawn with.
 bool is_drawing(const TextLine& line);

@@ -1,0 +1,182 @@
+#pragma once
+
+// What is said of doubts, of their readings, and of findings that are no traps.
+
+#include "catalogue/phrase.hpp"
+
+namespace mazelint::detail::say {
+// clang-format off
+
+// What was seen in a level
+inline constexpr Phrase<Message> may_be_wall{Code::doubtful_wall,
+    "{things} may block the player", "{things}可能会挡住玩家"};
+inline constexpr Phrase<Name> things_in_layer{
+    "what lies in the layer {layer}", "图层 {layer} 里的东西"};
+inline constexpr Phrase<Name> things_called{"what is called {name}", "名为 {name} 的东西"};
+inline constexpr Phrase<Name, Name> things_with{
+    "what has the property {property} = {value}", "带有属性 {property} = {value} 的东西"};
+inline constexpr Phrase<Name> tiles_from{"the tiles of {tileset}", "图块集 {tileset} 的图块"};
+inline constexpr Phrase<Number> has_collision_shape{Code::collision_shapes,
+    "some tiles have a collision shape that {is_over?covers|misses} the centre of their cell, and may block the player",
+    "有些图块的碰撞形状{is_over?盖住了|没有盖住}格子的中心，可能会挡住玩家"};
+inline constexpr Phrase<Message> value_like_floor{Code::unknown_value,
+    "{thing} lies in a layer of walls, but is not named like a wall",
+    "{thing} 在墙的图层里，但它的名字不像墙"};
+inline constexpr Phrase<Message> wall_with_property{Code::wall_wins,
+    "{thing} counts as a wall, but its mazelint property says otherwise",
+    "{thing} 算作墙，但它的 mazelint 属性另有说法"};
+inline constexpr Phrase<Message> upper_storey{Code::storeys,
+    "{thing} belongs to an upper storey (ge_charLayer), so it may not block the player on the ground",
+    "{thing} 属于上面的楼层（ge_charLayer），所以未必会挡住地面上的玩家"};
+inline constexpr Phrase<Where, Number> partly_covered{Code::partly_covered,
+    "walls cover over a third of the cell {cell}, but not its centre; there {cells?is|are} {cells:such cell}",
+    "墙盖住了格子 {cell} 的三分之一以上，但没有盖住它的中心；这样的格子有 {cells} 个"};
+inline constexpr Phrase<Message> may_be_goal{Code::doubtful_goal,
+    "{thing} is named almost like a goal", "{thing} 的名字很像终点"};
+inline constexpr Phrase<Message> may_be_start{Code::doubtful_start,
+    "{thing} may be where the player starts", "{thing} 可能是玩家的起点"};
+inline constexpr Phrase<Message> one_of_spawns{Code::several_spawns,
+    "{thing} is one of several spawns, and may be a monster's",
+    "{thing} 是几个出生点之一，可能是怪物的"};
+inline constexpr Phrase<Name> keyless_door{Code::keyless_door,
+    "this level has a door for the key {key}, but no such key",
+    "这个关卡有一扇需要钥匙 {key} 的门，却没有这把钥匙"};
+inline constexpr Phrase<> if_brought{
+    "if the player brings it from another level, use", "如果玩家是从别的关卡带来的，请使用"};
+inline constexpr Phrase<Message, Where> link_on_wall{Code::warp_on_wall,
+    "{thing} at {cell} leads somewhere, but lies on a wall",
+    "{cell} 处的 {thing} 通往别处，但它在墙上"};
+inline constexpr Phrase<Name> bare_edge{Code::bare_edge,
+    "nothing is painted where this level meets {level}, so that may be no way out",
+    "这个关卡与 {level} 相接的地方什么也没有画，所以那里未必是出口"};
+
+// What was seen in a text or a picture
+inline constexpr Phrase<> one_may_be_floor{Code::one_is_wall,
+    "in this matrix, 1 may stand for floor", "在这个矩阵里，1 可能表示地板"};
+inline constexpr Phrase<> blank_may_be_wall{Code::blank_is_floor,
+    "some cells of this matrix are blank", "这个矩阵里有些格子是空白的"};
+inline constexpr Phrase<> blank_lines{Code::blank_lines,
+    "every second line holds only spaces", "每隔一行就有一行只有空格"};
+inline constexpr Phrase<> like_pacman{Code::doubtful_goal,
+    "this looks like a Pacman layout, in which 'G' is a ghost and '.' is food",
+    "这看起来像吃豆人的地图，其中 'G' 是幽灵，'.' 是食物"};
+inline constexpr Phrase<> dash_may_be_floor{Code::dash_is_pipe,
+    "'-' may be floor, or the CSP tile that can be left only sideways",
+    "'-' 可能是地板，也可能是 CSP 里只能左右离开的格子"};
+inline constexpr Phrase<Name> title_may_be_row{Code::first_row,
+    "the first line, {line}, may be a title, or a row with a comment after it",
+    "第一行 {line} 可能是标题，也可能是后面带着注释的一行地图"};
+inline constexpr Phrase<Number> mark_may_hide_wall{Code::unknown_wall,
+    "the mark on line {line} may hide an underscore", "第 {line} 行的标记可能盖住了一条下划线"};
+
+inline constexpr Phrase<Where, Number> unclear_floor{Code::unclear_floor,
+    "the picture is unclear at {cell}, which looks more like floor; there {places?is|are} {places:such place}",
+    "图片在 {cell} 处不清楚，那里更像地板；这样的地方有 {places} 处"};
+inline constexpr Phrase<Where, Number> unclear_wall{Code::unclear_wall,
+    "the picture is unclear at {cell}, which looks more like a wall; there {places?is|are} {places:such place}",
+    "图片在 {cell} 处不清楚，那里更像墙；这样的地方有 {places} 处"};
+
+// What has no second reading
+inline constexpr Phrase<Message> like_a_mechanic{Code::ignored_mechanic,
+    "{thing} is named like a mechanic, but nothing gives it traits; a rule can say what it does",
+    "{thing} 的名字像一种机关，但没有任何规则赋予它特性；可以用规则说明它的作用"};
+inline constexpr Phrase<Message, Name, Name> misspelt_property{Code::misspelt_property,
+    "{thing} has the property {property}, which means nothing; did you mean {meant}?",
+    "{thing} 有属性 {property}，但它没有任何含义；你是想写 {meant} 吗？"};
+inline constexpr Phrase<Name, Message> missing_property{Code::missing_property,
+    "a rule needs the property {property} of {thing}, which has none",
+    "有一条规则需要 {thing} 的属性 {property}，但它没有这个属性"};
+inline constexpr Phrase<> no_walls{Code::no_walls,
+    "nothing in this level is recognised as a wall; name a layer 'Walls', or add a rule that says what blocks the player",
+    "这个关卡里没有识别出任何墙；请把一个图层命名为 'Walls'，或者加一条规则说明什么会挡住玩家"};
+inline constexpr Phrase<Number, Message> unreached_maps{Code::unreached_map,
+    "the player never reaches {count:map}, so {count?it is|they are} not checked: {maps}; a door may be walled off, or not be recognised",
+    "有 {count} 张地图玩家永远到不了，所以没有检查：{maps}；可能有门被墙堵住了，或者没有被识别出来"};
+inline constexpr Phrase<Name, Name> maps_overlap{Code::overlap,
+    "the maps {first} and {second} overlap, so it is not known where the player passes between them",
+    "地图 {first} 和 {second} 互相重叠，所以不知道玩家从哪里穿过去"};
+inline constexpr Phrase<> not_joined{Code::not_joined,
+    "only maps with upright cells can lie edge to edge, so this one is joined by its warps alone",
+    "只有格子是正放的地图才能边对边相接，所以这张地图只靠传送相连"};
+
+// Readings
+inline constexpr Phrase<> as_floor{"as floor", "当作地板"};
+inline constexpr Phrase<> as_wall{"as a wall", "当作墙"};
+inline constexpr Phrase<> as_open{"as open", "当作开着的"};
+inline constexpr Phrase<> as_shut{"as shut", "当作关着的"};
+inline constexpr Phrase<> as_its_property{"as its property says", "按它的属性来算"};
+inline constexpr Phrase<> as_way_out{"as a way out", "当作出口"};
+inline constexpr Phrase<> as_goal{"as a goal", "当作终点"};
+inline constexpr Phrase<> as_start{"as a start", "当作起点"};
+inline constexpr Phrase<> as_nothing{"as nothing", "不予理会"};
+inline constexpr Phrase<> as_title{"as a title", "当作标题"};
+inline constexpr Phrase<> as_row{"as a row", "当作地图的一行"};
+inline constexpr Phrase<> as_corridors{"as corridors", "当作走廊"};
+inline constexpr Phrase<> as_spacing{"as mere spacing", "只当作行距"};
+inline constexpr Phrase<> as_csp_tile{"as the CSP tile", "当作 CSP 的格子"};
+inline constexpr Phrase<> with_g_as_goal{"with 'G' as the goal", "把 'G' 当作终点"};
+inline constexpr Phrase<> with_food_as_goal{"with '.' as the goal", "把 '.' 当作终点"};
+inline constexpr Phrase<> to_ignore{"to ignore that,", "要忽略这一点"};
+inline constexpr Phrase<> to_leave_out{"to leave such maps out,", "要把这些地图排除在外"};
+inline constexpr Phrase<> by_likelier_reading{
+    "the likelier reading of a doubt", "一处疑点的较可能的解释"};
+inline constexpr Phrase<Message, Message> took_reading{
+    "{doubt}; it was read {reading}", "{doubt}；这里{reading}"};
+
+// What a reading gives
+inline constexpr Phrase<> gives_clean{"the level is clean", "关卡没有问题"};
+inline constexpr Phrase<Number> gives_traps{
+    "the player can get stuck in {cells:cell}", "玩家会被困在 {cells} 个格子里"};
+inline constexpr Phrase<> gives_no_route{"no goal can be reached", "到不了任何终点"};
+inline constexpr Phrase<> gives_no_start{"the level has no start", "关卡没有起点"};
+inline constexpr Phrase<Number, Text, Text> gives_lengths{
+    "the shortest way has {shortest:move}, the left hand's {left} and the right hand's {right}",
+    "最短路径是 {shortest} 步，左手是 {left} 步，右手是 {right} 步"};
+inline constexpr Phrase<Message> gives_with_others{
+    "{outcome}, if the other doubts here are read the second way too",
+    "如果这里其他疑点也按第二种解释，{outcome}"};
+
+// Findings and verdicts
+inline constexpr Phrase<Where> only_warps_reached{Code::unreachable_goal,
+    "the goal at {cell} cannot be reached; the player can only leave for another level",
+    "到不了 {cell} 处的终点；玩家只能离开这里去别的关卡"};
+inline constexpr Phrase<Number, Message> far_broken_warps{Code::far_broken_warps,
+    "{count:broken warp} cannot be reached; for one, {first}",
+    "有 {count} 个损坏的传送点，但玩家到不了；例如，{first}"};
+inline constexpr Phrase<> broken{"broken", "有错误"};
+inline constexpr Phrase<> unchecked{"unchecked", "未能判定"};
+inline constexpr Phrase<Number> only_other_findings{
+    "there is no trap, but {count:other finding}", "没有陷阱，但有 {count} 个其他问题"};
+inline constexpr Phrase<Message, Number> and_other_findings{
+    "{verdict}; there {count?is|are} also {count:other finding}",
+    "{verdict}；另外还有 {count} 个其他问题"};
+inline constexpr Phrase<Number> depends_on_doubts{
+    "the answer depends on {count:doubt}", "答案取决于 {count} 处疑点"};
+inline constexpr Phrase<Number> to_name_ends{
+    "to name the real ends, put their addresses in place of these{has_table? under [world]|}, and",
+    "要指明真正的起点和终点，请换成它们的地址{has_table?，放在 [world] 下面|}"};
+inline constexpr Phrase<Message, Message> and_also{
+    "{first}, and {second}", "{first}，并且{second}"};
+inline constexpr Phrase<> to_leave_it_out{
+    "if it is no level, leave it out with", "如果它不是关卡，请用这个选项排除它："};
+inline constexpr Phrase<Message, Number, Text> choose_by_lines{
+    "{choice} add this {is_first?at the top of|to} {config}:",
+    "{choice}，请把下面几行加到 {config} {is_first?的开头|里}："};
+inline constexpr Phrase<Message, List> choose_by_options{
+    "{choice} use {options+ }", "{choice}，请使用 {options+ }"};
+inline constexpr Phrase<Message, Message> reading_gives{
+    "{reading}, {outcome}; to choose that,", "{reading}，{outcome}；要这样选择"};
+
+// Settling
+inline constexpr Phrase<Name, List> no_such_topic{Code::bad_config,
+    "nothing can be assumed about {topic}; expected one of {topics}",
+    "不能对 {topic} 作假定；应为 {topics} 之一"};
+inline constexpr Phrase<Name, Name, List> no_such_answer{Code::bad_config,
+    "{topic} cannot be {word}; expected {words+ or }", "{topic} 不能是 {word}；应为 {words+ 或 }"};
+inline constexpr Phrase<> exclude_goes_first{Code::bad_config,
+    "'exclude' must stand at the top of the file, above the first line in square brackets",
+    "'exclude' 必须写在文件开头，在第一个带方括号的行之前"};
+inline constexpr Phrase<> all_excluded{Code::no_map, "every map is excluded", "所有地图都被排除了"};
+
+// clang-format on
+}  // namespace mazelint::detail::say
