@@ -86,6 +86,10 @@ inline constexpr Phrase<Message, Name, Name> misspelt_property{Code::misspelt_pr
 inline constexpr Phrase<Name, Message> missing_property{Code::missing_property,
     "a rule needs the property {property} of {thing}, which has none",
     "有一条规则需要 {thing} 的属性 {property}，但它没有这个属性"};
+inline constexpr Phrase<Name, Name> missing_types{Code::missing_types,
+    "the project {project} takes the properties of classes from {file}, which is missing",
+    "项目 {project} 从 {file} 读取各个类的属性，但这个文件不存在"};
+
 inline constexpr Phrase<> no_walls{Code::no_walls,
     "nothing in this level is recognised as a wall; name a layer 'Walls', or add a rule that says what blocks the player",
     "这个关卡里没有识别出任何墙；请把一个图层命名为 'Walls'，或者加一条规则说明什么会挡住玩家"};

@@ -41,6 +41,8 @@ inline constexpr Phrase<Number> nests_too_deep{Code::too_deep,
 
 // Files that others refer to
 inline constexpr Phrase<Text> tileset_of{"the tileset of {file}", "{file} 的图块集"};
+inline constexpr Phrase<Text> types_of{"the object types of {file}", "{file} 的对象类型"};
+
 inline constexpr Phrase<Text> template_of{"the template of {file}", "{file} 的模板"};
 inline constexpr Phrase<Text> level_file_of{"the level file of {file}", "{file} 的关卡文件"};
 inline constexpr Phrase<> the_picture{"the picture", "图片"};
@@ -79,6 +81,10 @@ inline constexpr Phrase<Number> too_many_tiles{Code::too_large,
     "the layers hold more than {limit} tiles together", "各图层的图块合计超过了 {limit} 个"};
 inline constexpr Phrase<> classes_too_deep{Code::too_deep,
     "the project's classes nest more than 100 deep", "项目里的类嵌套超过了 100 层"};
+inline constexpr Phrase<Name, Number> too_large_an_item{Code::too_large,
+    "the class {name} is used in a list, so it may have at most {most} members",
+    "类 {name} 用在列表里，所以最多只能有 {most} 个成员"};
+
 inline constexpr Phrase<> too_many_members{Code::too_large,
     "the project's classes nest more than 2^18 members", "项目里的类嵌套的成员超过了 2^18 个"};
 

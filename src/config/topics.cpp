@@ -27,6 +27,7 @@ constexpr auto kTopics = std::to_array<Topic>({
     {Code::blank_lines, {"rows", &say::as_corridors}, {"spacing", &say::as_spacing}, shuts},
     {Code::no_walls, kIgnore},
     {Code::missing_property, kIgnore},
+    {Code::missing_types, kIgnore},
     {Code::unused_rule, kIgnore},
     {Code::unreached_map, kIgnore},
     {Code::overlap, kIgnore},

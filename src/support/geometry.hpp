@@ -36,6 +36,7 @@ struct Matrix {
   Point operator()(Point point) const { return x * point.x + y * point.y; }
   /// First the other, then this.
   Matrix operator()(const Matrix& other) const { return {(*this)(other.x), (*this)(other.y)}; }
+  friend bool operator==(Matrix, Matrix) = default;
 };
 
 struct Bounds {

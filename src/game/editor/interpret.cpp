@@ -63,6 +63,7 @@ class Interpreter {
     for (std::size_t index = 0; index < all.size(); ++index)
       interpret(level_.things[index], all[index]);
     if (setting_.config.conventions) look_for_starts(all);
+    for (const Remark& gap : level_.gaps) doubts_.takes_other(gap);
     return all;
   }
 

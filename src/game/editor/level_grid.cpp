@@ -25,14 +25,14 @@ const TileLayer* lowest_walls(const Level& level, const std::vector<Interpretati
 
 /// In cells.
 Bounds grown_to_hold_objects(Bounds bounds, const Level& level,
-                             const std::vector<Interpretation>& meanings) {
+                             const std::vector<Interpretation>& meanings, Point shift) {
   constexpr Point kHalf{0.5, 0.5};
   for (const Object& object : level.objects) {
     if (meanings[object.thing].traits.tile == Tile{}) continue;
     const Bounds box = bounds_of(object.outline.corners());
-    const Point middle = box.middle() / level.cell_size;
-    const Point low = box.low / level.cell_size - kHalf;
-    const Point high = box.high / level.cell_size - kHalf;
+    const Point middle = (box.middle() - shift) / level.cell_size;
+    const Point low = (box.low - shift) / level.cell_size - kHalf;
+    const Point high = (box.high - shift) / level.cell_size - kHalf;
     bounds = bounds_of({bounds.low,
                         bounds.high,
                         {std::ceil(low.x), std::ceil(low.y)},
@@ -54,14 +54,19 @@ PixelGrid choose_grid(const Level& level, const std::vector<Interpretation>& mea
   Bounds cells;
   for (double Point::* axis : {&Point::x, &Point::y}) {
     const bool is_own = walls != nullptr && walls->own_cells;
-    if (is_own) shift.*axis = std::fmod(walls->offset.*axis, cell.*axis);
-    double count = std::max(1.0, std::ceil((level.size.*axis - shift.*axis) / cell.*axis));
+    if (walls != nullptr) {
+      const double moved = walls->offset.*axis / cell.*axis;
+      shift.*axis =
+          walls->offset.*axis - (is_own ? std::trunc(moved) : whole_cells(moved)) * cell.*axis;
+    }
+    double count =
+        std::max(1.0, std::ceil((level.size.*axis - (is_own ? shift.*axis : 0)) / cell.*axis));
     if (is_own && shift.*axis != 0 && shift.*axis == walls->offset.*axis)
       count = std::min(count, *walls->own_cells.*axis);
     cells.low.*axis = std::round(level.corner.*axis / cell.*axis);
     cells.high.*axis = cells.low.*axis + count;
   }
-  if (level.is_infinite) cells = grown_to_hold_objects(cells, level, meanings);
+  if (level.is_infinite) cells = grown_to_hold_objects(cells, level, meanings, shift);
   const Point size = cells.high - cells.low;
   check_size(static_cast<std::uint64_t>(std::min(size.x, 1e18)),
              static_cast<std::uint64_t>(std::min(size.y, 1e18)), max_cells);

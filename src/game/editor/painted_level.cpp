@@ -132,12 +132,14 @@ std::vector<Cell> PaintedLevel::partly_covered(const std::vector<Interpretation>
     if (!pixels_.is_on_lines(layer.offset))
       layer.runs.for_each([&](const TileRun& run) { note(run.thing, false); });
   }
-  for (const auto& [thing, outline, anchor] : level_.objects) {
-    if (outline.has_area())
-      note(thing, outline.shape == Shape::rectangle &&
-                      std::ranges::all_of(outline.corners(), [&](Point corner) {
-                        return pixels_.is_on_lines(corner);
-                      }));
+  for (const Object& object : level_.objects) {
+    for (const Outline& outline : object.extent(true)) {
+      if (!outline.has_area()) continue;
+      note(object.thing, outline.shape == Shape::rectangle &&
+                             std::ranges::all_of(outline.corners(), [&](Point corner) {
+                               return pixels_.is_on_lines(corner);
+                             }));
+    }
   }
   if (!has_any || std::max(layout().width(), layout().height()) > kMaxSide / kParts) return {};
   std::map<Cell, Bits> parts;
@@ -154,7 +156,8 @@ std::vector<Cell> PaintedLevel::partly_covered(const std::vector<Interpretation>
               parts[cell] |= ((Bits{1} << count) - 1) << (begin.y % kParts * kParts + x % kParts);
           }
         }
-      });
+      },
+      true);
   std::vector<Cell> cells;
   for (const auto& [cell, covered] : parts) {
     if (3 * count_bits(covered) > Bits{kParts} * kParts) cells.push_back(cell);
@@ -225,7 +228,7 @@ void PaintedLevel::paint_own_cell(const Object& object, const std::vector<CellRu
 
 /// A switch or a counted key is one, so it acts on one cell.
 void PaintedLevel::paint_area(const Object& object, Meaning meaning, const PaintOptions& options) {
-  const std::vector<CellRun> cells = pixels_.area(object.outline);
+  const std::vector<CellRun> cells = pixels_.area(object, meaning.traits.tile.wall);
   Tile& whole = meaning.traits.tile;
   Meaning centre{meaning.origin, meaning.things, {}, true};
   if (cells.size() > 1 || (!cells.empty() && cells.front().length > 1)) {

@@ -80,9 +80,17 @@ void PixelGrid::charge(double cells) {
 }
 
 PixelGrid::Runs PixelGrid::cell_at(Point point) const {
-  const Point at = (point - shift_ + kNudge) / cell_size_;
-  const Cell cell = near_map(std::floor(at.x), std::floor(at.y), 1);
-  return layout_.contains(cell) ? Runs{{cell, 1}} : Runs();
+  const auto under = [&](Point pixel) {
+    const Point at = (pixel + kNudge) / cell_size_;
+    return near_map(std::floor(at.x), std::floor(at.y), 1);
+  };
+  const Cell cell = under(point - shift_);
+  if (!layout_.contains(cell) && !layout_.contains(under(point))) return {};
+  // A shifted grid leaves a strip of the level uncovered, which belongs to the cells beside it.
+  const Cell first = layout_.origin();
+  return {{{std::clamp(cell.x, first.x, first.x + layout_.width() - 1),
+            std::clamp(cell.y, first.y, first.y + layout_.height() - 1)},
+           1}};
 }
 
 std::pair<Cell, Cell> PixelGrid::centres_in(Bounds box) const {
@@ -157,6 +165,13 @@ PixelGrid::Runs PixelGrid::area(const Outline& outline) {
   return cells.empty() ? cell_at(outline.centre()) : cells;
 }
 
+PixelGrid::Runs PixelGrid::area(const Object& object, bool as_wall) {
+  Runs cells;
+  for (const Outline& outline : object.extent(as_wall))
+    std::ranges::copy(area(outline), std::back_inserter(cells));
+  return without_overlaps(std::move(cells));
+}
+
 void PixelGrid::area(const TileLayer& layer, const TileRun& run, Runs& cells) {
   cells.clear();
   const Point low = layer.offset + Point{1.0 * run.x, 1.0 * run.y} * layer.cell_size;
@@ -171,7 +186,8 @@ void PixelGrid::area(const TileLayer& layer, const TileRun& run, Runs& cells) {
 }
 
 void PixelGrid::for_each_piece(const Level& level, const std::function<bool(std::size_t)>& test,
-                               const std::function<void(std::size_t, const Runs&)>& visit) {
+                               const std::function<void(std::size_t, const Runs&)>& visit,
+                               bool as_walls) {
   Runs cells;
   for (const TileLayer& layer : level.layers) {
     layer.runs.for_each([&](const TileRun& run) {
@@ -181,7 +197,7 @@ void PixelGrid::for_each_piece(const Level& level, const std::function<bool(std:
     });
   }
   for (const Object& object : level.objects) {
-    if (test(object.thing)) visit(object.thing, area(object.outline));
+    if (test(object.thing)) visit(object.thing, area(object, as_walls));
   }
 }
 

@@ -29,12 +29,13 @@ class PixelGrid {
   [[nodiscard]] Runs cell_at(Point point) const;
   /// The cells whose centres are inside, top and left edges included. A shape that is too thin for
   /// that takes the cells along its middle.
-  Runs area(const Outline& outline);
+  Runs area(const Object& object, bool as_wall);
   /// Replaces the content of `cells`.
   void area(const TileLayer& layer, const TileRun& run, Runs& cells);
   /// Calls `visit(thing, cells)` for each run of tiles, and each object, that passes the test.
   void for_each_piece(const Level& level, const std::function<bool(std::size_t)>& test,
-                      const std::function<void(std::size_t, const Runs&)>& visit);
+                      const std::function<void(std::size_t, const Runs&)>& visit,
+                      bool as_walls = false);
   /// Whether the point is a corner of cells.
   [[nodiscard]] bool is_on_lines(Point point) const;
 
@@ -50,6 +51,7 @@ class PixelGrid {
   /// cells.
   [[nodiscard]] std::pair<Cell, Cell> centres_in(Bounds box) const;
   void add_box(Bounds box, Runs& cells);
+  Runs area(const Outline& outline);
   Runs round_area(const Outline& outline, Bounds box);
   void scan(const std::vector<Point>& polygon, bool by_columns,
             const std::function<void(Bounds)>& visit);

@@ -50,8 +50,12 @@ std::optional<Captures> match(const Rule& rule, const Thing& thing, const std::s
   };
   const auto property_holds = [&](const auto& condition) {
     return std::ranges::any_of(
-        properties_called(thing, condition.first),
-        [&](const Property* property) { return any_matches(condition.second, property->text); });
+        properties_called(thing, condition.first), [&](const Property* property) {
+          const auto fits = [&](const std::string& text) {
+            return any_matches(condition.second, text);
+          };
+          return fits(property->text) || std::ranges::any_of(property->aliases, fits);
+        });
   };
   Captures words;
   const auto captures = [&](const auto& condition) {

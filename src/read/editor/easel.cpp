@@ -16,6 +16,17 @@ Texture::Pixel pixel_of(std::string_view colour) {
           static_cast<std::uint8_t>(value), 255};
 }
 
+Bounds source_in(const Texture& texture, const Cutout& cutout) {
+  const auto [low, high] = cutout.source;
+  if (high == Point{}) return {{}, {1.0 * texture.width, 1.0 * texture.height}};
+  const Point step = high - low + Point{cutout.spacing, cutout.spacing};
+  const double fitting = (texture.width - low.x + cutout.spacing) / std::max(1.0, step.x);
+  const double columns = std::max(1.0, std::floor(cutout.columns > 0 ? cutout.columns : fitting));
+  const Point shift =
+      Point{std::fmod(cutout.number, columns), std::floor(cutout.number / columns)} * step;
+  return {low + shift, high + shift};
+}
+
 }  // namespace
 
 std::shared_ptr<const Texture> Easel::texture_of(const Cutout& cutout) {
@@ -42,16 +53,13 @@ void Easel::add(Sprite sprite) {
 }
 
 void Easel::draw(const Cutout& cutout, Outline box, const Turn& flips, double opacity) {
-  Sprite sprite{texture_of(cutout), cutout.source, {}, {}, opacity};
+  Sprite sprite{texture_of(cutout), {}, {}, {}, opacity};
   if (!sprite.texture || opacity <= 0) return;
-  if (sprite.source.high == Point{})
-    sprite.source.high = {1.0 * sprite.texture->width, 1.0 * sprite.texture->height};
+  sprite.source = source_in(*sprite.texture, cutout);
   if (box.size == Point{}) box.size = sprite.source.high - sprite.source.low;
-  const Point mirror{flips.horizontal ? -1.0 : 1.0, flips.vertical ? -1.0 : 1.0};
-  Matrix sides{{box.size.x * mirror.x, 0}, {0, box.size.y * mirror.y}};
-  if (flips.diagonal) std::swap(sides.x, sides.y);
-  sprite.origin = box.origin + box.turn(box.corner + box.size * (Point{1, 1} - mirror) * 0.5);
-  sprite.sides = box.turn(sides);
+  const Frame frame(box, flips);
+  sprite.origin = frame.origin;
+  sprite.sides = frame.sides;
   add(std::move(sprite));
 }
 

@@ -12,6 +12,10 @@ struct Cutout {
   std::filesystem::path file{};
   Bounds source{};
   std::string clear_colour{};  ///< In hexadecimal. Pixels of this colour are not drawn.
+  // In a sheet of tiles, `source` is the first, and this is the one that is meant.
+  std::uint32_t number = 0;
+  double spacing = 0;
+  double columns = 0;  ///< 0 is as many as fit the picture.
 };
 
 /// Adds sprites to a level. A picture that cannot be read is left out, with a warning.

@@ -21,6 +21,12 @@ std::size_t weight_of(const Thing& thing) {
   return bytes;
 }
 
+std::size_t weight_of(const std::vector<Outline>& shapes) {
+  std::size_t bytes = 0;
+  for (const Outline& shape : shapes) bytes += sizeof shape + shape.points.size() * sizeof(Point);
+  return bytes;
+}
+
 Message describe(const Thing& thing) {
   Message what = thing.value ? say::grid_value(*thing.value) : thing.label;
   if (what.empty()) what = say::tile_of_tileset(thing.tile.value_or(0), thing.tileset.value_or(""));

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include <span>
 #include "mazelint/read.hpp"
 #include "read/editor/properties.hpp"
 #include "read/editor/shapes.hpp"
@@ -18,14 +19,6 @@ namespace mazelint::detail {
 
 /// The property that a tile with collision shapes gets: whether one covers its cell's centre.
 inline constexpr std::string_view kCollisionShape = "collision_shape";
-
-/// How a tile is mirrored and turned, in the order in which Tiled applies these.
-struct Turn {
-  bool diagonal = false;
-  bool horizontal = false;
-  bool vertical = false;
-  unsigned quarters_clockwise = 0;
-};
 
 /// A kind of tile in one layer, an IntGrid value, an object or an entity.
 struct Thing {
@@ -62,6 +55,13 @@ struct Object {
   Outline outline{};
   /// What decides its one cell, where that is not its centre.
   std::optional<Point> anchor{};
+  std::vector<Outline> collision_shapes{};  ///< Only if its picture is larger than a cell.
+
+  /// What it covers. A large picture is a wall only where its collision shapes are.
+  [[nodiscard]] std::span<const Outline> extent(bool as_wall) const {
+    return as_wall && !collision_shapes.empty() ? std::span(collision_shapes)
+                                                : std::span(&outline, 1);
+  }
 };
 
 /// A level's corner among its neighbours.
@@ -91,12 +91,19 @@ struct Level {
   bool is_infinite = false;  ///< It grows to hold the objects that mean something.
   std::optional<Position> position{};
   std::vector<Remark> warnings{};
+  std::vector<Remark> gaps{};    ///< Doubts that have no second reading.
   std::optional<Error> error{};  ///< The level could not be read; the others still can.
   mutable std::size_t copied_bytes = 0;
 };
 
 /// The bytes of its names.
 std::size_t weight_of(const Thing& thing);
+std::size_t weight_of(const std::vector<Outline>& shapes);
+
+/// The whole cells that an offset moves a layer by. Half a cell is none.
+inline double whole_cells(double cells) {
+  return std::copysign(std::ceil(std::abs(cells) - 0.5), cells);
+}
 
 /// "tile 5 of 'cave' in layer 'Ground'", "object 7 'Gate' in layer 'Doors'".
 Message describe(const Thing& thing);

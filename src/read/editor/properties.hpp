@@ -15,6 +15,8 @@ struct Property {
   std::size_t position = 0;  ///< In its file's list.
   bool is_truthy = false;    ///< As JavaScript sees it: the string "false" is.
   bool may_refer = false;    ///< A whole number whose type the file does not give.
+  /// What else a rule may know it by: each item of a list, and the number of an enum's value.
+  std::vector<std::string> aliases{};
 };
 
 /// By name in lower case.
@@ -36,6 +38,10 @@ class Properties {
   void add_below(Part part) { parts_.push_back(std::move(part)); }
   void add_below(const Properties& others) {
     parts_.insert(parts_.end(), others.parts_.begin(), others.parts_.end());
+  }
+
+  void add_above(const Properties& others) {
+    parts_.insert(parts_.begin(), others.parts_.begin(), others.parts_.end());
   }
 
   /// The topmost first.

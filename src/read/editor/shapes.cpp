@@ -26,6 +26,27 @@ bool in_rounded_box(const Outline& box, Point point) {
 
 }  // namespace
 
+bool any_contains(const std::vector<Outline>& shapes, Point point) {
+  return std::ranges::any_of(
+      shapes, [&](const Outline& shape) { return shape.contains(point + Point{1e-6, 1e-6}); });
+}
+
+Frame::Frame(const Outline& box, const Turn& flips) {
+  const Point mirror{flips.horizontal ? -1.0 : 1.0, flips.vertical ? -1.0 : 1.0};
+  Matrix upright{{box.size.x * mirror.x, 0}, {0, box.size.y * mirror.y}};
+  if (flips.diagonal) std::swap(upright.x, upright.y);
+  origin = box.origin + box.turn(box.corner + box.size * (Point{1, 1} - mirror) * 0.5);
+  sides = box.turn(upright);
+}
+
+Outline Frame::place(Outline shape, Point size) const {
+  const Matrix by_pixel{sides.x * (1 / std::max(1.0, size.x)),
+                        sides.y * (1 / std::max(1.0, size.y))};
+  shape.origin = origin + by_pixel(shape.origin);
+  shape.turn = by_pixel(shape.turn);
+  return shape;
+}
+
 std::vector<Point> Outline::corners() const {
   std::vector<Point> all = unturned(*this);
   for (Point& point : all) point = origin + turn(point);

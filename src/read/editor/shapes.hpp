@@ -27,6 +27,29 @@ struct Outline {
   [[nodiscard]] bool contains(Point point) const;
 };
 
+/// Top and left edges count as inside.
+bool any_contains(const std::vector<Outline>& shapes, Point point);
+
+/// How a tile is mirrored and turned, in the order in which Tiled applies these.
+struct Turn {
+  bool diagonal = false;
+  bool horizontal = false;
+  bool vertical = false;
+  unsigned quarters_clockwise = 0;
+};
+
+/// Where a picture is drawn: the place of its top left corner, and its two sides from there.
+struct Frame {
+  /// For a picture that is flipped, and then fills the box.
+  Frame(const Outline& box, const Turn& flips);
+
+  /// Where a shape in a picture of this size comes to lie.
+  [[nodiscard]] Outline place(Outline shape, Point size) const;
+
+  Point origin;
+  Matrix sides;
+};
+
 /// Where the edge from `a` to `b` crosses the horizontal line at `y`.
 inline double crossing(Point a, Point b, double y) {
   return a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);

@@ -143,7 +143,8 @@ class LevelReader {
       }
       const std::string name = lowered(field["__identifier"].text());
       const std::string text = joined(texts, name == "mazelint" ? " " : ",");
-      fields.insert_or_assign(name, Property{text, fields.size(), text == "true"});
+      fields.insert_or_assign(name, Property{text, fields.size(), text == "true", false,
+                                             value.is_list() ? texts : std::vector<std::string>()});
     }
     thing.properties = Properties(std::move(fields));
     const Point at = point_of(entity["px"]);

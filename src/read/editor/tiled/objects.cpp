@@ -69,11 +69,13 @@ Cutout ObjectReader::read(const Node& object, const Thing& pattern, Point offset
   thing.properties = own.properties;
   thing.properties.add_below(inherited.properties);
   Cutout picture;
+  std::vector<Outline> shapes;
   if (own.tile != 0 || inherited.tile != 0) {
     const Tilesets::Found found = own.tile != 0 ? tilesets_.describe(own.tile, thing)
                                                 : base.tilesets.describe(inherited.tile, thing);
     place_tile(found, degrees, outline);
     picture = found.tileset.picture_of(thing.tile.value_or(0));
+    shapes = collision_shapes(found.tile, outline, thing);
   }
   thing.properties.add_below(pattern.properties);
   if (!thing.classes.empty())
@@ -85,9 +87,20 @@ Cutout ObjectReader::read(const Node& object, const Thing& pattern, Point offset
       static_cast<unsigned>(std::round(std::fmod(degrees, 360) / 90) + 4) % 4;
   thing.visible = pattern.visible && own.visible.value_or(inherited.visible.value_or(true));
   level_.charge(weight_of(thing));
-  level_.objects.push_back({level_.things.size(), std::move(outline)});
+  level_.objects.push_back({level_.things.size(), std::move(outline), {}, std::move(shapes)});
   level_.things.push_back(std::move(thing));
   return picture;
+}
+
+/// A picture that fits a cell is solid as a whole or not at all, like a tile in a layer.
+std::vector<Outline> ObjectReader::collision_shapes(const Tileset::TileType& tile,
+                                                    const Outline& box, Thing& thing) const {
+  if (tile.collision_shapes.empty() || projection_ != Matrix() ||
+      (box.size.x <= level_.cell_size.x && box.size.y <= level_.cell_size.y))
+    return {};
+  level_.charge(weight_of(tile.collision_shapes));
+  thing.properties.add_above(collision_property(true));
+  return tile.collision_shapes_in({box, thing.turn});
 }
 
 void ObjectReader::place_tile(Tilesets::Found found, double degrees, Outline& outline) const {
@@ -98,7 +111,7 @@ void ObjectReader::place_tile(Tilesets::Found found, double degrees, Outline& ou
   }
   outline.corner =
       offset - alignment_of(found.tileset.alignment, level_.is_isometric) * outline.size;
-  if (projection_.x == Matrix().x && projection_.y == Matrix().y) return;
+  if (projection_ == Matrix()) return;
   // The picture stands upright on the screen, so the object takes the ground under its middle.
   const Point middle =
       projection_.inverse()(Matrix::clockwise(degrees)(outline.corner + outline.size * 0.5));

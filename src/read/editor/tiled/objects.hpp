@@ -39,6 +39,8 @@ class ObjectReader {
   [[nodiscard]] Stored stored(const Node& node) const;
   const Template& template_of(const Node& object);
   void place_tile(Tilesets::Found found, double degrees, Outline& outline) const;
+  [[nodiscard]] std::vector<Outline> collision_shapes(const Tileset::TileType& tile,
+                                                      const Outline& box, Thing& thing) const;
 
   const FileSystem& files_;
   const Project& project_;

@@ -8,9 +8,8 @@
 namespace mazelint::detail {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::size_t kMostMembers = std::size_t{1} << 18U;
+constexpr std::size_t kMostItemMembers = 256;  ///< Each item of a list gets its own copy.
 
 std::string class_named_by(const Node& property) {
   return property["propertytype"].otherwise(property["propertyType"]).text();
@@ -36,19 +35,17 @@ std::vector<Node> classes_in_order(const Node& root) {
   return ordered;
 }
 
-/// The path of the folder's project file. Empty if it has none, or cannot be listed.
-fs::path project_in(const FileSystem& files, const fs::path& folder) {
-  std::set<fs::path> found;
-  try {
-    for (const FileSystem::Entry& entry : files.list(folder)) {
-      if (entry.path.extension() == ".tiled-project" && entry.kind == FileKind::regular &&
-          !entry.path.filename().string().starts_with("._"))
-        found.insert(entry.path);
-    }
-  } catch (const Error&) {
-    return {};
+/// The items of a list become one property, with commas between their values.
+void append(Property item, const std::string& name, Property& list) {
+  if (item.text.empty()) return;
+  item.aliases.push_back(item.text);
+  if (list.text.empty()) {
+    item.position = list.position;
+    list = std::move(item);
+    return;
   }
-  return found.empty() ? fs::path() : files.relative(*found.begin());
+  list.text += (name == "mazelint" ? " " : ",") + item.text;
+  list.aliases.insert(list.aliases.end(), item.aliases.begin(), item.aliases.end());
 }
 
 }  // namespace
@@ -75,10 +72,10 @@ struct Project::Entry {
   std::string class_name{};
   const Class* owner = nullptr;  ///< The outermost class around it, if the project has that.
   std::size_t owner_name_length = 0;
-  bool is_item = false;
+  std::size_t item = 0;  ///< The number of the list's item that it is, or lies in. 0 is none.
 
   /// Adds the members or items that it holds.
-  void expand(std::deque<Entry>& work) const {
+  void expand(std::deque<Entry>& work, std::size_t& items) const {
     const std::string prefix = name.empty() ? "" : name + ".";
     for (const Node& child : value.children()) {
       const bool is_typed = value.is_list() && child.is_object();
@@ -90,18 +87,29 @@ struct Project::Entry {
       Entry& entry = work.emplace_back(is_typed ? typed(own, child) : Entry{own, child});
       entry.owner = owner;
       entry.owner_name_length = owner_name_length;
-      entry.is_item = is_nameless;
+      entry.item = is_nameless ? ++items : item;
     }
   }
 
-  [[nodiscard]] bool is_reference() const {
-    return type == "object" || (owner != nullptr && name.size() > owner_name_length &&
-                                owner->references.contains(name.substr(owner_name_length + 1)));
+  [[nodiscard]] Property named_by(const Enum& names) const {
+    const auto number = static_cast<std::uint64_t>(value.number(0));
+    std::vector<std::string> chosen;
+    for (std::size_t at = 0; at < names.values.size() && names.are_flags && at < 64; ++at) {
+      if ((number >> at & 1U) != 0) chosen.push_back(names.values[at]);
+    }
+    if (!names.are_flags)
+      chosen = {number < names.values.size() ? names.values[number] : value.text()};
+    Property read{.text = joined(chosen, name == "mazelint" ? " " : ","),
+                  .is_truthy = number != 0,
+                  .aliases = chosen};
+    read.aliases.push_back(value.text());
+    return read;
   }
 
-  [[nodiscard]] Property property() const {
+  [[nodiscard]] Property property(const Kind& kind) const {
     const std::string text = value.text();
-    if (is_reference()) return {text.empty() || value.number() == 0 ? "" : object_id(text)};
+    if (kind.names && parse_number<std::uint32_t>(text)) return named_by(*kind.names);
+    if (kind.is_reference) return {text.empty() || value.number() == 0 ? "" : object_id(text)};
     const bool is_string =
         type.empty() ? value.is_text() : type != "bool" && type != "int" && type != "float";
     return {.text = text,
@@ -112,44 +120,60 @@ struct Project::Entry {
   }
 };
 
-Project::Project(const Node& root) : file_(root.file()) {
+Project::Project(const FileSystem& files, const Document& document)
+    : file_(document.root().file()) {
+  for (const Node& type : document.root()["propertyTypes"].children()) {
+    if (type["storageType"].text() != "int") continue;
+    Enum made{.are_flags = type["valuesAsFlags"].flag(false)};
+    for (const Node& value : type["values"].children()) made.values.push_back(value.name());
+    enums_.try_emplace(type["name"].text(), std::make_shared<const Enum>(std::move(made)));
+  }
   std::size_t members = 0;
-  for (const Node& type : classes_in_order(root)) add_class(type, members);
+  for (const Node& type : classes_in_order(document.root())) {
+    const std::shared_ptr<const Class> made = class_with(type["members"], members);
+    if (!type["useAs"].exists()) classes_.try_emplace({type["name"].text(), "property"}, made);
+    for (const Node& owner : type["useAs"].children())
+      classes_.try_emplace({type["name"].name(), owner.text()}, made);
+  }
+  add_object_types(files, document, members);
 }
 
-void Project::add_class(const Node& type, std::size_t& members) {
+/// Before version 1.9, Tiled kept the classes of objects and tiles in a file of their own.
+void Project::add_object_types(const FileSystem& files, const Document& document,
+                               std::size_t& count) {
+  const std::string path = document.root()["objectTypesFile"].text();
+  if (path.empty()) return;
+  if (files.kind_of(document.folder() / path) == FileKind::missing) {
+    missing_types_ = path;
+    return;
+  }
+  const std::unique_ptr<Document> types = open_referred(files, document, path, say::types_of);
+  const Node root = types->root();
+  for (const Node& type : (root.is_list() ? root : root["objecttypes"]).children()) {
+    const std::shared_ptr<const Class> made = class_with(type["properties"], count);
+    for (const char* owner : {"object", "tile"})
+      classes_.try_emplace({type["name"].name(), owner}, made);
+  }
+}
+
+std::shared_ptr<const Project::Class> Project::class_with(const Node& members,
+                                                          std::size_t& count) const {
   auto made = std::make_shared<Class>();
   Properties inner;
-  PropertyMap defaults = flatten(type["members"], inner, made->references);
+  PropertyMap defaults = flatten(members, inner, made->kinds);
   for (const auto& [map, prefix] : inner.parts()) {
-    members += map->size();
-    if (members > kMostMembers) throw Error(say::too_many_members(), {file_});
+    count += map->size();
+    if (count > kMostMembers) throw Error(say::too_many_members(), {file_});
     for (const auto& [name, property] : *map) defaults.emplace(prefix + name, property);
   }
-  for (const Node& member : type["members"].children()) {
+  for (const Node& member : members.children()) {
     const Class* nested = find(class_named_by(member), "property");
     if (nested == nullptr) continue;
-    for (const std::string& name : nested->references)
-      made->references.insert(lowered(member["name"].text()) + "." + name);
+    for (const auto& [name, kind] : nested->kinds)
+      made->kinds.emplace(lowered(member["name"].text()) + "." + name, kind);
   }
   made->defaults = std::make_shared<const PropertyMap>(std::move(defaults));
-  if (!type["useAs"].exists()) classes_.try_emplace({type["name"].text(), "property"}, made);
-  for (const Node& owner : type["useAs"].children())
-    classes_.try_emplace({type["name"].name(), owner.text()}, made);
-}
-
-std::shared_ptr<const Project> Project::nearest(const FileSystem& files, const fs::path& folder) {
-  fs::path file;
-  for (fs::path at = files.resolved(folder); file.empty(); at = at.parent_path()) {
-    file = *files.shared().get<fs::path>(at.string(), [&] { return project_in(files, at); });
-    if (at == at.parent_path()) break;
-  }
-  return files.shared().get<Project>(file.string(), [&] {
-    if (file.empty()) return Project();
-    Input input = files.open(file);
-    input.decode_text();
-    return Project(Document(input).root());
-  });
+  return made;
 }
 
 const Project::Class* Project::find(const std::string& name, const std::string& owner) const {
@@ -157,41 +181,59 @@ const Project::Class* Project::find(const std::string& name, const std::string& 
   return found != classes_.end() ? found->second.get() : nullptr;
 }
 
-PropertyMap Project::flatten(const Node& list, Properties& defaults,
-                             std::set<std::string>& references) const {
-  PropertyMap map;
+Project::Kind Project::kind_of(const Entry& entry) const {
+  if (entry.type == "object") return {true};
+  if (const auto found = enums_.find(entry.class_name); found != enums_.end())
+    return {false, found->second};
+  if (entry.owner == nullptr || entry.name.size() <= entry.owner_name_length) return {};
+  const auto member = entry.owner->kinds.find(entry.name.substr(entry.owner_name_length + 1));
+  return member != entry.owner->kinds.end() ? member->second : Kind();
+}
+
+PropertyMap Project::flatten(const Node& list, Properties& defaults, Kinds& kinds) const {
+  std::map<std::size_t, PropertyMap> by_item;
+  std::size_t items = 0;
+  std::size_t position = 0;
   std::deque<Entry> work;
-  for (Entry{"", list}.expand(work); !work.empty(); work.pop_front()) {
+  for (Entry{"", list}.expand(work, items); !work.empty(); work.pop_front()) {
     Entry& entry = work.front();
-    const Class* own_class = entry.is_item ? nullptr : find(entry.class_name, "property");
-    if (own_class != nullptr && entry.owner == nullptr) {
-      defaults.add_below({own_class->defaults, entry.name + "."});
+    PropertyMap& map = by_item[entry.item];
+    if (const Class* own_class = find(entry.class_name, "property");
+        own_class != nullptr && (entry.owner == nullptr || (entry.item != 0 && map.empty()))) {
+      if (entry.item == 0) {
+        defaults.add_below({own_class->defaults, entry.name + "."});
+      } else if (own_class->defaults->size() > kMostItemMembers) {
+        throw Error(say::too_large_an_item(entry.class_name, kMostItemMembers), {list.file()});
+      } else {
+        for (const auto& [name, property] : *own_class->defaults)
+          map[entry.name + "." + name] = property;
+      }
       entry.owner = own_class;
       entry.owner_name_length = entry.name.size();
     }
     if (entry.value.is_object() || entry.value.is_list()) {
-      entry.expand(work);
-      if (entry.type == "list") map.try_emplace(entry.name, Property{.position = map.size()});
+      entry.expand(work, items);
+      if (entry.type == "list") map[entry.name] = {.position = position++};
       continue;
     }
-    if (entry.is_reference()) references.insert(entry.name);
-    Property read = entry.property();
-    read.position = map.size();
-    Property& property = map[entry.name];
-    if (!entry.is_item || property.text.empty()) {
-      property = std::move(read);
-    } else {
-      property.text += (entry.name == "mazelint" ? " " : ",") + read.text;
-    }
+    const Kind kind = kind_of(entry);
+    if (kind.is_reference || kind.names) kinds[entry.name] = kind;
+    (map[entry.name] = entry.property(kind)).position = position++;
   }
-  return map;
+  PropertyMap all = std::exchange(by_item[0], {});
+  for (auto& [item, members] : by_item) {
+    for (auto& [name, property] : members)
+      append(std::move(property), name,
+             all.try_emplace(name, Property{.position = position++}).first->second);
+  }
+  return all;
 }
 
 Properties Project::read(const Node& list) const {
   if (!list.exists()) return {};
   Properties defaults;
-  std::set<std::string> references;
-  Properties properties(flatten(list, defaults, references));
+  Kinds kinds;
+  Properties properties(flatten(list, defaults, kinds));
   properties.add_below(defaults);
   return properties;
 }

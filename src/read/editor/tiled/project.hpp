@@ -20,13 +20,16 @@ std::string object_id(const std::string& number);
 class Project {
  public:
   Project() = default;
-  explicit Project(const Node& root);
+  Project(const FileSystem& files, const Document& document);
 
-  /// The one in this folder or the nearest above it; else one without classes. Throws `Error`.
+  /// The one in this folder or the nearest above it, or else one nearby that lists the folder.
+  /// Failing those, one without classes. Throws `Error`.
   static std::shared_ptr<const Project> nearest(const FileSystem& files,
                                                 const std::filesystem::path& folder);
 
   [[nodiscard]] const std::string& file() const { return file_; }
+  /// The file of object types that it names, if there is no such file.
+  [[nodiscard]] const std::string& missing_types() const { return missing_types_; }
 
   /// A node's `properties`. A member of a class is `name.member`.
   [[nodiscard]] Properties read(const Node& list) const;
@@ -34,18 +37,32 @@ class Project {
   [[nodiscard]] Properties defaults(const std::string& name, const std::string& owner) const;
 
  private:
+  /// One whose values are saved as numbers.
+  struct Enum {
+    std::vector<std::string> values{};
+    bool are_flags = false;
+  };
+  /// What a saved value stands for.
+  struct Kind {
+    bool is_reference = false;
+    std::shared_ptr<const Enum> names{};
+  };
+  using Kinds = std::map<std::string, Kind>;
   struct Class {
     std::shared_ptr<const PropertyMap> defaults;
-    std::set<std::string> references;  ///< The members that are objects.
+    Kinds kinds;  ///< Of the members that are no plain values.
   };
   struct Entry;
 
   [[nodiscard]] const Class* find(const std::string& name, const std::string& owner) const;
-  PropertyMap flatten(const Node& list, Properties& defaults,
-                      std::set<std::string>& references) const;
-  void add_class(const Node& type, std::size_t& members);
+  [[nodiscard]] Kind kind_of(const Entry& entry) const;
+  PropertyMap flatten(const Node& list, Properties& defaults, Kinds& kinds) const;
+  std::shared_ptr<const Class> class_with(const Node& members, std::size_t& count) const;
+  void add_object_types(const FileSystem& files, const Document& document, std::size_t& count);
 
   std::string file_;
+  std::string missing_types_;
+  std::map<std::string, std::shared_ptr<const Enum>> enums_;
   std::map<std::pair<std::string, std::string>, std::shared_ptr<const Class>>
       classes_;  ///< By name and owner.
 };

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "catalogue/doubts.hpp"
 #include "maze/builder.hpp"
 #include "read/editor/tiled/objects.hpp"
 #include "read/editor/tiled/tilesets.hpp"
@@ -22,6 +23,15 @@ struct NestedLayer {
   Thing pattern;
   Point offset;
   double opacity = 1;  ///< 0 if it is hidden.
+};
+
+/// What a tile puts into a layer, wherever it stands.
+struct Stamp {
+  std::size_t thing = 0;
+  std::size_t solid_thing = 0;  ///< The one for `also_covers`.
+  Outline box{};
+  Cutout picture{};
+  std::vector<Cell> also_covers{};  ///< The other cells under its collision shapes, from its own.
 };
 
 int coordinate(const Node& node) {
@@ -77,6 +87,9 @@ class TiledReader {
     }
     for (Thing& thing : level_.things)
       thing.is_upstairs = thing.is_upstairs && storeys > 1 && !thing.shape;
+    if (!project_->missing_types().empty() &&
+        std::ranges::any_of(level_.things, [](const Thing& each) { return !each.classes.empty(); }))
+      level_.gaps.push_back({say::missing_types(project_->file(), project_->missing_types())});
     if (!bounds_) cover({0, 0}, side(map_["width"]), side(map_["height"]));
     const auto [first, end] = bounds_.value_or(std::pair<Cell, Cell>());
     level_.corner = {first.x * level_.cell_size.x, first.y * level_.cell_size.y};
@@ -186,12 +199,12 @@ class TiledReader {
                                                                     level_.cell_size;
     TileLayer& tiles =
         level_.layers.emplace_back(TileLayer{layer.pattern.layer, level_.cell_size, offset});
-    const auto whole_cells = [](double cells) {
-      return static_cast<int>(std::clamp(std::ceil(cells - 0.5), -1e8, 1e8));
+    const auto cells_in = [](double cells) {
+      return static_cast<int>(std::clamp(whole_cells(cells), -1e8, 1e8));
     };
-    const Cell moved{whole_cells(offset.x / level_.cell_size.x),
-                     whole_cells(offset.y / level_.cell_size.y)};
-    std::unordered_map<std::uint32_t, std::size_t> things;
+    const Cell moved{cells_in(offset.x / level_.cell_size.x),
+                     cells_in(offset.y / level_.cell_size.y)};
+    std::unordered_map<std::uint32_t, Stamp> stamps;
     std::vector<Node> pieces = layer.node["chunks"].children();
     const bool chunked =
         !pieces.empty() ||
@@ -210,35 +223,69 @@ class TiledReader {
           const Cell cell{corner.x + index % width, corner.y + index / width};
           ++index;
           if (id << 4U == 0) continue;
-          tiles.runs.add(cell.x, cell.y, thing_for(id, layer, things));
-          if (easel_)
-            draw_tile(*easel_, id, offset + Point{1.0 * cell.x, cell.y + 1.0} * level_.cell_size,
-                      layer.opacity);
+          const auto [known, is_new] = stamps.try_emplace(id);
+          if (is_new) known->second = stamp_of(id, layer);
+          put(known->second, cell, tiles, layer.opacity);
         }
       });
     }
   }
 
-  void draw_tile(Easel& easel, std::uint32_t id, Point bottom_left, double opacity) const {
-    Thing thing;
-    const auto [tileset, tile] = tilesets_.describe(id, thing);
-    const Point size = thing.turn.diagonal ? Point{tile.size.y, tile.size.x} : tile.size;
-    easel.draw(tileset.picture_of(thing.tile.value_or(0)),
-               {.origin = bottom_left + tileset.offset, .corner = {0, -size.y}, .size = size},
-               thing.turn, opacity);
+  void put(const Stamp& stamp, Cell cell, TileLayer& tiles, double opacity) {
+    tiles.runs.add(cell.x, cell.y, stamp.thing);
+    if (!stamp.also_covers.empty()) claim_tiles(static_cast<int>(stamp.also_covers.size()), 1);
+    for (const auto [x, y] : stamp.also_covers)
+      tiles.runs.add(cell.x + x, cell.y + y, stamp.solid_thing);
+    if (!easel_) return;
+    Outline box = stamp.box;
+    box.origin = box.origin + tiles.offset + Point{1.0 * cell.x, 1.0 * cell.y} * level_.cell_size;
+    easel_->draw(stamp.picture, box, level_.things[stamp.thing].turn, opacity);
   }
 
-  std::size_t thing_for(std::uint32_t id, const NestedLayer& layer,
-                        std::unordered_map<std::uint32_t, std::size_t>& things) {
-    const auto [known, is_new] = things.try_emplace(id, level_.things.size());
-    if (!is_new) return known->second;
-    Thing& thing = level_.things.emplace_back(layer.pattern);
+  Stamp stamp_of(std::uint32_t id, const NestedLayer& layer) {
+    Thing thing = layer.pattern;
     thing.properties = {};
-    const std::string& class_name = tilesets_.describe(id, thing).tile.class_name;
+    const auto [tileset, tile] = tilesets_.describe(id, thing);
     thing.properties.add_below(layer.pattern.properties);
-    thing.properties.add_below(project_->defaults(class_name, "tile"));
+    thing.properties.add_below(project_->defaults(tile.class_name, "tile"));
+    Stamp stamp{level_.things.size(), level_.things.size(),
+                tileset.box_in_cell(tile, thing.turn, level_.cell_size)};
+    if (easel_) stamp.picture = tileset.picture_of(thing.tile.value_or(0));
+    bool is_solid_here = true;
+    // Grid Engine takes no notice of collision shapes.
+    if (!tile.collision_shapes.empty() && projection() == Matrix() && !level_.is_grid_engine) {
+      stamp.also_covers = cells_under(tile.collision_shapes_in({stamp.box, thing.turn}));
+      is_solid_here = std::erase(stamp.also_covers, Cell{0, 0}) > 0;
+      thing.properties.add_above(collision_property(is_solid_here));
+    }
     level_.charge(weight_of(thing));
-    return known->second;
+    level_.things.push_back(thing);
+    if (!is_solid_here && !stamp.also_covers.empty()) {
+      stamp.solid_thing = level_.things.size();
+      level_.things.emplace_back(std::move(thing)).properties.add_above(collision_property(true));
+    }
+    return stamp;
+  }
+
+  /// Those whose centres the shapes cover, in reading order.
+  [[nodiscard]] std::vector<Cell> cells_under(const std::vector<Outline>& shapes) const {
+    std::vector<Point> corners;
+    for (const Outline& shape : shapes) {
+      for (const Point corner : shape.corners()) corners.push_back(corner / level_.cell_size);
+    }
+    const auto [low, high] = bounds_of(corners);
+    const auto near = [](double cells) {
+      return static_cast<int>(std::clamp(std::floor(cells), -1e4, 1e4));
+    };
+    std::vector<Cell> cells;
+    for (int y = near(low.y); y <= near(high.y); ++y) {
+      for (int x = near(low.x); x <= near(high.x); ++x) {
+        level_.charge(weight_of(shapes));
+        if (any_contains(shapes, Point{x + 0.5, y + 0.5} * level_.cell_size))
+          cells.push_back({x, y});
+      }
+    }
+    return cells;
   }
 
   std::size_t claim_tiles(int width, int height) {

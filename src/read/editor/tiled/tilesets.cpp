@@ -25,15 +25,11 @@ Point middle_of(const Node& tileset, Point size) {
   return {grid["height"].number(0) / 2, grid["height"].number(0) / 2};
 }
 
-Properties collision_property(const Node& tile, Point middle) {
-  const std::vector<Node> shapes = tile["objectgroup"]["objects"].children();
-  if (shapes.empty()) return {};
-  const bool covered = std::ranges::any_of(shapes, [&](const Node& shape) {
-    Outline outline = outline_of(shape);
-    outline.turn = Matrix::clockwise(shape["rotation"].number(0));
-    return outline.contains(middle + Point{1e-6, 1e-6});
-  });
-  return Properties(PropertyMap{{std::string(kCollisionShape), {covered ? "true" : "false"}}});
+std::vector<Outline> collision_shapes_of(const Node& tile) {
+  std::vector<Outline> shapes;
+  for (const Node& shape : tile["objectgroup"]["objects"].children())
+    shapes.emplace_back(outline_of(shape)).turn = Matrix::clockwise(shape["rotation"].number(0));
+  return shapes;
 }
 
 bool names_grid_engine(const Properties& properties) {
@@ -59,6 +55,11 @@ Outline outline_of(const Node& object) {
   return outline;
 }
 
+Properties collision_property(bool covers_centre) {
+  return Properties(
+      PropertyMap{{std::string(kCollisionShape), {covers_centre ? "true" : "false"}}});
+}
+
 Cutout image_of(const Node& node, const std::filesystem::path& folder) {
   const Node image = node["image"];
   const std::string file = (image.is_object() ? image["source"] : image).text();
@@ -69,10 +70,27 @@ Cutout image_of(const Node& node, const std::filesystem::path& folder) {
 
 Cutout Tileset::picture_of(std::uint32_t id) const {
   if (sheet.file.empty()) return tiles.contains(id) ? tiles.at(id).picture : Cutout{};
-  const std::uint32_t row = id / columns;
-  const Point shift =
-      Point{1.0 * (id % columns), 1.0 * row} * (plain.size + Point{spacing, spacing});
-  return {sheet.file, {sheet.source.low + shift, sheet.source.high + shift}, sheet.clear_colour};
+  Cutout picture = sheet;
+  picture.number = id;
+  return picture;
+}
+
+Outline Tileset::box_in_cell(const TileType& tile, const Turn& flips, Point cell) const {
+  const Point own{std::max(1.0, tile.size.x), std::max(1.0, tile.size.y)};
+  const Point room = is_fitted_to_grid ? cell : own;
+  Point scale = room / own;
+  if (keeps_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
+  const auto turned = [&](Point size) { return flips.diagonal ? Point{size.y, size.x} : size; };
+  const Point size = turned(own * scale);
+  return {.origin = Point{0, cell.y - turned(room).y} + offset * scale,
+          .corner = (turned(room) - size) * 0.5,
+          .size = size};
+}
+
+std::vector<Outline> Tileset::TileType::collision_shapes_in(const Frame& frame) const {
+  std::vector<Outline> shapes = collision_shapes;
+  for (Outline& shape : shapes) shape = frame.place(std::move(shape), size);
+  return shapes;
 }
 
 Tileset::Tileset(const Node& node, const Project& project, const std::filesystem::path& folder)
@@ -81,14 +99,13 @@ Tileset::Tileset(const Node& node, const Project& project, const std::filesystem
       offset{node["tileoffset"]["x"].number(0), node["tileoffset"]["y"].number(0)},
       plain{.size = {node["tilewidth"].number(0), node["tileheight"].number(0)}},
       sheet(image_of(node, folder)),
-      spacing(node["spacing"].number(0)) {
+      is_fitted_to_grid(node["tilerendersize"].text() == "grid"),
+      keeps_aspect(node["fillmode"].text() == "preserve-aspect-fit") {
   const double margin = node["margin"].number(0);
-  const double width =
-      (node["image"].is_object() ? node["image"]["width"] : node["imagewidth"]).number(0);
+
   sheet.source = {{margin, margin}, Point{margin, margin} + plain.size};
-  columns = static_cast<std::uint32_t>(std::clamp(
-      node["columns"].number((width - margin + spacing) / std::max(1.0, plain.size.x + spacing)),
-      1.0, 1e9));
+  sheet.spacing = node["spacing"].number(0);
+  sheet.columns = node["columns"].number(0);
   const Node listed = node["tiles"];
   for (const Node& each : listed.children()) {
     // In a collection each tile has a picture of its own, or a part of one.
@@ -104,7 +121,10 @@ Tileset::Tileset(const Node& node, const Project& project, const std::filesystem
     const Point corner{each["x"].number(0), each["y"].number(0)};
     tile.picture = image_of(each, folder);
     tile.picture.source = {corner, corner + tile.size};
-    tile.properties.add_below(collision_property(each, middle_of(node, tile.size)));
+    tile.collision_shapes = collision_shapes_of(each);
+    if (!tile.collision_shapes.empty())
+      tile.properties.add_below(
+          collision_property(any_contains(tile.collision_shapes, middle_of(node, tile.size))));
     tiles[listed.is_list() ? each["id"].id() : id_from_key(each)] = std::move(tile);
   }
   for (const Node& each : node["tileproperties"].children()) {

@@ -16,6 +16,9 @@ namespace mazelint::detail {
 /// The shape of an object, or of a tile's collision object, in its own place and not yet turned.
 Outline outline_of(const Node& object);
 
+/// Just the property `kCollisionShape`.
+Properties collision_property(bool covers_centre);
+
 /// The picture of a tileset, a tile or an image layer, whole.
 Cutout image_of(const Node& node, const std::filesystem::path& folder);
 
@@ -25,21 +28,27 @@ struct Tileset {
     Properties properties{};
     Point size{};      ///< Of its picture.
     Cutout picture{};  ///< In a collection.
+    std::vector<Outline> collision_shapes{};
+
+    /// Where those lie if the tile is drawn so.
+    [[nodiscard]] std::vector<Outline> collision_shapes_in(const Frame& frame) const;
   };
 
   Tileset() = default;
   Tileset(const Node& node, const Project& project, const std::filesystem::path& folder);
 
   [[nodiscard]] Cutout picture_of(std::uint32_t id) const;
+  /// What the tile's picture fills in a layer, from the top left corner of its cell.
+  [[nodiscard]] Outline box_in_cell(const TileType& tile, const Turn& flips, Point cell) const;
 
   std::string name;
   std::string alignment;
   Point offset;    ///< Of each picture from where it is placed.
   TileType plain;  ///< Any that is not among `tiles`.
   std::map<std::uint32_t, TileType> tiles;
-  Cutout sheet;  ///< Its source is that of the first tile.
-  double spacing = 0;
-  std::uint32_t columns = 1;
+  Cutout sheet;
+  bool is_fitted_to_grid = false;
+  bool keeps_aspect = false;
   bool has_grid_engine_properties = false;
 };
 

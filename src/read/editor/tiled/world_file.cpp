@@ -55,7 +55,8 @@ void add_matches(const Node& pattern, const std::set<std::filesystem::path>& bes
     const auto number = [&](std::size_t group) -> double {
       const std::size_t* ends = pcre2_get_ovector_pointer(found.get()) + 2 * group;
       if (ends[0] == PCRE2_UNSET) return 0;
-      return parse_number<int>(name.substr(ends[0], ends[1] - ends[0])).value_or(0);
+      const std::string digits = name.substr(ends[0], ends[1] - ends[0]);
+      return parse_number<int>(digits.substr(digits.starts_with('+') ? 1 : 0)).value_or(0);
     };
     maps.push_back({file.string(),
                     {number(1) * pattern["multiplierX"].number(1) + pattern["offsetX"].number(0),

@@ -28,6 +28,7 @@ std::string_view list_for(std::string_view name, std::string_view parent) {
   if (name == "tile") return "tiles";
   if (name == "chunk") return "chunks";
   if (name == "item") return "value";
+  if (name == "objecttype") return "objecttypes";
   return name == "property" ? "properties" : "";
 }
 
@@ -86,7 +87,8 @@ void convert(const Task& task, std::vector<Task>& work) {
   copy_attributes(task.element, target);
   if (name == "chunk") return copy_cells(task.element, target);
   if (name == "property" || name == "item") {
-    target.emplace("value", task.element.child_value());
+    target.emplace("value",
+                   task.element.attribute("default").as_string(task.element.child_value()));
   }
   if (name == "layer") target["type"] = "tilelayer";
   if (name == "objectgroup" || name == "group" || name == "imagelayer") target["type"] = name;
