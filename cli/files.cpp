@@ -10,6 +10,9 @@
 #include <sstream>
 #include <system_error>
 
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <utility>
 #include "settings.hpp"
 #include "signals.hpp"
 
@@ -26,6 +29,53 @@ int write_all(int descriptor, std::string_view bytes) {
   return 0;
 }
 
+void Descriptor::reset() {
+  if (number >= 0) close(std::exchange(number, -1));
+}
+
+namespace {
+
+/// Writes a file without a name, and names it once it is whole. False if that fails, or if the new
+/// file could not stand in for the older one in all respects.
+bool swap_in(const fs::path& target, const struct stat* older, std::string_view bytes) {
+  if (older != nullptr && (older->st_nlink > 1 || listxattr(target.c_str(), nullptr, 0) > 0))
+    return false;
+  const Descriptor file(open(target.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666));
+  if (file.number < 0 || write_all(file.number, bytes) != 0) return false;
+  const auto name_it = [&](const fs::path& name) {
+    return linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", file.number).c_str(), AT_FDCWD,
+                  name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  };
+  if (older == nullptr) return name_it(target);
+  // No call links over an existing file, so another name is needed between two calls.
+  const fs::path brief =
+      target.parent_path() / fmt::format(".mazelint-{:08x}.tmp", std::random_device()());
+  if (fchown(file.number, older->st_uid, older->st_gid) != 0 ||
+      fchmod(file.number, older->st_mode & ALLPERMS) != 0 || !name_it(brief))
+    return false;
+  if (rename(brief.c_str(), target.c_str()) == 0) return true;
+  unlink(brief.c_str());
+  return false;
+}
+
+/// Returns 0, or the number of the error after it has put the older content back.
+int overwrite(const fs::path& target, bool exists, std::string_view bytes) {
+  const Descriptor file(open(target.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+  if (file.number < 0) return errno;
+  const std::string older = content_of(target);
+  const auto put = [&](std::string_view content) {
+    lseek(file.number, 0, SEEK_SET);
+    const int fault = write_all(file.number, content);
+    if (fault != 0) return fault;
+    return ftruncate(file.number, std::ssize(content)) == 0 && fsync(file.number) == 0 ? 0 : errno;
+  };
+  const int fault = put(bytes);
+  if (fault != 0) exists ? put(older) : unlink(target.c_str());
+  return fault;
+}
+
+}  // namespace
+
 void write_file(const fs::path& file, std::string_view bytes) {
   const auto refuse = [&](const std::string& why) {
     throw Failure(fmt::format("cannot write '{}': {}", file.string(), why));
@@ -33,24 +83,19 @@ void write_file(const fs::path& file, std::string_view bytes) {
   std::error_code error;
   // A rename would replace a link or a device itself, instead of writing to it.
   const fs::path target = fs::weakly_canonical(fs::absolute(file, error), error);
-  if (fs::exists(target, error) && !fs::is_regular_file(target, error))
-    refuse("it is not a regular file");
+  struct stat older{};
+  const bool exists = stat(target.c_str(), &older) == 0;
+  if (exists && !S_ISREG(older.st_mode)) refuse("it is not a regular file");
+  // The system lets root write anything, but the file's mode still says what its owner wants.
+  if (exists && ((older.st_mode & 0222U) == 0 || access(target.c_str(), W_OK) != 0))
+    refuse("it is read-only");
   if (!error) fs::create_directories(target.parent_path(), error);
   if (error) refuse(error.message());
 
   const DeferredSignals deferred;
-  const fs::path temporary =
-      target.parent_path() / fmt::format(".mazelint-{:08x}.tmp", std::random_device()());
-  const int descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (descriptor < 0) refuse(std::generic_category().message(errno));
-  if (const fs::file_status older = fs::status(target, error); fs::exists(older))
-    fs::permissions(temporary, older.permissions(), error);
-  int fault = write_all(descriptor, bytes);
-  if (close(descriptor) != 0 && fault == 0) fault = errno;
-  if (fault == 0 && rename(temporary.c_str(), target.c_str()) != 0) fault = errno;
-  if (fault == 0) return;
-  unlink(temporary.c_str());
-  refuse(std::generic_category().message(fault));
+  if (swap_in(target, exists ? &older : nullptr, bytes)) return;
+  if (const int fault = overwrite(target, exists, bytes); fault != 0)
+    refuse(std::generic_category().message(fault));
 }
 
 std::string content_of(const fs::path& file) {

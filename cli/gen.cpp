@@ -60,7 +60,8 @@ std::uint64_t choose_seed(std::optional<std::uint64_t> given, Console& console) 
 
 void run_gen(const Settings& settings, Console& console, Status& /*status*/) {
   if (settings.size) check_wanted_size(settings, *settings.size);
-  Pictures pictures(settings, std::vector<std::string>(settings.cases > 1 ? 2 : 0));
+  Outputs outputs;
+  Pictures pictures(settings, std::vector<std::string>(settings.cases > 1 ? 2 : 0), outputs);
   Random random(choose_seed(settings.seed, console));
   console.set_activity("generating");
   if (!settings.suite.empty()) return write_suite(settings, random, console);

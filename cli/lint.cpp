@@ -6,7 +6,6 @@
 #include <cstdlib>
 
 #include "commands.hpp"
-#include "files.hpp"
 #include "pictures.hpp"
 #include "report/terminal/remarks.hpp"
 #include "tally.hpp"
@@ -62,7 +61,8 @@ class LintCommand {
         console_(console),
         status_(status),
         files_(find_maps(settings.paths, settings.lint.read)),
-        pictures_(settings, files_),
+        outputs_(files_.size() > 1 && !settings.lint.world),
+        pictures_(settings, files_, outputs_),
         style_(console.out_style()) {
     if (!settings.output.empty() && (files_.size() > 1 || settings.lint.world))
       throw Failure("--output takes one map, and no world");
@@ -87,6 +87,10 @@ class LintCommand {
       throw;
     }
     console_.tell(remarks_.text(console_.err_style()));
+    for (const Error& error : outputs_.finish()) {
+      console_.tell(diagnostics({"mazelint", std::nullopt, error}, console_.err_style()));
+      status_ = Status::failed;
+    }
 
     if (tally_.total() > 1 && !settings_.json && !settings_.lint.world)
       console_.print(console_.paint(detail::Ink::strong, tally_.text()) + "\n");
@@ -99,6 +103,10 @@ class LintCommand {
     options.read.keep_tiles =
         !wants_only_counts(settings_) && (!settings_.json || !settings_.picture.empty());
     options.read.keep_text = !settings_.output.empty();
+    if (!settings_.output.empty() || !settings_.picture.empty()) {
+      for (const std::string& file : files_) outputs_.protect(file);
+      options.read.on_open = [this](const fs::path& file) { outputs_.protect(file); };
+    }
     options.progress = [this, verb](const std::string& file, std::size_t number,
                                     std::size_t count) {
       console_.begin_reading(file,
@@ -116,11 +124,11 @@ class LintCommand {
   }
 
   /// Returns why it could not be done, if so. The edits are worth showing all the same.
-  [[nodiscard]] std::string write_fixed(const Report& report) const {
+  [[nodiscard]] std::string write_fixed(const Report& report) {
     const FixResult* fixed = report.fixed();
     if (fixed == nullptr || !fixed->edits || settings_.output.empty()) return {};
     try {
-      write_file(settings_.output, rewritten(*report.map(), *fixed->edits));
+      outputs_.write(settings_.output, rewritten(*report.map(), *fixed->edits), report.file());
       return {};
     } catch (const Error& error) {
       return diagnostics({report.file(), report.level(), error}, console_.err_style());
@@ -164,6 +172,7 @@ class LintCommand {
   Console& console_;
   Status& status_;
   std::vector<std::string> files_;
+  Outputs outputs_;
   Pictures pictures_;
   ReportOptions style_;
   bool has_more_maps_ = true;

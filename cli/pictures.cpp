@@ -1,12 +1,7 @@
 #include "pictures.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 
-#include "catalogue/practice.hpp"
-#include "files.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::cli {
@@ -17,21 +12,16 @@ namespace fs = std::filesystem;
 constexpr const char* kNeedsPlaceholder =
     "with several maps, the name after --picture needs {} in it, as in 'out/{}.svg'";
 
-std::optional<std::pair<std::uint64_t, std::uint64_t>> id_of(const std::string& file) {
-  struct stat status{};
-  if ((file == "-" ? fstat(STDIN_FILENO, &status) : stat(file.c_str(), &status)) != 0)
-    return std::nullopt;
-  return std::pair<std::uint64_t, std::uint64_t>(status.st_dev, status.st_ino);
-}
-
 std::string stem_of(const std::string& file) {
   return file == "-" ? "stdin" : fs::path(file).stem().string();
 }
 
 }  // namespace
 
-Pictures::Pictures(const Settings& settings, const std::vector<std::string>& inputs)
-    : pattern_(settings.picture),
+Pictures::Pictures(const Settings& settings, const std::vector<std::string>& inputs,
+                   Outputs& outputs)
+    : outputs_(outputs),
+      pattern_(settings.picture),
       options_{.art = settings.lint.read.keep_art, .walks = settings.walks, .show = settings.show} {
   if (pattern_.empty()) return;
   if (inputs.size() > 1 && !settings.lint.world && pattern_.find("{}") == std::string::npos)
@@ -39,7 +29,6 @@ Pictures::Pictures(const Settings& settings, const std::vector<std::string>& inp
   std::set<std::string> stems;
   for (const std::string& input : inputs) {
     if (!stems.insert(stem_of(input)).second) shared_stems_.insert(stem_of(input));
-    if (const auto id = id_of(input)) inputs_.insert(*id);
   }
 }
 
@@ -70,20 +59,13 @@ void Pictures::write(const Report& report) {
        at = file.find("{}", at + name.size())) {
     file.replace(at, 2, name);
   }
-  if (const auto id = id_of(file); id && inputs_.contains(*id))
-    throw Error(detail::say::picture_replaces_input(file));
-  if (const std::scoped_lock lock(mutex_); !written_.insert(file).second)
-    throw Error(detail::say::picture_is_shared(file));
+
   DrawOptions options = options_;
   options.format =
       detail::lowered(file).ends_with(".png") ? PictureFormat::png : PictureFormat::svg;
   const std::optional<std::string>& level = report.level();
   options.title = report.file() + (level ? ", level " + *level : "");
-  try {
-    write_file(file, draw(report, options).value_or(""));
-  } catch (const Failure& failure) {
-    throw Error(Message(failure.what(), Code::cannot_write));
-  }
+  outputs_.write(file, draw(report, options).value_or(""));
 }
 
 }  // namespace mazelint::cli

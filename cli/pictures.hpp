@@ -1,10 +1,10 @@
 #pragma once
 
-#include <mutex>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "outputs.hpp"
 #include "settings.hpp"
 
 namespace mazelint::cli {
@@ -13,23 +13,19 @@ namespace mazelint::cli {
 class Pictures {
  public:
   /// Throws `Failure` if several files would share one picture.
-  Pictures(const Settings& settings, const std::vector<std::string>& inputs);
+  Pictures(const Settings& settings, const std::vector<std::string>& inputs, Outputs& outputs);
 
-  /// Does nothing if no picture was asked for, or the report has no result. Throws `Error` if it
-  /// would replace an input or another picture of this run, or cannot be written.
+  /// Does nothing if no picture was asked for, or the report has no result. Throws `Error` as
+  /// `Outputs::write` does.
   void write(const Report& report);
 
  private:
-  using FileId = std::pair<std::uint64_t, std::uint64_t>;
-
   [[nodiscard]] std::string name_of(const Report& report) const;
 
+  Outputs& outputs_;
   std::string pattern_;
   DrawOptions options_;
   std::set<std::string> shared_stems_;
-  std::set<FileId> inputs_;
-  std::mutex mutex_;
-  std::set<std::string> written_;
 };
 
 }  // namespace mazelint::cli

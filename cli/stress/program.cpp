@@ -66,25 +66,19 @@ bool is_source_file(const std::string& name) {
   return std::ranges::count(kEndings, lowered(fs::path(name).extension().string())) > 0;
 }
 
-Program::Scratch::~Scratch() {
-  std::error_code ignored;
-  if (!folder.empty()) fs::remove_all(folder, ignored);
-}
-
-Program::Program(const Settings& settings, Runner& runner, Console& console)
+Program::Program(const Settings& settings, const Workplace& workplace, Runner& runner,
+                 Console& console)
     : command(settings.solution),
       command_to_replay(command),
       source_(settings.source),
       runner_(runner),
-      console_(console) {
+      console_(console),
+      folder_(workplace.for_builds()) {
   if (source_.empty()) return;
   if (std::error_code error; !fs::is_regular_file(source_, error) || !std::ifstream(source_))
     throw Failure(fmt::format("cannot read '{}': {}", source_,
                               error ? error.message() : "it is no readable file"));
-  std::string pattern = (fs::temp_directory_path() / "mazelint-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr)
-    throw Failure("cannot make a folder to build in: " + std::generic_category().message(errno));
-  scratch_.folder = pattern;
+
   console.set_activity("building " + source_);
   const std::string ending = fs::path(source_).extension().string();
   if (lowered(ending) == ".java") {
@@ -126,8 +120,8 @@ void Program::build_native(bool is_cpp) {
   CommandLine compiler(std::istream_iterator<std::string>(words), {});
   // Judges define this, and solutions use it to leave out their `freopen`.
   compiler = compiler + CommandLine{"-O1", "-g", "-DONLINE_JUDGE"};
-  const std::string built = (scratch_.folder / "solution").string();
-  const std::string probe = (scratch_.folder / (is_cpp ? "probe.cpp" : "probe.c")).string();
+  const std::string built = (folder_ / "solution").string();
+  const std::string probe = (folder_ / (is_cpp ? "probe.cpp" : "probe.c")).string();
   const CommandLine sanitizers{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
   // A leak is no fault on a judge.
   const CommandLine launcher{"env", "ASAN_OPTIONS=detect_leaks=0"};
@@ -163,14 +157,12 @@ void Program::build_native(bool is_cpp) {
 void Program::build_java() {
   std::string text = content_of(source_);
   if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
-  const std::string copy = (scratch_.folder / (public_class_in(text) + ".java")).string();
+  const std::string copy = (folder_ / (public_class_in(text) + ".java")).string();
   write_file(copy, text);
   // Comments in another encoding then do no harm.
   const char* encoding = is_utf8(text) ? "UTF-8" : "ISO-8859-1";
-  require(
-      compile({"javac", "-nowarn", "-encoding", encoding, "-d", scratch_.folder.string(), copy}),
-      copy);
-  command = {"java", "-cp", scratch_.folder.string(), main_class_under(scratch_.folder)};
+  require(compile({"javac", "-nowarn", "-encoding", encoding, "-d", folder_.string(), copy}), copy);
+  command = {"java", "-cp", folder_.string(), main_class_under(folder_)};
   const std::string kept = "java-build/" + fs::path(copy).filename().string();
   builds_to_replay = {{"install", "-D", "--", source_, kept},
                       {"javac", "-encoding", encoding, "-d", "java-build", kept}};

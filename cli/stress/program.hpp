@@ -10,12 +10,11 @@ namespace mazelint::cli {
 /// Whether `Program` can build it, by its name.
 bool is_source_file(const std::string& name);
 
-/// A solution that is ready to run: the user's command, or a source file built in a folder of its
-/// own.
+/// A solution that is ready to run: the user's command, or a source file built in the workplace.
 class Program {
  public:
   /// Throws `Failure` if it cannot be built, after telling the compiler's errors.
-  Program(const Settings& settings, Runner& runner, Console& console);
+  Program(const Settings& settings, const Workplace& workplace, Runner& runner, Console& console);
 
   CommandLine command;
   /// How the user can do the same. There may be nothing to build.
@@ -24,11 +23,6 @@ class Program {
   bool has_sanitizers = false;
 
  private:
-  struct Scratch {
-    ~Scratch();
-    std::filesystem::path folder;
-  };
-
   void build_native(bool is_cpp);
   void build_java();
   void check_python();
@@ -38,7 +32,7 @@ class Program {
   const std::string& source_;
   Runner& runner_;
   Console& console_;
-  Scratch scratch_;
+  std::filesystem::path folder_;
 };
 
 }  // namespace mazelint::cli

@@ -39,17 +39,6 @@ void check_call(bool succeeded) {
     throw Failure("cannot prepare to run the solution: " + std::generic_category().message(errno));
 }
 
-struct Descriptor {
-  explicit Descriptor(int opened = -1) : number(opened) {}
-  Descriptor(const Descriptor&) = delete;
-  ~Descriptor() { reset(); }
-  void reset() {
-    if (number >= 0) close(std::exchange(number, -1));
-  }
-
-  int number;
-};
-
 /// A pipe from the solution, and the beginning and the end of what has come through it.
 struct Capture {
   explicit Capture(std::size_t most) : limit(most) {
@@ -118,16 +107,19 @@ std::string why_not_started(const std::string& name, int error) {
 }
 
 /// Starts the command in a session of its own, with these standard streams.
-pid_t spawn(std::vector<std::string>& command, const std::array<int, 3>& streams) {
+pid_t spawn(const CommandLine& command, const std::array<int, 3>& streams,
+            const std::filesystem::path& folder) {
+  CommandLine words = folder.empty() ? command : with_whole_paths(command);
   std::vector<char*> arguments;
   arguments.reserve(command.size() + 1);
-  for (std::string& word : command) arguments.push_back(word.data());
+  for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int target = 0; const int stream : streams)
     posix_spawn_file_actions_adddup2(&actions, stream, target++);
+  if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   sigset_t all;
@@ -186,7 +178,8 @@ void Runner::end_strays() const {
   }
 }
 
-Trial Runner::run(CommandLine command, std::string_view input, double time_limit) {
+Trial Runner::run(const CommandLine& command, std::string_view input, double time_limit,
+                  const std::filesystem::path& folder) {
   // A file, as on a judge: the solution may read it late, in part or not at all.
   const Descriptor in(memfd_create("input", MFD_CLOEXEC));
   check_call(in.number >= 0 && write_all(in.number, input) == 0 &&
@@ -195,7 +188,7 @@ Trial Runner::run(CommandLine command, std::string_view input, double time_limit
   Capture err(kMostErrors);
 
   const Clock::time_point begin = Clock::now();
-  const pid_t pid = spawn(command, {in.number, out.theirs.number, err.theirs.number});
+  const pid_t pid = spawn(command, {in.number, out.theirs.number, err.theirs.number}, folder);
   out.theirs.reset();
   err.theirs.reset();
   Trial trial = watch(pid, out, err, begin + Seconds(time_limit));

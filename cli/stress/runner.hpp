@@ -4,6 +4,7 @@
 
 #include "settings.hpp"
 #include "signals.hpp"
+#include "stress/workplace.hpp"
 
 namespace mazelint::cli {
 
@@ -24,8 +25,6 @@ struct Trial {
   [[nodiscard]] bool succeeded() const { return end == End::exited && code == 0; }
 };
 
-using CommandLine = std::vector<std::string>;
-
 /// The command's first word cannot be run at all.
 class CannotStart : public Failure {
  public:
@@ -39,8 +38,10 @@ class Runner {
  public:
   Runner();
 
-  /// Throws `CannotStart`, and `Failure` if such a signal has come.
-  Trial run(CommandLine command, std::string_view input, double time_limit);
+  /// In `folder`, or else in the working folder. Throws `CannotStart`, and `Failure` if such a
+  /// signal has come.
+  Trial run(const CommandLine& command, std::string_view input, double time_limit,
+            const std::filesystem::path& folder = {});
 
  private:
   void end_strays() const;

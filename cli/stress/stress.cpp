@@ -42,7 +42,9 @@ void refuse_a_missing_script(const CommandLine& command, const Trial& trial) {
 class Stress {
  public:
   Stress(const Settings& settings, Console& console)
-      : settings_(settings), console_(console), program_(settings, runner_, console) {}
+      : settings_(settings), console_(console), program_(settings, workplace_, runner_, console) {
+    workplace_.furnish_for(program_.command);
+  }
 
   void run(Status& status) {
     CaseStream cases(settings_.problem, settings_.runs, choose_seed(settings_.seed, console_));
@@ -69,7 +71,8 @@ class Stress {
  private:
   Attempt attempt(const TestInput& input) {
     return {input, answer_to(input),
-            runner_.run(program_.command, text_of(input), settings_.time_limit + start_up_)};
+            runner_.run(program_.command, text_of(input), settings_.time_limit + start_up_,
+                        workplace_.for_runs())};
   }
 
   /// The time for the smallest input. Only work counts, so a solution that sleeps gains nothing.
@@ -131,6 +134,7 @@ class Stress {
   const Settings& settings_;
   Console& console_;
   Runner runner_;
+  Workplace workplace_;
   Program program_;
   double start_up_ = 0;
 };

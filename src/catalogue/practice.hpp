@@ -47,11 +47,15 @@ inline constexpr Phrase<> more_after_last_row{
     "最后一行之后还有内容；输入应到此结束"};
 
 // Pictures
-inline constexpr Phrase<Text> picture_replaces_input{Code::cannot_write,
-    "the picture '{file}' would replace an input; choose another name",
-    "图片 '{file}' 会覆盖一个输入文件；请换一个名字"};
-inline constexpr Phrase<Text> picture_is_shared{Code::cannot_write,
-    "two maps would share the picture '{file}'", "两张地图会画到同一张图片 '{file}' 里"};
+inline constexpr Phrase<Text> output_replaces_input{Code::cannot_write,
+    "'{file}' is not written, since this run reads that file; choose another name",
+    "没有写入 '{file}'，因为这次运行要读取这个文件；请换一个名字"};
+inline constexpr Phrase<Text> output_is_shared{Code::cannot_write,
+    "two outputs would both be written to '{file}'", "有两个输出都要写到 '{file}'"};
+inline constexpr Phrase<Text> no_room_to_wait{Code::cannot_write,
+    "cannot write '{file}': there is no room for a temporary file",
+    "无法写入 '{file}'：没有地方存放临时文件"};
+
 inline constexpr Phrase<> invalid{"invalid", "不合题意"};
 
 // clang-format on
