@@ -220,13 +220,13 @@ TEST(Advice, ProposesAWholeLegend) {
 TEST(Advice, LeadsFromEachGuessToTheOtherReading) {
   const std::string pacman = "%%%%%%\n%PG .%\n%%%%%%";
   expect_sketches({{pacman, "######/#S..G#/######"}},
-                  following(read_one(pacman).warnings.at(0).advice));
+                  following(read_one(pacman).doubts.at(0).choices.at(1).options));
   const std::string sized = "1 3\nS.T";
   EXPECT_EQ(read_one(sized, following(lint_bytes(sized).at(0).error()->advice())).format,
             Format::csp);
   const std::string swapped = "S1E\n010";
   expect_sketches({{swapped, "S.G/#.#"}},
-                  following(lint_bytes(swapped).at(0).map()->notes.back().advice));
+                  following(lint_bytes(swapped).at(0).doubts()[0].choices.at(1).options));
 }
 
 TEST(Advice, NamesTheFormatThatReadsAFolder) {

@@ -270,6 +270,14 @@ TEST(Art, FlipsAndTurnsTilesAsTheEditorsDo) {
   EXPECT_EQ(red_corners(read_one(ldtk, with_sheet({}))), "1-2");
 }
 
+TEST(Art, CountsTheColumnsOfASheetThatDoesNotSay) {
+  const char* tileset =
+      R"(<tileset tilewidth="2" tileheight="2"><image source="sheet.png"/></tileset>)";
+  EXPECT_EQ(
+      red_corners(read_one(art_map(2, layer("a", "1,2")), with_sheet({{"art/t.tsx", tileset}}))),
+      "-1");
+}
+
 TEST(Art, CropsToTheFindingAndSaysWhatIsMissing) {
   const std::string map =
       art_map(100, layer("a", detail::joined(Rows(100, "1"), ",")) +
@@ -281,7 +289,7 @@ TEST(Art, CropsToTheFindingAndSaysWhatIsMissing) {
   EXPECT_EQ(labels(svg).count("50"), 0);
   ReadOptions lost = in_memory({{"art/t.tsx", kTileset}});
   lost.keep_art = true;
-  EXPECT_EQ(codes(read_one(map, lost).warnings), "no-art no-walls");
+  EXPECT_EQ(concerns(read_one(map, lost)), "no-walls no-art");
 }
 
 }  // namespace

@@ -251,13 +251,13 @@ TEST(Assumptions, AreAllTold) {
   struct Case {
     const char* text;
     const char* maze;
-    const char* warnings;
+    const char* doubts;
     const char* notes;
   };
   for (const Case& each : std::vector<Case>{
-           {"S.T\n", "S.G", "dot-is-floor", ""},
-           {"####\nS  E\n#\n", "####/S..G/#...", "padded-row", ""},
-           {"1 0 1 1 1 1\n1 0 0 0 0 0\n1 1 1 1 1 1\n", "#S####/#....G/######", "",
+           {"S.T\n", "S.G", "", ""},
+           {"####\nS  E\n#\n", "####/S..G/#...", "", ""},
+           {"1 0 1 1 1 1\n1 0 0 0 0 0\n1 1 1 1 1 1\n", "#S####/#....G/######", "one-is-wall",
             "one-is-wall assumed-start assumed-goal"},
            {"#  ##\n#   #\n##  #\n", "#S.##/#...#/##G.#", "", "assumed-start assumed-goal"},
            {"# # # #\n# S   #\n# # E #\n", "####/#S.#/##G#", "", ""},
@@ -266,14 +266,13 @@ TEST(Assumptions, AreAllTold) {
            {"Maze   \n#####  \n#S E#  \n", "#####/#S.G#", "", "skipped-title"},
            {"Map,,\nS,#,E\n.,.,.\n", "S#G/...", "", "skipped-title"},
            {"\xef\xbb\xbf\xef\xbb\xbf###\nS E\n", "###/S.G", "", ""},
-           {"###\n   \nS#E\n   \n###\n", "###/.../S#G/.../###", "blank-is-floor", ""},
+           {"###\n   \nS#E\n   \n###\n", "###/.../S#G/.../###", "blank-lines", ""},
            {"S,,0\n0,0,E\n", "S../..G", "blank-is-floor", ""},
-           {"+-+-+\n S G \n+-+-+\n\n+-+-+\n", "SG/..", "padded-row", ""},
-           {"+-+-+-+\n|\t. | |\n+-+-+-+\n", "SG|", "tab unknown-wall",
-            "assumed-start assumed-goal"}}) {
+           {"+-+-+\n S G \n+-+-+\n\n+-+-+\n", "SG/..", "", ""},
+           {"+-+-+-+\n|\t. | |\n+-+-+-+\n", "SG|", "", "assumed-start assumed-goal"}}) {
     const Map map = read_one(each.text);
     EXPECT_EQ(sketch(map.maze), each.maze);
-    EXPECT_EQ(codes(map.warnings), each.warnings) << each.text;
+    EXPECT_EQ(concerns(map), each.doubts) << each.text;
     EXPECT_EQ(codes(map.notes), each.notes) << each.text;
   }
 }

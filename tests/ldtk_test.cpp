@@ -70,10 +70,12 @@ TEST(Ldtk, ReadsRandomMazes) {
   }
 }
 
-TEST(Ldtk, WarnsOfOtherValuesInAWallLayer) {
-  const Map map = read_one(project({level("A", 3, 1, {int_grid("Collisions", {"#w."})})}));
+TEST(Ldtk, DoubtsAValueLikeFloorInAWallLayer) {
+  std::string text = project({level("A", 3, 1, {int_grid("Collisions", {"#w."})})});
+  EXPECT_EQ(concerns(read_one(text)), "");
+  const Map map = read_one(text.replace(text.find("water"), 5, "grass"));
   EXPECT_EQ(sketch(map.maze), "##.");
-  EXPECT_EQ(codes(map.warnings), "unknown-value");
+  EXPECT_EQ(concerns(map), "unknown-value");
   EXPECT_EQ(map.level, "A");
 }
 

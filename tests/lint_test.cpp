@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <array>
-
 #include "mazelint/report.hpp"
 #include "report/terminal/remarks.hpp"
 #include "support/reading.hpp"
@@ -21,15 +19,12 @@ constexpr const char* kLevel =
 
 /// "file conclusion", or "file code" for an error.
 Names outline(const std::vector<Report>& reports) {
-  constexpr std::array kWords{"",      "skipped",  "clean",   "traps", "unsolvable",
-                              "route", "no route", "fixable", "no fix"};
   Names lines;
   lines.reserve(reports.size());
   for (const Report& report : reports) {
     lines.push_back(report.file() + " " +
-                    (report.error() != nullptr
-                         ? name_of(report.error()->code())
-                         : kWords[static_cast<std::size_t>(report.conclusion())]));
+                    (report.error() != nullptr ? name_of(report.error()->code())
+                                               : std::string(name_of(report.conclusion()))));
   }
   return lines;
 }
@@ -53,7 +48,7 @@ TEST(Lint, FindsMapsTilesetsAndConfigsInMemory) {
   EXPECT_PRED_FORMAT2(IsSubstring, R"(file = "maps/a.tmx")", to_text(reports.at(0)));
   EXPECT_EQ(outline(lint_files({"game/maps/a.tmx"},
                                {.read = {.find_config = false, .files = read.files}})),
-            Names{"game/maps/a.tmx clean"});
+            Names{"game/maps/a.tmx unchecked"});
   EXPECT_EQ(find_maps({"."}, read).size(), 3);
 }
 
@@ -78,14 +73,14 @@ allow = [{ file = "./maps/pit.maze", entries = [{ from = [1, 0], to = [2, 0] }] 
 
 TEST(Lint, CarriesOnAfterABadLevel) {
   EXPECT_EQ(outline(lint_bytes("3\n3 1\n..E\n3 1\nS.E\n3 1\nS#E\n", {SolveOptions()})),
-            (Names{"- no-start", "- route", "- no route"}));
+            (Names{"- no-start", "- route", "- no-route"}));
 }
 
 TEST(Lint, TellsWhetherAMapCanBeFixed) {
   const ReadOptions read =
       in_memory({{"1.maze", "S.E"}, {"2.maze", "S.E\n#v#"}, {"3.maze", "S#E"}});
   EXPECT_EQ(outline(lint_files({"."}, {FixOptions{EditKinds::close}, read})),
-            (Names{"./1.maze clean", "./2.maze fixable", "./3.maze no fix"}));
+            (Names{"./1.maze clean", "./2.maze fixable", "./3.maze no-fix"}));
 }
 
 TEST(Reading, FindsTheNearestConfigAsLintingDoes) {
@@ -144,11 +139,11 @@ TEST(Advice, IsWordedByTheFrontEnd) {
   const ReportOptions options{.wording = [](const Advice& advice) {
     return advice.option == Option::format ? "format='" + advice.values.at(0) + "'" : "?";
   }};
-  const Report report = lint_bytes("S.T").at(0);
+  const Report report = lint_bytes("S-#\n#-T\n").at(0);
   for (const std::string& text :
        {to_text(report, options), to_json(report, options), to_annotations(report, options),
-        detail::RemarkDigest(report).text(options)}) {
-    EXPECT_PRED_FORMAT2(IsSubstring, "use format='csp'; to confirm, use format='text'", text);
+        detail::RemarkDigest(report, options).text(options)}) {
+    EXPECT_PRED_FORMAT2(IsSubstring, "to choose that, use format='csp'", text);
   }
 }
 

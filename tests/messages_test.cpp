@@ -55,10 +55,10 @@ TEST(Messages, TakeNoBlankFromAUsersText) {
 
 TEST(Messages, SayTheSameInChinese) {
   const std::string door = marked(R"(x="10")", "door=red");
-  const Report report =
-      lint_bytes(
-          tmx(3, 1, objects(object(R"(name="Player")") + door + object(R"(name="Exit" x="20")"))))
-          .at(0);
+  const Report report = lint_bytes(tmx(4, 1,
+                                       objects(object(R"(name="Player" x="20")") + door +
+                                               object(R"(name="Exit" x="30")"))))
+                            .at(0);
   const Message verdict = verdict_of(report).word;
   EXPECT_EQ(verdict.text(), "clean, taking 1 door as open");
   EXPECT_PRED_FORMAT2(IsSubstring, "1 扇门", verdict.text(Language::chinese));

@@ -260,8 +260,8 @@ TEST(RoughPictures, SayWhereAWallIsInDoubt) {
   Sketchpad pad = plan.drawn();
   pad.fill(0, plan.at(5), 2, 10, kWhite);
   const Map map = read_pixels(pad.pixels(), {.starts = {{0, 0}}, .goals = {{7, 7}}});
-  ASSERT_EQ(codes(map.warnings), "doubtful-wall");
-  EXPECT_EQ(map.warnings[0].cell, (Cell{0, 2}));
+  ASSERT_EQ(concerns(map), "unclear-floor");
+  EXPECT_EQ(map.doubts[0].remark.cell, (Cell{0, 2}));
 }
 
 TEST(RoughPictures, TakeAFractionForTheCellSize) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include "config/config.hpp"
 #include "mazelint/report.hpp"
 #include "support/tmx.hpp"
@@ -107,13 +108,13 @@ TEST(Conventions, TakeSpawnsOnlyWhereNothingElseIsAStart) {
   }
   EXPECT_EQ(sketch(row_with(object(R"(name="player_spawn")") + monster).maze), "S..#");
   EXPECT_EQ(sketch(row_with(marked("", "start") + monster).maze), "S..#");
-  EXPECT_EQ(codes(row_with(monster).warnings), "");
-  EXPECT_EQ(codes(row_with(monster + object(R"(name="Spawn")")).warnings), "several-spawns");
+  EXPECT_EQ(concerns(row_with(monster)), "");
+  EXPECT_EQ(concerns(row_with(monster + object(R"(name="Spawn")"))), "several-spawns");
 }
 
 TEST(Conventions, TellMechanicsFromMonsters) {
   const auto is_flagged = [](std::string_view name) {
-    return !row_with(object(fmt::format(R"(name="{}")", name))).warnings.empty();
+    return !row_with(object(fmt::format(R"(name="{}")", name))).doubts.empty();
   };
   for (const char* name : {"IceGoblin", "lava_slime", "PitFiend", "Monkey"})
     EXPECT_FALSE(is_flagged(name)) << name;
@@ -121,13 +122,13 @@ TEST(Conventions, TellMechanicsFromMonsters) {
     EXPECT_TRUE(is_flagged(name)) << name;
 }
 
-TEST(Conventions, WarnOfAMisspeltProperty) {
+TEST(Conventions, DoubtAMisspeltProperty) {
   for (const char* name : {"mazelint ", " Mazelint", "mazelnit", "collides "}) {
-    EXPECT_EQ(codes(row_with(object("", with(property(name, "wall")))).warnings),
-              "misspelt-property")
+    EXPECT_EQ(concerns(row_with(object("", with(property(name, "wall"))))),
+              "misspelt-property doubtful-wall")
         << name;
-    EXPECT_EQ(codes(row_with(with(property(name, "wall")) + object("")).warnings),
-              "misspelt-property")
+    EXPECT_EQ(concerns(row_with(with(property(name, "wall")) + object(""))),
+              "misspelt-property doubtful-wall")
         << name;
   }
 }
@@ -143,14 +144,14 @@ TEST(Conventions, AGoalOnAWallCannotBeReached) {
 
   const Report text = lint_bytes("#S#\n#.E\n#.#", {.read = {.tiles = {{"E", "wall goal"}}}}).at(0);
   EXPECT_EQ(text.conclusion(), Conclusion::unsolvable);
-  EXPECT_EQ(codes(text.map()->warnings), "end-on-wall");
-  EXPECT_EQ(codes(row_with(marked(R"(x="30")", "toggle=a")).warnings), "key-on-wall");
+  EXPECT_EQ(concerns(*text.map()), "end-on-wall");
+  EXPECT_EQ(concerns(row_with(marked(R"(x="30")", "toggle=a"))), "key-on-wall");
 }
 
 TEST(Conventions, TheVerdictSaysWhatWasAssumed) {
   const std::string level = tmx(
       4, 1,
-      objects(object(R"(name="Player")") + marked(R"(x="10" width="20" height="10")", "lock=lost") +
+      objects(object(R"(name="Player" x="20")") + marked(R"(width="20" height="10")", "lock=lost") +
               object(R"(name="Exit" x="30")")));
   EXPECT_PRED_FORMAT2(IsSubstring, "clean, taking 1 door as open: no trap in 4",
                       to_text(lint_bytes(level).at(0)));
@@ -192,7 +193,10 @@ TEST(Audit, WarnsOfEntriesThatNoMapOfTheGameUses) {
   const auto warnings = [&](const Names& paths) {
     std::string all;
     for (const Report& report : lint_files(paths, {.read = in_memory(files)})) {
-      for (const Remark& each : report.map()->warnings) {
+      std::vector<Remark> remarks = report.map()->warnings;
+      if (report.file() == "game/a/1.tmx")
+        std::ranges::transform(report.doubts(), std::back_inserter(remarks), &Doubt::remark);
+      for (const Remark& each : remarks) {
         if (!each.place.file.empty())
           all += fmt::format("{}:{} ", name_of(each.code), each.place.line);
       }
@@ -204,7 +208,7 @@ TEST(Audit, WarnsOfEntriesThatNoMapOfTheGameUses) {
   EXPECT_EQ(warnings({"game/a"}), "");
   EXPECT_EQ(warnings({"game/b/2.tmx"}), "");
   files["game/b/mazelint.toml"] = "";
-  EXPECT_EQ(warnings({"game/a"}), "unused-rule:1 unused-rule:3 unused-allow:5 unused-allow:7 ");
+  EXPECT_EQ(warnings({"game/a"}), "unused-allow:5 unused-allow:7 unused-rule:1 unused-rule:3 ");
 }
 
 }  // namespace

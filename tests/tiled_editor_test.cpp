@@ -163,15 +163,110 @@ TEST(TiledEditor, MarksTilesWhoseCollisionShapeCoversTheirCentre) {
       <tile id="1"><objectgroup><object width="10" height="2"/></objectgroup></tile></tileset>)" +
                                   layer("a", "9,10,2"));
   const Map bare = read_one(map);
-  ASSERT_EQ(codes(bare.warnings), "collision-shapes collision-shapes");
-  EXPECT_PRED_FORMAT2(testing::IsSubstring,
-                      R"(properties = { collision_shape = true } and add = "wall")",
-                      bare.warnings[0].message.text());
+  ASSERT_EQ(concerns(bare), "collision-shapes collision-shapes");
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "properties = { collision_shape = true }",
+                      bare.doubts[0].choices[0].config);
   const Map ruled =
       read_one(map, {.config_text = "[[rule]]\nproperties = { collision_shape = true }\nadd = "
                                     "'wall'\n[[rule]]\nproperties = { collision_shape = false }"});
   EXPECT_EQ(sketch(ruled.maze), "#.#");
-  EXPECT_EQ(codes(ruled.warnings), "");
+  EXPECT_EQ(concerns(ruled), "");
+}
+
+/// A tree of 10 by 30 pixels whose trunk is the bottom third, and a log of 30 by 10 without its
+/// left third.
+std::string wood(const std::string& content, std::string_view attributes = "") {
+  const auto tile = [](int id, int width, int height, std::string_view shape) {
+    return fmt::format(
+        R"(<tile id="{}"><image width="{}" height="{}"/><objectgroup><object {} height="10"/></objectgroup></tile>)",
+        id, width, height, shape);
+  };
+  const std::string tileset =
+      fmt::format(R"(<tileset firstgid="9" {}>{}{}</tileset>)", attributes,
+                  tile(0, 10, 30, R"(y="20" width="10")"), tile(1, 30, 10, R"(x="10" width="20")"));
+  return seen(tmx(3, 3, tileset + content),
+              {.config_text = "[[rule]]\nproperties = { collision_shape = true }\nadd = 'wall'"});
+}
+
+TEST(TiledEditor, PutsTheCollisionShapesOfALargeTileWhereTheyAreDrawn) {
+  const auto in_corner = [](std::string_view id) {
+    return layer("a", fmt::format("0,0,0,0,0,0,{},0,0", id));
+  };
+  EXPECT_EQ(wood(in_corner("9")), ".../.../#..");
+  EXPECT_EQ(wood(in_corner("1073741833")), "#../.../...");  // Upside down.
+  EXPECT_EQ(wood(in_corner("10")), ".../.../.##");
+  EXPECT_EQ(wood(in_corner("2147483658")), ".../.../##.");  // Mirrored.
+  EXPECT_EQ(wood(in_corner("536870922")), ".../#../#..");   // Flipped about its diagonal.
+  EXPECT_EQ(wood(in_corner("10"), R"(tilerendersize="grid")"), ".../.../#..");
+  EXPECT_EQ(wood(objects(object(R"(gid="9" x="10" y="30")"))), ".../.../.#.");
+  EXPECT_EQ(wood(objects(object(R"(gid="9" y="30" width="30" height="30")"))), ".../.../###");
+}
+
+TEST(TiledEditor, MovesTheGridWithWallsThatAreOffsetByPartOfACell) {
+  for (const int offset : {-5, -3, 3, 5}) {
+    const std::string moved = fmt::format(R"(offsetx="{0}" offsety="{0}")", offset);
+    const std::string ends =
+        object(R"(name="Player" x="1" y="1")") + object(R"(name="Exit" x="29" y="19")");
+    const Map map = read_one(tmx(3, 2, layer("Walls", "0,1,0,0,1,0", moved) + objects(ends)));
+    EXPECT_EQ(sketch(map.maze), "S#./.#G") << offset;
+    EXPECT_EQ(concerns(map), "") << offset;
+  }
+}
+
+/// The keys that these traits give to an object with this property, in a project with enums.
+Names keys_from(const std::string& rule, std::string_view one_property) {
+  ReadOptions options =
+      in_memory({{"map.tmj", json_map(1, fmt::format(R"({{"properties": [{}]}})", one_property))},
+                 {"a.tiled-project", R"({"propertyTypes": [
+        {"name": "Hue", "type": "enum", "storageType": "int", "values": ["red", "blue", "grey"]},
+        {"name": "Hues", "type": "enum", "storageType": "int", "valuesAsFlags": true, "values": ["red", "blue", "grey"]},
+        {"name": "Gem", "type": "class", "members": [{"name": "hue", "type": "int", "propertyType": "Hue", "value": 2}]}]})"}});
+  options.config_text = "[[rule]]\n" + rule;
+  return read_file("map.tmj", options).at(0).maze.tile({0, 0}).keys;
+}
+
+TEST(TiledEditor, NamesTheValuesOfEnumsThatAreSavedAsNumbers) {
+  const char* blue = R"({"name": "a", "type": "int", "propertytype": "Hue", "value": 1})";
+  const char* flags = R"({"name": "a", "type": "int", "propertytype": "Hues", "value": 5})";
+  EXPECT_EQ(keys_from("add = 'key={a}'", blue), Names{"blue"});
+  EXPECT_EQ(keys_from("properties = { a = 1 }\nadd = 'key=k'", blue), Names{"k"});
+  EXPECT_EQ(keys_from("add = 'key={a}'", flags), (Names{"grey", "red"}));
+  EXPECT_EQ(keys_from("properties = { a = 'grey' }\nadd = 'key=k'", flags), Names{"k"});
+  EXPECT_EQ(keys_from("properties = { a = 'blue' }\nadd = 'key=k'", flags), Names{});
+  EXPECT_EQ(
+      keys_from("add = 'key={a.hue}'",
+                R"({"name": "a", "type": "class", "propertytype": "Gem", "value": {"hue": 0}})"),
+      Names{"red"});
+}
+
+TEST(TiledEditor, GivesEachItemOfAListTheDefaultsOfItsClass) {
+  const char* gems = R"({"name": "a", "type": "list", "value": [
+    {"type": "class", "propertytype": "Gem", "value": {"hue": 1}}, {"type": "class", "propertytype": "Gem", "value": {}}]})";
+  EXPECT_EQ(keys_from("add = 'key={a.hue}'", gems), (Names{"blue", "grey"}));
+  EXPECT_EQ(keys_from("properties = { 'a.hue' = 'grey' }\nadd = 'key=k'", gems), Names{"k"});
+}
+
+TEST(TiledEditor, ReadsTheObjectTypesOfAProjectThatListsTheFolder) {
+  const auto read_with = [](const std::string& folder, const std::string& file,
+                            const std::string& types) {
+    const std::string project =
+        fmt::format(R"({{"folders": ["{}"], "objectTypesFile": "types"}})", folder);
+    return read_file(
+               "game/maps/a/map.tmx",
+               in_memory({{"game/maps/a/map.tmx", tmx(1, 1, objects(object(R"(type="Rock")")))},
+                          {"game/tiled/g.tiled-project", project},
+                          {"game/broken/b.tiled-project", "{"},
+                          {"game/tiled/" + file, types}}))
+        .at(0);
+  };
+  const char* xml =
+      R"(<objecttypes><objecttype name="Rock"><property name="collides" type="bool" default="true"/></objecttype></objecttypes>)";
+  const char* json =
+      R"([{"name": "Rock", "properties": [{"name": "collides", "type": "bool", "value": true}]}])";
+  EXPECT_EQ(sketch(read_with("../maps", "types", xml).maze), "#");
+  EXPECT_EQ(sketch(read_with("../maps/", "types", json).maze), "#");
+  EXPECT_EQ(sketch(read_with("../map", "types", xml).maze), ".");
+  EXPECT_EQ(concerns(read_with("../maps", "renamed", xml)), "missing-types");
 }
 
 TEST(TiledEditor, FollowsGridEnginesTruthAndSides) {
@@ -195,16 +290,13 @@ TEST(TiledEditor, FollowsGridEnginesTruthAndSides) {
 
 TEST(TiledEditor, WarnsOfASideThatAnIsometricMapLacks) {
   const auto warnings = [](const char* orientation) {
-    return codes(
-        read_one(
-            fmt::format(
-                R"(<map orientation="{}" width="2" height="1" tilewidth="2" tileheight="1"><tileset firstgid="1"><tile id="0">
+    return concerns(read_one(fmt::format(
+        R"(<map orientation="{}" width="2" height="1" tilewidth="2" tileheight="1"><tileset firstgid="1"><tile id="0">
         <properties><property name="ge_collide_up" value="true"/></properties></tile></tileset>{}</map>)",
-                orientation, layer("a", "1,0")))
-            .warnings);
+        orientation, layer("a", "1,0"))));
   };
   EXPECT_EQ(warnings("orthogonal"), "");
-  EXPECT_EQ(warnings("isometric"), "ignored-mechanic");
+  EXPECT_EQ(warnings("isometric"), "ignored-side");
 }
 
 TEST(TiledEditor, RefusesASmallFileThatUnfoldsWithoutMeasure) {

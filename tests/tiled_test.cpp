@@ -141,7 +141,7 @@ TEST(Tiled, FindsEndsByConvention) {
       "..S");
   const Map buried = read_one(tmx(3, 1, layer("a", "0,2,0") + objects(spawn)));
   EXPECT_EQ(sketch(buried.maze), ".#.");
-  EXPECT_EQ(codes(buried.warnings), "end-on-wall");
+  EXPECT_EQ(concerns(buried), "end-on-wall");
   const std::string exit =
       tmx(3, 1, objects(object(R"(name="Player")") + object(R"(name="Finish" x="10")")));
   EXPECT_EQ(check(read_one(exit).maze).reachable_cells, 2);
@@ -157,7 +157,7 @@ TEST(Tiled, FollowsGridEngine) {
   EXPECT_EQ(sketch(map.maze), "..#");
   EXPECT_EQ(map.maze.tile({1, 0}).enter_from,
             (Directions{Direction::up, Direction::right, Direction::down}));
-  EXPECT_EQ(codes(map.warnings), "storeys");
+  EXPECT_EQ(concerns(map), "");
 }
 
 TEST(Tiled, TeleportsByReferenceAndWarnsOfWhatItIgnores) {
@@ -172,18 +172,17 @@ TEST(Tiled, TeleportsByReferenceAndWarnsOfWhatItIgnores) {
                            object(R"(x="40")", with(property("mazelint", "door=lost"))) +
                            object(R"(name="Exit" x="50")"))));
   EXPECT_EQ(solve(map.maze).shortest.value_or(Path{}).route, "RRR");
-  EXPECT_EQ(codes(map.warnings), "null-reference ignored-mechanic no-walls");
-  EXPECT_EQ(codes(map.notes), "keyless-door");
+  EXPECT_EQ(concerns(map), "null-reference ignored-mechanic keyless-door");
 }
 
 TEST(Tiled, WarnsOfMarksThatHaveNoEffect) {
   const auto warnings = [](const std::string& content) {
-    return codes(read_one(tmx(3, 1, layer("a", "0,0,2") + content)).warnings);
+    return concerns(read_one(tmx(3, 1, layer("a", "0,0,2") + content)));
   };
   EXPECT_EQ(warnings(objects(object(R"(name="Exit" x="30")"))), "off-map");
   EXPECT_EQ(warnings(layer("Walls", "3,0,0")), "wall-wins");
   EXPECT_EQ(warnings(objects(object("", with(property("mazelint", "key=Red door=red"))))),
-            "key-spelling");
+            "keyless-door key-spelling");
 }
 
 TEST(Tiled, TakesAListOfKeysFromOneProperty) {

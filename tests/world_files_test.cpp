@@ -75,8 +75,16 @@ TEST(WorldFiles, GivesACellRuleToTheMapThatAPlaceWouldMean) {
   };
   EXPECT_EQ(reached(with_wall_at("cave.b:1,0")), 3);
   EXPECT_EQ(reached(with_wall_at("levels/cave.lua:1,0")), 1);
-  EXPECT_EQ(codes(with_wall_at("cave.2:1,0").at(0).map()->warnings),
-            "dot-is-floor dot-is-floor unused-rule");
+  EXPECT_EQ(with_wall_at("cave.2:1,0").at(0).doubts()[0].remark.code, Code::unused_rule);
+}
+
+TEST(WorldFiles, PlacesMapsByNumbersWithSigns) {
+  const MemoryFiles files{
+      {"m+0+0.tmx", tmx(1, 1, objects(object(R"(name="Player")")))},
+      {"m+1+0.tmx", tmx(1, 1, "")},
+      {"w.world",
+       R"json({"patterns": [{"regexp": "m([+-]\\d)([+-]\\d)", "multiplierX": 10}]})json"}};
+  EXPECT_EQ(reached(lint_world(files, {"w.world"})), 2);
 }
 
 TEST(WorldFiles, KeepsAWideGateWideThoughItHasAName) {
@@ -88,7 +96,7 @@ TEST(WorldFiles, KeepsAWideGateWideThoughItHasAName) {
 TEST(WorldFiles, WarnsOfABarrierThatNothingShuts) {
   const std::string things = object(R"(name="Player")") + marked(R"(x="10")", "barrier=red");
   EXPECT_EQ(codes(lint_world({{"a.tmx", tmx(2, 1, objects(things))}}).at(0).map()->warnings),
-            "no-walls unwired-trait");
+            "unwired-trait");
 }
 
 TEST(WorldFiles, LetsThePlayerOffAnExitThatIsAWarp) {

@@ -118,6 +118,17 @@ using Map = Game;
 /// With the world's broken warps as faults.
 Game game_of(const World& world);
 
+/// As a `WorldMap`, for a map that has been read.
+struct WorldPart {
+  std::string name;
+  Game game;
+  std::optional<Cell> corner{};
+};
+
+/// The same for lone maps, whose remarks, faults and doubts are kept. Throws `Error` as `World`
+/// does.
+Game game_of(const std::vector<WorldPart>& parts, const WorldOptions& options = {});
+
 /// As for a maze, and the edits apply under every reading of its doubts.
 Game edited(Game game, const std::vector<Edit>& edits);
 

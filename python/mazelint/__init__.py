@@ -16,6 +16,8 @@ from ._read import lint, parse, read, read_all, read_pixels, read_world
 from ._results import (
     Approach,
     CheckResult,
+    Choice,
+    Doubt,
     Entry,
     Finding,
     FixResult,
@@ -31,6 +33,8 @@ __all__ = [
     "Cell",
     "CheckBatch",
     "CheckResult",
+    "Choice",
+    "Doubt",
     "Edit",
     "Entry",
     "Error",

@@ -197,7 +197,8 @@ class World(Maze):
 
     Its maps lie one under another in one grid. The cells and arrays of results are of that grid;
     `locate` and `find` translate. `starts` and `goals` are addresses: "MAP:X,Y", "MAP:NAME" or
-    "MAP". Maps whose `corners` put them edge to edge are a step apart.
+    "MAP". Maps whose `corners` put them edge to edge are a step apart. The player begins with the
+    keys of `have`.
     """
 
     def __init__(
@@ -207,6 +208,7 @@ class World(Maze):
         starts: Sequence[str] = (),
         goals: Sequence[str] = (),
         corners: Mapping[str, Cell] | None = None,
+        have: Sequence[str] = (),
     ) -> None:
         corners = corners or {}
         if not isinstance(maps, Mapping) or isinstance(starts, str) or isinstance(goals, str):
@@ -214,7 +216,7 @@ class World(Maze):
         if strays := corners.keys() - maps.keys():
             raise Error("no-such-place", f"corners has {strays}, which the maps have not")
         members = [(name, game_of(maze), corners.get(name)) for name, maze in maps.items()]
-        self._game = _native.join(members, starts, goals)
+        self._game = _native.join(members, starts, goals, have)
 
     @property
     def names(self) -> list[str]:

@@ -17,6 +17,9 @@ FilePath: TypeAlias = str | os.PathLike[str]
 class Reading(TypedDict, total=False):
     format: str
     legend: Mapping[str, str]
+    have: Sequence[str]
+    assume: Mapping[str, str]
+    exclude: Sequence[str]
     level: str | int
     encoding: str
     config: FilePath
@@ -84,6 +87,9 @@ def read(path: FilePath, **options: Unpack[MapReading]) -> Maze:
         format: Such as "csp" or "text". By default it is told from the content.
         legend: New meanings for the glyphs of a text, as in `{"~": "ice"}`.
         starts, goals: Cells that replace the map's own.
+        have: The keys that the player holds at the start. Doors without a key then stay shut.
+        assume: Settles doubts by their codes, as in `{"partly-covered": "wall"}`.
+        exclude: Patterns for the maps that `lint` and `read_world` leave out.
         level: The name or number of one map in a file of several.
         encoding: Of a text that is not UTF-8.
         config, config_text: A mazelint.toml, or its content. By default the nearest one to

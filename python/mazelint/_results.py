@@ -1,6 +1,6 @@
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,38 @@ class Finding:
     cell: Cell | None
     """Where a trap's point of no return ends, or the reachable cell nearest to the goal."""
     message: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One way to settle a doubt. It has either lines for the config, or arguments for `read`."""
+
+    message: str
+    gives: str | None
+    """The verdict with this choice, if it was tried."""
+    config: str
+    arguments: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Doubt(Remark):
+    """Something that mazelint cannot interpret, and that the answer depends on."""
+
+    choices: list[Choice]
+    """The first is the likelier."""
+
+
+def _choice_of(message: str, gives: str | None, config: str, options: dict[str, list[str]]) -> Choice:
+    arguments: dict[str, Any] = {}
+    for name, values in options.items():
+        if name == "format":
+            arguments[name] = values[0]
+        else:
+            pairs = ((value[0], *value[1:].split("=", 1)) for value in values)
+            arguments["legend" if name == "tiles" else name] = {
+                first + rest: meaning for first, rest, meaning in pairs
+            }
+    return Choice(message, gives, config, arguments)
 
 
 @dataclass(frozen=True)
@@ -99,6 +131,14 @@ class Result(Drawable):
         """All that keeps the maze from being clean, as `print` lists it. Only `check` has any."""
         return [Finding(*fields) for fields in self._report.findings()]
 
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        """What the answer depends on. If there are any, all else is of the likelier readings."""
+        return [
+            Doubt(code, message, cell, file, line, [_choice_of(*each) for each in choices])
+            for (code, message, cell, file, line), choices in self._report.doubts()
+        ]
+
     @property
     def warnings(self) -> list[Remark]:
         """Those of the maze, and those that only its result can give."""
@@ -131,9 +171,9 @@ class CheckResult(Result):
     def __init__(self, report: _native.Report) -> None:
         super().__init__(report)
         self.verdict = report.verdict
-        """One of "clean", "traps" and "unsolvable"; from `lint`, also "skipped"."""
+        """One of "clean", "traps", "unsolvable", "broken", "unchecked" and "skipped"."""
         self.clean = self.verdict == "clean"
-        self.solvable = self.verdict in ("clean", "traps")
+        self.solvable = report.solvable
         self.reachable_cells, self.trap_cells, self.allowed_cells, self.traps_truncated = (
             report.counts
         )
@@ -200,7 +240,8 @@ class SolveResult(Result):
             w.moves if w.outcome == "arrived" else w.outcome for w in (self.left, self.right)
         )
         shortest = self.shortest.moves if self.shortest else None
-        return f"<SolveResult shortest={shortest}, left={left!r}, right={right!r}>"
+        caveat = "'unchecked', " if self.doubts else ""
+        return f"<SolveResult {caveat}shortest={shortest}, left={left!r}, right={right!r}>"
 
 
 class FixResult(Result):

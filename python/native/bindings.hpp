@@ -61,6 +61,7 @@ inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(),
 /// Advice names arguments.
 ReportOptions report_options();
 nb::object exception_of(const Error& error, const std::optional<std::string>& level = {});
+nb::tuple fields_of(const Remark& remark);
 nb::list remarks_of(const std::vector<Remark>& remarks);
 
 }  // namespace mazelint::python

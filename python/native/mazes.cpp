@@ -21,8 +21,7 @@ Game with_edits(Game game, const std::vector<EditFields>& fields) {
     edits.push_back({cell, chosen<EditKind>("kind", kind, {"open", "close"}),
                      side ? std::optional(direction_from(*side)) : std::nullopt});
   }
-  game.maze = edited(game.maze, edits);
-  return game;
+  return edited(std::move(game), edits);
 }
 
 std::vector<std::string> thin_walls_of(const Game& game, Cell cell) {
@@ -40,21 +39,18 @@ std::string traits_of(const Game& game, Cell cell) {
 }
 
 Game join(const std::vector<std::tuple<std::string, Game, std::optional<Cell>>>& members,
-          const std::vector<std::string>& starts, const std::vector<std::string>& goals) {
-  std::vector<WorldMap> maps;
+          const std::vector<std::string>& starts, const std::vector<std::string>& goals,
+          const std::vector<std::string>& have) {
+  std::vector<WorldPart> maps;
   maps.reserve(members.size());
   for (const auto& [name, game, corner] : members) {
     if (game.world)
       throw Error(Message("the map " + literal(name) + " is a world itself", Code::bad_value));
-    maps.push_back({name, game.maze, {}, corner});
+    maps.push_back({name, game, corner});
   }
-  const World world(maps, {starts, goals});
-  return {.maze = world.maze(),
-          .file = "<world>",
-          .world = world,
-          .warnings = world.warnings(),
-          .notes = world.notes(),
-          .config = ""};
+  Game whole = game_of(maps, {starts, goals, WorldOptions().max_cells, have});
+  whole.file = "<world>";
+  return whole;
 }
 
 const World& world_of(const Game& game) {

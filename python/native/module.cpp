@@ -3,13 +3,13 @@
 namespace mazelint::python {
 namespace {
 
-std::string legend_argument(const std::vector<std::string>& values) {
+std::string dict_of(const std::vector<std::string>& values) {
   std::vector<std::string> items;
   for (const std::string& value : values) {
     const std::size_t sign = value.find('=', 1);
     items.push_back(literal(value.substr(0, sign)) + ": " + literal(value.substr(sign + 1)));
   }
-  return "legend={" + (items.empty() ? "glyph: traits" : listed(items)) + "}";
+  return "{" + listed(items) + "}";
 }
 
 std::string argument_for(const Advice& advice) {
@@ -18,7 +18,10 @@ std::string argument_for(const Advice& advice) {
   switch (advice.option) {
     case Option::starts:
     case Option::goals: return name + "=[" + (is_open ? "(x, y)" : literal(advice.values[0])) + "]";
-    case Option::tiles: return legend_argument(advice.values);
+    case Option::tiles: return "legend=" + (is_open ? "{glyph: traits}" : dict_of(advice.values));
+    case Option::assume: return name + "=" + dict_of(advice.values);
+    case Option::have:
+    case Option::exclude: return name + "=[" + (is_open ? "..." : literal(advice.values[0])) + "]";
     case Option::cell_size: return name + "=" + (is_open ? "..." : advice.values[0]);
     case Option::invert: return name + "=True";
     case Option::max_memory: return name + "=... (in bytes)";
@@ -75,14 +78,16 @@ nb::object exception_of(const Error& error, const std::optional<std::string>& le
                      text_of(worded(error.message(), error.advice(), argument_for)), **where);
 }
 
+nb::tuple fields_of(const Remark& remark) {
+  const nb::dict place = place_of(remark.place);
+  return nb::make_tuple(name_of(remark.code),
+                        text_of(worded(remark.message, remark.advice, argument_for)), remark.cell,
+                        place["file"], place["line"]);
+}
+
 nb::list remarks_of(const std::vector<Remark>& remarks) {
   nb::list list;
-  for (const Remark& remark : remarks) {
-    const nb::dict place = place_of(remark.place);
-    list.append(nb::make_tuple(name_of(remark.code),
-                               text_of(worded(remark.message, remark.advice, argument_for)),
-                               remark.cell, place["file"], place["line"]));
-  }
+  for (const Remark& remark : remarks) list.append(fields_of(remark));
   return list;
 }
 

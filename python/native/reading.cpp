@@ -18,6 +18,9 @@ LintOptions reading_options(Keywords& keywords, bool is_world) {
   }
   read.format = keywords.choice<Format>("format", format_names()).value_or(Format::automatic);
   keywords.take("legend", read.tiles);
+  keywords.take("have", read.have);
+  keywords.take("assume", read.assume);
+  keywords.take("exclude", read.exclude);
   keywords.take("level", read.level);
   keywords.take("encoding", read.encoding);
   keywords.take("max_cells", read.max_cells);

@@ -85,6 +85,24 @@ nb::list findings_of(const Report& report) {
   return findings;
 }
 
+nb::list doubts_of(const Report& report) {
+  const Wording wording = report_options().wording;
+  nb::list doubts;
+  for (const Doubt& doubt : report.doubts()) {
+    nb::list choices;
+    for (const Choice& choice : doubt.choices) {
+      std::map<std::string, std::vector<std::string>> options;
+      for (const Advice& each : choice.options) options.emplace(name_of(each.option), each.values);
+      choices.append(nb::make_tuple(
+          text_of(how_to_choose(report, choice, wording).text({}, wording)),
+          choice.conclusion ? nb::object(text_of(name_of(*choice.conclusion))) : nb::none(),
+          text_of(choice.config), options));
+    }
+    doubts.append(nb::make_tuple(fields_of(doubt.remark), choices));
+  }
+  return doubts;
+}
+
 nb::object walks_of(const Report& report) {
   const SolveResult& result = required(report.solved());
   const auto fields = [](const Walk& walk) {
@@ -133,10 +151,11 @@ void bind_reports(nb::module_& module) {
   nb::class_<Report> type(module, "Report");
   type.def_prop_ro("game", [](const Report& report) { return *report.map(); })
       .def_prop_ro("verdict",
+                   [](const Report& report) { return text_of(name_of(report.verdict())); })
+      .def_prop_ro("solvable",
                    [](const Report& report) {
-                     return text_of(report.conclusion() == Conclusion::skipped
-                                        ? "skipped"
-                                        : name_of(checked(report).verdict));
+                     return checked(report).reachable_cells > 0 &&
+                            checked(report).verdict != Verdict::unsolvable;
                    })
       .def_prop_ro("counts",
                    [](const Report& report) {
@@ -158,6 +177,7 @@ void bind_reports(nb::module_& module) {
                                  : nb::none();
                    })
       .def("findings", findings_of)
+      .def("doubts", doubts_of)
       .def("traps", traps_of)
       .def("walks", walks_of)
       .def("fix", fix_of)

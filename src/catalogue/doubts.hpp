@@ -164,8 +164,8 @@ inline constexpr Phrase<Message, Message> and_also{
 inline constexpr Phrase<> to_leave_it_out{
     "if it is no level, leave it out with", "如果它不是关卡，请用这个选项排除它："};
 inline constexpr Phrase<Message, Number, Text> choose_by_lines{
-    "{choice} add this {is_first?at the top of|to} {config}:",
-    "{choice}，请把下面几行加到 {config} {is_first?的开头|里}："};
+    "{choice} add this {is_first?at the top of|to} {config}{is_first?, or to the list that is there|}:",
+    "{choice}，请把下面几行加到 {config} {is_first?的开头，或并入那里已有的列表|里}："};
 inline constexpr Phrase<Message, List> choose_by_options{
     "{choice} use {options+ }", "{choice}，请使用 {options+ }"};
 inline constexpr Phrase<Message, Message> reading_gives{

@@ -28,20 +28,8 @@ std::vector<GameMap> maps_of(const Maze& maze, const std::string& file, Format f
   return maps;
 }
 
-Game game_of(const World& world) {
-  Game game{.maze = world.maze(), .world = world, .notes = world.notes()};
-  for (const Remark& remark : world.warnings()) {
-    if (remark.cell && (remark.code == Code::warp_no_target || remark.code == Code::warp_off_map)) {
-      game.faults.push_back({remark, {*remark.cell}});
-    } else {
-      game.warnings.push_back(remark);
-    }
-  }
-  return game;
-}
-
 Game edited(Game game, const std::vector<Edit>& edits) {
-  const bool has_readings = game.readings && &grid_of(game.readings->first) == &grid_of(game.maze);
+  const bool has_readings = detail::has_readings(game);
   game.maze = edited(game.maze, edits);
   if (!has_readings) return game;
   const auto with = [before = game.readings, edits](const std::vector<Choice>& choices) {

@@ -15,6 +15,10 @@ struct Readings {
   std::function<Game(const std::vector<Choice>&)> with;
 };
 
+inline bool has_readings(const Game& game) {
+  return game.readings && &grid_of(game.readings->first) == &grid_of(game.maze);
+}
+
 /// A setting with more choices taken.
 class Trial {
  public:

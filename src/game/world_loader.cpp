@@ -7,6 +7,7 @@
 
 #include "catalogue/doubts.hpp"
 #include "catalogue/game.hpp"
+#include "game/joined.hpp"
 #include "game/trial.hpp"
 #include "maze/world/atlas.hpp"
 #include "mazelint/threads.hpp"
@@ -23,38 +24,6 @@ struct Member {
   std::vector<Drafts> drafts{};
   std::optional<Failure> failure{};
 };
-
-/// Gives the world the remarks and deliberate traps of one of its maps.
-void take_over(const Game& part, std::size_t number, const World& world, Game& whole) {
-  whole.maps[number] = part.maps.front();
-  const auto moved = [&](Remark remark) {
-    if (remark.cell) remark.cell = world.cell({number, *remark.cell});
-    if (!remark.cell && remark.place.file.empty()) {
-      remark.place.file = part.file;
-      if (part.level) remark.message = say::in_level(*part.level, remark.message);
-    }
-    return remark;
-  };
-  const auto move_all = [&](const auto& from, auto& to) {
-    for (const auto& each : from) {
-      to.emplace_back(each).remark = moved(each.remark);
-      for (Cell& cell : to.back().cells) cell = world.cell({number, cell});
-    }
-  };
-  std::ranges::transform(part.warnings, std::back_inserter(whole.warnings), moved);
-  std::ranges::transform(part.notes, std::back_inserter(whole.notes), moved);
-  move_all(part.faults, whole.faults);
-  move_all(part.doubts, whole.doubts);
-  for (Doubt& doubt : std::span(whole.doubts).last(part.doubts.size())) doubt.map = number;
-  for (const Allowance& own : part.allow) {
-    Allowance allowance{{}, own.reason};
-    for (const auto [from, to] : own.entries) {
-      if (part.maze.contains(from) && part.maze.contains(to))
-        allowance.entries.push_back({world.cell({number, from}), world.cell({number, to})});
-    }
-    if (!allowance.entries.empty()) whole.allow.push_back(std::move(allowance));
-  }
-}
 
 /// Nothing for what does not exist. Throws `Error` for a name of the config that fits two maps.
 template <class Find>
@@ -108,13 +77,6 @@ std::optional<Doubt> which_ends(Game& whole, const Config& config) {
   return doubt;
 }
 
-bool is_changed_by(const Game& part, const std::vector<Choice>& choices) {
-  return std::ranges::any_of(part.doubts, [&](const Doubt& doubt) {
-    return doubt.choices.size() > 1 &&
-           std::ranges::count(choices, doubt.choices[1].config, &Choice::config) > 0;
-  });
-}
-
 class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
  public:
   WorldLoader(Loader& loader, const std::vector<std::string>& paths, const LintOptions& options)
@@ -148,9 +110,10 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
       for (Drafts& drafts : member.drafts) finish_drafts(drafts, setting_);
     });
 
+    std::vector<Game> parts;
     bool is_whole = true;
     const auto add = [&](Loaded loaded) {
-      if (Game* game = std::get_if<Game>(&loaded)) return parts_.push_back(std::move(*game));
+      if (Game* game = std::get_if<Game>(&loaded)) return parts.push_back(std::move(*game));
       is_whole = false;
       take(std::move(loaded));
     };
@@ -159,11 +122,14 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
       for (Draft& draft : std::views::join(member.drafts)) {
         add(loader_->take_from(draft, config_));
         if (!is_whole) continue;
-        drafts_.push_back(&draft);
+        add_readings(parts.back(), draft);
+        paths_.push_back(draft.path);
         placements_.push_back(placement_of(member, draft));
       }
     }
-    if (is_whole) take(with_doubts(joined_game(parts_)));
+    if (!is_whole) return;
+    take(with_doubts(
+        joined(std::move(parts), std::bind_front(&WorldLoader::world_of, shared_from_this()))));
   }
 
  private:
@@ -236,25 +202,33 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
 
   Doubts doubts() { return {loader_->options, config_, true, doubts_}; }
 
-  [[nodiscard]] Game joined_game(const std::vector<Game>& parts) const {
+  void add_readings(Game& part, const Draft& draft) {
+    if (part.doubts.empty()) return;
+    const auto with = [self = shared_from_this(), &draft](const std::vector<Choice>& choices) {
+      return Trial(self->setting_, choices).again(draft);
+    };
+    part.readings = std::make_shared<const Readings>(Readings{part.maze, with});
+  }
+
+  [[nodiscard]] Game world_of(const std::vector<Game>& parts) const {
     std::vector<WorldMap> maps;
     maps.reserve(parts.size());
-    for (const Game& part : parts) maps.push_back({drafts_[maps.size()]->path, part.maze});
+    for (const Game& part : parts) maps.push_back({paths_[maps.size()], part.maze});
     const World world = join(maps, placements_, options_);
     Game whole = mazelint::game_of(world);
     whole.file = first_path_;
     whole.config = config_.file.string();
-    for (std::size_t map = 0; map < parts.size(); ++map) take_over(parts[map], map, world, whole);
+
     add_allowances(config_, world, whole);
     return whole;
   }
 
-  /// Adds those about the world as a whole, and the means to try other readings.
+  /// Adds those about the world as a whole.
   Game with_doubts(Game whole) {
-    const auto is_level = [](const Game& part) {
-      return part.format == Format::tiled || part.format == Format::ldtk;
+    const auto is_level = [](const GameMap& map) {
+      return map.format == Format::tiled || map.format == Format::ldtk;
     };
-    if (std::ranges::any_of(parts_, is_level)) {
+    if (std::ranges::any_of(whole.maps, is_level)) {
       if (std::optional<Doubt> doubt = which_ends(whole, config_)) doubts().add(std::move(*doubt));
       if (const auto pair = find_overlap(placements_))
         doubts().takes_other(
@@ -266,17 +240,7 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
     for (Doubt& doubt : unused.rules) all.add(std::move(doubt));
     whole.doubts.insert(whole.doubts.end(), doubts_.begin(), doubts_.end());
     whole.warnings.insert(whole.warnings.end(), unused.allowances.begin(), unused.allowances.end());
-    if (std::ranges::all_of(parts_, [](const Game& part) { return part.doubts.empty(); }))
-      return whole;
-    const auto with = [self = shared_from_this()](const std::vector<Choice>& choices) {
-      const Trial trial(self->setting_, choices);
-      std::vector<Game> parts = self->parts_;
-      for (std::size_t map = 0; map < parts.size(); ++map) {
-        if (is_changed_by(parts[map], choices)) parts[map] = trial.again(*self->drafts_[map]);
-      }
-      return self->joined_game(parts);
-    };
-    whole.readings = std::make_shared<const Readings>(Readings{whole.maze, with});
+
     return whole;
   }
 
@@ -288,8 +252,7 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
   std::vector<Doubt> doubts_;
   std::vector<Member> members_;
   std::map<std::filesystem::path, std::size_t> numbers_;
-  std::vector<Game> parts_;
-  std::vector<const Draft*> drafts_;  ///< Of the parts.
+  std::vector<std::string> paths_;  ///< Of the maps.
   std::vector<std::optional<Placement>> placements_;
 };
 

@@ -203,7 +203,7 @@ void weigh_doubts(Report& report, const Analysis& analysis) {
                             {},
                             doubt.remark.place});
     }
-  } else if (game.readings && &grid_of(game.readings->first) == &grid_of(game.maze)) {
+  } else if (has_readings(game)) {
     open = Trials(report, analysis).those_that_matter();
   }
   const bool may_be_clean =

@@ -31,6 +31,7 @@ class RandomWorld {
     for (int cell = 0; cell < board.size(); ++cell) find_neighbours(cell);
     const twin::Board before = board;
     for (int count = below(random, 12); count > 0; --count) add_warp(before);
+    while (follow_one(before)) continue;
     settle_ends();
   }
 
@@ -104,15 +105,26 @@ class RandomWorld {
         Warp{when < 4 ? std::optional(static_cast<Direction>(when)) : std::nullopt,
              "MAP " + std::to_string(before.at(to).map) + ".tmx:" + std::to_string(own_cell(to).x) +
                  "," + std::to_string(own_cell(to).y)});
-    if (before.at(from).wall) return;
+    waiting_.push_back({from, when, to});
+  }
+
+  /// On a wall only a door mat works, and only for a player whom a warp has put there.
+  bool follow_one(const twin::Board& before) {
+    const auto next = std::ranges::find_if(waiting_, [&](const std::array<int, 3>& link) {
+      return !before.at(link[0]).wall || (link[1] < 4 && !board.at(link[0]).wall);
+    });
+    if (next == waiting_.end()) return false;
+    const auto [from, when, to] = *next;
+    waiting_.erase(next);
     twin::Square& square = board.at(from);
     (when < 4 ? square.mat[static_cast<std::size_t>(when)] : square.teleport) = to;
     square.goal = false;
-    if (before.at(to).wall)
+    if (board.at(to).wall)
       board.at(to) = {.entry = {},
                       .thin_wall = before.at(to).thin_wall,
                       .seam = before.at(to).seam,
                       .map = before.at(to).map};
+    return true;
   }
 
   void settle_ends() {
@@ -124,6 +136,7 @@ class RandomWorld {
   std::vector<twin::Board> levels_;
   std::vector<int> tops_;
   std::set<int> warps_;
+  std::vector<std::array<int, 3>> waiting_;  ///< From, when and to.
 };
 
 TEST(World, AgreesWithEveryTraitAndLinkMixed) {
@@ -133,6 +146,27 @@ TEST(World, AgreesWithEveryTraitAndLinkMixed) {
       const RandomWorld world(random);
       ASSERT_EQ(difference(World(world.maps).maze(), world.board), "");
     }
+  });
+}
+
+TEST(World, HoldsAKeyAsIfItLayOnEveryStart) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    twin::Board board = random_level(random, 2 + below(random, 9), 2 + below(random, 9));
+    for (twin::Square& square : board.squares) {
+      if (square.start) square.key = -1;
+      if (square.drop == 0) square.drop = -1;
+      if (square.toggle == 0) square.toggle = -1;
+    }
+    const World holding({{"a", maze_from(board)}}, {.have = {"0"}});
+    for (twin::Square& square : board.squares) square.key = square.start ? 0 : square.key;
+    const twin::Game game(board);
+    const CheckResult result = check(holding.maze());
+    ASSERT_EQ(result.reachable_cells, game.reachable_cells());
+    ASSERT_EQ(result.verdict == Verdict::unsolvable, game.shortest() < 0);
+    if (game.shortest() < 0) return;
+    ASSERT_EQ(result.trap_cells, game.trap_cells());
+    ASSERT_EQ(solve(holding.maze()).shortest.value_or(Path{}).moves, game.shortest());
   });
 }
 

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "mazelint/maze.hpp"
+#include "mazelint/game.hpp"
 
 namespace mazelint::test {
 
@@ -25,6 +25,15 @@ inline std::string codes(const std::vector<Remark>& remarks) {
   std::string text;
   for (const Remark& remark : remarks) text += (text.empty() ? "" : " ") + name_of(remark.code);
   return text;
+}
+
+/// Of all that a game has to say besides its notes: faults, doubts and then warnings.
+inline std::string concerns(const Game& game) {
+  std::vector<Remark> all;
+  for (const Fault& fault : game.faults) all.push_back(fault.remark);
+  for (const Doubt& doubt : game.doubts) all.push_back(doubt.remark);
+  all.insert(all.end(), game.warnings.begin(), game.warnings.end());
+  return codes(all);
 }
 
 /// The maze in one line, rows between slashes: `#` wall, `S` start, `G` goal, `B` both, `~` ice, an

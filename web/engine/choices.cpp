@@ -46,6 +46,7 @@ Choices::Choices(const Json& reading, std::shared_ptr<const MemoryFiles> files)
   if (format != formats.end()) read.format = static_cast<Format>(format - formats.begin());
   read.files = std::move(files);
   read.tiles = reading.value("tiles", read.tiles);
+  read.assume = reading.value("assume", read.assume);
   read.encoding = reading.value("encoding", "");
   read.invert = reading.value("invert", false);
   read.cell_size = std::min(reading.value("cellSize", 0.0), 1e6);

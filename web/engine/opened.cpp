@@ -4,10 +4,8 @@ namespace mazelint::web {
 
 Report with_edits(const Report& report, const Choices& choices) {
   if (choices.edits.empty() || report.map() == nullptr) return report;
-  Game game = *report.map();
   try {
-    game.maze = edited(game.maze, choices.edits);
-    return lint_map(std::move(game), choices.options.analysis);
+    return lint_map(edited(*report.map(), choices.edits), choices.options.analysis);
   } catch (const Error& error) {
     return {report.file(), report.level(), error};
   }

@@ -75,11 +75,38 @@ Json remarks_of(const Maze& maze, const std::vector<Remark>& remarks, const Voic
   return list;
 }
 
+Json doubts_of(const Report& report, const Voice& voice) {
+  Json list = Json::array();
+  for (const Doubt& doubt : report.doubts()) {
+    Json& added = list.emplace_back(remarks_of(report.map()->maze, {doubt.remark}, voice).at(0));
+    for (const Choice& choice : doubt.choices) {
+      Json options = Json::object();
+      for (const Advice& each : choice.options)
+        options[std::string(name_of(each.option))] = each.values;
+      added["choices"].push_back({{"reading", voice(choice.reading)},
+                                  {"outcome", voice(choice.outcome)},
+                                  {"config", choice.config},
+                                  {"options", options}});
+    }
+  }
+  return list;
+}
+
+/// The findings that have no card.
+std::vector<Remark> faults_of(const Report& report) {
+  std::vector<Remark> faults;
+  for (const Finding& finding : report.findings()) {
+    if (const auto* message = std::get_if<Message>(&finding.data))
+      faults.push_back({*message, finding.cell});
+  }
+  return faults;
+}
+
 /// One for each listed trap, allowed or not; or else that of an unsolvable map.
 Json cards_of(const Report& report, const Voice& voice) {
   const Maze& maze = report.map()->maze;
   Json cards = Json::array();
-  const CheckResult* result = report.checked();
+  const CheckResult* result = report.doubts().empty() ? report.checked() : nullptr;
   for (std::size_t index = 0; result != nullptr && index < result->traps.size(); ++index) {
     const Trap& trap = result->traps[index];
     const Cell cell = trap.entry ? trap.entry->to : trap.start;
@@ -91,7 +118,7 @@ Json cards_of(const Report& report, const Voice& voice) {
     card["move"] = std::string{trap.route.back()};
   }
   for (const Finding& finding : report.findings()) {
-    if (finding.code == Code::trap || !finding.cell) continue;
+    if (finding.code != Code::unsolvable || !finding.cell) continue;
     cards.emplace_back(voice(explain(report, finding)))
         .update({{"mark", "nearest"}, {"cell", index_of(maze, *finding.cell)}});
   }
@@ -108,10 +135,13 @@ Json verdict_in(const Report& report, const Voice& voice) {
 Json checked_of(const Report& report, const Voice& voice) {
   const Game& game = *report.map();
   const CheckResult* result = report.checked();
-  Json checked{{"conclusion", result != nullptr ? name_of(result->verdict) : "skipped"},
+  Json checked{{"conclusion", name_of(report.verdict())},
                {"verdict", verdict_in(report, voice)},
                {"format", format_names().at(static_cast<std::size_t>(game.format))},
                {"cards", cards_of(report, voice)},
+               {"faults", remarks_of(game.maze, faults_of(report), voice)},
+               {"doubts", doubts_of(report, voice)},
+               {"config", game.config},
                {"warnings", remarks_of(game.maze, game.warnings, voice)},
                {"notes", remarks_of(game.maze, game.notes, voice)}};
   if (result != nullptr && result->verdict != Verdict::unsolvable)
@@ -201,6 +231,9 @@ Json look(Opened& opened, bool wants_sheet, const Voice& voice) {
   if (const CheckResult* result = opened.checked().checked()) {
     reply["shades"] = shades_of(opened.game().maze, *result);
     reply["walks"] = walks_of(opened.game().maze, *opened.solved().solved());
+    reply["areWalksInDoubt"] = !opened.solved().doubts().empty();
+    if (opened.checked().doubts().empty())
+      reply["checked"]["doubts"] = doubts_of(opened.solved(), voice);
     reply["judge"] = judged(opened);
   }
   return reply;
@@ -208,7 +241,7 @@ Json look(Opened& opened, bool wants_sheet, const Voice& voice) {
 
 Json trace(const Opened& opened, std::size_t trap) {
   const CheckResult* result = opened.checked().checked();
-  if (result == nullptr) return Json::array();
+  if (result == nullptr || !opened.checked().doubts().empty()) return Json::array();
   const Maze& maze = opened.game().maze;
   if (result->approach) return line_of(maze, result->approach->start, result->approach->route);
   if (trap >= result->traps.size()) return Json::array();
@@ -267,7 +300,8 @@ Json fix_of(const Opened& opened, const std::string& edits, const Voice& voice) 
   const std::map<std::string, EditKinds> kinds{
       {"any", EditKinds::any}, {"open", EditKinds::open}, {"close", EditKinds::close}};
   const Report report = lint_map(opened.game(), FixOptions{.edits = kinds.at(edits)});
-  Json reply{{"verdict", verdict_in(report, voice)}};
+  Json reply{{"verdict", verdict_in(report, voice)},
+             {"isClean", report.conclusion() == Conclusion::clean}};
   if (report.fixed() == nullptr || !report.fixed()->edits) return reply;
   const std::vector<Edit>& found = *report.fixed()->edits;
   reply["edits"] = Json::array();

@@ -50,6 +50,15 @@ bool is_blocking_word(const std::string& word) {
              : is_one_of(word, {"nowalk", "nonwalkable", "nopass", "nogo"});
 }
 
+/// Such a word cannot well mean anything else, as "wallpaper" and "block" can.
+bool is_plainly_blocking(const std::string& word) {
+  return is_one_of(word, {"wall",        "walls",    "solid",      "solids",        "collision",
+                          "collisions",  "collider", "colliders",  "collide",       "collides",
+                          "collidable",  "obstacle", "obstacles",  "blocked",       "blocking",
+                          "blocker",     "blockers", "impassable", "unpassable",    "unwalkable",
+                          "nonwalkable", "nowalk",   "walllayer",  "collisionlayer"});
+}
+
 /// `is_telling` finds the words that give the hint. Fillers, such as "layer", leave it plain.
 template <class Test>
 Hint hint_in(const std::vector<std::string>& words, Test is_telling) {
@@ -74,7 +83,9 @@ Hint wall_hint(std::string_view name) {
   }
   if (has_word(name, {"no", "non", "not"}))
     return has_word(name, {"walk", "walkable", "passable", "go"}) ? Hint::plain : Hint::none;
-  return hint_in(words_of(name), is_blocking_word);
+  const std::vector<std::string> words = words_of(name);
+  return std::max(hint_in(words, is_plainly_blocking),
+                  std::min(Hint::faint, hint_in(words, is_blocking_word)));
 }
 
 Hint goal_hint(std::string_view name) {

@@ -37,6 +37,20 @@ export interface Remark extends Place {
   cell?: CellIndex;
 }
 
+/** One way to settle a doubt: lines for the config, or else options. */
+export interface Settlement {
+  reading: string;
+  /** What comes of it. Empty if it was not tried. */
+  outcome: string;
+  config: string;
+  /** The values of `tiles` and `assume` have the form `name=meaning`. */
+  options: Partial<Record<"format" | "tiles" | "assume", string[]>>;
+}
+
+export interface Doubt extends Remark {
+  choices?: Settlement[];
+}
+
 /** A trap, or how near the player gets to a goal that cannot be reached. */
 export interface Card {
   headline: string;
@@ -60,10 +74,16 @@ export interface Verdict {
 }
 
 export interface Checked {
-  conclusion: "skipped" | "clean" | "traps" | "unsolvable";
+  conclusion: "skipped" | "clean" | "traps" | "unsolvable" | "broken" | "unchecked";
   verdict: Verdict;
   format: string;
   cards: Card[];
+  /** The findings that have no card. */
+  faults: Remark[];
+  /** Those that the verdict depends on, or else the walks. */
+  doubts: Doubt[];
+  /** The path of the config in force, or where to put one. */
+  config: string;
   warnings: Remark[];
   notes: Remark[];
   /** Only if a goal can be reached. */
@@ -109,6 +129,7 @@ export interface Look {
   /** For each cell: `t` trap, `a` allowed trap, `o` out of reach, or a space. */
   shades?: string;
   walks?: Partial<Record<WalkName, Walk>>;
+  areWalksInDoubt?: boolean;
   /** The judge's output, for the two founding problems. */
   judge?: string;
 }
@@ -140,6 +161,8 @@ export interface Working extends Record<Hand, Follower> {
 
 export interface Fix {
   verdict: Verdict;
+  /** As it is, without edits. */
+  isClean: boolean;
   /** None if no fix was found. */
   edits?: { edit: Edit; cell: CellIndex; headline: string }[];
   /** The fixed map, if text can hold all of it. */

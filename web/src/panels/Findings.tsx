@@ -1,30 +1,20 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { pointOut, reveal } from "../board/camera";
+import { reveal } from "../board/camera";
 import type { Line, Mark, Overlay } from "../board/overlay";
 import { Check, Swatch } from "../controls";
 import { openings } from "../editing";
-import type { Card, Remark, WalkName } from "../engine/protocol";
+import type { Card, WalkName } from "../engine/protocol";
 import { dependOn } from "../signals";
-import {
-  asked,
-  addressOf,
-  checked,
-  fittingLook,
-  isCurrent,
-  look,
-  style,
-  tab,
-  valueOf,
-} from "../state";
+import { asked, checked, fittingLook, isCurrent, look, style, tab, valueOf } from "../state";
 import { capitalised, sentence, words } from "../words";
-import { written } from "../words/addresses";
 import { sideOf } from "../work/sheet";
+import { Doubts } from "./Doubts";
 import { Problem } from "./Problem";
+import { Remarks } from "./Remarks";
 
 const WALKS = ["shortest", "left", "right"] as const;
 export const HUGS = { shortest: 0, left: -0.25, right: 0.25 };
-const MOST_REMARKS = 30;
 const CELLS_A_SECOND = 9;
 const LONGEST_WATCH_S = 8;
 
@@ -142,6 +132,7 @@ function Walks(): JSX.Element {
   return (
     <section>
       <h2>{t.walks}</h2>
+      {look.value?.areWalksInDoubt && <p class="quiet">{t.walksInDoubt}</p>}
       {WALKS.map((name) => (
         <Check
           key={name}
@@ -156,34 +147,6 @@ function Walks(): JSX.Element {
           {t.walkNames[name]} <b class="figure">{t.walkResult(look.value?.walks?.[name])}</b>
         </Check>
       ))}
-    </section>
-  );
-}
-
-function Remarks({ title, remarks }: { title: string; remarks: Remark[] }): JSX.Element | null {
-  if (remarks.length === 0) return null;
-  return (
-    <section>
-      <h2>{title}</h2>
-      <ul class="remarks">
-        {remarks.slice(0, MOST_REMARKS).map((remark, index) => {
-          const { cell, file, line } = remark;
-          return (
-            <li key={index}>
-              {sentence(remark.message)}{" "}
-              {file && <span class="quiet">{words.value.place(file, line ?? 0, 0)}</span>}
-              {cell !== undefined && (
-                <button class="link" onClick={() => pointOut(cell)}>
-                  {words.value.show(written(addressOf(cell)))}
-                </button>
-              )}
-            </li>
-          );
-        })}
-        {remarks.length > MOST_REMARKS && (
-          <li>{words.value.andMore(remarks.length - MOST_REMARKS)}</li>
-        )}
-      </ul>
     </section>
   );
 }
@@ -209,6 +172,8 @@ export function Findings(): JSX.Element | null {
   return (
     <>
       <Judge />
+      {result.conclusion === "unchecked" && <Doubts result={result} />}
+      <Remarks title={t.faults} remarks={result.faults} />
       {result.cards.length > 0 && (
         <div class="cards">
           {result.cards.map((card, index) => (
@@ -217,7 +182,8 @@ export function Findings(): JSX.Element | null {
         </div>
       )}
       {result.verdict.note && <p>{sentence(result.verdict.note)}</p>}
-      {result.conclusion !== "skipped" && <Walks />}
+      {look.value?.walks && <Walks />}
+      {result.conclusion !== "unchecked" && <Doubts result={result} />}
       <Remarks title={t.warnings} remarks={result.warnings} />
       <Remarks title={t.notes} remarks={result.notes} />
       <details

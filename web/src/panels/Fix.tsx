@@ -38,7 +38,7 @@ function Edits({ found }: { found: Found }): JSX.Element {
   const t = words.value;
   const { edits, verdict } = found;
   const summary = `${sentence(verdict.word)} ${sentence(verdict.sentence)}`;
-  if (!edits?.length) return <p class={`callout ${edits ? "good" : "bad"}`}>{summary}</p>;
+  if (!edits?.length) return <p class={`callout ${found.isClean ? "good" : "bad"}`}>{summary}</p>;
   return (
     <>
       <p class="callout">{summary}</p>

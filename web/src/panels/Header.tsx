@@ -4,7 +4,7 @@ import { IconButton, Menu, Swatch } from "../controls";
 import { open, openOffered } from "../editing";
 import { language, switchLanguage, switchTheme } from "../preferences";
 import { saveConfig, saveJson, savePicture, saveText, shareLink } from "../saving";
-import { checked, isCurrent, isWorld, sheet, style, tab } from "../state";
+import { checked, look, isCurrent, isWorld, sheet, style, tab } from "../state";
 import { words } from "../words";
 import { EXAMPLES } from "../work/examples";
 import { chosenFiles } from "../work/intake";
@@ -32,7 +32,7 @@ function Opener({ label, isFolder }: { label: string; isFolder: boolean }): JSX.
 function SaveMenu(): JSX.Element {
   const t = words.value;
   const hasText = isCurrent.value && sheet.value && !isWorld.value;
-  const hasResult = checked.value && checked.value.conclusion !== "skipped";
+  const hasResult = look.value?.walks !== undefined;
   return (
     <Menu label={t.save}>
       <button disabled={!hasText} onClick={saveText}>

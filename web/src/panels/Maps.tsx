@@ -15,8 +15,8 @@ const MOST_LISTED = 2000;
 const files = computed(() => work.value.files);
 /** Choosing a map changes none of this, so it needs no new survey. */
 const manner = computed(() => {
-  const { format, encoding, tiles, invert, cellSize } = work.value.reading;
-  return JSON.stringify([format, encoding, tiles, invert, cellSize]);
+  const { format, encoding, tiles, assume, invert, cellSize } = work.value.reading;
+  return JSON.stringify([format, encoding, tiles, assume, invert, cellSize]);
 });
 const survey = signal<Listing[]>();
 

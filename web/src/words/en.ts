@@ -160,6 +160,8 @@ export const english = {
     max_traps: "the map shades them all",
     effort: "effort in the mazelint program",
     to_json: "the saved JSON",
+    have: "[player] have in mazelint.toml",
+    exclude: "exclude in mazelint.toml",
     other: "the mazelint program",
   },
   /** What the page has to add to a fault with this code. */
@@ -184,6 +186,14 @@ export const english = {
     if (walk.outcome === "loops") return "goes in circles";
     return (walk.outcome === "stuck" ? "stuck after " : "") + counted(walk.moves, "move");
   },
+  faults: "Broken things",
+  doubts: "Doubts",
+  readingGives: (reading: string, outcome: string) => `${reading}, ${outcome}`,
+  addToConfig: (purpose: string, path: string) => `${purpose} add this to ${path}`,
+  choose: "Choose this",
+  configChanged: (path: string) =>
+    `The lines are now in this page's copy of ${path}. Add them to your own file too.`,
+  walksInDoubt: "These lengths depend on a doubt. They are those of its likelier reading.",
   warnings: "Warnings",
   notes: "What was assumed",
   show: (address: string) => `Show ${address}`,

@@ -161,6 +161,8 @@ export const chinese: Words = {
     max_traps: "地图上标出了全部陷阱",
     effort: "mazelint 命令行程序的 effort",
     to_json: "保存的 JSON",
+    have: "mazelint.toml 里的 [player] have",
+    exclude: "mazelint.toml 里的 exclude",
     other: "mazelint 命令行程序",
   },
   hints: {
@@ -184,6 +186,13 @@ export const chinese: Words = {
     if (walk.outcome === "loops") return "一直绕圈";
     return `${walk.moves} 步${walk.outcome === "stuck" ? "后卡住" : ""}`;
   },
+  faults: "有错误的地方",
+  doubts: "疑点",
+  readingGives: (reading, outcome) => `${reading}，${outcome}`,
+  addToConfig: (purpose, path) => `${purpose}，请把下面几行加到 ${path} 里`,
+  choose: "这样选择",
+  configChanged: (path) => `这几行已加到本页面里的 ${path} 副本中。请把它们也加到你自己的文件里。`,
+  walksInDoubt: "这些长度取决于一处疑点，这里按较可能的解释计算。",
   warnings: "警告",
   notes: "读取时的假定",
   show: (address) => `查看 ${address}`,

@@ -19,6 +19,8 @@ export const readingSchema = v.partial(
     format: v.string(),
     encoding: v.string(),
     tiles: legend,
+    /** A word for each doubt that is settled, by its code. */
+    assume: v.record(v.string(), v.string()),
     starts: ends,
     goals: ends,
     invert: v.boolean(),

@@ -1,0 +1,109 @@
+#include "game/joined.hpp"
+
+#include "catalogue/game.hpp"
+#include "game/trial.hpp"
+
+namespace mazelint {
+namespace detail {
+namespace {
+
+/// Gives the world the remarks and deliberate traps of one of its maps.
+void take_over(const Game& part, std::size_t number, const World& world, Game& whole) {
+  whole.maps[number] = part.maps.front();
+  const auto moved = [&](Remark remark) {
+    if (remark.cell) remark.cell = world.cell({number, *remark.cell});
+    if (!remark.cell && remark.place.file.empty()) {
+      remark.place.file = part.file;
+      if (part.level) remark.message = say::in_level(*part.level, remark.message);
+    }
+    return remark;
+  };
+  const auto move_all = [&](const auto& from, auto& to) {
+    for (const auto& each : from) {
+      to.emplace_back(each).remark = moved(each.remark);
+      for (Cell& cell : to.back().cells) cell = world.cell({number, cell});
+    }
+  };
+  std::ranges::transform(part.warnings, std::back_inserter(whole.warnings), moved);
+  std::ranges::transform(part.notes, std::back_inserter(whole.notes), moved);
+  move_all(part.faults, whole.faults);
+  move_all(part.doubts, whole.doubts);
+  for (Doubt& doubt : std::span(whole.doubts).last(part.doubts.size())) doubt.map = number;
+  for (const Allowance& own : part.allow) {
+    Allowance allowance{{}, own.reason};
+    for (const auto [from, to] : own.entries) {
+      if (part.maze.contains(from) && part.maze.contains(to))
+        allowance.entries.push_back({world.cell({number, from}), world.cell({number, to})});
+    }
+    if (!allowance.entries.empty()) whole.allow.push_back(std::move(allowance));
+  }
+}
+
+Game with_remarks(const std::vector<Game>& parts, const Join& join) {
+  Game whole = join(parts);
+  const World world =
+      whole.world.value();  // NOLINT(bugprone-unchecked-optional-access): see `Join`
+  for (std::size_t map = 0; map < parts.size(); ++map) take_over(parts[map], map, world, whole);
+  return whole;
+}
+
+/// Lines in the config hold for every map, but options only for those that offered them.
+Game read_again(const Game& part, std::vector<Choice> choices) {
+  const auto is_offered = [&](const Choice& choice) {
+    return std::ranges::any_of(part.doubts, [&](const Doubt& doubt) {
+      return doubt.choices.size() > 1 && doubt.choices[1].config == choice.config &&
+             std::ranges::equal(doubt.choices[1].options, choice.options, {}, &Advice::values,
+                                &Advice::values);
+    });
+  };
+  if (!has_readings(part) || std::ranges::none_of(choices, is_offered)) return part;
+  std::erase_if(choices,
+                [&](const Choice& each) { return each.config.empty() && !is_offered(each); });
+  return part.readings->with(choices);
+}
+
+}  // namespace
+
+Game joined(std::vector<Game> parts, const Join& join) {
+  Game whole = with_remarks(parts, join);
+  if (std::ranges::none_of(parts, has_readings)) return whole;
+  const auto with = [first = std::move(parts), join](const std::vector<Choice>& choices) {
+    std::vector<Game> others;
+    others.reserve(first.size());
+    for (const Game& part : first) others.push_back(read_again(part, choices));
+    return with_remarks(others, join);
+  };
+  whole.readings = std::make_shared<const Readings>(Readings{whole.maze, with});
+  return whole;
+}
+
+}  // namespace detail
+
+Game game_of(const World& world) {
+  Game game{.maze = world.maze(), .world = world, .notes = world.notes()};
+  for (const Remark& remark : world.warnings()) {
+    if (remark.cell && (remark.code == Code::warp_no_target || remark.code == Code::warp_off_map)) {
+      game.faults.push_back({remark, {*remark.cell}});
+    } else {
+      game.warnings.push_back(remark);
+    }
+  }
+  return game;
+}
+
+Game game_of(const std::vector<WorldPart>& parts, const WorldOptions& options) {
+  std::vector<Game> games;
+  std::vector<WorldMap> maps;
+  for (const auto& [name, game, corner] : parts) {
+    games.push_back(game);
+    games.back().maps.at(0).name = std::filesystem::path(name).filename().string();
+    maps.push_back({name, game.maze, {}, corner});
+  }
+  return detail::joined(std::move(games), [maps, options](const std::vector<Game>& read) {
+    std::vector<WorldMap> placed = maps;
+    for (std::size_t map = 0; map < read.size(); ++map) placed[map].maze = read[map].maze;
+    return game_of(World(placed, options));
+  });
+}
+
+}  // namespace mazelint

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+#include "mazelint/game.hpp"
+
+namespace mazelint::detail {
+
+/// Makes a game with a `world` from the mazes of its maps. Throws `Error`.
+using Join = std::function<Game(const std::vector<Game>&)>;
+
+/// What `join` makes of the parts, with all that is said of each. Under another reading of their
+/// doubts, it is called again.
+Game joined(std::vector<Game> parts, const Join& join);
+
+}  // namespace mazelint::detail

@@ -1,0 +1,167 @@
+// "Clean" is said only of a map that was understood.
+
+#include <gtest/gtest.h>
+
+#include <bitset>
+
+#include <algorithm>
+#include "mazelint/report.hpp"
+#include "support/compare.hpp"
+#include "support/seeds.hpp"
+#include "support/tmx.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::test {
+namespace {
+
+/// Besides `#`, `.`, `v`, `S` and `E`, a level's glyphs stand for these doubts.
+constexpr std::string_view kDoubts = "opsdx";
+/// For each doubt, whether it is read so that the player can do more.
+using Reading = std::bitset<kDoubts.size()>;
+
+std::string as_tiled(const Rows& rows) {
+  std::string walls;
+  std::string obstacles;
+  std::string things;
+  for (int y = 0; const std::string& row : rows) {
+    for (int x = 0; const char glyph : row) {
+      walls += fmt::format("{}{:d}", walls.empty() ? "" : ",", glyph == '#');
+      obstacles += fmt::format("{}{:d}", obstacles.empty() ? "" : ",", glyph == 'o');
+      const std::string at = fmt::format(R"(x="{}" y="{}" )", 10 * x++, 10 * y);
+      const std::map<char, std::string> kinds{
+          {'S', object(at + R"(name="Player")")},
+          {'E', object(at + R"(name="Exit")")},
+          {'v', marked(at, "exit_to=down")},
+          {'p',
+           object(at + R"(type="Wall")", R"(<polygon points="0,0 10,0 10,4 4,4 4,10 0,10"/>)")},
+          {'s', object(at, with(property("solid", "true", "bool")))},
+          {'d', marked(at, "door=lost")},
+          {'x', object(at + R"(name="Exit 2")")}};
+      if (kinds.contains(glyph)) things += kinds.at(glyph);
+    }
+    ++y;
+  }
+  return tmx(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()),
+             layer("Walls", walls) + layer("Obstacles", obstacles) + objects(things));
+}
+
+/// It shares nothing with the reading of doubts.
+bool is_clean(const Rows& rows, Reading reading) {
+  std::vector<Tile> tiles;
+  for (const char glyph : detail::joined(rows, "")) {
+    const bool is_shut = kDoubts.find(glyph) < kDoubts.size() && !reading[kDoubts.find(glyph)];
+    Tile& tile = tiles.emplace_back(Tile{.wall = glyph == '#' || (is_shut && glyph != 'x'),
+                                         .start = glyph == 'S',
+                                         .goal = glyph == 'E' || (glyph == 'x' && !is_shut)});
+    if (tile.goal) tile.exit_to = {};
+    if (glyph == 'v') tile.exit_to = {Direction::down};
+  }
+  const Maze maze =
+      Maze::from_tiles(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()), tiles);
+  return check(maze).verdict == Verdict::clean;
+}
+
+/// The likelier reading has walls where the names say so, and all else open.
+const Reading kLikelier("11010");
+
+/// Every mixture of a few doubts. Of all five: each alone, all that open, and all that shut.
+bool is_tried(Reading reading, const Rows& rows) {
+  const std::string all = detail::joined(rows, "");
+  const bool has_every =
+      std::ranges::all_of(kDoubts, [&](char glyph) { return all.find(glyph) < all.size(); });
+  return !has_every || (reading ^ kLikelier).count() <= 1 || reading.all() || reading.none();
+}
+
+Report checked(const std::string& level, const std::string& config = "") {
+  return lint_bytes(level, {.read = {.config_text = config}}).at(0);
+}
+
+void expect_choices_to_hold(const std::string& level, const Report& report) {
+  const Doubt& doubt = report.doubts().front();
+  for (const Choice& choice : doubt.choices) {
+    const Report after = checked(level, choice.config);
+    ASSERT_NE(after.checked(), nullptr) << to_text(after);
+    EXPECT_EQ(std::ranges::count(after.map()->doubts, doubt.cause(), &Doubt::cause), 0);
+    if (choice.outcome.text().find("other doubts") == std::string::npos) {
+      EXPECT_EQ(name_of(after.checked()->verdict),
+                name_of(choice.conclusion.value_or(Conclusion::failed)));
+    }
+  }
+}
+
+TEST(Doubts, NeverLetALevelBeCleanIfAReadingThatIsTriedIsNot) {
+  std::map<Conclusion, int> counts;
+  for_many_seeds([&](unsigned seed) {
+    std::mt19937 random(seed);
+    for (int round = 0; round < 5; ++round) {
+      const Rows rows = random_rows(random, 2 + below(random, 5), 2 + below(random, 4),
+                                    "................##vopsdx", 'E');
+      SCOPED_TRACE(detail::joined(rows, "/"));
+      std::set<bool> answers;
+      for (unsigned bits = 0; bits < 1U << kDoubts.size(); ++bits) {
+        if (is_tried(bits, rows)) answers.insert(is_clean(rows, bits));
+      }
+      const Report report = checked(as_tiled(rows));
+      ++counts[report.conclusion()];
+      ASSERT_EQ(report.conclusion() == Conclusion::clean, !answers.contains(false))
+          << to_text(report);
+      ASSERT_EQ(report.conclusion() == Conclusion::unchecked, answers.size() == 2)
+          << to_text(report);
+      if (answers.size() == 2) expect_choices_to_hold(as_tiled(rows), report);
+    }
+  });
+  for (const Conclusion each : {Conclusion::clean, Conclusion::unchecked, Conclusion::traps})
+    EXPECT_GT(counts[each], 10);
+}
+
+TEST(Doubts, MatterToASolutionIfTheyChangeALength) {
+  const auto solved = [](const Rows& rows) {
+    return lint_bytes(as_tiled(rows), {SolveOptions()}).at(0).conclusion();
+  };
+  EXPECT_EQ(solved({"SoE", "..."}), Conclusion::unchecked);
+  EXPECT_EQ(solved({"S.E", "###", "ooo"}), Conclusion::route);
+}
+
+TEST(Doubts, OutliveEditsAndJoining) {
+  const Game game = read_one(as_tiled({"SoE", ".#."}));
+  const Game opened = edited(game, {{{1, 1}, EditKind::open}});
+  EXPECT_EQ(lint_map(game).conclusion(), Conclusion::unchecked);
+  EXPECT_EQ(lint_map(opened).conclusion(), Conclusion::clean);
+  EXPECT_EQ(lint_map(edited(opened, {{{1, 1}, EditKind::close}})).conclusion(),
+            Conclusion::unchecked);
+  EXPECT_EQ(lint_map(game_of({{"a", game}})).conclusion(), Conclusion::unchecked);
+  EXPECT_EQ(lint_map(game_of({{"a", opened}})).conclusion(), Conclusion::clean);
+}
+
+TEST(Doubts, AboutKeysAreSettledByWhatThePlayerHolds) {
+  const auto with_keys = [](const Rows& have, std::string_view first, std::string_view second) {
+    const std::string things = marked("", "start") + marked(R"(x="10")", first) +
+                               marked(R"(x="20")", second) + marked(R"(x="30")", "goal");
+    return lint_bytes(tmx(4, 1, objects(things)), {.read = {.have = have}}).at(0).conclusion();
+  };
+  EXPECT_EQ(with_keys({"a", "b"}, "door=a", "door=b"), Conclusion::clean);
+  EXPECT_EQ(with_keys({"a"}, "door=a", "door=b"), Conclusion::unsolvable);
+  EXPECT_EQ(with_keys({"a"}, "drop=a", "door=a"), Conclusion::unsolvable);
+  EXPECT_EQ(with_keys({"a"}, "lock=a", "lock=a"), Conclusion::unsolvable);
+  EXPECT_EQ(with_keys({"a", "a"}, "lock=a", "lock=a"), Conclusion::clean);
+}
+
+TEST(Faults, CountOnlyWhereThePlayerMeetsThem) {
+  const auto with_warp = [](std::string_view walls) {
+    const std::string things = marked("", "start goal") + marked(R"(x="20")", "warp=renamed:0,0");
+    return lint_files(
+               {"a.tmx"},
+               {.read = in_memory({{"a.tmx", tmx(3, 1, layer("Walls", walls) + objects(things))}}),
+                .world = WorldOptions{}})
+        .at(0);
+  };
+  const Report near = with_warp("0,0,0");
+  EXPECT_EQ(near.conclusion(), Conclusion::broken);
+  EXPECT_EQ(near.findings().at(0).code, Code::warp_no_target);
+  const Report far = with_warp("0,1,0");
+  EXPECT_EQ(far.conclusion(), Conclusion::clean);
+  EXPECT_EQ(codes(far.map()->notes), "far-broken-warps");
+}
+
+}  // namespace
+}  // namespace mazelint::test
