@@ -32,8 +32,7 @@ std::string as_tiled(const Rows& rows) {
           {'S', object(at + R"(name="Player")")},
           {'E', object(at + R"(name="Exit")")},
           {'v', marked(at, "exit_to=down")},
-          {'p',
-           object(at + R"(type="Wall")", R"(<polygon points="0,0 10,0 10,4 4,4 4,10 0,10"/>)")},
+          {'p', object(at + R"(name="Wall shadow")")},
           {'s', object(at, with(property("solid", "true", "bool")))},
           {'d', marked(at, "door=lost")},
           {'x', object(at + R"(name="Exit 2")")}};
@@ -120,6 +119,20 @@ TEST(Doubts, MatterToASolutionIfTheyChangeALength) {
   };
   EXPECT_EQ(solved({"SoE", "..."}), Conclusion::unchecked);
   EXPECT_EQ(solved({"S.E", "###", "ooo"}), Conclusion::route);
+}
+
+TEST(Doubts, AriseWhereWallsCoverOverAThirdOfACell) {
+  const auto with_wall = [](int height, const ReadOptions& options = {}) {
+    const std::string wall =
+        object(fmt::format(R"(type="Wall" x="10" width="10" height="{}")", height));
+    const std::string ends = marked(R"(y="10")", "start") + marked(R"(x="20" y="10")", "goal");
+    return lint_bytes(tmx(3, 2, objects(wall + ends)), {.read = options}).at(0).conclusion();
+  };
+  EXPECT_EQ(with_wall(12), Conclusion::clean);
+  EXPECT_EQ(with_wall(14), Conclusion::unchecked);
+  EXPECT_EQ(with_wall(14, {.assume = {{"partly-covered", "floor"}}}), Conclusion::clean);
+  EXPECT_EQ(with_wall(14, {.config_text = "[[assume]]\npartly-covered = 'wall'"}),
+            Conclusion::unsolvable);
 }
 
 TEST(Doubts, OutliveEditsAndJoining) {

@@ -90,14 +90,28 @@ says "--trace right"
 expect 1 "endless output" csp -- yes
 expect 1 "(nothing)" csp -- true
 
+# A solution finds what its command names, and cannot write over the user's files.
+echo mine >out.txt
+mkdir csp
+cp "$solutions" solver
+cat >messy.sh <<'END'
+echo theirs | tee out.txt >new.txt
+./solver csp "$1"
+END
+expect 0 passed csp --runs 3 -- sh messy.sh right
+expect 0 passed csp --runs 3 -- sh -c 'rm -f out.txt; ./solver csp right'
+expect 0 passed csp --runs 3 -- ./solver csp right
+[[ $(<out.txt) == mine && ! -e new.txt ]] || fail "a solution wrote in the working folder"
+
 # Each run leaves a child in a session of its own, and writes down both process numbers.
 cat >forker <<'END'
 #!/bin/sh
 setsid sleep 60 &
-echo $$ $! >>pids
+echo $$ $! >>"$PIDS"
 exec sleep 60
 END
 chmod +x forker
+export PIDS=$PWD/pids
 
 none_survive() {
   local pid

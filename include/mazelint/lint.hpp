@@ -3,7 +3,6 @@
 // The front door: files or bytes in, a report for each map out. report.hpp words the reports.
 
 #include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>

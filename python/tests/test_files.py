@@ -149,3 +149,31 @@ def test_pictures_and_text(tmp_path):
     assert "moving down from [1, 0] cannot be undone" in str(check(maze))
     assert check(maze).to_annotations().startswith("::error")
     assert b"<image" in solve(mazelint.read("examples/worksheet.gif", keep_art=True)).draw(art=True)
+
+
+KEYLESS_DOOR = """<map width="3" height="1" tilewidth="1" tileheight="1"><objectgroup>
+<object name="Player"/><object name="Exit" x="2"/>
+<object x="1"><properties><property name="mazelint" value="door=red"/></properties></object>
+</objectgroup></map>"""
+
+
+def test_a_doubt_is_settled_by_its_lines_or_by_an_argument():
+    result = mazelint.check(mazelint.parse(KEYLESS_DOOR))
+    assert (result.verdict, result.clean) == ("unchecked", False)
+    (doubt,) = result.doubts
+    assert (doubt.code, doubt.cell) == ("keyless-door", (1, 0))
+    assert doubt.message.endswith("have=['red']")
+    assert [choice.gives for choice in doubt.choices] == ["clean", "unsolvable"]
+    for choice in doubt.choices:
+        settled = mazelint.parse(KEYLESS_DOOR, config_text=choice.config)
+        assert mazelint.check(settled).verdict == choice.gives
+    assert mazelint.check(mazelint.parse(KEYLESS_DOOR, have=["red"])).clean
+    assert not mazelint.check(mazelint.parse(KEYLESS_DOOR, have=[])).solvable
+
+
+def test_a_world_keeps_the_doubts_of_its_maps_and_fails_on_a_broken_warp():
+    assert mazelint.check(mazelint.World({"a": mazelint.parse("S1E\n010")})).verdict == "unchecked"
+    town = mazelint.Maze.from_rows(["wSE"], {"w": "warp=gone"})
+    result = mazelint.check(mazelint.World({"town": town}))
+    assert (result.verdict, result.solvable) == ("broken", True)
+    assert [finding.code for finding in result.findings] == ["warp-no-target"]

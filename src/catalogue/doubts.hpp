@@ -77,9 +77,10 @@ inline constexpr Phrase<Where, Number> unclear_wall{Code::unclear_wall,
     "图片在 {cell} 处不清楚，那里更像墙；这样的地方有 {places} 处"};
 
 // What has no second reading
-inline constexpr Phrase<Message> like_a_mechanic{Code::ignored_mechanic,
-    "{thing} is named like a mechanic, but nothing gives it traits; a rule can say what it does",
-    "{thing} 的名字像一种机关，但没有任何规则赋予它特性；可以用规则说明它的作用"};
+inline constexpr Phrase<Message, Name> like_a_mechanic{Code::ignored_mechanic,
+    "{thing} does nothing, although the name {name} sounds like a mechanic",
+    "{thing} 没有任何作用，但 {name} 这个名字像一种机关"};
+
 inline constexpr Phrase<Message, Name, Name> misspelt_property{Code::misspelt_property,
     "{thing} has the property {property}, which means nothing; did you mean {meant}?",
     "{thing} 有属性 {property}，但它没有任何含义；你是想写 {meant} 吗？"};
@@ -120,6 +121,18 @@ inline constexpr Phrase<> as_spacing{"as mere spacing", "只当作行距"};
 inline constexpr Phrase<> as_csp_tile{"as the CSP tile", "当作 CSP 的格子"};
 inline constexpr Phrase<> with_g_as_goal{"with 'G' as the goal", "把 'G' 当作终点"};
 inline constexpr Phrase<> with_food_as_goal{"with '.' as the goal", "把 '.' 当作终点"};
+inline constexpr Phrase<> if_way_out{"if it leads out of the level,", "如果它通向关卡之外"};
+inline constexpr Phrase<> if_locked{"if it needs a key,", "如果它需要钥匙"};
+inline constexpr Phrase<> if_key{"if it opens the doors,", "如果它能开门"};
+inline constexpr Phrase<> if_slippery{"if the player slides on it,", "如果玩家会在上面滑行"};
+inline constexpr Phrase<> if_deadly{
+    "if it sends the player back to the start,", "如果它会把玩家送回起点"};
+inline constexpr Phrase<> if_ledge{"if it can be crossed only downward,", "如果它只能向下通过"};
+inline constexpr Phrase<> if_conveyor{
+    "if it carries the player to the right,", "如果它把玩家向右传送"};
+inline constexpr Phrase<> if_only_looks{
+    "if it does not change how the player moves,", "如果它不影响玩家的移动"};
+
 inline constexpr Phrase<> to_ignore{"to ignore that,", "要忽略这一点"};
 inline constexpr Phrase<> to_leave_out{"to leave such maps out,", "要把这些地图排除在外"};
 inline constexpr Phrase<> by_likelier_reading{

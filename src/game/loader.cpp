@@ -1,7 +1,5 @@
 #include "game/loader.hpp"
 
-#include "catalogue/doubts.hpp"
-#include "catalogue/game.hpp"
 #include "game/trial.hpp"
 #include "maze/glyphs.hpp"
 #include "read/folder.hpp"

@@ -211,7 +211,7 @@ void weigh_doubts(Report& report, const Analysis& analysis) {
   for (Doubt& gap : gaps_in(game, check_in(report))) {
     if (may_be_clean) {
       open.push_back(std::move(gap));
-    } else if (gap.remark.code != Code::unreached_map) {
+    } else if (gap.remark.code != Code::unreached_map && verdict != Conclusion::skipped) {
       game.warnings.push_back(std::move(gap.remark));
     }
   }

@@ -54,9 +54,28 @@ test("saved JSON is of the map after its edits", async ({ app }) => {
   expect((await app.saved("JSON of the fix")).toString()).toContain('"edits":[]');
 });
 
-test("a door that was taken as open is owned up to, in both languages", async ({ app }) => {
+test("a doubt says what each reading gives, and a click settles it in the config", async ({ app }) => {
   await app.paste(KEYLESS_DOOR);
-  await expect(app.verdict).toContainText("Clean, taking 1 door as open.");
+  await expect(app.verdict).toContainText("Unchecked");
+  await expect(app.panel).toContainText(/As open, the level is clean.*As shut, no goal can be reached/s);
   await app.click("中文");
-  await expect(app.verdict).toContainText("把 1 扇门当作开着的");
+  await expect(app.panel).toContainText("当作开着的");
+  await app.click("这样选择");
+  await app.click("English");
+  await expect(app.verdict).toContainText("Clean");
+  await expect(app.panel).not.toContainText("Doubts");
+});
+
+test("a doubt about a text is settled in the legend", async ({ app, page }) => {
+  await app.paste("S1E\n010\n");
+  await expect(app.verdict).toContainText("Unchecked");
+  await page.getByRole("button", { name: "Choose this" }).last().click();
+  await expect(app.verdict).toContainText("Clean");
+  await expect(page.getByLabel("Meaning of 1")).toHaveValue("floor");
+});
+
+test("a start in a wall is not clean", async ({ app }) => {
+  await app.paste(KEYLESS_DOOR.replace("door=red", "floor").replace("</objectgroup>", '<object name="Player" type="Wall" x="24"/></objectgroup>').replace('width="3"', 'width="4"'));
+  await expect(app.verdict).toContainText("Broken");
+  await expect(app.panel).toContainText("Broken things");
 });

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <array>
 #include "catalogue/doubts.hpp"
 #include "config/config.hpp"
 #include "game/editor/names.hpp"
@@ -13,6 +14,22 @@ namespace mazelint::detail {
 namespace {
 
 using enum Doubt::Second;
+
+struct Usual {
+  std::string_view words;
+  const Phrase<>* reading;
+  std::string_view traits;
+};
+
+constexpr auto kUsualMechanics = std::to_array<Usual>({
+    {"door gate teleporter portal warp ladder stair", &say::if_way_out, "goal"},
+    {"door gate", &say::if_locked, "door=key"},
+    {"key", &say::if_key, "key=key"},
+    {"ice", &say::if_slippery, "ice"},
+    {"pit lava", &say::if_deadly, "respawn"},
+    {"ledge oneway", &say::if_ledge, "enter_from=up exit_to=down"},
+    {"conveyor", &say::if_conveyor, "push=right"},
+});
 
 std::string condition(std::string_view key, const std::string& value) {
   return fmt::format("{} = {}\n", key, toml_string(value));
@@ -147,14 +164,23 @@ Guess guess_spawn(const Thing& thing, const std::string& file) {
   return guess;
 }
 
-std::optional<Doubt> unknown_mechanic(const Thing& thing) {
+std::optional<Doubt> unknown_mechanic(const Thing& thing, bool is_in_world) {
   std::vector<Subject> subjects = names_of(thing);
   if (!thing.is_generated) subjects.push_back({thing.layer, condition("layer", thing.layer), {}});
-  const auto found = std::ranges::find_if(subjects, sounds_like_a_mechanic, &Subject::name);
-  if (found == subjects.end()) return std::nullopt;
-  return Doubt{{say::like_a_mechanic(describe(thing))},
-               none,
-               {{say::to_ignore(), rule_lines(found->conditions, "")}}};
+  for (const Subject& subject : subjects) {
+    const std::string word = mechanic_in(subject.name);
+    if (word.empty()) continue;
+    Doubt doubt{{say::like_a_mechanic(describe(thing), subject.name)}};
+    for (const auto& [words, reading, traits] : kUsualMechanics) {
+      // In a world a way out needs an address, and no guess can give that.
+      if (words.find(word) != std::string_view::npos && !(is_in_world && traits == "goal"))
+        doubt.choices.push_back(
+            {(*reading)(), rule_lines(subject.conditions, std::string(traits))});
+    }
+    doubt.choices.push_back({say::if_only_looks(), rule_lines(subject.conditions, "")});
+    return doubt;
+  }
+  return std::nullopt;
 }
 
 }  // namespace mazelint::detail

@@ -33,7 +33,7 @@ Guess guess_start(const Thing& thing, bool is_likelier);
 Guess guess_spawn(const Thing& thing, const std::string& file);
 
 /// If the thing is named like a mechanic, such as "RedDoor" or "ladder_top".
-std::optional<Doubt> unknown_mechanic(const Thing& thing);
+std::optional<Doubt> unknown_mechanic(const Thing& thing, bool is_in_world);
 
 /// Lines for a config: a rule with these conditions, which adds these traits or none.
 std::string rule_lines(const std::string& conditions, const std::string& traits,

@@ -169,7 +169,8 @@ class Interpreter {
     std::optional<Guess> found = setting_.replaces_goals() ? std::nullopt : guess_goal(thing);
     if (!found && !is_told) found = guess_wall(thing, setting_.config.conventions);
     if (found) take(std::move(*found), meaning);
-    if (std::optional<Doubt> doubt = unknown_mechanic(thing); doubt && meaning.origin.empty())
+    if (std::optional<Doubt> doubt = unknown_mechanic(thing, setting_.world != nullptr);
+        doubt && meaning.origin.empty())
       meaning.doubts.push_back(doubts_.add(std::move(*doubt)));
   }
 

@@ -166,7 +166,7 @@ StartName start_name_of(const Thing& thing) {
   return is_made_of({"spawn"}) ? StartName::any_spawn : StartName::none;
 }
 
-bool sounds_like_a_mechanic(std::string_view name) {
+std::string mechanic_in(std::string_view name) {
   std::vector<std::string> words = words_of(name);
   for (std::string& word : words) {
     if (word.ends_with('s')) word.pop_back();
@@ -174,16 +174,16 @@ bool sounds_like_a_mechanic(std::string_view name) {
   for (std::size_t at = 0; at < words.size(); ++at) {
     if (is_one_of(words[at], {"door", "gate", "key", "teleport", "teleporter", "portal", "warp",
                               "ladder", "stair", "ledge", "oneway", "conveyor"}))
-      return true;
+      return words[at];
     // These also describe things that are no ground: an IceGoblin is a goblin.
     const bool is_ground =
         at + 1 == words.size() || words[at + 1].size() <= 1 ||
         is_one_of(words[at + 1],
                   {"floor", "ground", "tile", "layer", "area", "zone", "patch", "pool", "path",
                    "field", "trap", "block", "top", "bottom", "left", "right"});
-    if (is_ground && is_one_of(words[at], {"ice", "pit", "lava"})) return true;
+    if (is_ground && is_one_of(words[at], {"ice", "pit", "lava"})) return words[at];
   }
-  return false;
+  return {};
 }
 
 }  // namespace mazelint::detail

@@ -32,6 +32,7 @@ Hint goal_hint(std::string_view name);
 bool says_walkable(std::string_view name);
 bool sounds_like_floor(std::string_view name);
 bool sounds_like_a_start(std::string_view name);
-bool sounds_like_a_mechanic(std::string_view name);
+/// The word that makes it sound like one, such as "door" for "RedDoors". Empty if there is none.
+std::string mechanic_in(std::string_view name);
 
 }  // namespace mazelint::detail

@@ -149,9 +149,7 @@ PixelGrid::Runs PixelGrid::area(const Outline& outline) {
   Runs cells;
   if (!holds_a_centre(box.low.x, box.high.x) || !holds_a_centre(box.low.y, box.high.y)) {
     add_box(box, cells);
-    return cells;
-  }
-  if (outline.is_round()) {
+  } else if (outline.is_round()) {
     cells = round_area(outline, box);
   } else {
     const bool is_strip = is_a_strip(polygon, outline.shape);

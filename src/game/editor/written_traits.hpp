@@ -2,9 +2,7 @@
 
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
-#include <vector>
 
 #include "config/config.hpp"
 #include "maze/traits.hpp"

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "catalogue/doubts.hpp"
 #include "catalogue/findings.hpp"
 #include "config/config.hpp"
 #include "maze/grid.hpp"

@@ -1,6 +1,7 @@
 #include "read/editor/tiled/project.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace mazelint::detail {
 namespace {
