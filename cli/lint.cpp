@@ -105,7 +105,7 @@ class LintCommand {
     options.read.keep_text = !settings_.output.empty();
     if (!settings_.output.empty() || !settings_.picture.empty()) {
       for (const std::string& file : files_) outputs_.protect(file);
-      options.read.on_open = [this](const fs::path& file) { outputs_.protect(file); };
+      options.read.on_use = [this](const fs::path& file) { outputs_.protect(file); };
     }
     options.progress = [this, verb](const std::string& file, std::size_t number,
                                     std::size_t count) {

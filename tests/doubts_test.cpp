@@ -81,7 +81,7 @@ void expect_choices_to_hold(const std::string& level, const Report& report) {
     const Report after = checked(level, choice.config);
     ASSERT_NE(after.checked(), nullptr) << to_text(after);
     EXPECT_EQ(std::ranges::count(after.map()->doubts, doubt.cause(), &Doubt::cause), 0);
-    if (choice.outcome.text().find("other doubts") == std::string::npos) {
+    if (choice.outcome.text().find("other doubt") == std::string::npos) {
       EXPECT_EQ(name_of(after.checked()->verdict),
                 name_of(choice.conclusion.value_or(Conclusion::failed)));
     }
@@ -133,6 +133,65 @@ TEST(Doubts, AriseWhereWallsCoverOverAThirdOfACell) {
   EXPECT_EQ(with_wall(14, {.assume = {{"partly-covered", "floor"}}}), Conclusion::clean);
   EXPECT_EQ(with_wall(14, {.config_text = "[[assume]]\npartly-covered = 'wall'"}),
             Conclusion::unsolvable);
+}
+
+/// A corridor from a start to an exit, with this between them.
+Report with_between(const std::string& thing, const std::string& config = "",
+                    std::string_view group = "Things") {
+  const std::string ends = object(R"(name="Player")") + object(R"(name="Exit" x="20")");
+  return checked(
+      tmx(3, 1,
+          objects(ends) + fmt::format(R"(<objectgroup name="{}">{}</objectgroup>)", group, thing)),
+      config);
+}
+
+TEST(Doubts, AriseFromNamesAndPropertiesAsPeopleWriteThem) {
+  const auto having = [](const std::string& properties) {
+    return object(R"(x="10")", with(properties));
+  };
+  for (const char* name : {"isSolid", "has_collider", "notWalkable", "blocksMovement", "ice"})
+    EXPECT_EQ(with_between(having(property(name, "true"))).conclusion(), Conclusion::unchecked)
+        << name;
+  for (const char* name : {"Walls (no shadow)", "northwalls", "One way", "Lever", "Exit blocker"})
+    EXPECT_EQ(with_between(having(""), "", name).conclusion(), Conclusion::unchecked) << name;
+  for (const char* name : {"No collision", "Decoration"})
+    EXPECT_EQ(with_between(having(""), "", name).conclusion(), Conclusion::clean) << name;
+  EXPECT_EQ(with_between(having(property("blocksLight", "false")), "", "Obstacles").conclusion(),
+            Conclusion::unchecked);
+  EXPECT_EQ(with_between(having(property("solid", "false")), "", "Obstacles").conclusion(),
+            Conclusion::clean);
+  EXPECT_EQ(with_between(having(property("walkable", "true")), "", "Walls").conclusion(),
+            Conclusion::unchecked);
+  EXPECT_EQ(with_between(having(property("maze_id", "3"))).conclusion(), Conclusion::clean);
+}
+
+TEST(Doubts, AreSettledOnlyByARuleThatLooksAtTheirClue) {
+  const std::string solid = object(R"(x="10")", with(property("solid", "true")));
+  const std::string as_floor = "[[rule]]\nlayer = 'Obstacles'\nfallback = true\n";
+  EXPECT_EQ(with_between(solid, as_floor, "Obstacles").conclusion(), Conclusion::unchecked);
+  EXPECT_EQ(
+      with_between(object(R"(x="10" type="Ledge")"), as_floor, "Obstacles").doubts()[0].remark.code,
+      Code::ignored_mechanic);
+  const std::string spawn =
+      tmx(1, 1, R"(<objectgroup name="Warps"><object name="player_spawn"/></objectgroup>)");
+  EXPECT_EQ(checked(spawn, "[[rule]]\nlayer = 'Warps'\nfallback = true").conclusion(),
+            Conclusion::clean);
+}
+
+TEST(Doubts, MatterIfAReadingLeadsToAnotherDoubt) {
+  const std::string things = marked("", "start goal") + object(R"(x="30" type="Ledge")");
+  EXPECT_EQ(checked(tmx(4, 1, layer("Obstacles", "0,1,0,0") + objects(things))).conclusion(),
+            Conclusion::unchecked);
+}
+
+TEST(Doubts, AboutADoorAreSettledWithoutGivingItsKey) {
+  const std::string open = "[[assume]]\n'keyless-door.red' = 'open'";
+  const std::string door = marked(R"(x="10")", "door=red");
+  EXPECT_EQ(with_between(door, open).conclusion(), Conclusion::clean);
+  EXPECT_EQ(with_between(door + marked(R"(x="20")", "key=red"), open).conclusion(),
+            Conclusion::unsolvable);
+  EXPECT_EQ(with_between(marked(R"(x="10")", "door=blue"), open).conclusion(),
+            Conclusion::unchecked);
 }
 
 TEST(Doubts, OutliveEditsAndJoining) {

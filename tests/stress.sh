@@ -95,10 +95,11 @@ echo mine >out.txt
 mkdir csp
 cp "$solutions" solver
 cat >messy.sh <<'END'
-echo theirs | tee out.txt >new.txt
+cd "$(dirname "$0")"
+echo theirs | tee out.txt "$2" >new.txt
 ./solver csp "$1"
 END
-expect 0 passed csp --runs 3 -- sh messy.sh right
+expect 0 passed csp --runs 3 -- sh ./messy.sh right out.txt
 expect 0 passed csp --runs 3 -- sh -c 'rm -f out.txt; ./solver csp right'
 expect 0 passed csp --runs 3 -- ./solver csp right
 [[ $(<out.txt) == mine && ! -e new.txt ]] || fail "a solution wrote in the working folder"

@@ -179,7 +179,7 @@ TEST(Tiled, WarnsOfMarksThatHaveNoEffect) {
   const auto warnings = [](const std::string& content) {
     return concerns(read_one(tmx(3, 1, layer("a", "0,0,2") + content)));
   };
-  EXPECT_EQ(warnings(objects(object(R"(name="Exit" x="30")"))), "off-map");
+  EXPECT_EQ(warnings(objects(object(R"(name="Exit" x="31")"))), "off-map");
   EXPECT_EQ(warnings(layer("Walls", "3,0,0")), "wall-wins");
   EXPECT_EQ(warnings(objects(object("", with(property("mazelint", "key=Red door=red"))))),
             "keyless-door key-spelling");

@@ -170,11 +170,13 @@ void Program::build_java() {
 }
 
 void Program::check_python() {
-  command = command_to_replay = {"python3", as_argument(source_)};
+  command_to_replay = {"python3", as_argument(source_)};
+  // -B keeps it from leaving compiled modules beside the source.
+  command = {"python3", "-B", fs::absolute(source_).string()};
   const char* script =
       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
       "'exec')";
-  require(compile({"python3", "-c", script, command.back()}), source_);
+  require(compile({"python3", "-c", script, command_to_replay.back()}), source_);
 }
 
 }  // namespace mazelint::cli

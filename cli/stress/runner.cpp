@@ -109,7 +109,7 @@ std::string why_not_started(const std::string& name, int error) {
 /// Starts the command in a session of its own, with these standard streams.
 pid_t spawn(const CommandLine& command, const std::array<int, 3>& streams,
             const std::filesystem::path& folder) {
-  CommandLine words = folder.empty() ? command : with_whole_paths(command);
+  CommandLine words = folder.empty() ? command : for_the_copy(command);
   std::vector<char*> arguments;
   arguments.reserve(command.size() + 1);
   for (std::string& word : words) arguments.push_back(word.data());

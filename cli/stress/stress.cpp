@@ -32,6 +32,11 @@ void refuse_a_missing_script(const CommandLine& command, const Trial& trial) {
       });
   if (script != command.end())
     throw Failure(fmt::format("cannot start '{}': there is no such file", *script));
+  if (trial.said("No such file or directory") || trial.said("Cannot find module"))
+    throw Failure(
+        "the solution cannot find a file; it runs in a copy of the working folder, which has no "
+        "hidden or very large files, so give that file's whole path: " +
+        std::string(trimmed(trial.err).substr(0, 300)));
   const bool shell_refused =
       (trial.code == kShellCannotRun || trial.code == kShellCannotRun + 1) && !trial.err.empty();
   if (shell_refused || trial.said("java.lang.ClassNotFoundException"))
@@ -43,7 +48,7 @@ class Stress {
  public:
   Stress(const Settings& settings, Console& console)
       : settings_(settings), console_(console), program_(settings, workplace_, runner_, console) {
-    workplace_.furnish_for(program_.command);
+    if (settings.source.empty()) workplace_.furnish_for(settings.solution);
   }
 
   void run(Status& status) {

@@ -3,26 +3,33 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "files.hpp"
+#include <fstream>
 #include "settings.hpp"
-#include "support/words.hpp"
 
 namespace mazelint::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t kLongestScript = 1U << 16U;
+constexpr std::size_t kMostEntries = 2000;
+constexpr std::uintmax_t kMostBytes = 64U << 20U;
+
+bool lies_above(const fs::path& path) {
+  return !path.empty() && *path.lexically_normal().begin() == "..";
+}
+
+bool is_script(const std::string& file) {
+  std::ifstream content(file);
+  return content.get() == '#' && content.get() == '!';
+}
 
 }  // namespace
 
-CommandLine with_whole_paths(CommandLine command) {
+CommandLine for_the_copy(CommandLine command) {
   for (std::string& word : command) {
-    // A bare word may be a subcommand or a class, and the first is looked for on the PATH.
-    const char* signs = &word == command.data() ? "/" : "/.";
-    std::error_code ignored;
-    if (word.find_first_of(signs) != std::string::npos && fs::exists(word, ignored))
-      word = fs::absolute(word).string();
+    const bool is_program =
+        &word == command.data() && word.find('/') != std::string::npos && !is_script(word);
+    if (is_program || lies_above(word)) word = fs::absolute(word).string();
   }
   return command;
 }
@@ -41,42 +48,34 @@ Workplace::~Workplace() {
   fs::remove_all(top_, ignored);
 }
 
-void Workplace::copy_files_named_in(std::string text) const {
-  constexpr std::string_view kBetweenNames = "\t\r\n\"'`;|&<>()=:,";
-  std::ranges::replace_if(
-      text, [&](char letter) { return kBetweenNames.find(letter) != std::string_view::npos; }, ' ');
-  for (const std::string_view word : detail::split(text, ' ')) {
-    const fs::path file = fs::path(word).lexically_normal();
-    std::error_code ignored;
-    if (file.is_absolute() || !fs::is_regular_file(file, ignored) || *file.begin() == "..")
-      continue;
-    fs::create_directories((for_runs() / file).parent_path(), ignored);
-    fs::copy_file(file, for_runs() / file, ignored);
-  }
-}
-
 void Workplace::furnish_for(const CommandLine& command) const {
   std::error_code ignored;
-  for (const std::string& word : command) {
-    copy_files_named_in(word);
-    if (fs::file_size(word, ignored) <= kLongestScript) copy_files_named_in(content_of(word));
+  std::vector<fs::path> work;
+  for (const fs::path word : for_the_copy(command)) {
+    if (word.is_relative() && fs::exists(word, ignored)) work.push_back(word);
   }
-  for (const std::string& word : command) {
-    if (word.find_first_of("/.") == std::string::npos && fs::is_directory(word, ignored))
-      fs::copy(word, for_runs() / word,
-               fs::copy_options::recursive | fs::copy_options::skip_existing |
-                   fs::copy_options::skip_symlinks,
-               ignored);
+  const std::size_t named = work.size();
+  work.emplace_back(".");
+  std::uintmax_t room = kMostBytes;
+  // Breadth first, so that a large folder cannot crowd out the files beside it.
+  for (std::size_t done = 0; done < work.size(); ++done) {
+    const fs::path path = work[done];
+    const fs::path copy = for_runs() / path;
+    if (const std::uintmax_t size = fs::file_size(path, ignored);
+        !ignored && (size <= room || done < named)) {
+      fs::create_directories(copy.parent_path(), ignored);
+      if (fs::copy_file(path, copy, ignored) && done >= named) room -= size;
+      fs::last_write_time(copy, fs::last_write_time(path, ignored), ignored);
+    } else if (fs::is_directory(path, ignored) && !fs::equivalent(path, top_, ignored)) {
+      fs::create_directories(copy, ignored);
+      const std::size_t most =
+          std::max(kMostEntries, done <= named ? work.size() + 10 * kMostEntries : 0);
+      for (fs::directory_iterator entry(path, ignored), end; entry != end && work.size() < most;
+           entry.increment(ignored)) {
+        if (!entry->path().filename().string().starts_with('.')) work.push_back(entry->path());
+      }
+    }
   }
-  // Java and Python look for classes and modules in the working folder.
-  for (const char* name : {"CLASSPATH", "PYTHONPATH"}) {
-    const char* before = std::getenv(name);
-    setenv(name,
-           ((before != nullptr ? before + std::string(":") : "") + fs::current_path().string())
-               .c_str(),
-           1);
-  }
-  setenv("PYTHONDONTWRITEBYTECODE", "1", 1);
 }
 
 }  // namespace mazelint::cli

@@ -21,16 +21,15 @@ class Workplace {
   [[nodiscard]] const std::filesystem::path& for_builds() const { return top_; }
   [[nodiscard]] std::filesystem::path for_runs() const { return top_ / "run"; }
 
-  /// Lets a command that was written for the working folder run here. It changes the environment.
+  /// Copies what the command names, and then as much of the working folder as is quick to copy.
   void furnish_for(const CommandLine& command) const;
 
  private:
-  void copy_files_named_in(std::string text) const;
-
   std::filesystem::path top_;
 };
 
-/// The command with each relative path of an existing file or folder made absolute.
-CommandLine with_whole_paths(CommandLine command);
+/// The command as it must be written in the copy. A compiled program stays where it is, since it
+/// may have libraries beside it, and so does all that lies above the working folder.
+CommandLine for_the_copy(CommandLine command);
 
 }  // namespace mazelint::cli

@@ -46,8 +46,8 @@ struct ReadOptions {
   std::string encoding{};  ///< Of a map in text, by a name that iconv knows. Empty is UTF-8.
   /// If set, every file and folder is looked for here, and the disk is never touched.
   std::shared_ptr<const MemoryFiles> files{};
-  /// Hears of each file on the disk before it is read, on any thread.
-  std::function<void(const std::filesystem::path&)> on_open{};
+  /// Hears of each file on the disk that is read, and each picture that a map names, on any thread.
+  std::function<void(const std::filesystem::path&)> on_use{};
 
   /// A level from an editor that has no goal takes its starts as goals, with a note. `check` then
   /// asks whether the player can always get back, but `solve` has nothing to find.

@@ -19,9 +19,6 @@ inline constexpr Phrase<Name> tiles_from{"the tiles of {tileset}", "图块集 {t
 inline constexpr Phrase<Number> has_collision_shape{Code::collision_shapes,
     "some tiles have a collision shape that {is_over?covers|misses} the centre of their cell, and may block the player",
     "有些图块的碰撞形状{is_over?盖住了|没有盖住}格子的中心，可能会挡住玩家"};
-inline constexpr Phrase<Message> value_like_floor{Code::unknown_value,
-    "{thing} lies in a layer of walls, but is not named like a wall",
-    "{thing} 在墙的图层里，但它的名字不像墙"};
 inline constexpr Phrase<Message> wall_with_property{Code::wall_wins,
     "{thing} counts as a wall, but its mazelint property says otherwise",
     "{thing} 算作墙，但它的 mazelint 属性另有说法"};
@@ -31,16 +28,23 @@ inline constexpr Phrase<Message> upper_storey{Code::storeys,
 inline constexpr Phrase<Where, Number> partly_covered{Code::partly_covered,
     "walls cover over a third of the cell {cell}, but not its centre; there {cells?is|are} {cells:such cell}",
     "墙盖住了格子 {cell} 的三分之一以上，但没有盖住它的中心；这样的格子有 {cells} 个"};
-inline constexpr Phrase<Message> may_be_goal{Code::doubtful_goal,
-    "{thing} is named almost like a goal", "{thing} 的名字很像终点"};
 inline constexpr Phrase<Message> may_be_start{Code::doubtful_start,
     "{thing} may be where the player starts", "{thing} 可能是玩家的起点"};
 inline constexpr Phrase<Message> one_of_spawns{Code::several_spawns,
     "{thing} is one of several spawns, and may be a monster's",
     "{thing} 是几个出生点之一，可能是怪物的"};
+inline constexpr Phrase<Message> like_floor{Code::unknown_value,
+    "{thing} lies in a layer of walls, but its name or a property suggests floor",
+    "{thing} 在墙的图层里，但它的名字或属性像是地板"};
+inline constexpr Phrase<Message> may_be_goal{Code::doubtful_goal,
+    "{things} may be a goal", "{things}可能是终点"};
 inline constexpr Phrase<Name> keyless_door{Code::keyless_door,
     "this level has a door for the key {key}, but no such key",
     "这个关卡有一扇需要钥匙 {key} 的门，却没有这把钥匙"};
+inline constexpr Phrase<Number, Name> keyless_doors{Code::keyless_door,
+    "this level has doors for {keys:key} that it lacks, such as {key}",
+    "这个关卡有 {keys} 种门的钥匙不在关卡里，例如 {key}"};
+
 inline constexpr Phrase<> if_brought{
     "if the player brings it from another level, use", "如果玩家是从别的关卡带来的，请使用"};
 inline constexpr Phrase<Message, Where> link_on_wall{Code::warp_on_wall,
@@ -122,8 +126,16 @@ inline constexpr Phrase<> as_csp_tile{"as the CSP tile", "当作 CSP 的格子"}
 inline constexpr Phrase<> with_g_as_goal{"with 'G' as the goal", "把 'G' 当作终点"};
 inline constexpr Phrase<> with_food_as_goal{"with '.' as the goal", "把 '.' 当作终点"};
 inline constexpr Phrase<> if_way_out{"if it leads out of the level,", "如果它通向关卡之外"};
-inline constexpr Phrase<> if_locked{"if it needs a key,", "如果它需要钥匙"};
-inline constexpr Phrase<> if_key{"if it opens the doors,", "如果它能开门"};
+inline constexpr Phrase<> if_locked{
+    "if one key opens all such doors,", "如果一把钥匙能打开所有这样的门"};
+inline constexpr Phrase<> if_key{"if it opens every locked door,", "如果它能打开所有上锁的门"};
+inline constexpr Phrase<> if_spends_key{
+    "if opening it uses up a key called 'small',", "如果打开它要用掉一把名为 'small' 的钥匙"};
+inline constexpr Phrase<> if_switch{
+    "if it opens and shuts every locked door,", "如果它能开关所有上锁的门"};
+inline constexpr Phrase<Name> if_layer_has_walls{
+    "if the tiles of the layer {layer} are walls,", "如果图层 {layer} 的图块是墙"};
+
 inline constexpr Phrase<> if_slippery{"if the player slides on it,", "如果玩家会在上面滑行"};
 inline constexpr Phrase<> if_deadly{
     "if it sends the player back to the start,", "如果它会把玩家送回起点"};
@@ -150,8 +162,13 @@ inline constexpr Phrase<Number, Text, Text> gives_lengths{
     "the shortest way has {shortest:move}, the left hand's {left} and the right hand's {right}",
     "最短路径是 {shortest} 步，左手是 {left} 步，右手是 {right} 步"};
 inline constexpr Phrase<Message> gives_with_others{
-    "{outcome}, if the other doubts here are read the second way too",
-    "如果这里其他疑点也按第二种解释，{outcome}"};
+    "{outcome}, if you also take the last choice of each other doubt here",
+    "如果这里其他疑点也都选最后一种，{outcome}"};
+inline constexpr Phrase<Message> gives_another_doubt{
+    "there is another doubt ({doubt})", "还会有另一处疑点（{doubt}）"};
+inline constexpr Phrase<Number> cannot_be_searched{
+    "traps cannot be looked for until {count?this finding is|these findings are} mended",
+    "要先解决这 {count} 个问题，才能查找陷阱"};
 
 // Findings and verdicts
 inline constexpr Phrase<Where> only_warps_reached{Code::unreachable_goal,

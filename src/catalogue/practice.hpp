@@ -48,8 +48,8 @@ inline constexpr Phrase<> more_after_last_row{
 
 // Pictures
 inline constexpr Phrase<Text> output_replaces_input{Code::cannot_write,
-    "'{file}' is not written, since this run reads that file; choose another name",
-    "没有写入 '{file}'，因为这次运行要读取这个文件；请换一个名字"};
+    "'{file}' is not written, since it is an input of this run; choose another name",
+    "没有写入 '{file}'，因为它是这次运行的输入；请换一个名字"};
 inline constexpr Phrase<Text> output_is_shared{Code::cannot_write,
     "two outputs would both be written to '{file}'", "有两个输出都要写到 '{file}'"};
 inline constexpr Phrase<Text> no_room_to_wait{Code::cannot_write,

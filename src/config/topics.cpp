@@ -25,6 +25,8 @@ constexpr auto kTopics = std::to_array<Topic>({
     {Code::unknown_wall, kFloor, kWall, shuts},
     {Code::first_row, {"title", &say::as_title}, {"row", &say::as_row}, opens},
     {Code::blank_lines, {"rows", &say::as_corridors}, {"spacing", &say::as_spacing}, shuts},
+    {Code::keyless_door, {"open", &say::as_open}, {"shut", &say::as_shut}, shuts},
+    {Code::misspelt_property, kIgnore},
     {Code::no_walls, kIgnore},
     {Code::missing_property, kIgnore},
     {Code::missing_types, kIgnore},
@@ -41,7 +43,10 @@ const Topic& topic_of(Code code) { return *std::ranges::find(kTopics, code, &Top
 void require_assumable(const std::string& topic, const std::string& word) {
   List names;
   for (const Topic& each : kTopics) {
-    if (names.emplace_back(name_of(each.code)) != topic) continue;
+    const bool takes_a_name = each.code == Code::keyless_door;
+    if (names.emplace_back(name_of(each.code)) !=
+        (takes_a_name ? topic.substr(0, topic.find('.')) : topic))
+      continue;
     List words{std::string(each.likelier.word)};
     if (each.second != none) words.emplace_back(each.other.word);
     if (std::ranges::count(words, word) == 0) throw Error(say::no_such_answer(topic, word, words));

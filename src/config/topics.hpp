@@ -11,7 +11,7 @@
 
 namespace mazelint::detail {
 
-/// A word for each topic, by the name of its code.
+/// A word for each topic, by the name of its code. `keyless-door.red` is for one key's doors.
 using Assumed = std::map<std::string, std::string>;
 
 struct Topic {

@@ -15,6 +15,7 @@ void Audit::add(const Config& config, const Draft& draft) {
   use.rules.insert(draft.cell_rules.begin(), draft.cell_rules.end());
   for (const Interpretation& meaning : draft.meanings) {
     if (meaning.rule != nullptr) use.rules.insert(meaning.rule);
+    use.rules.insert(meaning.fallbacks.begin(), meaning.fallbacks.end());
   }
   for (const AllowedTrap& trap : config.allowed) {
     if (trap.is_for(file, draft.level)) use.allowances.insert(&trap);

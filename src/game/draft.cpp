@@ -198,7 +198,7 @@ Drafts begin_drafts(std::vector<MapThings> maps, const Setting& setting) {
   drafts.reserve(maps.size());
   for (MapThings& things : maps) {
     Draft& draft = drafts.emplace_back(Draft{std::move(things)});
-    if (!setting.as_judge) name_map(draft, setting);
+    name_map(draft, setting);
     if (draft.format == Format::ldtk && draft.level && !setting.options.level &&
         is_excluded(setting, draft.file, draft.level))
       draft.is_wanted = false;

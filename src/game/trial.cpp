@@ -29,14 +29,6 @@ void Trial::take(const Advice& option) {
 void Trial::take(const Config& lines) {
   setting_.chosen_rules.insert(setting_.chosen_rules.end(), lines.rules.begin(), lines.rules.end());
   options_.assume.insert(lines.assume.begin(), lines.assume.end());
-  if (!lines.have) return;
-  // Each such choice leaves out one key, and together they leave out all of those.
-  std::vector<std::string> have = *lines.have;
-  if (options_.have) {
-    std::erase_if(
-        have, [&](const std::string& key) { return std::ranges::count(*options_.have, key) == 0; });
-  }
-  options_.have = std::move(have);
 }
 
 Game Trial::again(const Draft& first) const {

@@ -20,7 +20,8 @@ constexpr std::size_t kMostAlone = 64;
 struct Answer {
   Conclusion conclusion = Conclusion::failed;
   Message outcome{};
-  /// What must agree: for a check whether it is clean, and for a solution its three lengths.
+  /// What must agree: for a check whether it is clean, and its doubts if so; for a solution its
+  /// three lengths.
   std::optional<std::array<std::int64_t, 3>> gist{};
 };
 
@@ -28,7 +29,48 @@ const CheckResult* check_in(const Report& report) {
   return report.fixed() != nullptr ? &report.fixed()->before : report.checked();
 }
 
-Answer answer_of(const Report& report) {
+/// The loader could not know which maps those are.
+Doubt about_unreached(Doubt doubt, const Game& game, const std::vector<std::size_t>& maps) {
+  List labels;
+  for (const std::size_t map : maps)
+    labels.push_back(game.address(grid_of(game.maze).layout.maps()[map].origin()).map);
+  doubt.remark.message = say::unreached_maps(maps.size(), first_few(labels, 8));
+  doubt.choices.insert(doubt.choices.begin(),
+                       {say::to_leave_out(), "exclude = " + toml_list(labels) + "\n"});
+  return doubt;
+}
+
+/// The doubts without a second reading that the player meets. Without a result, all are met.
+std::vector<Doubt> gaps_in(const Game& game, const CheckResult* result) {
+  const std::vector<std::size_t> unreached =
+      result != nullptr ? result->unreachable_maps : std::vector<std::size_t>();
+  // A door or a chest is often drawn on a wall, and used from beside it.
+  const auto is_at_hand = [&](Cell cell) {
+    return result == nullptr || gets_to(game, *result, cell) ||
+           std::ranges::any_of(kDirections, [&](Direction side) {
+             return result->reachable.contains(next_to(cell, side));
+           });
+  };
+  std::vector<Doubt> gaps;
+  std::set<std::string> causes;
+  for (const Doubt& doubt : game.doubts) {
+    const auto cell = std::ranges::find_if(doubt.cells, is_at_hand);
+    if (doubt.second != none || (!doubt.cells.empty() && cell == doubt.cells.end()) ||
+        (doubt.map && std::ranges::binary_search(unreached, *doubt.map)) ||
+        !causes.insert(doubt.cause()).second)
+      continue;
+    if (doubt.remark.code != Code::unreached_map) {
+      gaps.push_back({doubt.remark, none, doubt.choices});
+      if (cell != doubt.cells.end()) gaps.back().remark.cell = *cell;
+    } else if (!unreached.empty()) {
+      gaps.push_back(about_unreached(doubt, game, unreached));
+    }
+  }
+  return gaps;
+}
+
+/// `first` is the game under its likelier readings, which alone has the doubts of a whole world.
+Answer answer_of(const Report& report, const Game& first) {
   const Conclusion verdict = report.verdict();
   if (const SolveResult* solved = report.solved(); verdict == Conclusion::route) {
     const auto length = [](const Walk& walk) {
@@ -40,8 +82,14 @@ Answer answer_of(const Report& report) {
                           length(solved->left), length(solved->right)};
     return {verdict, say::gives_lengths(gist[0], written(gist[1]), written(gist[2])), gist};
   }
+  if (verdict == Conclusion::clean) {
+    const std::vector<Doubt> gaps = gaps_in(first, check_in(report));
+    if (gaps.empty()) return {verdict, say::gives_clean(), {{}}};
+    return {Conclusion::unchecked,
+            say::gives_another_doubt(gaps.front().remark.message),
+            {{std::ssize(gaps)}}};
+  }
   switch (verdict) {
-    case Conclusion::clean: return {verdict, say::gives_clean(), {{}}};
     case Conclusion::traps: return {verdict, say::gives_traps(check_in(report)->trap_cells)};
     case Conclusion::broken: return {verdict, Analysed::of(report)->faults.front().message};
     case Conclusion::skipped: return {verdict, say::gives_no_start()};
@@ -63,7 +111,7 @@ class Trials {
   using Mixture = std::set<std::size_t>;
 
   Trials(const Report& report, const Analysis& analysis)
-      : game_(*report.map()), analysis_(only_counts(analysis)), first_(answer_of(report)) {
+      : game_(*report.map()), analysis_(only_counts(analysis)), first_(answer_of(report, game_)) {
     std::set<std::string> causes;
     for (const Doubt& doubt : game_.doubts) {
       const bool is_plausible = doubt.second != none && (doubt.second != excuses || !first_.gist);
@@ -109,7 +157,7 @@ class Trials {
     for (const std::size_t doubt : mixture) choices.push_back(doubts_[doubt]->choices.at(1));
     try {
       return answers_[mixture] =
-                 answer_of(Report(analyse(game_.readings->with(choices), analysis_)));
+                 answer_of(Report(analyse(game_.readings->with(choices), analysis_)), game_);
     } catch (const Error& error) {
       return answers_[mixture] = {Conclusion::failed, error.message()};
     }
@@ -136,46 +184,6 @@ class Trials {
   std::vector<const Doubt*> doubts_;
   std::map<Mixture, Answer> answers_;
 };
-
-/// The loader could not know which maps those are.
-Doubt about_unreached(Doubt doubt, const Game& game, const std::vector<std::size_t>& maps) {
-  List labels;
-  for (const std::size_t map : maps)
-    labels.push_back(game.address(grid_of(game.maze).layout.maps()[map].origin()).map);
-  doubt.remark.message = say::unreached_maps(maps.size(), first_few(labels, 8));
-  doubt.choices.insert(doubt.choices.begin(),
-                       {say::to_leave_out(), "exclude = " + toml_list(labels) + "\n"});
-  return doubt;
-}
-
-/// The doubts without a second reading that the player meets. Without a result, all are met.
-std::vector<Doubt> gaps_in(const Game& game, const CheckResult* result) {
-  const std::vector<std::size_t> unreached =
-      result != nullptr ? result->unreachable_maps : std::vector<std::size_t>();
-  // A door or a chest is often drawn on a wall, and used from beside it.
-  const auto is_at_hand = [&](Cell cell) {
-    return result == nullptr || gets_to(game, *result, cell) ||
-           std::ranges::any_of(kDirections, [&](Direction side) {
-             return result->reachable.contains(next_to(cell, side));
-           });
-  };
-  std::vector<Doubt> gaps;
-  std::set<std::string> causes;
-  for (const Doubt& doubt : game.doubts) {
-    const auto cell = std::ranges::find_if(doubt.cells, is_at_hand);
-    if (doubt.second != none || (!doubt.cells.empty() && cell == doubt.cells.end()) ||
-        (doubt.map && std::ranges::binary_search(unreached, *doubt.map)) ||
-        !causes.insert(doubt.cause()).second)
-      continue;
-    if (doubt.remark.code != Code::unreached_map) {
-      gaps.push_back({doubt.remark, none, doubt.choices});
-      if (cell != doubt.cells.end()) gaps.back().remark.cell = *cell;
-    } else if (!unreached.empty()) {
-      gaps.push_back(about_unreached(doubt, game, unreached));
-    }
-  }
-  return gaps;
-}
 
 }  // namespace
 

@@ -68,6 +68,15 @@ void answer_csp(const JudgeOptions& options, const Map& map, const Print& print)
   if (options.mark && result.verdict != Verdict::unsolvable) print_marked(map, result, print);
 }
 
+/// Null unless there is one map, with both ends and nothing to remark on.
+Sheet* flawless_sheet(std::vector<MapThings>& maps) {
+  Sheet* sheet = maps.size() == 1 ? std::get_if<Sheet>(&maps[0].content) : nullptr;
+  const bool is_flawless = sheet != nullptr && maps[0].warnings.empty() && maps[0].notes.empty() &&
+                           !sheet->cells.grid().starts.empty() &&
+                           !sheet->cells.grid().goals.empty();
+  return is_flawless ? sheet : nullptr;
+}
+
 void answer_all(Input& input, const JudgeOptions& options, const JudgeOutput& output) {
   ReadOptions read = options.read;
   read.format = options.problem == Problem::csp ? Format::csp : Format::poj;
@@ -76,14 +85,23 @@ void answer_all(Input& input, const JudgeOptions& options, const JudgeOutput& ou
   PojJudge poj(options.threads, output.answers);
   const auto files = disk();
   const Config no_config;
-  for_each_draft(input, {{read, *files, no_config, true}}, [&](const Draft& draft) {
-    if (!draft.game) {
-      poj.finish();
-      throw Error(draft.error.value_or(Error({})));
+  const Setting setting{{read, *files, no_config, true}};
+  read_things(input, setting, [&](std::vector<MapThings> maps) {
+    // An input may have a million tiny mazes, and making a game of each takes a third of the time.
+    if (Sheet* sheet = options.problem == Problem::poj ? flawless_sheet(maps) : nullptr)
+      return poj.add(std::move(sheet->cells).finish());
+    Drafts drafts = begin_drafts(std::move(maps), setting);
+    finish_drafts(drafts, setting);
+    for (const Draft& draft : drafts) {
+      if (!draft.game) {
+        poj.finish();
+        throw Error(draft.error.value_or(Error({})));
+      }
+      const Map& map = *draft.game;
+      output.remarks(remark_lines(map, style));
+      options.problem == Problem::csp ? answer_csp(options, map, output.answers)
+                                      : poj.add(map.maze);
     }
-    const Map& map = *draft.game;
-    output.remarks(remark_lines(map, style));
-    options.problem == Problem::csp ? answer_csp(options, map, output.answers) : poj.add(map.maze);
   });
   poj.finish();
 }

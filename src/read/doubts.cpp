@@ -34,18 +34,22 @@ std::size_t Doubts::add(Doubt doubt) {
   return entry->second;
 }
 
-bool Doubts::takes_other(const Remark& remark) {
+bool Doubts::takes_other(const Remark& remark, const std::string& subject,
+                         std::vector<Choice> better) {
   const Topic& topic = topic_of(remark.code);
-  const std::string& name = name_of(topic.code);
+  const std::string name = name_of(topic.code) + (subject.empty() ? "" : "." + subject);
   for (const Assumed* assumed : {&options_.assume, &config_.assume}) {
-    if (assumed->contains(name)) return assumed->at(name) == topic.other.word;
+    for (const std::string& key : {name, name_of(topic.code)}) {
+      if (assumed->contains(key)) return assumed->at(key) == topic.other.word;
+    }
   }
-  Doubt doubt{remark, topic.second};
+  Doubt doubt{remark, topic.second, std::move(better)};
   for (const auto& [word, reading] : {topic.likelier, topic.other}) {
     if (reading == nullptr) continue;
     Choice& choice = doubt.choices.emplace_back(Choice{(*reading)()});
     if (in_config_) {
-      choice.config = fmt::format("[[assume]]\n{} = \"{}\"\n", name, word);
+      choice.config = fmt::format("[[assume]]\n{} = \"{}\"\n",
+                                  subject.empty() ? name : toml_string(name), word);
     } else {
       choice.options = {{.option = Option::assume, .values = {fmt::format("{}={}", name, word)}}};
     }

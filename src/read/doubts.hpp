@@ -18,7 +18,9 @@ class Doubts {
   std::size_t add(Doubt doubt);
 
   /// Whether the other reading of the remark's topic is assumed. If neither is, adds the doubt.
-  bool takes_other(const Remark& remark);
+  /// With a `subject`, its choices are for that alone. `better` choices come before the topic's.
+  bool takes_other(const Remark& remark, const std::string& subject = {},
+                   std::vector<Choice> better = {});
 
  private:
   const ReadOptions& options_;

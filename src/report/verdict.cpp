@@ -76,8 +76,7 @@ VerdictWords verdict_of(const Report& report) {
   if (game == nullptr || report.solved() != nullptr) return {};
   const std::size_t faults = Analysed::of(report)->faults.size();
   if (report.fixed() == nullptr && report.checked() == nullptr && faults > 0)
-    return {say::broken(),
-            game->maze.starts().empty() ? say::level_without_start() : say::level_without_goal()};
+    return {say::broken(), say::cannot_be_searched(faults)};
   if (report.conclusion() == Conclusion::skipped)
     return {say::skipped(),
             game->maze.starts().empty() ? say::level_without_start() : say::level_without_goal()};

@@ -9,37 +9,29 @@ namespace {
 
 using Names = std::set<std::string>;
 
-/// The keys that the tile's doors and locks need, and that are not among those given.
-std::vector<std::string> lacking(const Tile& tile, const Names& given) {
+/// The keys of the tile's doors and locks.
+std::vector<std::string> needed_by(const Tile& tile) {
   std::vector<std::string> needed = tile.doors;
   for (const Lock& lock : tile.locks) needed.push_back(lock.key);
-  std::erase_if(needed, [&](const std::string& name) { return given.contains(name); });
+
   return needed;
 }
 
-/// What the player would have to bring: each door's key once, and one for each lock. Sorted.
-/// Counts those doors and locks too.
-std::vector<std::string> keys_to_open(Draft& draft, const Names& given) {
-  const auto is_keyless = [&](const Tile& tile) {
-    return !tile.wall && !lacking(tile, given).empty();
+/// A wide one counts once.
+std::uint64_t count_doors(const Draft& draft, const Names& keys) {
+  const auto needs_one = [&](const Tile& tile) {
+    return !tile.wall && std::ranges::any_of(needed_by(tile), [&](const std::string& name) {
+      return keys.contains(name);
+    });
   };
-  constexpr std::uint64_t kMostAlike = 32;
-  std::map<std::string, std::uint64_t> counts;
+  std::uint64_t count = 0;
   std::set<const Meaning*> objects;
   for (const auto& [tile, cell, cells] : draft.patches) {
     const Meaning* door =
-        is_keyless(*tile) ? draft.painted->painting()->topmost(cell, is_keyless) : nullptr;
-    if (door == nullptr) continue;
-    const std::uint64_t fresh = !door->is_one_thing ? cells : objects.insert(door).second ? 1 : 0;
-    draft.open_doors += fresh;
-    for (const std::string& name : lacking(*tile, given))
-      counts[name] = std::ranges::count(tile->doors, name) > 0
-                         ? 1
-                         : std::clamp<std::uint64_t>(counts[name] + fresh, 1, kMostAlike);
+        needs_one(*tile) ? draft.painted->painting()->topmost(cell, needs_one) : nullptr;
+    if (door != nullptr) count += !door->is_one_thing ? cells : objects.insert(door).second ? 1 : 0;
   }
-  std::vector<std::string> keys;
-  for (const auto& [name, count] : counts) keys.insert(keys.end(), count, name);
-  return keys;
+  return count;
 }
 
 }  // namespace
@@ -111,26 +103,31 @@ void open_keyless_doors(Draft& draft, const Setting& setting) {
   std::map<std::string, Cell> keyless;
   for (const PaintedLevel::Patch& patch : draft.patches) {
     if (patch.tile->wall) continue;
-    for (const std::string& name : lacking(*patch.tile, given)) keyless.emplace(name, patch.first);
+    for (const std::string& name : needed_by(*patch.tile)) {
+      if (!given.contains(name)) keyless.emplace(name, patch.first);
+    }
   }
   if (keyless.empty()) return;
-  const std::vector<std::string> needed = keys_to_open(draft, given);
+
   std::map<std::string, std::string> spellings;
   for (const std::string& key : given) spellings.emplace(lowered(key), key);
   Doubts doubts = doubts_of(draft, setting);
+  // Nobody would settle a crowd of them one by one.
+  constexpr std::size_t kMostApart = 16;
+  const Remark crowd{say::keyless_doors(keyless.size(), keyless.begin()->first),
+                     keyless.begin()->second};
+  Names open;
   for (const auto& [door, cell] : keyless) {
     if (const auto key = spellings.find(lowered(door)); key != spellings.end())
       draft.warnings.push_back({say::key_spelling(key->second, door), cell});
-    std::vector<std::string> others = needed;
-    std::erase(others, door);
-    doubts.add({{say::keyless_door(door), cell, {{say::if_brought(), Option::have, {door}}}},
-                Doubt::Second::shuts,
-                {{say::as_open(), "[player]\nhave = " + toml_list(needed) + "\n"},
-                 {say::as_shut(), "[player]\nhave = " + toml_list(others) + "\n"}}});
+    const Remark own{say::keyless_door(door), cell, {{say::if_brought(), Option::have, {door}}}};
+    if (!(keyless.size() > kMostApart ? doubts.takes_other(crowd) : doubts.takes_other(own, door)))
+      open.insert(door);
   }
-  draft.changes.emplace_back([given = std::move(given)](Tile& tile) {
-    std::erase_if(tile.doors, [&](const std::string& door) { return !given.contains(door); });
-    std::erase_if(tile.locks, [&](const Lock& lock) { return !given.contains(lock.key); });
+  draft.open_doors = count_doors(draft, open);
+  draft.changes.emplace_back([open = std::move(open)](Tile& tile) {
+    std::erase_if(tile.doors, [&](const std::string& door) { return open.contains(door); });
+    std::erase_if(tile.locks, [&](const Lock& lock) { return open.contains(lock.key); });
   });
 }
 

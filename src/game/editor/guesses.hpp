@@ -3,27 +3,62 @@
 // What a thing may be, where no rule or convention says. Each guess is a doubt with a rule for
 // either reading.
 
+#include <map>
 #include <optional>
 #include <string>
 
+#include "config/config.hpp"
 #include "mazelint/doubt.hpp"
 #include "read/editor/level.hpp"
 
 namespace mazelint::detail {
 
+/// Something about a thing that a rule can ask for.
+struct Clue {
+  std::string key;  ///< Of the rule's condition, or else the name of a property.
+  std::string value;
+  bool is_property = false;
+
+  /// A rule settles only the doubts that come from what it looks at.
+  [[nodiscard]] bool is_seen_by(const Rule& rule) const;
+};
+
 struct Guess {
+  Clue clue;
   Doubt doubt;
   std::string traits{};  ///< Of the likelier reading.
 };
 
-/// If a name, a property or a collision shape suggests that the thing blocks the player. A wall is
-/// the likelier reading only if the hint is plain, and `may_take_wall`.
-std::optional<Guess> guess_wall(const Thing& thing, bool may_take_wall);
+class Guesser {
+ public:
+  /// A wall is never the likelier reading unless `may_take_wall`.
+  Guesser(bool may_take_wall, bool is_in_world)
+      : may_take_wall_(may_take_wall), is_in_world_(is_in_world) {}
 
-/// A value with a name such as `grass`, in a layer of walls.
-bool is_floor_among_walls(const Thing& thing);
+  /// One for each name, property or collision shape which suggests that it blocks the player.
+  std::vector<Guess> walls(const Thing& thing);
+  /// If it is named like a mechanic, such as "RedDoor" or "ladder_top".
+  std::optional<Guess> mechanic(const Thing& thing);
+  /// In a layer of walls: a value such as `grass`, or a tile with `walkable = true`.
+  bool is_floor_among_walls(const Thing& thing);
 
-/// If an object is named almost like a goal.
+ private:
+  /// What a property says about its owner.
+  struct Saying {
+    enum Kind : std::uint8_t { blocks, may_block, is_open, is_mechanic };
+    Kind kind;
+    Clue clue;
+  };
+  static std::optional<Saying::Kind> kind_of(const std::string& name, const Property& property);
+  std::vector<Saying> sayings_of(const Properties& properties);
+  [[nodiscard]] Guess wall(const Clue& clue, const Message& message, bool is_plain) const;
+
+  bool may_take_wall_;
+  bool is_in_world_;
+  std::map<const PropertyMap*, std::vector<Saying>> sayings_;  ///< Many things may share a map.
+};
+
+/// If it is named almost like a goal.
 std::optional<Guess> guess_goal(const Thing& thing);
 
 /// Whether an object is named like a start, but is numbered or has another class.
@@ -32,11 +67,7 @@ Guess guess_start(const Thing& thing, bool is_likelier);
 /// One of several spawns that look alike. `file` is as a config names it.
 Guess guess_spawn(const Thing& thing, const std::string& file);
 
-/// If the thing is named like a mechanic, such as "RedDoor" or "ladder_top".
-std::optional<Doubt> unknown_mechanic(const Thing& thing, bool is_in_world);
-
-/// Lines for a config: a rule with these conditions, which adds these traits or none.
-std::string rule_lines(const std::string& conditions, const std::string& traits,
-                       bool is_fallback = true);
+/// Lines for a config, which make a layer's tiles walls.
+std::string rule_for_walls(const std::string& layer);
 
 }  // namespace mazelint::detail

@@ -54,6 +54,7 @@ class Interpreter {
         file_(std::filesystem::path(draft.file_from_config).generic_string()),
         doubts_(doubts_of(draft, setting)),
         reader_{level, draft.name, id_suffix_of(draft, setting)},
+        guesser_(setting.config.conventions, setting.world != nullptr),
         has_int_grid_walls_(std::ranges::any_of(level.things, [](const Thing& thing) {
           return thing.value && (is_in_wall_layer(thing) || has_wall_name(thing));
         })) {}
@@ -63,34 +64,48 @@ class Interpreter {
     for (std::size_t index = 0; index < all.size(); ++index)
       interpret(level_.things[index], all[index]);
     if (setting_.config.conventions) look_for_starts(all);
+    for (std::size_t index = 0; index < all.size(); ++index) {
+      const Thing& thing = level_.things[index];
+      if (all[index].origin.empty() || !all[index].fallbacks.empty()) guess(thing, all[index]);
+      if (all[index].traits.tile.wall && thing.is_upstairs &&
+          doubts_.takes_other({say::upper_storey(describe(thing))}))
+        all[index].traits.tile.wall = false;
+    }
     for (const Remark& gap : level_.gaps) doubts_.takes_other(gap);
     return all;
   }
 
  private:
   void interpret(const Thing& thing, Interpretation& meaning) {
-    if (!apply_rule(thing, false, meaning) && setting_.config.conventions)
-      apply_conventions(thing, meaning);
-    if (meaning.origin.empty() && !apply_rule(thing, true, meaning)) guess(thing, meaning);
-    if (meaning.traits.tile.wall && thing.is_upstairs &&
-        doubts_.takes_other({say::upper_storey(describe(thing))}))
-      meaning.traits.tile.wall = false;
+    for (const Rule& rule : setting_.config.rules) {
+      if (rule.is_fallback || !apply(rule, thing, meaning)) continue;
+      meaning.rule = &rule;
+      return;
+    }
+    if (setting_.config.conventions) apply_conventions(thing, meaning);
+    if (!meaning.origin.empty()) return;
+    for (const Rule& rule : setting_.config.rules) {
+      if (rule.is_fallback && apply(rule, thing, meaning)) meaning.fallbacks.push_back(&rule);
+    }
+    for (const Rule& rule : setting_.chosen_rules) {
+      if (!apply(rule, thing, meaning)) continue;
+      meaning.fallbacks.push_back(&rule);
+      meaning.origin = say::by_assumption();
+    }
   }
 
-  bool apply_rule(const Thing& thing, bool as_fallback, Interpretation& meaning) {
-    for (const std::vector<Rule>* rules : {&setting_.config.rules, &setting_.chosen_rules}) {
-      for (const Rule& rule : *rules) {
-        const std::optional<Captures> captures =
-            rule.is_fallback == as_fallback ? match(rule, thing, file_) : std::nullopt;
-        if (!captures) continue;
-        write(rule.traits, thing, *captures, &rule, meaning);
-        meaning.traits.clears = meaning.traits.clears || rule.clears;
-        meaning.origin = say::by_rule(rule.place.file, rule.place.line);
-        meaning.rule = &rule;
-        return true;
-      }
-    }
-    return false;
+  /// Adds the rule's traits to those that the thing has, if it matches.
+  bool apply(const Rule& rule, const Thing& thing, Interpretation& meaning) {
+    const std::optional<Captures> captures = match(rule, thing, file_);
+    if (!captures) return false;
+    const Traits below = meaning.traits;
+    write(rule.traits, thing, *captures, &rule, meaning);
+    meaning.traits.clears = meaning.traits.clears || rule.clears;
+    if (below != Traits{})
+      meaning.traits.tile = stacked(std::array{&below, &std::as_const(meaning.traits)});
+    if (meaning.origin.empty() || !rule.traits.empty())
+      meaning.origin = say::by_rule(rule.place.file, rule.place.line);
+    return true;
   }
 
   void write(const std::string& text, const Thing& thing, const Captures& captures,
@@ -110,11 +125,13 @@ class Interpreter {
                 rule != nullptr ? rule->place : Place{});
   }
 
-  [[nodiscard]] Message why_a_wall(const Thing& thing) const {
+  Message why_a_wall(const Thing& thing, bool has_traits) {
     if (lowered(text_of(thing, "collides")) == "true") return "collides";
     if (is_truthy(thing, "ge_collide")) return "ge_collide";
     if (has_wall_name(thing)) return say::wall_name();
-    return is_in_wall_layer(thing) && !is_only_looks(thing) && !is_floor_among_walls(thing)
+    // A thing that has traits of its own is a doubt of another kind.
+    return is_in_wall_layer(thing) && !is_only_looks(thing) &&
+                   (has_traits || !guesser_.is_floor_among_walls(thing))
                ? say::wall_layer()
                : Message();
   }
@@ -130,7 +147,11 @@ class Interpreter {
       write(text, thing, {}, nullptr, meaning);
       add_reason(meaning, say::own_property());
     }
-    if (const Message reason = traits.clears ? Message() : why_a_wall(thing); !reason.empty()) {
+    if (const Message reason = traits.clears
+                                   ? Message()
+                                   : why_a_wall(thing, traits.tile != Tile{} || is_exit(thing) ||
+                                                           start_name_of(thing) != StartName::none);
+        !reason.empty()) {
       const bool disagrees = !traits.tile.wall && traits.tile != Tile{};
       traits.tile.wall =
           !disagrees || !doubts_.takes_other({say::wall_with_property(describe(thing))});
@@ -156,53 +177,68 @@ class Interpreter {
     }
   }
 
-  void take(Guess guess, Interpretation& meaning) {
-    meaning.doubts.push_back(doubts_.add(std::move(guess.doubt)));
-    if (guess.traits.empty()) return;
-    meaning.traits = parse_traits(trait_words(guess.traits));
+  static bool is_settled(const Guess& guess, const Interpretation& meaning) {
+    return std::ranges::any_of(meaning.fallbacks,
+                               [&](const Rule* rule) { return guess.clue.is_seen_by(*rule); });
+  }
+
+  void take(std::optional<Guess> guess, Interpretation& meaning) {
+    if (!guess || is_settled(*guess, meaning)) return;
+    meaning.doubts.push_back(doubts_.add(std::move(guess->doubt)));
+    if (guess->traits.empty()) return;
+    const Traits above = parse_traits(trait_words(guess->traits));
+    meaning.traits.tile = stacked(std::array{&std::as_const(meaning.traits), &above});
     meaning.origin = say::by_likelier_reading();
   }
 
+  /// Each clue is a doubt of its own, so that settling one cannot hide another.
   void guess(const Thing& thing, Interpretation& meaning) {
     // In a Grid Engine map, the engine's own properties say all about the tiles.
-    const bool is_told = is_only_looks(thing) || (level_.is_grid_engine && !thing.shape);
-    std::optional<Guess> found = setting_.replaces_goals() ? std::nullopt : guess_goal(thing);
-    if (!found && !is_told) found = guess_wall(thing, setting_.config.conventions);
-    if (found) take(std::move(*found), meaning);
-    if (std::optional<Doubt> doubt = unknown_mechanic(thing, setting_.world != nullptr);
-        doubt && meaning.origin.empty())
-      meaning.doubts.push_back(doubts_.add(std::move(*doubt)));
+    const bool is_told =
+        meaning.traits.tile.wall || is_only_looks(thing) || (level_.is_grid_engine && !thing.shape);
+    if (!meaning.traits.tile.goal && !setting_.replaces_goals()) take(guess_goal(thing), meaning);
+    if (meaning.traits.tile == Tile{} || meaning.traits.tile == Tile{.wall = true})
+      take(guesser_.mechanic(thing), meaning);
+    for (Guess& wall : is_told ? std::vector<Guess>() : guesser_.walls(thing))
+      take(std::move(wall), meaning);
   }
 
   /// Monsters have spawns too, so these count only where nothing else gives a start.
   void look_for_starts(std::vector<Interpretation>& all) {
-    bool has_start =
-        std::ranges::any_of(all, [](const Interpretation& each) { return each.traits.tile.start; });
-    const bool has_player = has_start;
     std::map<StartName, std::vector<std::size_t>> spawns;
     std::vector<std::size_t> doubtful;
+    bool has_player = false;
     for (std::size_t index = 0; index < all.size(); ++index) {
       const Thing& thing = level_.things[index];
+      const StartName name = start_name_of(thing);
+      const bool is_open = all[index].origin.empty() || !all[index].fallbacks.empty();
       if (is_almost_a_start(thing)) {
-        if (all[index].origin.empty() && !setting_.replaces_starts()) doubtful.push_back(index);
-      } else if (const StartName name = start_name_of(thing);
-                 name == StartName::player ||
+        if (is_open && !setting_.replaces_starts()) doubtful.push_back(index);
+      } else if (name == StartName::player ||
                  (name != StartName::none && all[index].rule == nullptr)) {
         spawns[name].push_back(index);
+        if (is_open) continue;
       }
+      has_player = has_player || all[index].traits.tile.start;
     }
-    if (!has_start && !spawns.empty() && !spawns.contains(StartName::player)) {
-      const auto& [name, taken] = *spawns.begin();
-      for (const std::size_t index : taken) {
-        if (name == StartName::any_spawn && taken.size() > 1 && !setting_.replaces_starts())
-          all[index].doubts.push_back(doubts_.add(guess_spawn(level_.things[index], file_).doubt));
-        all[index].traits.tile.start = has_start = true;
-        add_reason(all[index], say::start_name());
-      }
-    }
+    const bool takes_spawns = !has_player && !spawns.empty() && !spawns.contains(StartName::player);
+    if (takes_spawns) take_spawns(spawns.begin()->first, spawns.begin()->second, all);
     for (const std::size_t index : doubtful) {
       const Thing& thing = level_.things[index];
-      if (!has_player || !is_a_spawn(thing)) take(guess_start(thing, !has_start), all[index]);
+      if (!has_player || !is_a_spawn(thing))
+        take(guess_start(thing, !has_player && !takes_spawns), all[index]);
+    }
+  }
+
+  void take_spawns(StartName name, const std::vector<std::size_t>& spawns,
+                   std::vector<Interpretation>& all) {
+    for (const std::size_t index : spawns) {
+      if (name == StartName::any_spawn && spawns.size() > 1 && !setting_.replaces_starts()) {
+        take(guess_spawn(level_.things[index], file_), all[index]);
+      } else {
+        all[index].traits.tile.start = true;
+        add_reason(all[index], say::start_name());
+      }
     }
   }
 
@@ -213,15 +249,12 @@ class Interpreter {
       for (const auto& [name, property] : *part.map) {
         const std::string_view bare = trimmed(name);
         if (bare == name ? name == kOurs[0] || !name.starts_with("maz") ||
+                               name.find_first_of("lt") == std::string::npos ||
                                likely_spelling(name, kOurs).empty()
                          : bare != kOurs[0] && bare != "collides")
           continue;
-        const std::string has_it =
-            fmt::format("properties = {{ {} = \"*\" }}\n", toml_string(part.prefix + name));
-        doubts_.add(
-            {{say::misspelt_property(describe(thing), name, bare == name ? kOurs[0] : bare)},
-             Doubt::Second::none,
-             {{say::to_ignore(), rule_lines(has_it, "", false)}}});
+        doubts_.takes_other(
+            {say::misspelt_property(describe(thing), name, bare == name ? kOurs[0] : bare)});
       }
     }
   }
@@ -232,6 +265,7 @@ class Interpreter {
   std::string file_;
   Doubts doubts_;
   TraitReader reader_;
+  Guesser guesser_;
   std::set<const PropertyMap*> proofread_;
   std::set<Direction> slanted_;  ///< The sides that have had their warning.
   bool has_int_grid_walls_;

@@ -15,8 +15,9 @@ struct Interpretation {
   Traits traits{};
   Message origin{};  ///< The rule or conventions behind it. Empty if nothing matched.
   const Rule* rule = nullptr;
-  std::vector<std::size_t> doubts{};  ///< Those of the draft that are about it.
-  Message fault{};                    ///< What is wrong with it, if the player can get there.
+  std::vector<const Rule*> fallbacks{};  ///< Without such a rule, all fallback rules that match it.
+  std::vector<std::size_t> doubts{};     ///< Those of the draft that are about it.
+  Message fault{};                       ///< What is wrong with it, if the player can get there.
 };
 
 /// For each thing of the level: the first rule that matches it, else the conventions. What neither

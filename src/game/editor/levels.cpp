@@ -2,6 +2,7 @@
 
 #include "catalogue/doubts.hpp"
 #include "catalogue/game.hpp"
+#include "game/editor/guesses.hpp"
 #include "game/editor/names.hpp"
 
 namespace mazelint::detail {
@@ -10,7 +11,7 @@ namespace {
 bool knows_its_walls(const Draft& draft, const Setting& setting) {
   const Level& level = *draft.editor_level();
   const auto is_for_walls = [&](const std::string& name) {
-    return (setting.config.conventions && is_wall_name(name)) ||
+    return (setting.config.conventions && wall_hint(name) == Hint::plain) ||
            std::ranges::any_of(setting.config.rules, [&](const Rule& rule) {
              const auto layers = rule.conditions.find("layer");
              return layers != rule.conditions.end() &&
@@ -24,6 +25,18 @@ bool knows_its_walls(const Draft& draft, const Setting& setting) {
          draft.find([](const Tile& tile) { return tile.wall || !tile.thin_walls.empty(); }) !=
              nullptr ||
          std::ranges::any_of(level.vocabulary, is_for_walls);
+}
+
+void doubt_the_lack_of_walls(Draft& draft, const Setting& setting) {
+  constexpr std::size_t kMostOffered = 3;
+  std::vector<Choice> choices;
+  // The lowest layer is the ground, unless it is the only one.
+  const std::span layers(draft.editor_level()->layers);
+  for (const TileLayer& layer : layers.subspan(layers.size() > 1 ? 1 : 0)) {
+    if (choices.size() < kMostOffered)
+      choices.push_back({say::if_layer_has_walls(layer.name), rule_for_walls(layer.name)});
+  }
+  doubts_of(draft, setting).takes_other({say::no_walls()}, {}, std::move(choices));
 }
 
 bool leads_somewhere(const Tile& tile) { return !tile.warps.empty() || !tile.teleport.empty(); }
@@ -197,7 +210,7 @@ void paint_levels(Drafts& drafts, const Setting& setting) {
 }
 
 Builder cells_of_level(Draft& draft, const Setting& setting) {
-  if (!knows_its_walls(draft, setting)) doubts_of(draft, setting).takes_other({say::no_walls()});
+  if (!knows_its_walls(draft, setting)) doubt_the_lack_of_walls(draft, setting);
   look_at_what_is_buried(draft, setting);
   look_at_strays(draft, setting);
   if (setting.world == nullptr) cut_links(draft, setting);

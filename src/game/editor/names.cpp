@@ -40,23 +40,25 @@ bool has_word(std::string_view name, Spellings some) {
 }
 
 bool is_blocking_word(const std::string& word) {
-  const auto begins = [&](std::string_view stem) { return word.starts_with(stem); };
-  const auto ends = [&](std::string_view stem) { return word.ends_with(stem); };
-  return !word.starts_with("no")
-             ? std::ranges::any_of(Spellings{"wall", "solid", "colli", "obstac", "block", "barrier",
-                                             "impass", "unpass", "unwalk", "boundar", "hitbox"},
-                                   begins) ||
-                   std::ranges::any_of(Spellings{"wall", "walls", "collision", "collisions"}, ends)
-             : is_one_of(word, {"nowalk", "nonwalkable", "nopass", "nogo"});
+  const auto has = [&](std::string_view stem) { return word.find(stem) != std::string::npos; };
+  return word.starts_with("wall") || word.ends_with("wall") || word.ends_with("walls") ||
+         std::ranges::any_of(Spellings{"solid", "colli", "colis", "obstac", "block", "barrier",
+                                       "impass", "unpass", "unwalk", "boundar", "hitbox"},
+                             has);
 }
 
 /// Such a word cannot well mean anything else, as "wallpaper" and "block" can.
-bool is_plainly_blocking(const std::string& word) {
-  return is_one_of(word, {"wall",        "walls",    "solid",      "solids",        "collision",
-                          "collisions",  "collider", "colliders",  "collide",       "collides",
-                          "collidable",  "obstacle", "obstacles",  "blocked",       "blocking",
-                          "blocker",     "blockers", "impassable", "unpassable",    "unwalkable",
-                          "nonwalkable", "nowalk",   "walllayer",  "collisionlayer"});
+bool is_plainly_blocking(std::string_view word) {
+  // The names of properties have lost their capitals, and so the ends of their words.
+  for (const std::string_view verb : {"is", "has", "can"}) {
+    if (word.starts_with(verb)) word.remove_prefix(verb.size());
+  }
+  return is_one_of(word, {"notwalkable", "nopass",        "nogo",       "wall",        "walls",
+                          "solid",       "solids",        "collision",  "collisions",  "collider",
+                          "colliders",   "collide",       "collides",   "collidable",  "obstacle",
+                          "obstacles",   "blocked",       "blocking",   "blocker",     "blockers",
+                          "impassable",  "unpassable",    "unwalkable", "nonwalkable", "nowalk",
+                          "walllayer",   "collisionlayer"});
 }
 
 /// `is_telling` finds the words that give the hint. Fillers, such as "layer", leave it plain.
@@ -81,19 +83,30 @@ Hint wall_hint(std::string_view name) {
   for (const std::string_view word : {"墙", "碰撞", "障碍", "阻挡"}) {
     if (name.find(word) != std::string_view::npos) return Hint::faint;
   }
-  if (has_word(name, {"no", "non", "not"}))
-    return has_word(name, {"walk", "walkable", "passable", "go"}) ? Hint::plain : Hint::none;
-  const std::vector<std::string> words = words_of(name);
+  std::vector<std::string> words = words_of(name);
+  const auto denial = std::ranges::find_if(
+      words, [](const std::string& word) { return is_one_of(word, {"no", "non", "not"}); });
+  if (words.end() - denial > 1) {
+    if (is_one_of(denial[1], {"walk", "walkable", "passable", "go"})) return Hint::plain;
+    denial[1] = "no";
+  }
   return std::max(hint_in(words, is_plainly_blocking),
                   std::min(Hint::faint, hint_in(words, is_blocking_word)));
 }
 
 Hint goal_hint(std::string_view name) {
   const std::vector<std::string> words = words_of(name);
-  if (hint_in(words, [](const std::string& word) { return word == "end"; }) == Hint::plain)
-    return Hint::faint;
-  return hint_in(
+  const Hint whole = hint_in(
       words, [](const std::string& word) { return is_one_of(word, {"goal", "exit", "finish"}); });
+  const std::string bare = joined(words, "");
+  const auto is_at_an_end = [&](std::string_view stem) {
+    return bare.starts_with(stem) || bare.ends_with(stem);
+  };
+  const bool is_near =
+      hint_in(words, [](const std::string& word) { return word == "end"; }) == Hint::plain ||
+      std::ranges::any_of(Spellings{"goal", "exit", "finish", "endpoint", "levelend", "nextlevel"},
+                          is_at_an_end);
+  return std::max(whole, is_near ? Hint::faint : Hint::none);
 }
 
 bool says_walkable(std::string_view name) {
@@ -104,8 +117,9 @@ bool says_walkable(std::string_view name) {
 
 bool sounds_like_floor(std::string_view name) {
   return wall_hint(name) == Hint::none &&
-         has_word(name, {"floor", "grass", "path", "road", "empty", "walkable", "open", "bridge",
-                         "door", "gate", "stairs", "exit"});
+         (has_word(name, {"floor", "ground", "grass", "path", "road", "empty", "walkable", "open",
+                          "bridge", "exit"}) ||
+          !mechanic_in(name).empty());
 }
 
 bool sounds_like_a_start(std::string_view name) {
@@ -123,8 +137,17 @@ bool is_of_another_class(const Thing& thing) {
     return has_word(name, {"player", "start", "spawn", "hero", "spawnpoint"}) ||
            sounds_like_a_start(name);
   };
-  return is_called(thing, is_anothers) || (start_name_of(thing) == StartName::any_spawn &&
-                                           !std::ranges::all_of(thing.classes, is_players));
+  const auto is_neutral = [&](const std::string& name) {
+    return is_players(name) || has_word(name, {"marker", "point", "position", "location",
+                                               "waypoint", "trigger", "entity", "object"});
+  };
+  if (is_called(thing, is_anothers)) return true;
+  if (start_name_of(thing) == StartName::any_spawn &&
+      std::ranges::any_of(thing.layers, is_anothers))
+    return true;
+  return !is_called(thing, [](const std::string& name) {
+    return lowered(name).find("player") != std::string::npos;
+  }) && !std::ranges::all_of(thing.classes, is_neutral);
 }
 
 bool is_a_spawn(const Thing& thing) {
@@ -173,8 +196,11 @@ std::string mechanic_in(std::string_view name) {
   }
   for (std::size_t at = 0; at < words.size(); ++at) {
     if (is_one_of(words[at], {"door", "gate", "key", "teleport", "teleporter", "portal", "warp",
-                              "ladder", "stair", "ledge", "oneway", "conveyor"}))
+                              "ladder", "stair", "ledge", "oneway", "conveyor", "lock", "switch",
+                              "lever", "trapdoor", "keycard", "slide"}))
       return words[at];
+    if (is_one_of(words[at], {"doorway", "staircase", "stairway"})) return "portal";
+    if (words[at] == "one" && at + 1 < words.size() && words[at + 1] == "way") return "oneway";
     // These also describe things that are no ground: an IceGoblin is a goblin.
     const bool is_ground =
         at + 1 == words.size() || words[at + 1].size() <= 1 ||

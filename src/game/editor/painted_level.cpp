@@ -17,7 +17,9 @@ PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>
   for (const Object& object : level.objects) paint_object(object, meanings[object.thing], options);
 
   for (const Rule& rule : config.rules) {
-    if (std::ranges::find(meanings, &rule, &Interpretation::rule) == meanings.end())
+    if (std::ranges::none_of(meanings, [&](const Interpretation& each) {
+          return each.rule == &rule || std::ranges::count(each.fallbacks, &rule) > 0;
+        }))
       painting_->idle_rules.push_back(rule.place);
   }
 }

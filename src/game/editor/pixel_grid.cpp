@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <array>
 #include "catalogue/game.hpp"
 
 namespace mazelint::detail {
@@ -85,8 +86,13 @@ PixelGrid::Runs PixelGrid::cell_at(Point point) const {
     return near_map(std::floor(at.x), std::floor(at.y), 1);
   };
   const Cell cell = under(point - shift_);
-  if (!layout_.contains(cell) && !layout_.contains(under(point))) return {};
-  // A shifted grid leaves a strip of the level uncovered, which belongs to the cells beside it.
+  const auto is_in_level = [&](Point back) {
+    return layout_.contains(under(point - back * kNudge));
+  };
+  if (!layout_.contains(cell) &&
+      std::ranges::none_of(std::array<Point, 4>{{{0, 0}, {2, 0}, {0, 2}, {2, 2}}}, is_in_level))
+    return {};
+  // The level's far edges, and the strip that a shifted grid leaves, go to the cells beside them.
   const Cell first = layout_.origin();
   return {{{std::clamp(cell.x, first.x, first.x + layout_.width() - 1),
             std::clamp(cell.y, first.y, first.y + layout_.height() - 1)},

@@ -53,10 +53,14 @@ class Descriptor final : public Stream {
 
 class Disk final : public FileSystem {
  public:
-  explicit Disk(std::function<void(const Path&)> on_open) : on_open_(std::move(on_open)) {}
+  explicit Disk(std::function<void(const Path&)> on_use) : on_use_(std::move(on_use)) {}
+
+  void mention(const Path& file) const override {
+    if (on_use_ && file.has_filename()) on_use_(file);
+  }
 
   [[nodiscard]] Input open(const Path& file) const override {
-    if (on_open_) on_open_(file);
+    mention(file);
     const int number = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
     const int fault = errno;
     if (number < 0 && kind_of(file) == FileKind::dangling_link)
@@ -97,13 +101,13 @@ class Disk final : public FileSystem {
   }
 
  private:
-  std::function<void(const Path&)> on_open_;
+  std::function<void(const Path&)> on_use_;
 };
 
 }  // namespace
 
-std::unique_ptr<const FileSystem> disk(std::function<void(const fs::path&)> on_open) {
-  return std::make_unique<Disk>(std::move(on_open));
+std::unique_ptr<const FileSystem> disk(std::function<void(const fs::path&)> on_use) {
+  return std::make_unique<Disk>(std::move(on_use));
 }
 
 Input standard_input() { return {std::make_unique<Descriptor>(STDIN_FILENO, kNoFile), kNoFile}; }

@@ -34,6 +34,9 @@ class FileSystem {
   /// The one spelling that all paths to a file share. An empty path is the working folder.
   [[nodiscard]] virtual Path resolved(const Path& path) const = 0;
 
+  /// Says that a map has this file, whether or not it is opened.
+  virtual void mention(const Path& /*file*/) const {}
+
   /// Shared by all who read through this file system.
   [[nodiscard]] SharedFiles& shared() const { return shared_; }
 
@@ -52,7 +55,7 @@ class FileSystem {
 std::unique_ptr<const FileSystem> file_system_for(const ReadOptions& options);
 
 std::unique_ptr<const FileSystem> disk(
-    std::function<void(const std::filesystem::path&)> on_open = {});
+    std::function<void(const std::filesystem::path&)> on_use = {});
 Input standard_input();
 
 }  // namespace mazelint::detail

@@ -146,6 +146,10 @@ class LevelReader {
       fields.insert_or_assign(name, Property{text, fields.size(), text == "true", false,
                                              value.is_list() ? texts : std::vector<std::string>()});
     }
+    Property tags{.position = fields.size()};
+    for (const Node& tag : entity["__tags"].children()) tags.aliases.push_back(tag.name());
+    tags.text = joined(tags.aliases, ",");
+    if (!tags.text.empty()) fields.try_emplace("tags", std::move(tags));
     thing.properties = Properties(std::move(fields));
     const Point at = point_of(entity["px"]);
     const Point pivot = entity["__pivot"].exists() ? point_of(entity["__pivot"]) : Point{};
@@ -223,6 +227,8 @@ void read_ldtk(Reading& reading) {
   worlds.insert(worlds.begin(), project.root());
   std::vector<Level> levels;
   const Definitions definitions(project.root());
+  for (const Node& tileset : project.root()["defs"]["tilesets"].children())
+    reading.files.mention(project.folder() / tileset["relPath"].text());
   for (std::size_t number = 0; number < worlds.size(); ++number) {
     const std::string plane = fmt::format("{} world {}", reading.input.name(), number);
     Point row_end;

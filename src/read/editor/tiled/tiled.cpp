@@ -77,6 +77,7 @@ class TiledReader {
             easel_->draw(picture, level_.objects.back().outline, thing.turn, layer.opacity);
         }
       } else if (type == "imagelayer") {
+        reading_.files.mention(image_of(layer.node, document_.folder()).file);
         if (easel_)
           easel_->draw(image_of(layer.node, document_.folder()), {.origin = layer.offset}, {},
                        layer.opacity);

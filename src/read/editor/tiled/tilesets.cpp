@@ -139,8 +139,14 @@ void Tilesets::add(const FileSystem& files, const Project& project, const Docume
                    const Node& entry) {
   std::shared_ptr<const Tileset>& tileset = by_first_id_[entry["firstgid"].id()];
   const std::string source = entry["source"].text();
+  const auto read = [&](const Node& node, const std::filesystem::path& folder) {
+    Tileset made(node, project, folder);
+    files.mention(made.sheet.file);
+    for (const auto& [id, tile] : made.tiles) files.mention(tile.picture.file);
+    return made;
+  };
   if (!entry["source"].exists()) {
-    tileset = std::make_shared<const Tileset>(entry, project, document.folder());
+    tileset = std::make_shared<const Tileset>(read(entry, document.folder()));
     return;
   }
   tileset = files.shared().get<Tileset>(
@@ -152,7 +158,7 @@ void Tilesets::add(const FileSystem& files, const Project& project, const Docume
         if (!file->root()["tilewidth"].exists() || file->root()["layers"].exists()) {
           throw Error(say::no_tileset(), {file->root().file()});
         }
-        return Tileset(file->root(), project, file->folder());
+        return read(file->root(), file->folder());
       });
 }
 
