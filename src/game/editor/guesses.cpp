@@ -101,15 +101,18 @@ std::optional<Guesser::Saying::Kind> Guesser::kind_of(const std::string& name,
                                                       const Property& property) {
   const std::string value = lowered(trimmed(property.text));
   const bool is_no = value == "false" || value == "0" || value == "no" || value == "none";
-  if (value.empty() || name == kCollisionShape) return std::nullopt;
+  if (name == kCollisionShape) return std::nullopt;
+  // Some engines ask only whether the property is there.
+  if (value.empty())
+    return wall_hint(name) == Hint::plain ? std::optional(Saying::may_block) : std::nullopt;
+  const bool names_a_kind = name == "type" || name == "kind" || name == "terrain";
   if (says_walkable(name)) return is_no ? Saying::blocks : Saying::is_open;
   if (wall_hint(name) == Hint::plain) return is_no ? Saying::is_open : Saying::blocks;
   if (is_no) return std::nullopt;
   if (wall_hint(value) == Hint::plain) return Saying::blocks;
-  if (wall_hint(name) == Hint::faint ||
+  if (wall_hint(names_a_kind ? value : name) == Hint::faint ||
       std::ranges::count(property.aliases, Hint::plain, wall_hint) > 0)
     return Saying::may_block;
-  const bool names_a_kind = name == "type" || name == "kind" || name == "terrain";
   if (mechanic_in(names_a_kind ? value : value == "true" ? name : "").empty()) return std::nullopt;
   return Saying::is_mechanic;
 }
@@ -201,7 +204,10 @@ std::optional<Guess> Guesser::mechanic(const Thing& thing) {
 }
 
 std::optional<Guess> guess_goal(const Thing& thing) {
-  for (const Clue& clue : thing.is_generated ? names_of(thing) : names_and_layers_of(thing)) {
+  std::vector<Clue> clues = thing.is_generated ? names_of(thing) : names_and_layers_of(thing);
+  if (const Property* type = thing.properties.find("type"))
+    clues.push_back({"type", type->text, true});
+  for (const Clue& clue : clues) {
     const Hint hint = goal_hint(clue.value);
     if (hint == Hint::none) continue;
     return either(clue, say::may_be_goal(things_with(clue)), "goal exit_to=", say::as_goal(),

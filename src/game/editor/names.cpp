@@ -111,8 +111,11 @@ Hint goal_hint(std::string_view name) {
 
 bool says_walkable(std::string_view name) {
   const std::string bare = joined(words_of(name), "");
-  return is_one_of(bare, {"walkable", "iswalkable", "canwalk", "walk", "passable", "ispassable",
-                          "canpass", "traversable", "nocollision", "nocollide", "nonsolid"});
+  const auto begins = [&](std::string_view stem) { return bare.starts_with(stem); };
+  return bare == "walk" || std::ranges::any_of(Spellings{"walkable", "iswalkable", "canwalk",
+                                                         "passable", "ispassable", "canpass",
+                                                         "traversable", "nocolli", "nonsolid"},
+                                               begins);
 }
 
 bool sounds_like_floor(std::string_view name) {
@@ -124,7 +127,7 @@ bool sounds_like_floor(std::string_view name) {
 
 bool sounds_like_a_start(std::string_view name) {
   const auto is_telling = [](const std::string& word) {
-    return is_one_of(word, {"start", "player", "spawn", "playerstart", "playerspawn"});
+    return is_one_of(word, {"start", "player", "spawn", "hero", "playerstart", "playerspawn"});
   };
   return hint_in(words_of(name), is_telling) == Hint::plain;
 }
