@@ -57,8 +57,12 @@ void wavefront(benchmark::State& state) {
   on_a_map(state, [](const Grid& grid) {
     const Spot goal = grid.layout.spot(grid.goals.front());
     Search search(grid, 1, 0);
-    return Wavefront(search).advance_to(
-        [&](std::size_t block) { return block == block_of(goal) ? bit_of(goal) : 0; });
+    const auto wanted = [&](const Wavefront::Piece& piece) {
+      return piece.block == block_of(goal) ? bit_of(goal) : 0;
+    };
+    Wavefront search_front(search);
+    while (!search_front.front().empty() && !search_front.find(wanted)) search_front.advance();
+    return search_front.moves();
   });
 }
 

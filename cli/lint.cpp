@@ -54,6 +54,14 @@ Options with_limits(Options options, const Settings& settings) {
   return options;
 }
 
+/// Thousands of long routes would take more memory than all else, and nobody reads them.
+CheckOptions checking(const Settings& settings, bool prints_every_route) {
+  constexpr std::uint64_t kMovesWorthShowing = 1U << 21U;
+  CheckOptions options = with_limits(settings.check, settings);
+  if (!prints_every_route) options.max_moves = kMovesWorthShowing;
+  return options;
+}
+
 class LintCommand {
  public:
   LintCommand(const Settings& settings, Console& console, Status& status)
@@ -183,7 +191,8 @@ class LintCommand {
 }  // namespace
 
 void run_check(const Settings& settings, Console& console, Status& status) {
-  LintCommand(settings, console, status).run(with_limits(settings.check, settings), "checking");
+  LintCommand(settings, console, status)
+      .run(checking(settings, settings.json || settings.check.max_traps != 0), "checking");
 }
 
 void run_solve(const Settings& settings, Console& console, Status& status) {
@@ -192,7 +201,7 @@ void run_solve(const Settings& settings, Console& console, Status& status) {
 
 void run_fix(const Settings& settings, Console& console, Status& status) {
   FixOptions fix = settings.fix;
-  fix.check = with_limits(settings.check, settings);
+  fix.check = checking(settings, false);
   if (settings.summary || settings.json) fix.max_explained = 0;
   LintCommand(settings, console, status).run(fix, "fixing");
 }

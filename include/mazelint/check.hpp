@@ -29,14 +29,24 @@ struct CheckOptions {
   bool summary = false;
   /// How many traps to list, nearest first; 0 lists all. Allowed traps give way to the others.
   std::size_t max_traps = 20;
-  /// How many different sets of keys may be reached.
+  /// How many different sets of keys the search for shortest routes may go through. Beyond that,
+  /// other routes are given.
   std::size_t max_key_sets = 4096;
   /// The most threads to use; 0 means one a core. Small mazes use one.
   unsigned threads = 0;
   std::vector<Allowance> allow{};
-  /// The bytes that a search over several sets of keys may take. Each set needs up to 1.3 a cell.
+  /// The bytes that the search of a game with keys or bridges may take.
   std::uint64_t max_memory = std::uint64_t{1} << 30U;
   bool keep_cells = false;  ///< Even a summary has the cell sets.
+  /// Once the routes have this many moves in all, further traps get only their last move. That
+  /// does not hold in a game with keys or bridges, where a last move means nothing alone.
+  std::uint64_t max_moves = UINT64_MAX;
+};
+
+enum class RouteKind : std::uint8_t {
+  shortest,
+  unproved,   ///< There were too many sets of keys to tell whether another is shorter.
+  last_move,  ///< See `CheckOptions::max_moves`.
 };
 
 /// A group of cells that the player can reach and from which no goal can be reached.
@@ -45,13 +55,15 @@ struct Trap {
   std::vector<Cell> cells{};  ///< The first 1,000, in reading order.
   Cell top_left{};            ///< With `bottom_right`, the corners of the whole trap.
   Cell bottom_right{};
-  Cell start{};                     ///< Where `route` begins.
-  std::string route{};              ///< A shortest way in, as the letters `U D L R`.
+  Cell start{};         ///< Where `route` begins.
+  std::string route{};  ///< A way in, as the letters `U D L R`.
+  RouteKind route_kind = RouteKind::shortest;
   std::vector<std::string> keys{};  ///< Held at the route's end, sorted; counted ones repeat.
   /// Keys that could have been fetched first, and with which the route's end is no trap. Sorted.
   std::vector<std::string> missing_keys{};
   /// The route's last move, the point of no return. Empty where a start is itself trapped.
   std::optional<Entry> entry{};
+  Directions safe_moves{};  ///< The moves that could have been made in its place, and lose nothing.
   /// The (cell, direction) pairs by which a player who can still win gets in.
   std::uint64_t entry_count = 0;
   std::vector<Entry> entries{};          ///< The first 1,000 of those moves, sorted.
@@ -64,7 +76,8 @@ struct Approach {
   Cell cell{};  ///< The reachable cell nearest to `goal`, counting rows and columns.
   Cell goal{};
   Cell start{};
-  std::string route{};  ///< A shortest way from `start` to `cell`.
+  std::string route{};  ///< A way from `start` to `cell`.
+  RouteKind route_kind = RouteKind::shortest;
 };
 
 enum class Verdict : std::uint8_t {
@@ -100,13 +113,14 @@ struct CheckResult {
   CellSet trapped{};  ///< The cells of all traps, listed or not, allowed or not.
   CellSet allowed{};
   std::vector<std::size_t> unreachable_maps{};  ///< Those with no reachable cell.
+  std::uint64_t states = 0;  ///< Those that can be reached, counted up to 2^32. 0 in a summary.
 };
 
 /// Finds where the player can get stuck.
-/// Throws `Error` if the maze has no start (`no-start`) or no goal (`no-goal`), or if the sets of
-/// keys that are reached pass `max_key_sets` or `max_memory` (`too-many-key-sets`).
-/// Time is linear in cells times sets of keys reached, plus the cells that the listed routes cross.
-/// docs/limits.md has the exceptions.
+/// Throws `Error` if the maze has no start (`no-start`) or no goal (`no-goal`), or if a game with
+/// keys is too hard for `max_memory` (`too-many-key-sets`).
+/// Without keys, time is linear in the cells, plus those that the listed routes cross.
+/// docs/limits.md has the rest.
 CheckResult check(const Maze& maze, const CheckOptions& options = {});
 
 }  // namespace mazelint

@@ -10,8 +10,8 @@
 namespace mazelint {
 
 enum class EditKind : std::uint8_t {
-  open,   ///< Takes away a cell's wall, one-way limits, ice and push; or one thin wall.
-  close,  ///< Makes the cell a wall.
+  open,  ///< Takes away a cell's wall, one-way limits, ice, push, spin and jumps; or one thin wall.
+  close,  ///< Makes the cell a wall that cannot be jumped.
 };
 
 /// As JSON writes it.

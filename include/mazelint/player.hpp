@@ -14,6 +14,26 @@ namespace detail {
 struct Playing;
 }
 
+enum class EventKind : std::uint8_t { take, unlock, lose, switch_on, switch_off };
+
+/// As JSON writes it.
+constexpr std::string_view name_of(EventKind kind) {
+  constexpr std::array<std::string_view, 5> names{"take", "unlock", "lose", "switch-on",
+                                                  "switch-off"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+/// A change to the player's keys.
+struct Event {
+  EventKind kind = EventKind::take;
+  std::string key{};  ///< For a lock, the name of the key that it uses up.
+  Cell cell{};
+  std::uint64_t move = 0;  ///< Counted from 1. What lies on the start has 0.
+};
+
+/// The story of a route, in order. Throws `Error` as `Maze::walk` does, if the maze has keys.
+std::vector<Event> events_on(const Maze& maze, Cell start, std::string_view route);
+
 /// Somebody at rest in a maze. Immutable and cheap to copy, so an old one is an undo.
 class Player {
  public:
@@ -32,7 +52,7 @@ class Player {
   [[nodiscard]] std::vector<std::string> keys() const;
 
   /// Whether a goal can still be reached. The first call searches and throws as `check` does. After
-  /// that it takes constant time, for all who came from the same first player.
+  /// that it takes a moment for each key of the game, for all who came from the same first player.
   [[nodiscard]] bool can_win() const;
 
  private:

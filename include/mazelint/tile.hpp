@@ -104,7 +104,7 @@ struct Warp {
 
 /// What a cell does to the player. The default is plain floor. Later releases may add members.
 struct Tile {
-  bool wall = false;                          ///< Never entered.
+  bool wall = false;                          ///< Never stepped onto.
   Directions exit_to = Directions::all();     ///< The directions in which the player may leave.
   Directions enter_from = Directions::all();  ///< The sides through which the player may enter.
   Directions thin_walls{};                    ///< The sides that are blocked both ways.
@@ -121,8 +121,14 @@ struct Tile {
   std::vector<std::string> toggles{};   ///< On touch, each is given, or taken away if it is held.
   std::vector<Lock> locks{};
   std::optional<Direction> push{};  ///< The only exit, by which a player who enters is moved on.
-  std::vector<Warp> warps{};        ///< They do nothing in a maze that is no `World`.
-  bool fixed = false;               ///< `fix` never edits it.
+  /// Sends the player that way over any ground, until a step is illegal or a `stop` is entered.
+  std::optional<Direction> spin{};
+  bool stop = false;
+  Directions jumps{};           ///< A step onto it in these directions lands on the cell behind.
+  std::optional<int> height{};  ///< A player who has another height cannot step onto it.
+  bool bridge = false;          ///< Admits any height, and the player keeps it.
+  std::vector<Warp> warps{};    ///< They do nothing in a maze that is no `World`.
+  bool fixed = false;           ///< `fix` never edits it.
 
   friend auto operator<=>(const Tile&, const Tile&) = default;
 };

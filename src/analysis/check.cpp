@@ -4,7 +4,7 @@
 
 #include "analysis/ends.hpp"
 #include "analysis/floods/plain_floods.hpp"
-#include "analysis/floods/reach.hpp"
+#include "analysis/reach.hpp"
 #include "analysis/traps.hpp"
 #include "support/tasks.hpp"
 
@@ -48,11 +48,17 @@ CheckResult verdict_of(const Grid& grid, std::array<std::uint64_t, 2> counts,
   return result;
 }
 
-std::vector<std::string> unreachable_keys(const Search& search) {
-  if (!search.grid.mechanics) return {};
-  KeySet held = 0;
-  for (Layer layer = 0; layer < search.sets.size(); ++layer) held |= search.sets.keys(layer);
-  return search.grid.mechanics->keys.lacking(held);
+std::vector<std::string> unreachable_keys(const Grid& grid, const Reach& reach) {
+  if (!grid.mechanics) return {};
+  return grid.mechanics->keys.lacking(reach.keys() != nullptr ? reach.keys()->keys_ever_held()
+                                                              : std::vector<Key>());
+}
+
+std::uint64_t count_states(const Reach& reach, std::uint64_t cells) {
+  constexpr double kMost = 0x1p32;
+  return reach.keys() != nullptr
+             ? static_cast<std::uint64_t>(std::min(reach.keys()->count_states(kMost), kMost))
+             : cells;
 }
 
 std::vector<std::size_t> unreachable_maps(const Grid& grid, const Reach& reach) {
@@ -71,7 +77,7 @@ std::vector<std::size_t> unreachable_maps(const Grid& grid, const Reach& reach) 
 void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
   result.reachable = collect(grid.layout, [&](std::size_t block) { return reach.reached(block); });
   result.winning = collect(grid.layout, [&](std::size_t block) {
-    return grid.mechanics ? reach.safe(block) : reach[0].winning.cells()[block];
+    return grid.mechanics ? reach.safe(block) : reach.winning(block);
   });
   if (result.verdict == Verdict::unsolvable) return;
   result.trapped = collect(grid.layout, [&](std::size_t block) { return reach.trapped(block); });
@@ -97,7 +103,8 @@ CheckResult check(const Maze& maze, const CheckOptions& options) {
         const detail::Spot spot = grid.layout.spot(goal);
         return (reach.reached(detail::block_of(spot)) & detail::bit_of(spot)) != 0;
       });
-  result.unreachable_keys = detail::unreachable_keys(search);
+  result.unreachable_keys = detail::unreachable_keys(grid, reach);
+  if (!options.summary) result.states = detail::count_states(reach, result.reachable_cells);
   result.unreachable_maps = detail::unreachable_maps(grid, reach);
 
   if (result.verdict == Verdict::unsolvable) {

@@ -35,22 +35,26 @@ TrapGroups::TrapGroups(Search& search, const Reach& reach)
     : grid_(search.grid),
       reach_(reach),
       untaken_(grid_.layout.blocks()),
-      ties_(grid_.layout, search.sets),
-      entries_(grid_.layout, search.sets) {
+      ties_(grid_.layout),
+      entries_(grid_.layout) {
   reset();
-  for (Layer layer = 0; grid_.mechanics && layer < reach.layers(); ++layer) {
-    const Reach::Floods& floods = reach[layer];
-    const auto note = [&](Direction direction, State from, State to) {
-      if (!has(floods.winning.cells(), from.spot)) {
-        ties_.add({from.spot, to.spot});
-      } else if (has(untaken_, to.spot) && reach.is_trapped(to)) {
-        entries_.add({from.spot, to.spot, 0, direction});
-      }
-    };
-    for (std::size_t block = 0; block < untaken_.size(); ++block) {
-      const Bits cells = floods.reached.cells()[block];
-      if (cells != 0) search.for_each_forced_move(block, cells, search.sets.keys(layer), note);
-    }
+  const auto note = [&](Spot from, Spot to, Direction direction, bool is_entry) {
+    if (is_entry) return entries_.add({from, to, 0, direction});
+    ties_.add({from, to});
+    ties_.add({to, from});
+  };
+  if (KeySearch* keys = reach.keys()) {
+    keys->for_each_crossing([&](const Regions::Hop& hop, bool is_entry) {
+      note(hop.from, hop.to, hop.direction, is_entry);
+    });
+    return;
+  }
+  for (std::size_t block = 0; grid_.mechanics && block < untaken_.size(); ++block) {
+    search.for_each_forced_move(block, reach.reached(block), 0,
+                                [&](Direction direction, State from, State to) {
+                                  if (has(untaken_, to.spot))
+                                    note(from.spot, to.spot, direction, !has(untaken_, from.spot));
+                                });
   }
 }
 
@@ -62,34 +66,12 @@ void TrapGroups::reset() {
 Group TrapGroups::take(Spot spot) {
   Group pieces;
   Group work{{block_of(spot), bit_of(spot)}};
-  while (!work.empty()) {
-    const std::size_t block = work.back().first;
-    Bits cells = work.back().second & untaken_[block];
-    work.pop_back();
-    if (cells == 0) continue;
-    // The cells of `to` that a step joins to `cells`, in either direction.
-    const auto joined = [&](std::size_t to, Direction direction, auto step) {
-      return (step(cells & grid_.steps[block][index_of(direction)], direction) |
-              (step(cells, direction) & grid_.steps[to][index_of(opposite(direction))])) &
-             untaken_[to];
-    };
-    for (Bits before = 0; before != cells;) {
-      before = cells;
-      for_each_direction(
-          [&](Direction direction) { cells |= joined(block, direction, step_within); });
-    }
-    untaken_[block] &= ~cells;
+  take_patch<false>(grid_, untaken_, work, [&](std::size_t block, Bits cells) {
     pieces.emplace_back(block, cells);
-    for_each_direction([&](Direction direction) {
-      const std::size_t next = grid_.layout.next_block(block, direction);
-      if (const Bits more = joined(next, direction, step_across)) work.emplace_back(next, more);
+    ties_.into(block, cells, [&](const Link& link) {
+      if (has(untaken_, link.from)) work.emplace_back(block_of(link.from), bit_of(link.from));
     });
-    const auto tie = [&](Spot other) {
-      if (has(untaken_, other)) work.emplace_back(block_of(other), bit_of(other));
-    };
-    ties_.out_of(block, cells, [&](const Link& link) { tie(link.to); });
-    ties_.into(block, cells, [&](const Link& link) { tie(link.from); });
-  }
+  });
   return merged_by_block(std::move(pieces));
 }
 
@@ -100,16 +82,13 @@ void TrapGroups::for_each_entry(const Group& group, Visit visit) const {
   for (const auto& piece : group) {
     const std::size_t block = piece.first;
     for (const Direction direction : kDirections) {
-      const std::size_t previous = grid_.layout.next_block(block, opposite(direction));
-      const Bits near_steps = grid_.steps[block][index_of(direction)];
-      const Bits far_steps = grid_.steps[previous][index_of(direction)];
-      Bits entered = 0;
-      for (Layer number = 0; number < reach_.layers(); ++number) {
-        const Reach::Floods& layer = reach_[number];
-        entered |=
-            layer.trapped(block) & (step_within(layer.safe(block) & near_steps, direction) |
-                                    step_across(layer.safe(previous) & far_steps, direction));
-      }
+      if (reach_.keys() != nullptr) break;
+      const auto safe_steps = [&](std::size_t from) {
+        return reach_.safe(from) & grid_.steps[from][index_of(direction)];
+      };
+      const Bits entered =
+          step_within(safe_steps(block), direction) |
+          step_across(safe_steps(grid_.layout.next_block(block, opposite(direction))), direction);
       for_each_bit(entered & piece.second, [&](unsigned bit) {
         const Spot to = spot_at(block, bit);
         visit(grid_.layout.next_spot(to, opposite(direction)), direction, to, false);

@@ -1,6 +1,7 @@
 #include "mazelint/solve.hpp"
 
 #include "analysis/ends.hpp"
+#include "analysis/keys/key_search.hpp"
 #include "analysis/walks/walks.hpp"
 #include "analysis/walks/wavefront.hpp"
 #include "support/tasks.hpp"
@@ -15,10 +16,22 @@ bool is_plain_trip(const Grid& grid) {
 }
 
 Shortest breadth_first(const Grid& grid, const Plane& goals, const SolveOptions& options) {
+  // After about a second's work, it pays to ask whether the search can ever end within its limit.
+  std::uint64_t patience = std::uint64_t{1} << 24U;
   Search search(grid, options.max_key_sets, options.max_memory);
   Wavefront wavefront(search);
-  const auto goal = wavefront.advance_to([&](std::size_t block) { return goals[block]; });
-  if (!goal) return {};
+  std::optional<State> goal;
+  while (
+      !(goal = wavefront.find([&](const Wavefront::Piece& piece) { return goals[piece.block]; }))) {
+    if (wavefront.front().empty()) return {};
+    if (wavefront.found() > patience && search.has_keys()) {
+      patience = UINT64_MAX;
+      const KeySearch keys(search);
+      if (!keys.is_solvable()) return {};
+      if (keys.has_more_sets_than(options.max_key_sets)) wavefront.refuse();
+    }
+    wavefront.advance();
+  }
   Path path = wavefront.path_to(*goal);
   if (options.summary) path.route.clear();
   return {std::move(path)};

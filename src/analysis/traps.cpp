@@ -1,5 +1,6 @@
 // Method: one breadth-first search from the starts meets the traps in the order of their routes'
-// lengths, and stops when it has met enough. Each trap is grouped when it is first touched.
+// lengths, and stops when it has met enough. Each trap is grouped when it is first touched. If the
+// sets of keys are too many for that, the search goes by waypoints to each trap that is left.
 
 #include "analysis/traps.hpp"
 
@@ -7,7 +8,7 @@
 #include <map>
 #include <set>
 
-#include "analysis/walks/wavefront.hpp"
+#include "analysis/routes.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -60,83 +61,130 @@ Reasons apply_allowances(const Grid& grid, const Reach& reach, TrapGroups& group
   return reasons;
 }
 
-/// The fewest further keys with which the player can be on this cell and still win.
-KeySet missing_keys(const Search& search, const Reach& reach, State state) {
-  KeySet fewest = 0;
-  for (Layer layer = 0; layer < reach.layers(); ++layer) {
-    const KeySet held = search.sets.keys(layer);
-    const KeySet more = held & ~state.keys;
-    if (more == 0 || (reach[layer].safe(block_of(state.spot)) & bit_of(state.spot)) == 0) continue;
-    // That other player may be safe for something that they lack, or have opened.
-    const Keys& keys = search.grid.mechanics->keys;
-    if (keys.can_hinder() && ((state.keys & ~held) | (more & keys.locks())) != 0) continue;
-    if (fewest == 0 || count_bits(more) < count_bits(fewest)) fewest = more;
-  }
-  return fewest;
-}
+/// Lists traps as the fronts of searches touch them.
+class TrapLister {
+ public:
+  TrapLister(Search& search, const Reach& reach, TrapGroups& groups, const CheckOptions& options,
+             Reasons reasons, CheckResult& result)
+      : search_(search),
+        reach_(reach),
+        groups_(groups),
+        reasons_(std::move(reasons)),
+        result_(result),
+        limit_(options.max_traps == 0 ? SIZE_MAX : options.max_traps),
+        cells_left_(result.trap_cells + result.allowed_cells),
+        moves_left_(options.max_moves) {}
 
-void add_route(const Search& search, const Reach& reach, const Wavefront& wavefront, State end,
-               Trap& trap) {
-  const Grid& grid = search.grid;
-  Path path = wavefront.path_to(end);
-  if (path.moves > 0)
-    trap.entry =
-        Entry{grid.layout.cell(wavefront.state_before(end).spot), grid.layout.cell(end.spot)};
-  trap.start = path.start;
-  trap.route = std::move(path.route);
-  trap.keys = key_names(grid, end.keys);
-  trap.missing_keys = key_names(grid, missing_keys(search, reach, end));
-}
-
-/// The traps that the front touches for the first time, by first cell, each with a state in it.
-std::map<Cell, std::pair<Trap, State>> touched_traps(const Reach& reach, const Wavefront& wavefront,
-                                                     TrapGroups& groups) {
-  std::map<Cell, std::pair<Trap, State>> touched;
-  for (const Wavefront::Piece& piece : wavefront.front()) {
-    if ((piece.cells & groups.untaken(piece.block)) == 0) continue;
-    const KeySet keys = wavefront.keys(piece);
-    const Bits trapped = piece.cells & reach[piece.layer].trapped(piece.block);
-    while (const Bits cells = trapped & groups.untaken(piece.block)) {
-      const State state{spot_at(piece.block, first_bit(cells)), keys};
-      Trap trap = groups.describe(groups.take(state.spot));
-      const Cell first = trap.cells.front();
-      touched.try_emplace(first, std::move(trap), state);
-    }
-  }
-  return touched;
-}
-
-void list_traps(Search& search, const Reach& reach, TrapGroups& groups, const CheckOptions& options,
-                const Reasons& reasons, CheckResult& result) {
-  const std::size_t limit = options.max_traps == 0 ? SIZE_MAX : options.max_traps;
-  std::uint64_t cells_left = result.trap_cells + result.allowed_cells;
-  std::size_t findings = 0;
-  std::size_t allowed = 0;
-  for (Wavefront wavefront(search); cells_left > 0 && findings < limit; wavefront.advance()) {
-    for (auto& [first, found] : touched_traps(reach, wavefront, groups)) {
-      if (findings == limit) break;
-      auto& [trap, end] = found;
-      if (const auto reason = reasons.find(first); reason != reasons.end()) {
-        trap.allowed = reason->second;
-      } else {
-        ++findings;
+  void run() {
+    const Watch watch = [this](const Wavefront& wavefront) {
+      add_touched(wavefront);
+      return has_enough();
+    };
+    if (KeySearch* keys = reach_.keys(); !watch_shortest_routes(search_, reach_, watch)) {
+      kind_ = RouteKind::unproved;
+      for (const Spot spot : keys->trap_spots()) {
+        if (!has_enough() && (groups_.untaken(block_of(spot)) & bit_of(spot)) != 0)
+          watch_routes_by(search_, *keys, keys->way_to(spot, true), watch);
       }
-      cells_left -= trap.size;
-      if (trap.allowed && ++allowed > limit) continue;
-      add_route(search, reach, wavefront, end, trap);
-      result.traps.push_back(std::move(trap));
+      std::ranges::stable_sort(result_.traps, {}, [](const Trap& trap) {
+        return std::pair(trap.route.size(), trap.cells.front());
+      });
+    }
+    result_.traps_truncated = cells_left_ > 0 || findings_ + allowed_ > limit_;
+    // Deliberate traps must not crowd a real one out of the list.
+    std::size_t room = limit_ - findings_;
+    for (Trap& trap : std::exchange(result_.traps, {})) {
+      if (trap.allowed && room == 0) continue;
+      if (trap.allowed) --room;
+      result_.traps.push_back(std::move(trap));
     }
   }
-  result.traps_truncated = cells_left > 0 || findings + allowed > limit;
-  // Deliberate traps must not crowd a real one out of the list.
-  std::size_t room = limit - findings;
-  std::vector<Trap> kept;
-  for (Trap& trap : result.traps) {
-    if (trap.allowed && room == 0) continue;
-    if (trap.allowed) --room;
-    kept.push_back(std::move(trap));
+
+ private:
+  [[nodiscard]] bool has_enough() const { return cells_left_ == 0 || findings_ == limit_; }
+
+  void add_touched(const Wavefront& wavefront) {
+    std::map<Cell, std::pair<Trap, State>> touched;
+    for (const Wavefront::Piece& piece : wavefront.front()) {
+      const Bits untaken = piece.cells & groups_.untaken(piece.block);
+      if (untaken == 0) continue;
+      const Bits trapped = reach_.trapped_among(piece.block, untaken, wavefront.keys(piece));
+      while (const Bits cells = trapped & groups_.untaken(piece.block)) {
+        const State state{spot_at(piece.block, first_bit(cells)), wavefront.keys(piece)};
+        Trap trap = groups_.describe(groups_.take(state.spot));
+        const Cell first = trap.cells.front();
+        touched.try_emplace(first, std::move(trap), state);
+      }
+    }
+    for (auto& [first, found] : touched) {
+      if (findings_ == limit_) break;
+      auto& [trap, end] = found;
+      if (const auto reason = reasons_.find(first); reason != reasons_.end())
+        trap.allowed = reason->second;
+      cells_left_ -= trap.size;
+      ++(trap.allowed ? allowed_ : findings_);
+      if (trap.allowed && allowed_ > limit_) continue;
+      add_route(wavefront, end, trap);
+      result_.traps.push_back(std::move(trap));
+    }
   }
-  result.traps = std::move(kept);
+
+  void add_route(const Wavefront& wavefront, State end, Trap& trap) {
+    const Grid& grid = search_.grid;
+    if (const KeySearch* keys = reach_.keys()) {
+      trap.keys = key_names(grid, end.keys);
+      trap.missing_keys = key_names(grid, keys->missing_keys(end));
+    }
+    trap.route_kind = kind_;
+    if (wavefront.moves() > 0) {
+      const auto [before, direction] = wavefront.last_move_to(end);
+      trap.entry = Entry{grid.layout.cell(before.spot), grid.layout.cell(end.spot)};
+      for (const Direction other : kDirections) {
+        const std::optional<State> next =
+            other != direction ? search_.moved(before, other) : std::nullopt;
+        if (next && !reach_.is_trapped(*next)) trap.safe_moves.add(other);
+      }
+      if (wavefront.moves() > moves_left_ && reach_.keys() == nullptr) {
+        trap.route_kind = RouteKind::last_move;
+        trap.start = trap.entry->from;
+        trap.route = {letter_of(direction)};
+        return;
+      }
+    }
+    Path path = wavefront.path_to(end);
+    moves_left_ -= std::min(moves_left_, path.moves);
+    trap.start = path.start;
+    trap.route = std::move(path.route);
+  }
+
+  Search& search_;
+  const Reach& reach_;
+  TrapGroups& groups_;
+  Reasons reasons_;
+  CheckResult& result_;
+  std::size_t limit_;
+  std::uint64_t cells_left_;
+  std::uint64_t moves_left_;
+  std::size_t findings_ = 0;
+  std::size_t allowed_ = 0;
+  RouteKind kind_ = RouteKind::shortest;
+};
+
+void add_route(Search& search, const Reach& reach, Approach& approach) {
+  const Spot spot = search.grid.layout.spot(approach.cell);
+  const Watch watch = [&](const Wavefront& wavefront) {
+    const std::optional<State> end = wavefront.find([&](const Wavefront::Piece& piece) {
+      return piece.block == block_of(spot) ? bit_of(spot) : 0;
+    });
+    if (!end) return false;
+    Path path = wavefront.path_to(*end);
+    approach.start = path.start;
+    approach.route = std::move(path.route);
+    return true;
+  };
+  if (watch_shortest_routes(search, reach, watch)) return;
+  approach.route_kind = RouteKind::unproved;
+  watch_routes_by(search, *reach.keys(), reach.keys()->way_to(spot, false), watch);
 }
 
 }  // namespace
@@ -146,9 +194,9 @@ void explain_traps(Search& search, const Reach& reach, const CheckOptions& optio
   const bool lists = result.trap_cells > 0 && !options.summary;
   if (!lists && options.allow.empty()) return;
   TrapGroups groups(search, reach);
-  const Reasons reasons = apply_allowances(search.grid, reach, groups, options, result);
+  Reasons reasons = apply_allowances(search.grid, reach, groups, options, result);
   result.trap_cells -= result.allowed_cells;
-  if (lists) list_traps(search, reach, groups, options, reasons, result);
+  if (lists) TrapLister(search, reach, groups, options, std::move(reasons), result).run();
 }
 
 std::optional<Approach> closest_approach(Search& search, const Reach& reach) {
@@ -156,15 +204,13 @@ std::optional<Approach> closest_approach(Search& search, const Reach& reach) {
   const Layout& layout = grid.layout;
   // Each goal costs a pass over the blocks, so a huge map with a crowd of goals tries the first.
   const std::size_t tried = std::clamp<std::size_t>((1U << 24U) / layout.blocks(), 4, 1U << 24U);
-  Plane reached(layout.blocks());
-  for (std::size_t block = 0; block < layout.blocks(); ++block)
-    reached[block] = reach.reached(block);
+
   Approach best;
   std::uint64_t nearest = UINT64_MAX;
   for (const Cell goal : std::span(grid.goals).first(std::min(tried, grid.goals.size()))) {
     const Layout& own_map = layout.around(goal);
     for (std::size_t block = 0; block < layout.blocks(); ++block) {
-      const Bits cells = reached[block];
+      const Bits cells = reach.reached(block);
       constexpr std::uint64_t kAcrossABlock = 14;
       if (cells == 0 || manhattan(layout.cell(spot_at(block, 0)), goal) >
                             std::max(nearest, nearest + kAcrossABlock)) {
@@ -181,14 +227,7 @@ std::optional<Approach> closest_approach(Search& search, const Reach& reach) {
     }
   }
   if (nearest == UINT64_MAX) return std::nullopt;
-  const Spot spot = layout.spot(best.cell);
-  Wavefront wavefront(search);
-  const auto wanted = [&](std::size_t block) { return block == block_of(spot) ? bit_of(spot) : 0; };
-  if (const std::optional<State> end = wavefront.advance_to(wanted)) {
-    Path path = wavefront.path_to(*end);
-    best.start = path.start;
-    best.route = std::move(path.route);
-  }
+  add_route(search, reach, best);
   return best;
 }
 

@@ -3,13 +3,11 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/floods/reach.hpp"
+#include "analysis/floods/patches.hpp"
+#include "analysis/reach.hpp"
 #include "mazelint/check.hpp"
 
 namespace mazelint::detail {
-
-/// The cells of one trap, as blocks in rising order with their bits.
-using Group = std::vector<std::pair<std::size_t, Bits>>;
 
 /// Sorts trap cells into traps on demand, at a cost that follows each trap's own size.
 class TrapGroups {
@@ -22,7 +20,7 @@ class TrapGroups {
   /// The trap cells of a block that belong to no trap taken so far.
   [[nodiscard]] Bits untaken(std::size_t block) const { return untaken_[block]; }
 
-  /// The whole trap around an untaken cell.
+  /// The whole trap around an untaken cell, with its blocks in rising order.
   Group take(Spot spot);
 
   /// The trap's size, cells, bounds and entries; `entries` gets all of them, sorted.
@@ -35,8 +33,8 @@ class TrapGroups {
   const Grid& grid_;
   const Reach& reach_;
   Plane untaken_;
-  Links ties_;     ///< The forced moves out of trap states.
-  Links entries_;  ///< The forced moves into trap states, from safe ones.
+  Links ties_;     ///< The forced moves out of trap states, and each again in reverse.
+  Links entries_;  ///< The moves into trap states from safe ones; without keys, only forced ones.
 };
 
 /// For a solvable maze whose `result.trap_cells` counts all trap cells: sets the allowed traps

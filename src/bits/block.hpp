@@ -112,6 +112,17 @@ inline unsigned first_stop(unsigned bit, Direction direction, Bits stops) {
   return cells | (enterable & shifted(cells, 4));
 }
 
+/// All that steps lead to from the cells.
+/// `enterable` has, for each direction, the cells that a step within the block can end on.
+[[gnu::always_inline]] inline Bits fill_block(Bits cells, const Steps& enterable) {
+  const auto [up, right, down, left] = enterable;
+  do {
+    cells = run_along(Direction::right, cells, right) | run_along(Direction::left, cells, left);
+    cells = run_along(Direction::up, cells, up) | run_along(Direction::down, cells, down);
+  } while ((((cells << 8U & right) | (cells >> 8U & left)) & ~cells) != 0);
+  return cells;
+}
+
 /// In an unpacked cell, above a bit for each legal step.
 inline constexpr std::uint8_t kMarked = 16;
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <utility>
 #include "bits/layout.hpp"
 
 namespace mazelint::detail {
@@ -28,6 +29,11 @@ class Sparse {
     const Block& block = blocks_[block_of(spot)];
     if ((block.cells & bit_of(spot)) == 0) return nullptr;
     return &values_[block.first + count_bits(block.cells & (bit_of(spot) - 1))];
+  }
+
+  [[nodiscard]] Value* find(Spot spot) {
+    const Value* found = std::as_const(*this).find(spot);
+    return found != nullptr ? &values_[static_cast<std::size_t>(found - values_.data())] : nullptr;
   }
 
  private:

@@ -77,9 +77,6 @@ inline constexpr Phrase<Name> open_quote{Code::bad_trait,
 inline constexpr Phrase<Name> key_is_spent{Code::bad_trait,
     "the key {key} is spent by a lock, so no door, barrier, toggle or drop can use it",
     "钥匙 {key} 会被锁消耗，所以不能再用于 door、barrier、toggle 或 drop"};
-inline constexpr Phrase<Name> too_many_keys{Code::too_many_keys,
-    "there are more than 64 keys and locks to keep track of, the last being {key}; each lock counts, and so does each key for a lock",
-    "要记录的钥匙和锁超过了 64 个，最后一个是 {key}；每把锁和每把开锁的钥匙都要算一个"};
 inline constexpr Phrase<Where, Name> teleporter_without_target{Code::bad_teleport,
     "the teleporter at {cell} leads to {name}, but no cell has that name",
     "{cell} 的传送器通向 {name}，但没有格子叫这个名字"};
@@ -157,12 +154,22 @@ inline constexpr Phrase<Where> cannot_close_target{Code::bad_edit,
 inline constexpr Phrase<Where> cannot_close{Code::bad_edit,
     "a side, start or goal cannot be closed, as at {cell}",
     "格子的边、起点和终点都不能封上，例如 {cell}"};
+inline constexpr Phrase<Name> no_height{Code::bad_trait,
+    "a height must be a whole number, and not {value}", "高度必须是整数，不能是 {value}"};
+
 inline constexpr Phrase<Number, Message> too_many_key_sets{Code::too_many_key_sets,
     "the player can hold more than {limit:different set} of keys{culprits}",
     "玩家可能持有的钥匙组合超过了 {limit} 种{culprits}"};
 inline constexpr Phrase<Number, Number, Message> key_sets_need_memory{Code::too_many_key_sets,
-    "the player can hold at least {sets} different sets of keys, which need more than {mebibytes} MiB to search{culprits}",
-    "玩家可能持有的钥匙组合至少有 {sets} 种，搜索它们需要超过 {mebibytes} MiB 内存{culprits}"};
+    "the player can hold at least {sets} different sets of keys, and finding a shortest way among them needs more than {mebibytes} MiB{culprits}",
+    "玩家可能持有的钥匙组合至少有 {sets} 种，在其中寻找最短路径需要超过 {mebibytes} MiB 内存{culprits}"};
+inline constexpr Phrase<Number, Number> too_hard{Code::too_many_key_sets,
+    "this game, with {keys} keys, switches and locks, is too hard to search within {mebibytes} MiB",
+    "这个游戏有 {keys} 个钥匙、开关和锁，无法在 {mebibytes} MiB 内存之内搜索完"};
+inline constexpr Phrase<Where, Number> ring_has_too_many_keys{Code::too_many_keys,
+    "the ring of conveyors or spinners at {cell} depends on more than {most} keys, switches and locks",
+    "{cell} 处由传送带或旋转地板围成的环涉及的钥匙、开关和锁超过了 {most} 个"};
+
 inline constexpr Phrase<List> keys_multiply{
     "; these multiply them, since each can be had or not: {keys}",
     "；下面每把钥匙都可拿可不拿，使组合成倍增加：{keys}"};

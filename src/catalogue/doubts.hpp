@@ -139,6 +139,9 @@ inline constexpr Phrase<Name> if_layer_has_walls{
 inline constexpr Phrase<> if_slippery{"if the player slides on it,", "如果玩家会在上面滑行"};
 inline constexpr Phrase<> if_deadly{
     "if it sends the player back to the start,", "如果它会把玩家送回起点"};
+inline constexpr Phrase<> if_jumped{
+    "if the player jumps down over it,", "如果玩家会从上往下跳过它"};
+
 inline constexpr Phrase<> if_ledge{"if it can be crossed only downward,", "如果它只能向下通过"};
 inline constexpr Phrase<> if_conveyor{
     "if it carries the player to the right,", "如果它把玩家向右传送"};

@@ -94,9 +94,27 @@ inline constexpr Phrase<Number, Option> more_legs{
 inline constexpr Phrase<Text, Text, Number, Option> long_route{
     "{head}...{tail} ({moves} moves; {json} has them all)",
     "{head}...{tail}（共 {moves} 步；完整的路线见 {json}）"};
+inline constexpr Phrase<Number, Text, Where> key_taken{
+    "{is_one_of_several?a|the} {key} key was taken at {cell}",
+    "在 {cell} 拿到了{is_one_of_several?一把|} {key} 钥匙"};
 inline constexpr Phrase<Number, Text, Where> key_used{
-    "{keys?the only|one} {key} key was used at {cell}",
-    "在 {cell} 用掉了{keys?唯一的|一把} {key} 钥匙"};
+    "the lock at {cell} was opened with {keys?the only|one} {key} key",
+    "用{keys?唯一的|一把} {key} 钥匙打开了 {cell} 处的锁"};
+inline constexpr Phrase<Number, Number, Option> earlier_events{
+    "at first the player took {keys:key} and opened {locks:lock}; {json} lists every event",
+    "玩家先是拿了 {keys} 把钥匙，开了 {locks} 把锁；全部经过见 {json}"};
+inline constexpr Phrase<Where, Message> last_chance{
+    "the last chance was at {cell}: after moving {ways} from there, the player can still win",
+    "最后的机会在 {cell}：从那里{ways}走，仍然可以获胜"};
+inline constexpr Phrase<Direction> one_way{"{way}", "{way}"};
+inline constexpr Phrase<Message, Direction> or_way{"{ways} or {way}", "{ways}或{way}"};
+inline constexpr Phrase<Option> may_not_be_shortest{
+    "there may be a shorter route; to search longer for it, raise {limit}",
+    "可能有更短的路线；要继续寻找，请提高 {limit}"};
+inline constexpr Phrase<Option> route_left_out{
+    "there are too many long routes to show them all; {json} has this one",
+    "长的路线太多，无法全部显示；这一条见 {json}"};
+
 inline constexpr Phrase<Text, Number, Where> switched{
     "{name} was switched {is_on?on|off} at {cell}", "在 {cell} {is_on?打开|关闭}了 {name}"};
 inline constexpr Phrase<Text, Where> key_lost{

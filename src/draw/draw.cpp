@@ -35,7 +35,8 @@ void add_line_to_legend(SceneBuilder& scene, LineKind kind, std::string caption)
 bool is_passed_over(const Grid& grid, Cell cell) {
   if (!grid.mechanics) return false;
   const Effect* effect = grid.mechanics->effect_at(grid.layout.spot(cell));
-  return grid.tile(cell).ice || grid.tile(cell).push || (effect != nullptr && effect->target != 0);
+  return carries(grid.tile(cell)) || !grid.tile(cell).jumps.empty() ||
+         (effect != nullptr && effect->target != 0);
 }
 
 Shade shade_of(const Grid& grid, const CheckResult& result, Cell cell) {

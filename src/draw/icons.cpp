@@ -23,7 +23,7 @@ Icon tile_icon(const Tile& tile, detail::Caption& numbers) {
   if (!tile.names.empty())
     dots.emplace_back(Stroke{{kIconCentre}, {kTeleporterColor, 0.3 * kIconSide}});
   if (tile.fixed) dots.emplace_back(Stroke{{kIconCentre * 0.4}, {kLeftColor, 0.16 * kIconSide}});
-  if (tile.wall) return {svg_of({}, dots), kWallColor};
+  if (tile.wall) return {svg_of(movement_marks(tile, tile, false), dots), kWallColor};
   std::vector<TileMark> marks = movement_marks(tile, tile, false);
   if (tile.ice) marks.insert(marks.begin(), {Symbol::ice, {.is_clear = true}});
   for (const TileMark& mark : key_marks(tile, numbers, false)) marks.push_back(mark);

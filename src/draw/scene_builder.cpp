@@ -173,16 +173,23 @@ void SceneBuilder::add_shapes(const Panel& panel, const Shader& shader) {
   scene_.figures.emplace_back(Box{panel.corner, size, kFloorColor});
   if (art != nullptr) add_art(panel, *art, shader);
   const Look look{.is_clear = art != nullptr};
-  panel.cells.for_each_cell([&](Cell cell) {
+  const auto add_cell = [&](Cell cell) {
     const Tile& tile = grid_.tile(cell);
-    if (tile.wall) return;
     const Point at = centre(panel, cell);
     const std::optional<Symbol> symbol = shader(cell).symbol;
-    if (tile.ice) add_symbol(Symbol::ice, at, cell_side_, look);
-    if (symbol) add_symbol(*symbol, at, cell_side_, look);
+    if (tile.ice && !tile.wall) add_symbol(Symbol::ice, at, cell_side_, look);
+    // A jump can end in a wall, and that may be a trap.
+    if (symbol && (!tile.wall || symbol != Symbol::out_of_reach))
+      add_symbol(*symbol, at, tile.wall ? 0.7 * cell_side_ : cell_side_, look);
     add_marks(movement_marks(tile, grid_.own_tile(cell), art != nullptr), at);
+  };
+  panel.cells.for_each_cell([&](Cell cell) {
+    if (!grid_.tile(cell).wall) add_cell(cell);
   });
   if (art == nullptr) add_walls(panel);
+  panel.cells.for_each_cell([&](Cell cell) {
+    if (grid_.tile(cell).wall) add_cell(cell);
+  });
   add_thin_walls(panel);
 }
 

@@ -61,6 +61,11 @@ std::string_view caption_of(Symbol symbol) {
                                                               "no entry from this side",
                                                               "conveyor",
                                                               "ice",
+                                                              "spinner",
+                                                              "ends a spin",
+                                                              "ledge, jumped this way",
+                                                              "height",
+                                                              "bridge",
                                                               "teleporter or warp",
                                                               "warps if left this way",
                                                               "key",
@@ -152,6 +157,24 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
     case Symbol::conveyor:
       pen.line({{-0.22, -0.25}, {0, -0.03}, {0.22, -0.25}}, 0.08, kHintColor);
       return pen.line({{-0.22, 0.05}, {0, 0.27}, {0.22, 0.05}}, 0.08, kHintColor);
+    case Symbol::spinner:
+      pen.disc(0.72, kLeftColor);
+      pen.disc(0.58, kPaper);
+      return pen.polygon({{-0.2, -0.14}, {0.2, -0.14}, {0, 0.25}}, kWallColor);
+    case Symbol::stop: pen.tablet(0.26, kLeftColor); return pen.tablet(0.17, kPaper);
+    case Symbol::ledge:
+      pen.line({{-0.42, -0.2}, {0.42, -0.2}}, 0.14, kLeftColor);
+      return pen.polygon({{-0.24, -0.04}, {0.24, -0.04}, {0, 0.36}}, kLeftColor);
+    case Symbol::height:
+      return void(
+          figures.emplace_back(Label{centre + Point{-0.27, -0.26} * side,
+                                     std::to_string(look.height), kRouteColor, side * 0.36, true}));
+    case Symbol::bridge:
+      for (const double across : {-0.3, 0.0, 0.3})
+        pen.line({{across, -0.36}, {across, 0.36}}, 0.05, kLeftColor);
+      for (const double along : {-0.36, 0.36})
+        pen.line({{-0.42, along}, {0.42, along}}, 0.07, kLeftColor);
+      return;
     case Symbol::key:
       pen.diamond(0.48, kWallColor);
       pen.diamond(0.43, key);

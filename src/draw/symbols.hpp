@@ -23,6 +23,7 @@ struct Look {
   std::size_t key = 0;                    ///< The number, from 1, of the key that it is about.
   Color key_color = kPaper;
   bool is_clear = false;  ///< It leaves its ground unpainted.
+  int height = 1;
 };
 
 /// That of its name, if it has a colour's; else one for its number.

@@ -10,6 +10,15 @@ namespace mazelint::detail {
 
 std::vector<TileMark> movement_marks(const Tile& tile, const Tile& own, bool is_over_art) {
   std::vector<TileMark> marks;
+  for (const Direction side : kDirections) {
+    if (tile.jumps.contains(side)) marks.push_back({Symbol::ledge, {side}});
+  }
+  if (tile.wall) return marks;
+  if (tile.bridge) marks.push_back({Symbol::bridge});
+  if (tile.height && !tile.bridge && !is_over_art)
+    marks.push_back({Symbol::height, {.height = *tile.height}});
+  if (tile.spin && !is_over_art) marks.push_back({Symbol::spinner, {*tile.spin}});
+  if (tile.stop && !is_over_art) marks.push_back({Symbol::stop});
   if (teleports(own)) marks.push_back({Symbol::teleporter});
   for (const Warp& warp : own.warps) {
     marks.push_back({warp.when ? Symbol::mat : Symbol::teleporter,

@@ -1,6 +1,7 @@
 #include "fix/board.hpp"
 
 #include "maze/builder.hpp"
+#include "maze/terrain.hpp"
 
 namespace mazelint::detail {
 
@@ -17,6 +18,7 @@ Board::Board(const Grid& original, const FixOptions& options)
       if (layout.contains(next_to(cell, side)))
         square.next[index_of(side)] = static_cast<std::uint32_t>(layout.spot(next_to(cell, side)));
       if (tile.thin_walls.contains(side)) square.thin_walls |= side_bit(side);
+      if (tile.jumps.contains(side)) square.jumps |= side_bit(side);
     }
   });
   for (const Cell goal : original.goals) squares_[layout.spot(goal)].is_goal = true;
@@ -37,12 +39,13 @@ void Board::add_mechanics(const Grid& original) {
   grid_.starts = original.starts;
   grid_.goals = original.goals;
   grid_.first_start = original.first_start;
-  mechanics_ = compile_mechanics(grid_, original.passages()).get();
+  grid_.joined = original.joined;
+  mechanics_ = compile_mechanics(grid_).get();
   if (is_plain()) return;
-  has_keys_ = mechanics_->keys.at_start() != 0 ||
-              std::ranges::any_of(mechanics_->effects, [](const Effect& effect) {
-                return (effect.gives | effect.toggles) != 0;
-              });
+  has_keys_ = mechanics_->keys.size() > 0;
+  const Terrain terrain(grid_);
+  for (const Cell wall : terrain.landing_walls())
+    squares_[grid_.layout.spot(wall)].passes = pass_mask_of(as_landing(grid_.tile(wall)), {});
   // Every step becomes a checked one, which is right whatever it leads to.
   grid_.steps = Buffer<Steps>(grid_.layout.blocks());
   for (std::size_t block = 0; block < grid_.layout.blocks(); ++block)
@@ -59,7 +62,9 @@ Board::Blockers Board::obstacles(Spot from, Direction direction) const {
     if (is_blocked && !has(spot, slot)) found.edits[found.count++] = edit_at(spot, slot);
   };
   need((squares_[from].passes & side_bit(direction)) == 0, from, Slot::open);
-  need((squares_[to].passes >> 4U & side_bit(direction)) == 0, to, Slot::open);
+  need(is_ledge(to, direction) ? neighbour(to, direction) == 0
+                               : (squares_[to].passes >> 4U & side_bit(direction)) == 0,
+       to, Slot::open);
   need(((squares_[from].thin_walls & side_bit(direction)) |
         (squares_[to].thin_walls & side_bit(opposite(direction)))) != 0,
        direction == Direction::right || direction == Direction::down ? from : to,
@@ -89,6 +94,7 @@ bool Board::is_free(EditId edit) const {
 }
 
 void Board::refresh(Spot spot) {
+  if (spot == 0) return;
   Square& square = squares_[spot];
   square.steps = 0;
   for (const Direction side : kDirections) {
@@ -100,6 +106,10 @@ void Board::refresh(Spot spot) {
     Bits& checked = mechanics_->features[block_of(spot)].checked[index_of(side)];
     checked =
         (square.steps & side_bit(side)) != 0 ? checked | bit_of(spot) : checked & ~bit_of(spot);
+    const Spot next = neighbour(spot, side);
+    if ((squares_[next].jumps & side_bit(side)) != 0)
+      mechanics_->exits.find(spot)->landings[index_of(side)] =
+          is_ledge(next, side) ? neighbour(next, side) : 0;
   }
 }
 

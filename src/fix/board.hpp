@@ -49,9 +49,15 @@ class Board {
   [[nodiscard]] bool carries(Spot spot) const {
     return !is_plain() && (mechanics_->features[block_of(spot)].carriers & bit_of(spot)) != 0;
   }
+  /// Whether a step onto the cell in this direction jumps over it.
+  [[nodiscard]] bool is_ledge(Spot spot, Direction direction) const {
+    return (squares_[spot].jumps & side_bit(direction)) != 0 && !has(spot, Slot::open) &&
+           !is_closed(spot);
+  }
   /// Whether entering the cell is all that happens there.
   [[nodiscard]] bool is_inert(Spot spot) const {
-    return is_plain() || (!carries(spot) && mechanics_->effect_at(spot) == nullptr);
+    return is_plain() || (!carries(spot) && mechanics_->effect_at(spot) == nullptr &&
+                          squares_[spot].jumps == 0 && !mechanics_->is_bridge(spot));
   }
   /// None if no free edits can make the step legal. A shut door is no blocker.
   [[nodiscard]] std::optional<Blockers> blockers(Spot from, Direction direction) const;
@@ -76,6 +82,7 @@ class Board {
     std::array<std::uint32_t, 4> next{};
     PassMask passes = 0;  ///< Thin walls aside.
     std::uint8_t thin_walls = 0;
+    std::uint8_t jumps = 0;
     bool is_goal = false;
     std::uint8_t free = 0;  ///< Slots.
     std::uint8_t made = 0;

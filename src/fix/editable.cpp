@@ -1,6 +1,7 @@
 #include "fix/editable.hpp"
 
 #include "maze/mechanics.hpp"
+#include "maze/terrain.hpp"
 #include "maze/traits.hpp"
 
 namespace mazelint::detail {
@@ -21,7 +22,7 @@ bool is_framed(const Grid& grid, const Layout& map) {
 }
 
 bool has_something_to_open(const Tile& tile) {
-  return tile.wall || tile.ice || tile.push || tile.exit_to != Directions::all() ||
+  return tile.wall || carries(tile) || !tile.jumps.empty() || tile.exit_to != Directions::all() ||
          tile.enter_from != Directions::all();
 }
 
@@ -38,8 +39,10 @@ void permit_map(const Grid& grid, const Layout& map, bool keeps_border,
       if (map.contains(next) && grid.has_thin_wall(cell, side) && !grid.tile(next).fixed)
         bits |= bit_of(slot);
     }
-    if (has_gate(own) || changes_keys(own) || teleports(own) || !own.warps.empty()) return;
-    if (!tile.wall) bits |= bit_of(Slot::close);
+    if (has_gate(own) || changes_keys(own) || teleports(own) || !own.warps.empty() || own.bridge ||
+        own.stop)
+      return;
+    if (!tile.wall || !tile.jumps.empty()) bits |= bit_of(Slot::close);
     if (has_something_to_open(tile) && !(tile.wall && keeps_border && is_on_border(map, cell)))
       bits |= bit_of(Slot::open);
   });
@@ -66,6 +69,12 @@ std::vector<std::uint8_t> permitted_edits(const Grid& grid, bool keep_border) {
   std::vector<std::uint8_t> slots(64 * grid.layout.blocks());
   for (const Layout& map : grid.layout.maps())
     permit_map(grid, map, keep_border || is_framed(grid, map), slots);
+  // A wall would not stop a jump.
+  const Terrain terrain(grid);
+  for (const Terrain::Jump& jump : terrain.jumps()) {
+    if (jump.landing)
+      slots[grid.layout.spot(*jump.landing)] &= static_cast<std::uint8_t>(~bit_of(Slot::close));
+  }
   for (const Spot spot : pinned_spots(grid))
     slots[spot] =
         static_cast<std::uint8_t>(slots[spot] & (bit_of(Slot::right) | bit_of(Slot::down)));

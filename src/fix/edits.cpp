@@ -8,10 +8,11 @@ namespace {
 
 Tile after_edit(Tile tile, EditKind kind) {
   tile.wall = kind == EditKind::close;
+  tile.jumps = {};
   if (tile.wall) return tile;
   tile.exit_to = tile.enter_from = Directions::all();
   tile.ice = false;
-  tile.push.reset();
+  tile.push = tile.spin = std::nullopt;
   return tile;
 }
 

@@ -8,9 +8,11 @@ void add_diversions(const Board& board, const Track& track, EditIds& edits) {
   };
   for (const Footstep& step : track) {
     if (!step.direction) continue;
-    if (&step != &track.front()) add(edit_at(step.spot, Slot::close));
+    if (step.ledge != 0) add(edit_at(step.ledge, Slot::open));
+    if (&step != &track.front())
+      add(edit_at(step.ledge != 0 ? step.ledge : step.spot, Slot::close));
     if (!step.onward) continue;
-    add(edit_at(step.spot, Slot::open));
+    if (board.carries(step.spot)) add(edit_at(step.spot, Slot::open));
     if (&step != &track.back()) continue;
     // The step that ended the slide needs all its blockers, so one stands for them.
     const std::optional<Board::Blockers> blockers = board.blockers(step.spot, *step.onward);

@@ -4,20 +4,17 @@
 
 #include "mazelint/fix.hpp"
 
+#include "fix/nearby.hpp"
 #include "fix/search.hpp"
 
 namespace mazelint {
 namespace detail {
 namespace {
 
-bool is_kept(const CheckResult& before, Cell cell) {
-  return before.verdict != Verdict::unsolvable && before.reachable.contains(cell) &&
-         !before.trapped.contains(cell);
-}
-
-std::vector<bool> kept_cells(const Layout& layout, const CheckResult& before) {
-  std::vector<bool> kept(64 * layout.blocks());
-  layout.for_each_cell([&](Cell cell) { kept[layout.spot(cell)] = is_kept(before, cell); });
+std::vector<bool> kept_cells(const Grid& grid, const CheckResult& before) {
+  std::vector<bool> kept(64 * grid.layout.blocks());
+  grid.layout.for_each_cell(
+      [&](Cell cell) { kept[grid.layout.spot(cell)] = is_kept(grid, before, cell); });
   return kept;
 }
 
@@ -28,7 +25,7 @@ class Fixer {
         options_(options),
         board_(grid, options),
         graph_(board_, grid, options.check),
-        conflicts_(board_, graph_, kept_cells(grid.layout, before)),
+        conflicts_(board_, graph_, kept_cells(grid, before)),
         effort_{static_cast<std::int64_t>(std::min<std::uint64_t>(
             options.effort.value_or(3'000'000 + 200 * grid.layout.cells()), INT64_MAX / 2))} {}
 
@@ -170,41 +167,53 @@ class Fixer {
   std::size_t bound_ = 1;
 };
 
-/// The search goes by its own board, so a fix that `check` does not accept shows a bug in one.
-void confirm(const Maze& maze, const CheckResult& before, const std::vector<Edit>& edits,
-             CheckOptions options) {
-  options.max_traps = 1;
-  const Maze changed = edited(maze, edits);
-  const CheckResult after = check(changed, options);
+}  // namespace
+
+bool is_kept(const Grid& grid, const CheckResult& before, Cell cell) {
+  return before.verdict != Verdict::unsolvable && before.reachable.contains(cell) &&
+         !before.trapped.contains(cell) && !grid.tile(cell).wall;
+}
+
+bool is_fixed(const Maze& maze, const Maze& changed, const CheckResult& before,
+              const CheckResult& after) {
   const Grid& grid = grid_of(changed);
   bool holds = after.verdict == Verdict::clean;
   grid.layout.for_each_cell([&](Cell cell) {
-    if (is_kept(before, cell) && !after.reachable.contains(cell) && !grid.tile(cell).wall)
-      holds = false;
+    if (holds && is_kept(grid_of(maze), before, cell) && !after.reachable.contains(cell))
+      holds = grid.tile(cell).wall;
   });
-  if (!holds) throw std::logic_error("a bug in mazelint: check refuses the edits that fix found");
+  return holds;
 }
 
-}  // namespace
+FixResult fix_whole(const Maze& maze, CheckResult before, const FixOptions& options) {
+  FixResult result{std::move(before)};
+  Fixer(grid_of(maze), result.before, options).run(result);
+  if (!result.edits) return result;
+  // The search goes by its own board, so a fix that `check` does not accept shows a bug in one.
+  CheckOptions counting = options.check;
+  counting.summary = counting.keep_cells = true;
+  const Maze changed = edited(maze, *result.edits);
+  if (is_fixed(maze, changed, result.before, check(changed, counting))) return result;
+  throw std::logic_error("a bug in mazelint: check refuses the edits that fix found");
+}
+
 }  // namespace detail
 
 FixResult fix(const Maze& maze, const FixOptions& options) {
-  CheckOptions checks = options.check;
-  checks.summary = true;
-  const detail::Grid& grid = detail::grid_of(maze);
-  // Listing every trap of a huge map would take long, only for it to be refused.
-  const std::uint64_t room = detail::max_states_of(checks);
-  if (64 * grid.layout.blocks() > room && check(maze, checks).verdict != Verdict::clean)
-    detail::refuse_more_states(room);
-  checks.summary = false;
-  checks.max_traps = 0;
-  FixResult result{check(maze, checks)};
-  if (result.before.verdict == Verdict::clean)
-    return {std::move(result.before), std::vector<Edit>(), 0, true};
+  constexpr std::size_t kMostTrapsOfAHugeMap = 1000;
+  FixOptions listing = options;
+  const std::uint64_t room = detail::max_states_of(options.check);
+  const bool is_huge = 64 * detail::grid_of(maze).layout.blocks() > room;
+  listing.check.summary = false;
+  listing.check.max_traps = is_huge ? kMostTrapsOfAHugeMap : 0;
+  CheckResult before = check(maze, listing.check);
+  if (before.verdict == Verdict::clean) return {std::move(before), std::vector<Edit>(), 0, true};
+  if (!is_huge && before.states <= room) return detail::fix_whole(maze, std::move(before), listing);
 
-  detail::Fixer(grid, result.before, options).run(result);
-  if (result.edits) detail::confirm(maze, result.before, *result.edits, checks);
-  return result;
+  const std::optional<std::vector<Edit>> edits =
+      before.traps_truncated ? std::nullopt : detail::fix_nearby(maze, before, listing);
+  if (!edits) detail::refuse_more_states(room);
+  return {std::move(before), edits, 1, edits->size() == 1};
 }
 
 }  // namespace mazelint

@@ -48,8 +48,8 @@ class Digger {
     try_with(node, direction, edits);
     const Spot to = board_.neighbour(from, direction);
     const EditId stop = edit_at(to, Slot::open);
-    if (!blockers || !board_.carries(to) || !board_.is_free(stop) ||
-        std::ranges::count(edits, stop) > 0)
+    if (!blockers || !(board_.carries(to) || board_.is_ledge(to, direction)) ||
+        !board_.is_free(stop) || std::ranges::count(edits, stop) > 0)
       return;
     edits.push_back(stop);
     try_with(node, direction, edits);

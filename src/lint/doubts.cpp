@@ -190,7 +190,7 @@ class Trials {
 bool gets_to(const Game& game, const CheckResult& result, Cell cell) {
   const Grid& grid = grid_of(game.maze);
   return result.reachable.contains(cell) ||
-         ((grid.tile(cell).ice || grid.tile(cell).push) &&
+         (carries(grid.tile(cell)) &&
           !std::ranges::binary_search(result.unreachable_maps, grid.layout.map_at(cell)));
 }
 

@@ -124,10 +124,7 @@ Maze Builder::finish(std::vector<Cell> starts, std::vector<Cell> goals,
   grid_.starts = std::move(starts);
   grid_.goals = std::move(goals);
   grid_.joined = std::move(joined);
-  std::vector<Passage> open;
-  std::ranges::copy_if(grid_.passages(), std::back_inserter(open),
-                       [&](const Passage& passage) { return grid_.is_open(passage); });
-  compile_mechanics(grid_, open);
+  compile_mechanics(grid_);
   return Access::maze(std::move(grid_));
 }
 

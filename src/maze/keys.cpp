@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <bit>
 #include "catalogue/core.hpp"
 
 namespace mazelint::detail {
@@ -21,45 +22,52 @@ Names names_in(const std::vector<const Tile*>& tiles, std::initializer_list<Memb
 
 }  // namespace
 
-Keys::Keys(const std::vector<const Tile*>& tiles, const std::vector<std::string>& have)
-    : needed_(names_in(tiles, {&Tile::doors})) {
+Keys::Keys(const std::vector<const Tile*>& tiles, const std::vector<std::string>& have,
+           std::uint32_t heights)
+    : first_(static_cast<Key>(std::bit_width(heights))),
+      family_of_(first_),
+      is_lock_(first_),
+      needed_(names_in(tiles, {&Tile::doors})) {
   Names given = names_in(tiles, {&Tile::keys, &Tile::toggles});
   given.insert(have.begin(), have.end());
   for (const std::string& name : names_in(tiles, {&Tile::doors, &Tile::barriers})) {
-    if (given.contains(name)) new_bit(name);
+    if (given.contains(name)) add(name, false);
   }
   const Names uncounted =
       names_in(tiles, {&Tile::doors, &Tile::barriers, &Tile::drops, &Tile::toggles});
   for (const Tile* tile : tiles) {
-    openers_ |= bits_of(tile->doors);
-    can_hinder_ = can_hinder_ || bits_of(tile->barriers) != 0 || !tile->locks.empty();
+    can_hinder_ = can_hinder_ || !tile->locks.empty() ||
+                  std::ranges::any_of(tile->barriers, [&](const std::string& name) {
+                    return given.contains(name);
+                  });
     for (const Lock& lock : tile->locks) {
       if (uncounted.contains(lock.key)) throw Error(say::key_is_spent(lock.key));
       needed_.insert(lock.key);
       if (given.contains(lock.key)) counted_.insert(lock.key);
     }
   }
-  for (const std::string& name : have)
-    at_start_ |= counted_.contains(name) ? new_bit(name) : bits_of(name);
+  for (const std::string& name : have) {
+    if (const auto key = counted_.contains(name) ? add(name, false) : key_of(name))
+      had_at_start_.push_back(*key);
+  }
 }
 
-KeySet Keys::new_bit(const std::string& name) {
-  if (names_.size() == 64) throw Error(say::too_many_keys(name));
-  const KeySet bit = KeySet{1} << names_.size();
-  names_.push_back(name);
-  by_name_[name] |= bit;
-  return bit;
+Key Keys::add(const std::string& name, bool is_lock) {
+  const auto [entry, is_new] =
+      by_name_.try_emplace(name, static_cast<std::uint32_t>(families_.size()));
+  if (is_new) families_.push_back({name});
+  const Key key = size();
+  Family& family = families_[entry->second];
+  (is_lock ? family.locks : family.keys).push_back(key);
+  family_of_.push_back(entry->second);
+  is_lock_.push_back(is_lock);
+  return key;
 }
 
-KeySet Keys::bits_of(const std::string& name) const {
+std::optional<Key> Keys::key_of(const std::string& name) const {
   const auto found = by_name_.find(name);
-  return found == by_name_.end() ? 0 : found->second;
-}
-
-KeySet Keys::bits_of(const std::vector<std::string>& names) const {
-  KeySet bits = 0;
-  for (const std::string& name : names) bits |= bits_of(name);
-  return bits;
+  return found != by_name_.end() ? std::optional(families_[found->second].keys.front())
+                                 : std::nullopt;
 }
 
 bool Keys::is_counted(const Tile& tile) const {
@@ -69,51 +77,76 @@ bool Keys::is_counted(const Tile& tile) const {
 }
 
 Effect Keys::effect_of(const Tile& tile) {
-  Effect effect{.needs = bits_of(tile.doors),
-                .forbids = bits_of(tile.barriers),
-                .drops = bits_of(tile.drops)};
-  for (const std::string& name : tile.doors) effect.sealed = effect.sealed || bits_of(name) == 0;
-  for (const std::string& name : tile.toggles) effect.toggles ^= bits_of(name);
-  for (const std::string& name : tile.keys)
-    effect.gives |= counted_.contains(name) ? new_bit(name) : bits_of(name);
+  Effect effect;
+  for (const auto& [kind, names] : {std::pair(Clause::needs, &tile.doors),
+                                    {Clause::forbids, &tile.barriers},
+                                    {Clause::gives, &tile.keys},
+                                    {Clause::drops, &tile.drops},
+                                    {Clause::toggles, &tile.toggles}}) {
+    for (const std::string& name : *names) {
+      if (const auto key = counted_.contains(name) ? add(name, false) : key_of(name)) {
+        (kind < Clause::gives ? effect.gates : effect.changes).push_back({kind, *key});
+      } else if (kind == Clause::needs) {
+        effect.gates.push_back({Clause::never});
+      }
+    }
+  }
   for (const Lock& lock : tile.locks) {
     if (!counted_.contains(lock.key)) {
-      effect.sealed = true;
+      effect.gates.push_back({Clause::never});
       continue;
     }
-    KeySet& bit = wide_locks_[lock];
-    if (bit == 0 || lock.id.empty()) bit = new_bit(lock.key);
-    effect.locks |= bit;
+    if (lock.id.empty() || !wide_locks_.contains(lock)) wide_locks_[lock] = add(lock.key, true);
+    effect.gates.push_back({Clause::unlocks, wide_locks_[lock]});
   }
-  locks_ |= effect.locks;
-  can_be_lost_ = can_be_lost_ || (effect.locks | effect.drops | effect.toggles) != 0;
   return effect;
 }
 
-std::optional<KeySet> Keys::unlock(KeySet locks, KeySet keys) const {
-  keys |= locks;
-  for (; locks != 0; locks &= locks - 1) {
-    const KeySet alike = keys & bits_of(names_[first_bit(locks)]);
-    if (count_bits(alike & locks_) > count_bits(alike & ~locks_)) return std::nullopt;
+std::int64_t Keys::spare(const Family& family, KeySet keys) const {
+  const auto is_set = [&](Key key) { return has(keys, key); };
+  return std::ranges::count_if(family.keys, is_set) - std::ranges::count_if(family.locks, is_set);
+}
+
+std::optional<KeySet> Keys::admit(const Effect& effect, KeySet keys) const {
+  for (const auto [kind, key] : effect.gates) {
+    if (kind == Clause::never) return std::nullopt;
+    if (has(keys, key) == (kind != Clause::forbids)) continue;
+    if (kind != Clause::unlocks || spare(family(key), keys) <= 0) return std::nullopt;
+    keys = with(keys, key, true);
   }
   return keys;
 }
 
+KeySet Keys::touched(const Effect& effect, KeySet keys) const {
+  for (const auto [kind, key] : effect.changes)
+    keys = with(keys, key, kind == Clause::toggles ? !has(keys, key) : kind == Clause::gives);
+  return keys;
+}
+
 std::vector<std::string> Keys::held(KeySet keys) const {
+  std::map<std::string_view, std::ptrdiff_t> counts;
+  for (const Key key : keys_in(keys)) counts[family(key).name] += is_lock(key) ? -1 : 1;
   std::vector<std::string> names;
-  for (const auto& [name, bits] : by_name_) {
-    names.insert(names.end(), count_bits(keys & bits & ~locks_) - count_bits(keys & bits & locks_),
-                 name);
-  }
+  for (const auto& [name, count] : counts)
+    names.insert(names.end(), static_cast<std::size_t>(std::max<std::ptrdiff_t>(count, 0)),
+                 std::string(name));
   return names;
 }
 
-std::vector<std::string> Keys::lacking(KeySet keys) const {
-  std::vector<std::string> names;
-  for (const std::string& name : needed_) {
-    if ((keys & bits_of(name)) == 0) names.push_back(name);
+std::vector<std::string> Keys::lacking(std::span<const Key> keys) const {
+  Names names = needed_;
+  for (const Key key : keys) names.erase(family(key).name);
+  return {names.begin(), names.end()};
+}
+
+KeySet Keys::openers() const {
+  std::vector<Key> keys;
+  for (Key key = first_; key < size(); ++key) {
+    if (is_lock(key) ||
+        (needed_.contains(family(key).name) && !counted_.contains(family(key).name)))
+      keys.push_back(key);
   }
-  return names;
+  return set_of(keys);
 }
 
 }  // namespace mazelint::detail

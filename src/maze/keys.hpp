@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,79 +12,107 @@
 
 namespace mazelint::detail {
 
-/// All that the player has changed: a bit for each name held, each counted key that has been taken,
-/// and each lock that has been opened. `Keys` says which is which.
+/// One thing that the player can change: a name that is held, a counted key that has been taken, or
+/// a lock that has been opened. The first few spell the height of a player on a bridge.
+using Key = std::uint32_t;
+
+/// Some keys, in one word. Equal sets are equal words and 0 is none, but only `Keys` can look
+/// inside: it is a bit for each key if a game has at most 64, and else stands for a longer list.
 using KeySet = std::uint64_t;
+
+struct Clause {
+  enum Kind : std::uint8_t { never, needs, forbids, unlocks, gives, drops, toggles };
+  Kind kind;
+  Key key = 0;
+
+  friend auto operator<=>(const Clause&, const Clause&) = default;
+};
 
 /// What a tile asks of a player who enters it, and does to one who touches it.
 struct Effect {
-  KeySet needs = 0;
-  KeySet forbids = 0;
-  KeySet locks = 0;
-  KeySet gives = 0;
-  KeySet drops = 0;
-  KeySet toggles = 0;
-  Spot target = 0;      ///< Of a teleporter. No cell is spot 0.
-  bool sealed = false;  ///< A door or lock whose key is nowhere on the map.
+  std::vector<Clause> gates{};
+  std::vector<Clause> changes{};  ///< In the order in which they act.
+  Spot target = 0;                ///< Of a teleporter. No cell is spot 0.
 
-  [[nodiscard]] KeySet touched(KeySet keys) const { return ((keys | gives) & ~drops) ^ toggles; }
+  [[nodiscard]] bool concerns_keys() const { return !gates.empty() || !changes.empty(); }
 
-  friend bool operator==(const Effect&, const Effect&) = default;
+  friend auto operator<=>(const Effect&, const Effect&) = default;
 };
 
-/// Gives out the bits of a `KeySet`. Names that nothing gives, or that nothing asks for, get none.
+/// Numbers the keys of a game. Names that nothing gives, or that nothing asks for, get none.
+/// Safe to use from several threads once it is finished.
 class Keys {
  public:
+  /// All keys and locks that have one name.
+  struct Family {
+    std::string name;
+    std::vector<Key> keys{};
+    std::vector<Key> locks{};
+  };
+
   Keys() = default;
-  /// From the open tiles that are on the map, and the keys held at the start. Throws `Error` for
-  /// too many names, and for a lock's name that another trait uses.
-  Keys(const std::vector<const Tile*>& tiles, const std::vector<std::string>& have);
+  /// From the tiles that the player can touch, the keys held at the start, and how many heights a
+  /// player on a bridge may have. Throws `Error` for a lock's name that another trait uses.
+  Keys(const std::vector<const Tile*>& tiles, const std::vector<std::string>& have,
+       std::uint32_t heights);
 
   /// Whether each cell with this tile is a key or lock of its own, and so has its own effect.
   [[nodiscard]] bool is_counted(const Tile& tile) const;
-  /// Without a target. Takes new bits for a counted tile, and throws `Error` if none is left.
+  /// Without a target. Takes new numbers for a counted tile.
   Effect effect_of(const Tile& tile);
+  /// After the last effect, and before the first set.
+  void finish();
+
+  [[nodiscard]] Key size() const { return static_cast<Key>(family_of_.size()); }
+  /// Those before it are no keys, but a height.
+  [[nodiscard]] Key first() const { return first_; }
+  [[nodiscard]] const Family& family(Key key) const { return families_[family_of_[key]]; }
+  [[nodiscard]] bool is_lock(Key key) const { return is_lock_[key]; }
+
+  [[nodiscard]] bool has(KeySet keys, Key key) const;
+  [[nodiscard]] KeySet with(KeySet keys, Key key, bool is_held) const;
+  [[nodiscard]] KeySet set_of(std::span<const Key> keys) const;
+  /// In rising order, and without the height.
+  [[nodiscard]] std::vector<Key> keys_in(KeySet keys) const;
+  /// Counted from 1, with 0 for none.
+  [[nodiscard]] std::uint32_t height_in(KeySet keys) const;
+  [[nodiscard]] KeySet with_height(KeySet keys, std::uint32_t height) const;
 
   /// The keys after passing the tile's doors, barriers and locks. Empty if one of them is shut.
-  [[nodiscard]] std::optional<KeySet> admit(const Effect& effect, KeySet keys) const {
-    if (effect.sealed || (effect.needs & ~keys) != 0 || (effect.forbids & keys) != 0) return {};
-    return (effect.locks & ~keys) == 0 ? keys : unlock(effect.locks, keys);
-  }
+  [[nodiscard]] std::optional<KeySet> admit(const Effect& effect, KeySet keys) const;
+  [[nodiscard]] KeySet touched(const Effect& effect, KeySet keys) const;
 
-  [[nodiscard]] const std::string& name(unsigned bit) const { return names_[bit]; }
   /// Sorted. A counted name comes once for each key that is not yet spent.
   [[nodiscard]] std::vector<std::string> held(KeySet keys) const;
-  /// The names that a door or lock needs, of which none of these bits is a key. Sorted.
-  [[nodiscard]] std::vector<std::string> lacking(KeySet keys) const;
+  /// The names that a door or lock needs, of which none of these is a key. Sorted.
+  [[nodiscard]] std::vector<std::string> lacking(std::span<const Key> keys) const;
 
   [[nodiscard]] KeySet at_start() const { return at_start_; }
-  [[nodiscard]] KeySet locks() const { return locks_; }
   /// What opens every door and lock that can be opened.
-  [[nodiscard]] KeySet openers() const { return openers_ | locks_; }
-  /// How many keys of a counted name there are.
-  [[nodiscard]] std::uint64_t count_of(const std::string& name) const {
-    return count_bits(bits_of(name) & ~locks_);
-  }
-  [[nodiscard]] bool can_be_lost() const { return can_be_lost_; }
+  [[nodiscard]] KeySet openers() const;
   /// Whether holding more keys can ever close a way.
   [[nodiscard]] bool can_hinder() const { return can_hinder_; }
 
  private:
-  KeySet new_bit(const std::string& name);
-  [[nodiscard]] KeySet bits_of(const std::string& name) const;
-  [[nodiscard]] KeySet bits_of(const std::vector<std::string>& names) const;
-  [[nodiscard]] std::optional<KeySet> unlock(KeySet locks, KeySet keys) const;
+  struct LongSets;
 
-  std::vector<std::string> names_;  ///< By bit.
-  std::map<std::string, KeySet> by_name_;
+  Key add(const std::string& name, bool is_lock);
+  /// For a name that is not counted.
+  [[nodiscard]] std::optional<Key> key_of(const std::string& name) const;
+  [[nodiscard]] std::int64_t spare(const Family& family, KeySet keys) const;
+
+  Key first_ = 0;
+  std::vector<Family> families_;
+  std::map<std::string, std::uint32_t> by_name_;
+  std::vector<std::uint32_t> family_of_;
+  std::vector<bool> is_lock_;
   std::set<std::string> needed_;
   std::set<std::string> counted_;  ///< Used by a lock, and given by a key.
-  std::map<Lock, KeySet> wide_locks_;
+  std::map<Lock, Key> wide_locks_;
+  std::vector<Key> had_at_start_;
   KeySet at_start_ = 0;
-  KeySet locks_ = 0;
-  KeySet openers_ = 0;
-  bool can_be_lost_ = false;
   bool can_hinder_ = false;
+  std::shared_ptr<LongSets> long_sets_;  ///< Null if there are at most 64 keys.
 };
 
 }  // namespace mazelint::detail

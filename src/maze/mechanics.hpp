@@ -5,19 +5,23 @@
 #include "bits/sparse.hpp"
 #include "maze/grid.hpp"
 #include "maze/keys.hpp"
+#include "maze/traits.hpp"
 
 namespace mazelint::detail {
 
-/// What one block has besides plain steps. Ice and conveyors are *carriers*.
+/// What one block has besides plain steps. Ice, conveyors and spinners are *carriers*.
 struct Features {
   Steps free{};     ///< Legal steps onto floor and carriers, which are alike with any keys.
-  Steps checked{};  ///< Steps onto an effect or over a seam. Only `move` knows what comes of them.
+  Steps checked{};  ///< All other steps, such as those onto an effect. Only `move` knows them.
   Bits carriers = 0;
-  Bits ice = 0;  ///< The carriers that do not push.
+  Bits ice = 0;  ///< The carriers that have no direction of their own.
   Steps push{};
+  Bits spinners = 0;
+  Bits stops = 0;
+  Bits bridges = 0;
   Steps mats{};  ///< Where pressing that direction warps.
   Bits effects = 0;
-  Bits ring = 0;  ///< The conveyors that one move may enter twice.
+  Bits ring = 0;  ///< The conveyors and spinners that one move may enter twice.
 };
 
 /// All that makes a move more than a plain step. The steps concerned are not in `Grid::steps`.
@@ -26,6 +30,12 @@ struct Mechanics {
   struct Exits {
     std::array<Spot, 4> seams{};
     std::array<Spot, 4> mats{};
+    std::array<Spot, 4> landings{};  ///< Of a jump over the neighbour.
+  };
+  /// Where a step leads, and the ledge that it passes over, if any.
+  struct Stride {
+    Spot to = 0;
+    Spot ledge = 0;
   };
 
   /// Null if the cell has none.
@@ -36,29 +46,38 @@ struct Mechanics {
 
   /// Does nothing unless the tile carries.
   void add_carrier(Spot spot, const Tile& tile) {
-    if (tile.wall || !(tile.ice || tile.push)) return;
+    if (!carries(tile)) return;
     Features& block = features[block_of(spot)];
     has_carriers = true;
     block.carriers |= bit_of(spot);
-    (tile.push ? block.ring : block.ice) |= bit_of(spot);
-    if (tile.push) block.push[index_of(*tile.push)] |= bit_of(spot);
+    const std::optional<Direction> onward = tile.push ? tile.push : tile.spin;
+    (onward ? block.ring : block.ice) |= bit_of(spot);
+    if (onward) block.push[index_of(*onward)] |= bit_of(spot);
+    if (!tile.spin) return;
+    has_spinners = true;
+    block.spinners |= bit_of(spot);
   }
   void remove_carrier(Spot spot) {
     Features& block = features[block_of(spot)];
-    for (Bits* cells : {&block.carriers, &block.ice, &block.ring}) *cells &= ~bit_of(spot);
+    for (Bits* cells : {&block.carriers, &block.ice, &block.ring, &block.spinners})
+      *cells &= ~bit_of(spot);
     for (Bits& cells : block.push) cells &= ~bit_of(spot);
   }
 
-  /// The cell that a step leads to, doors aside. 0 if there is no such step.
-  [[nodiscard]] Spot step(const Layout& layout, Spot spot, Direction direction) const {
+  /// Doors and heights aside. It leads to 0 if there is no such step.
+  [[nodiscard]] Stride step(const Layout& layout, Spot spot, Direction direction) const {
     const Features& block = features[block_of(spot)];
-    if ((block.free[index_of(direction)] & bit_of(spot)) != 0)
-      return layout.next_spot(spot, direction);
-    if ((block.checked[index_of(direction)] & bit_of(spot)) == 0) return 0;
+    const std::size_t d = index_of(direction);
+    if ((block.free[d] & bit_of(spot)) != 0) return {layout.next_spot(spot, direction)};
+    if ((block.checked[d] & bit_of(spot)) == 0) return {};
     const Exits* own = exits.find(spot);
-    return own != nullptr && own->seams[index_of(direction)] != 0
-               ? own->seams[index_of(direction)]
-               : layout.next_spot(spot, direction);
+    const Spot next =
+        own != nullptr && own->seams[d] != 0 ? own->seams[d] : layout.next_spot(spot, direction);
+    return own != nullptr && own->landings[d] != 0 ? Stride{own->landings[d], next} : Stride{next};
+  }
+
+  [[nodiscard]] bool is_bridge(Spot spot) const {
+    return (features[block_of(spot)].bridges & bit_of(spot)) != 0;
   }
 
   Buffer<Features> features{};
@@ -67,10 +86,15 @@ struct Mechanics {
   Sparse<std::uint32_t> effect_numbers{};
   Sparse<Exits> exits{};
   Keys keys{};
+  /// By kind, counted from 1, with 0 for none. Empty if no tile has one.
+  std::vector<std::uint32_t> heights{};
   bool has_carriers = false;
+  bool has_spinners = false;
 
   /// Whether slides are all there is.
-  [[nodiscard]] bool only_carries() const { return effect_numbers.empty() && exits.empty(); }
+  [[nodiscard]] bool only_slides() const {
+    return effect_numbers.empty() && exits.empty() && !has_spinners;
+  }
 };
 
 /// Resolves the teleporters and keys of a finished grid into `grid.mechanics`, and leaves only the
@@ -78,11 +102,14 @@ struct Mechanics {
 /// plain maps need one stride, which a world has not.
 /// Throws `Error` for a teleporter that is a goal or has no single open target, and as `Keys` does.
 /// Returns the same mechanics, for a caller that goes on to change them.
-std::shared_ptr<Mechanics> compile_mechanics(Grid& grid, std::span<const Passage> passages = {});
+std::shared_ptr<Mechanics> compile_mechanics(Grid& grid);
 
-/// Leaves in `Features::ring` only the conveyors that could carry the player round for ever. If
-/// their ring passes no effect, a move ends on the first that it enters, so they cease to be
-/// carriers. The mechanics are the grid's own. Time is linear in the carriers.
+/// The tile as a player finds it who has jumped into it. Walls and gates only keep steps out.
+Tile as_landing(Tile tile);
+
+/// Leaves in `Features::ring` only the conveyors and spinners that could carry the player round for
+/// ever. If nothing on their ring depends on the player, a move ends on the first that it enters,
+/// so they cease to be carriers. The mechanics are the grid's own. Time is linear in the carriers.
 void close_rings(const Grid& grid, Mechanics& mechanics);
 
 }  // namespace mazelint::detail

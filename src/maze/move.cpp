@@ -4,47 +4,78 @@
 namespace mazelint::detail {
 namespace {
 
-State land_on(const Mechanics& mechanics, Spot spot, KeySet keys, Track* track) {
-  if (const Effect* effect = mechanics.effect_at(spot)) keys = effect->touched(keys);
-  if (track != nullptr) track->push_back({.spot = spot, .keys = keys});
-  return {spot, keys};
+std::uint32_t height_at(const Grid& grid, Spot spot) {
+  return grid.mechanics->heights[grid.kind(grid.layout.cell(spot))];
+}
+
+std::uint32_t height_of(const Grid& grid, State state) {
+  return grid.mechanics->is_bridge(state.spot) ? grid.mechanics->keys.height_in(state.keys)
+                                               : height_at(grid, state.spot);
+}
+
+bool is_level_with(const Grid& grid, State state, Spot spot) {
+  if (grid.mechanics->heights.empty() || grid.mechanics->is_bridge(spot)) return true;
+  const std::uint32_t own = height_of(grid, state);
+  return own == 0 || height_at(grid, spot) == 0 || own == height_at(grid, spot);
+}
+
+/// Puts the player on the cell, whose effect may be null.
+void touch(const Grid& grid, Spot spot, const Effect* effect, Motion& motion) {
+  const Keys& keys = grid.mechanics->keys;
+  State& state = motion.state;
+  if (keys.first() > 0)
+    state.keys =
+        keys.with_height(state.keys, grid.mechanics->is_bridge(spot) ? height_of(grid, state) : 0);
+  if (effect != nullptr && !motion.is_ghost) state.keys = keys.touched(*effect, state.keys);
+  state.spot = spot;
+}
+
+void land_on(const Grid& grid, Spot spot, Motion& motion, Track* track) {
+  touch(grid, spot, grid.mechanics->effect_at(spot), motion);
+  if (track != nullptr) track->push_back({.spot = spot, .keys = motion.state.keys});
 }
 
 }  // namespace
 
 State state_at(const Grid& grid, Cell cell) {
   const Spot spot = grid.layout.spot(cell);
-  return grid.mechanics ? land_on(*grid.mechanics, spot, grid.mechanics->keys.at_start(), nullptr)
-                        : State{spot};
+  if (!grid.mechanics) return {spot};
+  Motion motion{{spot, grid.mechanics->keys.at_start()}};
+  land_on(grid, spot, motion, nullptr);
+  return motion.state;
 }
 
 bool advance(const Grid& grid, Motion& motion, Track* track) {
   const Mechanics& mechanics = *grid.mechanics;
   const std::optional<Direction> direction = std::exchange(motion.onward, std::nullopt);
-  const Spot spot = direction ? mechanics.step(grid.layout, motion.state.spot, *direction) : 0;
-  if (!direction || spot == 0) return false;
+  if (!direction) return false;
+  const auto [spot, ledge] = mechanics.step(grid.layout, motion.state.spot, *direction);
+  if (spot == 0 || (ledge == 0 && !is_level_with(grid, motion.state, spot))) return false;
   const Effect* effect = mechanics.effect_at(spot);
-  if (effect != nullptr) {
+  if (effect != nullptr && ledge == 0 && !motion.is_ghost) {
     const std::optional<KeySet> keys = mechanics.keys.admit(*effect, motion.state.keys);
     if (!keys) return false;
-    motion.state.keys = effect->touched(*keys);
+    motion.state.keys = *keys;
   }
+  touch(grid, spot, effect, motion);
   const bool teleports = effect != nullptr && effect->target != 0;
-  motion.state.spot = spot;
-  if (!teleports) motion = carried(mechanics, motion.state, *direction);
-  if (track != nullptr) track->push_back({spot, direction, motion.onward, motion.state.keys});
-  if (teleports) motion = {land_on(mechanics, effect->target, motion.state.keys, track), {}};
+  if (!teleports) carry_on(mechanics, motion, *direction);
+  if (track != nullptr)
+    track->push_back({spot, direction, motion.onward, motion.state.keys, ledge});
+  if (teleports) land_on(grid, effect->target, motion, track);
   return true;
 }
 
-std::optional<Motion> press(const Grid& grid, State state, Direction direction, Track* track) {
+std::optional<Motion> press(const Grid& grid, State state, Direction direction, Track* track,
+                            bool as_ghost) {
   const Mechanics& mechanics = *grid.mechanics;
+  Motion motion{.state = state, .is_ghost = as_ghost};
   if ((mechanics.features[block_of(state.spot)].mats[index_of(direction)] & bit_of(state.spot)) !=
       0) {
-    const Spot target = mechanics.exits.find(state.spot)->mats[index_of(direction)];
-    return Motion{land_on(mechanics, target, state.keys, track), std::nullopt};
+    land_on(grid, mechanics.exits.find(state.spot)->mats[index_of(direction)], motion, track);
+    return motion;
   }
-  Motion motion{state, direction};
+  motion.onward = direction;
   return advance(grid, motion, track) ? std::optional(motion) : std::nullopt;
 }
 

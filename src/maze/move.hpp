@@ -26,6 +26,7 @@ struct Footstep {
   std::optional<Direction> direction{};  ///< Of the step onto it. None for a teleporter's target.
   std::optional<Direction> onward{};     ///< In which the cell sends the player on.
   KeySet keys = 0;                       ///< After touching it.
+  Spot ledge = 0;                        ///< That was jumped to get there.
 };
 
 /// All that a move touches after the cell where it begins, in order.
@@ -41,19 +42,26 @@ State state_at(const Grid& grid, Cell cell);
 /// A move under way.
 struct Motion {
   State state;
-  std::optional<Direction> onward;  ///< Of the next step. Empty once the player is at rest.
-  bool is_on_ring = false;          ///< See `Features::ring`.
+  std::optional<Direction> onward{};  ///< Of the next step. Empty once the player is at rest.
+  bool is_on_ring = false;            ///< See `Features::ring`.
+  bool is_spinning = false;
+  bool is_ghost = false;  ///< It passes every gate, and changes no key.
+
+  friend auto operator<=>(const Motion&, const Motion&) = default;
 };
 
-/// How a player goes on who has just stepped onto the cell in this direction.
-inline Motion carried(const Mechanics& mechanics, State state, Direction entered) {
-  const Features& block = mechanics.features[block_of(state.spot)];
-  const Bits cell = bit_of(state.spot);
-  if ((block.carriers & cell) == 0) return {state, std::nullopt};
-  if ((block.ice & cell) != 0) return {state, entered};
+/// Says how a player goes on who has just stepped onto the motion's cell in this direction.
+inline void carry_on(const Mechanics& mechanics, Motion& motion, Direction entered) {
+  const Features& block = mechanics.features[block_of(motion.state.spot)];
+  const Bits cell = bit_of(motion.state.spot);
+  motion.is_spinning =
+      (motion.is_spinning && (block.stops & cell) == 0) || (block.spinners & cell) != 0;
+  motion.is_on_ring = (block.ring & cell) != 0;
+  if (motion.is_spinning || (block.ice & cell) != 0) motion.onward = entered;
+  if ((block.carriers & ~block.ice & cell) == 0) return;
   std::size_t push = 0;
   while ((block.push[push] & cell) == 0) ++push;
-  return {state, kDirections[push], (block.ring & cell) != 0};
+  motion.onward = kDirections[push];
 }
 
 /// Takes the onward step. If it is not legal, the player comes to rest, and this returns false.
@@ -61,7 +69,7 @@ bool advance(const Grid& grid, Motion& motion, Track* track = nullptr);
 
 /// The beginning of a move on a grid with mechanics: a door mat's warp, or else the first step.
 std::optional<Motion> press(const Grid& grid, State state, Direction direction,
-                            Track* track = nullptr);
+                            Track* track = nullptr, bool as_ghost = false);
 
 /// The remainder of a move.
 State come_to_rest(const Grid& grid, Motion motion, Track* track = nullptr);

@@ -12,14 +12,21 @@ namespace {
 struct Leg {
   Spot from = 0;
   Spot to = 0;  ///< 0 if the move ends before another conveyor.
-  bool passes_an_effect = false;
+  bool depends_on_player = false;
 };
 
 Leg leg_from(const Grid& grid, Spot conveyor) {
   Leg leg{conveyor};
-  Motion motion = carried(*grid.mechanics, {conveyor}, Direction::up);
-  while (leg.to == 0 && advance(grid, motion)) {
-    if (grid.mechanics->effect_at(motion.state.spot) != nullptr) leg.passes_an_effect = true;
+  const Mechanics& mechanics = *grid.mechanics;
+  // A ring counts whichever keys, height or spin it would take, so the walk goes as far as any.
+  Motion motion{.state = {conveyor}, .is_spinning = mechanics.has_spinners, .is_ghost = true};
+  carry_on(mechanics, motion, Direction::up);
+  while (leg.to == 0) {
+    motion.state.keys = 0;
+    leg.depends_on_player =
+        leg.depends_on_player || mechanics.has_spinners || mechanics.is_bridge(motion.state.spot);
+    if (!advance(grid, motion)) break;
+    if (mechanics.effect_at(motion.state.spot) != nullptr) leg.depends_on_player = true;
     if (motion.is_on_ring) leg.to = motion.state.spot;
   }
   return leg;
@@ -28,9 +35,6 @@ Leg leg_from(const Grid& grid, Spot conveyor) {
 }  // namespace
 
 void close_rings(const Grid& grid, Mechanics& mechanics) {
-  // A ring counts whichever keys it would take, so the walks go with every gate open.
-  std::vector<Effect> effects = mechanics.effects;
-  for (Effect& effect : mechanics.effects) effect = {.target = effect.target};
   const std::size_t blocks = grid.layout.blocks();
   Plane seen(blocks);
   Plane watched(blocks);
@@ -43,15 +47,14 @@ void close_rings(const Grid& grid, Mechanics& mechanics) {
         walk.push_back(leg_from(grid, at));
       }
       const std::span ring(std::ranges::find(walk, at, &Leg::from), walk.end());
-      const bool has_effect = std::ranges::any_of(ring, &Leg::passes_an_effect);
+      const bool varies = std::ranges::any_of(ring, &Leg::depends_on_player);
       for (const Leg& leg : ring)
-        has_effect ? put(watched, leg.from) : mechanics.remove_carrier(leg.from);
+        varies ? put(watched, leg.from) : mechanics.remove_carrier(leg.from);
     });
   }
   for (std::size_t block = 0; block < blocks; ++block) {
     if (seen[block] != 0) mechanics.features[block].ring = watched[block];
   }
-  mechanics.effects = std::move(effects);
 }
 
 }  // namespace mazelint::detail

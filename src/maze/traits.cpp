@@ -12,17 +12,19 @@ namespace mazelint {
 namespace detail {
 namespace {
 
-constexpr std::array<std::string_view, 20> kTraitNames{
-    "floor",  "wall",     "exit_to", "enter_from", "start",     "goal",    "ice",
-    "name",   "teleport", "respawn", "key",        "door",      "barrier", "drop",
-    "toggle", "lock",     "push",    "warp",       "warp_when", "fixed"};
+constexpr std::array<std::string_view, 25> kTraitNames{
+    "floor",     "wall",  "exit_to", "enter_from", "start", "goal",   "ice",   "name", "teleport",
+    "respawn",   "key",   "door",    "barrier",    "drop",  "toggle", "lock",  "push", "warp",
+    "warp_when", "fixed", "spin",    "stop",       "jump",  "height", "bridge"};
 
-constexpr std::array<std::pair<std::string_view, bool Tile::*>, 6> kFlags{
+constexpr std::array<std::pair<std::string_view, bool Tile::*>, 8> kFlags{
     {{"wall", &Tile::wall},
      {"start", &Tile::start},
      {"goal", &Tile::goal},
      {"ice", &Tile::ice},
      {"respawn", &Tile::respawn},
+     {"stop", &Tile::stop},
+     {"bridge", &Tile::bridge},
      {"fixed", &Tile::fixed}}};
 
 constexpr std::array<std::pair<std::string_view, Directions Tile::*>, 2> kDirectionLists{
@@ -60,6 +62,12 @@ Directions parse_directions(std::string_view list) {
 void intersect(Directions& directions, Directions others) {
   for (const Direction direction : kDirections) {
     if (!others.contains(direction)) directions.remove(direction);
+  }
+}
+
+void unite(Directions& directions, Directions others) {
+  for (const Direction direction : kDirections) {
+    if (others.contains(direction)) directions.add(direction);
   }
 }
 
@@ -107,6 +115,13 @@ bool add_value(Parsing& parsing, std::string_view name, const std::string& value
     parsing.warp_when = parse_directions(value);
   } else if (name == "push") {
     tile.push = parse_direction(value);
+  } else if (name == "spin") {
+    tile.spin = parse_direction(value);
+  } else if (name == "jump") {
+    unite(tile.jumps, parse_directions(value));
+  } else if (name == "height") {
+    tile.height = parse_number<int>(value);
+    if (!tile.height) throw Error(say::no_height(value));
   } else if (name == "lock") {
     insert(tile.locks, Lock{value});
   } else {
@@ -151,14 +166,23 @@ void lay_over(Tile& below, const Traits& above) {
   std::ranges::copy(tile.locks, std::back_inserter(below.locks));
   for (const Warp& warp : tile.warps) put_warp(below, warp);
   if (tile.push) below.push = tile.push;
-  for (const Direction side : kDirections) {
-    if (tile.thin_walls.contains(side)) below.thin_walls.add(side);
-  }
+  if (tile.spin) below.spin = tile.spin;
+  if (tile.height) below.height = tile.height;
+  unite(below.jumps, tile.jumps);
+  unite(below.thin_walls, tile.thin_walls);
 }
 
 std::string word_with(std::string_view name, std::string_view value) {
   const std::string quote = value.find(' ') != std::string_view::npos ? "\"" : "";
   return std::string(name) + "=" + quote + std::string(value) + quote;
+}
+
+std::string word_with(std::string_view name, Directions directions) {
+  std::vector<std::string> names;
+  for (const Direction direction : kDirections) {
+    if (directions.contains(direction)) names.emplace_back(name_of(direction));
+  }
+  return word_with(name, joined(names, ","));
 }
 
 }  // namespace
@@ -232,12 +256,7 @@ std::string to_string(const Tile& tile) {
     if (tile.*member) words.emplace_back(word);
   }
   for (const auto& [word, member] : detail::kDirectionLists) {
-    std::vector<std::string> names;
-    for (const Direction direction : kDirections) {
-      if ((tile.*member).contains(direction)) names.emplace_back(name_of(direction));
-    }
-    if (names.size() < kDirections.size())
-      words.push_back(word_with(word, detail::joined(names, ",")));
+    if (tile.*member != Directions::all()) words.push_back(word_with(word, tile.*member));
   }
   if (!tile.teleport.empty()) words.push_back(word_with("teleport", tile.teleport));
   for (const auto& [word, member] : detail::kNameLists) {
@@ -245,6 +264,9 @@ std::string to_string(const Tile& tile) {
   }
   for (const Lock& lock : tile.locks) words.push_back(word_with("lock", lock.key));
   if (tile.push) words.push_back(word_with("push", name_of(*tile.push)));
+  if (tile.spin) words.push_back(word_with("spin", name_of(*tile.spin)));
+  if (!tile.jumps.empty()) words.push_back(word_with("jump", tile.jumps));
+  if (tile.height) words.push_back(word_with("height", std::to_string(*tile.height)));
   for (const Warp& warp : tile.warps) {
     words.push_back(word_with("warp", warp.address));
     if (warp.when) words.push_back(word_with("warp_when", name_of(*warp.when)));

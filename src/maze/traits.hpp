@@ -28,7 +28,7 @@ Traits parse_traits(const std::vector<std::string>& words);
 bool names_a_key(std::string_view trait);
 
 /// The tile under traits that are listed from the bottom up. They add up: a wall wins, direction
-/// lists intersect, and a later push, teleporter or warp replaces an earlier one.
+/// lists intersect, and a later push, spin, height, teleporter or warp replaces an earlier one.
 Tile stacked(std::span<const Traits* const> layers);
 
 /// Those of its tile, with the word `floor`, for people.
@@ -44,9 +44,12 @@ inline bool changes_keys(const Tile& tile) {
   return !tile.keys.empty() || !tile.drops.empty() || !tile.toggles.empty();
 }
 
+inline bool carries(const Tile& tile) { return tile.ice || tile.push || tile.spin; }
+
 /// Whether a step onto the tile can be refused, or be followed by more. Keys alone do neither.
 inline bool has_mechanics(const Tile& tile) {
-  return !tile.wall && (tile.ice || tile.push || teleports(tile) || has_gate(tile));
+  return !tile.jumps.empty() || (!tile.wall && (carries(tile) || tile.height || tile.bridge ||
+                                                teleports(tile) || has_gate(tile)));
 }
 
 inline bool can_exit(const Tile& tile, Direction direction) {

@@ -29,8 +29,7 @@ Message readable_route(std::string_view route);
 /// For a world: the moves that begin on each map in turn, as in "from town:0,1: RRD".
 std::vector<Message> legs_of(const Game& game, Cell start, std::string_view route);
 
-/// The route as the notes of a finding, and then the last few keys that were spent or lost on it,
-/// and switches that were thrown.
-std::vector<Message> story_of(const Game& game, Cell start, std::string_view route);
+/// The route as the notes of a finding, and then what happened to the keys on it.
+std::vector<Message> story_of(const Game& game, Cell start, std::string_view route, RouteKind kind);
 
 }  // namespace mazelint::detail

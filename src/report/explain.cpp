@@ -38,11 +38,24 @@ Explanation outline_of(const Game& game, const Trap& trap, const std::optional<M
                                 is_carried ? say::ends_at(game.address(to)) : Message())};
 }
 
+Message ways_of(Directions moves) {
+  Message ways;
+  for (const Direction direction : kDirections) {
+    if (moves.contains(direction))
+      ways = ways.empty() ? say::one_way(direction) : say::or_way(ways, direction);
+  }
+  return ways;
+}
+
 Explanation explain_trap(const Game& game, const CheckResult& result, const Trap& trap) {
   const std::optional<Move> last = way_in(grid_of(game.maze), trap);
   Explanation told = outline_of(game, trap, last);
-  told.notes = story_of(game, trap.start, trap.route);
+  told.notes = story_of(game, trap.start, trap.route, trap.route_kind);
   if (!trap.keys.empty()) told.notes.push_back(say::keys_held(trap.keys));
+  // Without keys, the way back is plain to see.
+  if (trap.entry && !trap.safe_moves.empty() && result.states > result.reachable_cells)
+    told.notes.push_back(
+        say::last_chance(game.address(trap.entry->from), ways_of(trap.safe_moves)));
   if (trap.maps.size() > 1) told.notes.push_back(say::shut_into(list_maps(game, trap.maps)));
   if (trap.entry_count > 1) told.notes.push_back(say::ways_in(trap.entry_count));
   std::ranges::move(causes_of(game, result, trap, last), std::back_inserter(told.notes));
@@ -79,7 +92,9 @@ Explanation outline_of(const Game& game, const Edit& edit) {
                                                                .exit_to = tile.exit_to,
                                                                .enter_from = tile.enter_from,
                                                                .ice = tile.ice,
-                                                               .push = tile.push}))};
+                                                               .push = tile.push,
+                                                               .spin = tile.spin,
+                                                               .jumps = tile.jumps}))};
 }
 
 Explanation outline(const Report& report, const Finding& finding) {
@@ -110,7 +125,8 @@ Explanation explain(const Report& report, const Finding& finding) {
   }
   Explanation told = detail::outline(report, finding);
   if (const auto* approach = std::get_if<Approach>(&finding.data))
-    told.notes = detail::story_of(*report.map(), approach->start, approach->route);
+    told.notes =
+        detail::story_of(*report.map(), approach->start, approach->route, approach->route_kind);
   return told;
 }
 

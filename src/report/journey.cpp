@@ -1,9 +1,8 @@
 #include "report/causes.hpp"
 
-#include <deque>
-
 #include "catalogue/findings.hpp"
 #include "maze/move.hpp"
+#include "mazelint/player.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -18,30 +17,36 @@ std::string in_runs(std::string_view route) {
   return text;
 }
 
-std::deque<Message> losses_on(const Grid& grid, Cell start, std::string_view route) {
-  if (!grid.mechanics || !grid.mechanics->keys.can_be_lost()) return {};
-  const Keys& keys = grid.mechanics->keys;
-  constexpr std::size_t kMostTold = 4;
-  std::deque<Message> told;
-  const auto tell = [&](const Footstep& step, unsigned bit) {
-    const KeySet key = KeySet{1} << bit;
-    const std::string& name = keys.name(bit);
-    const Address at = grid.address(grid.layout.cell(step.spot));
-    if ((key & keys.locks()) != 0) {
-      told.push_back(say::key_used(keys.count_of(name), name, at));
-    } else if ((key & grid.mechanics->effect_at(step.spot)->toggles) != 0) {
-      told.push_back(say::switched(name, (step.keys & key) != 0, at));
-    } else if ((step.keys & key) == 0) {
-      told.push_back(say::key_lost(name, at));
-    }
-    if (told.size() > kMostTold) told.pop_front();
-  };
-  replay(grid, start, route, [&](const Move& made) {
-    for (KeySet held = made.from.keys; const Footstep& step : made.track)
-      for_each_bit(std::exchange(held, step.keys) ^ step.keys,
-                   [&](unsigned bit) { tell(step, bit); });
-  });
-  return told;
+Message sentence_for(const Game& game, const Event& event,
+                     const std::map<std::string, std::size_t>& supplies) {
+  const Address at = game.address(event.cell);
+  switch (event.kind) {
+    case EventKind::take:
+      return say::key_taken(supplies.contains(event.key) && supplies.at(event.key) > 1, event.key,
+                            at);
+    case EventKind::unlock: return say::key_used(supplies.at(event.key), event.key, at);
+    case EventKind::lose: return say::key_lost(event.key, at);
+    default: return say::switched(event.key, event.kind == EventKind::switch_on, at);
+  }
+}
+
+/// The last few in full, after one sentence for the others.
+void tell_events(const Game& game, const std::vector<Event>& events, std::vector<Message>& notes) {
+  constexpr std::size_t kMostTold = 8;
+  if (events.empty()) return;
+  const Keys& keys = grid_of(game.maze).mechanics->keys;
+  std::map<std::string, std::size_t> supplies;
+  for (Key key = keys.first(); key < keys.size(); ++key) {
+    if (keys.is_lock(key)) supplies[keys.family(key).name] = keys.family(key).keys.size();
+  }
+  const std::span all(events);
+  const std::size_t told = events.size() > kMostTold + 1 ? kMostTold : events.size();
+  if (const std::span earlier = all.first(all.size() - told); !earlier.empty()) {
+    notes.push_back(say::earlier_events(
+        std::ranges::count(earlier, EventKind::take, &Event::kind),
+        std::ranges::count(earlier, EventKind::unlock, &Event::kind), Option::json));
+  }
+  for (const Event& event : all.last(told)) notes.push_back(sentence_for(game, event, supplies));
 }
 
 }  // namespace
@@ -80,7 +85,9 @@ std::vector<Message> legs_of(const Game& game, Cell start, std::string_view rout
   return lines;
 }
 
-std::vector<Message> story_of(const Game& game, Cell start, std::string_view route) {
+std::vector<Message> story_of(const Game& game, Cell start, std::string_view route,
+                              RouteKind kind) {
+  if (kind == RouteKind::last_move) return {say::route_left_out(Option::json)};
   std::vector<Message> notes;
   if (game.is_world()) {
     for (const Message& leg : legs_of(game, start, route))
@@ -90,7 +97,8 @@ std::vector<Message> story_of(const Game& game, Cell start, std::string_view rou
                         ? say::route_from_start(readable_route(route))
                         : say::route_from_start_at(game.address(start), readable_route(route)));
   }
-  std::ranges::move(losses_on(grid_of(game.maze), start, route), std::back_inserter(notes));
+  if (kind == RouteKind::unproved) notes.push_back(say::may_not_be_shortest(Option::max_key_sets));
+  tell_events(game, events_on(game.maze, start, route), notes);
   return notes;
 }
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "maze/grid.hpp"
+#include "mazelint/player.hpp"
 #include "mazelint/report.hpp"
 
 namespace mazelint {
@@ -14,6 +15,14 @@ using Json = nlohmann::ordered_json;
 template <class T>
 Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
+}
+
+std::string letters_of(Directions moves) {
+  std::string letters;
+  for (const Direction direction : kDirections) {
+    if (moves.contains(direction)) letters += letter_of(direction);
+  }
+  return letters;
 }
 
 Json line_of(const Place& place) { return place.line != 0 ? Json(place.line) : Json(); }
@@ -183,6 +192,12 @@ class GameWriter {
             {"cell", of(edit.cell)},
             {"side", edit.side ? Json(name_of(*edit.side)) : Json()}};
   }
+  [[nodiscard]] Json of(const Event& event) const {
+    return {{"event", name_of(event.kind)},
+            {"key", event.key},
+            {"cell", of(event.cell)},
+            {"move", event.move}};
+  }
   [[nodiscard]] Json of(const Remark& remark) const {
     Json json{
         {"code", name_of(remark.code)},
@@ -213,7 +228,10 @@ class GameWriter {
               {"cell", finding.cell ? of(*finding.cell) : Json()}};
     if (const auto* trap = std::get_if<TrapNumber>(&finding.data)) json["trap"] = trap->index;
     if (const auto* way = std::get_if<Approach>(&finding.data))
-      json.update({{"goal", of(way->goal)}, {"start", of(way->start)}, {"route", way->route}});
+      json.update({{"goal", of(way->goal)},
+                   {"start", of(way->start)},
+                   {"route", way->route},
+                   {"shortest", way->route_kind == RouteKind::shortest}});
     return json;
   }
   [[nodiscard]] Json of(const Trap& trap) const {
@@ -228,7 +246,10 @@ class GameWriter {
         {"entry_count", trap.entry_count},
         {"allowed", or_null(trap.allowed)},
         {"missing_keys", trap.missing_keys},
-        {"entries", of(trap.entries)}};
+        {"entries", of(trap.entries)},
+        {"shortest", trap.route_kind == RouteKind::shortest},
+        {"events", of(events_on(game_.maze, trap.start, trap.route))},
+        {"safe_moves", letters_of(trap.safe_moves)}};
     if (game_.is_world()) json["maps"] = names_of(trap.maps);
     return json;
   }

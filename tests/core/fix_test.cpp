@@ -24,10 +24,10 @@ class BruteForce {
     if (game.shortest() >= 0) {
       for (const twin::Player player : game.reached()) kept_.insert(player.cell);
       for (const twin::Player player : game.reached()) {
-        if (game.is_trapped(player)) kept_.erase(player.cell);
+        if (game.is_trapped(player) || board.at(player.cell).wall) kept_.erase(player.cell);
       }
     }
-    for (int cell = 0; cell < board.size(); ++cell) add_edits(cell);
+    for (int cell = 0; cell < board.size(); ++cell) add_edits(cell, game);
     std::erase_if(permitted_, [&](const Edit& edit) {
       return kinds != EditKinds::any && (kinds == EditKinds::open) != (edit.kind == EditKind::open);
     });
@@ -76,7 +76,7 @@ class BruteForce {
     return std::min(board_.width, board_.height) >= 3;
   }
 
-  void add_edits(int cell) {
+  void add_edits(int cell, const twin::Game& game) {
     const twin::Square& square = board_.at(cell);
     const Cell at{cell % board_.width, cell / board_.width};
     if (at.x + 1 < board_.width && (square.thin_wall[1] || board_.at(cell + 1).thin_wall[3]))
@@ -85,16 +85,21 @@ class BruteForce {
         (square.thin_wall[2] || board_.at(cell + board_.width).thin_wall[0]))
       permitted_.push_back({at, EditKind::open, Direction::down});
     const bool is_target = std::ranges::any_of(board_.squares, [&](const twin::Square& other) {
-      return !other.wall && other.teleport == cell;
+      return other.teleport == cell &&
+             (!other.wall ||
+              game.is_behind_a_ledge(static_cast<int>(&other - board_.squares.data())));
     });
-    if (square.start || square.goal || square.respawn || is_target ||
+    if (square.start || square.goal || square.respawn || is_target || square.bridge ||
+        square.stop ||
         std::max({square.teleport, square.key, square.door, square.barrier, square.drop,
                   square.toggle, square.coin, square.lock}) >= 0) {
       return;
     }
-    if (!square.wall) permitted_.push_back({at, EditKind::close});
-    const bool is_floor = !square.wall && !square.ice && square.push < 0 &&
-                          square.exit == twin::Square().exit &&
+    const bool is_ledge = square.jump != twin::Square().jump;
+    if ((!square.wall || is_ledge) && !game.is_behind_a_ledge(cell))
+      permitted_.push_back({at, EditKind::close});
+    const bool is_floor = !square.wall && !square.ice && !is_ledge && square.push < 0 &&
+                          square.spin < 0 && square.exit == twin::Square().exit &&
                           square.entry == twin::Square().entry;
     if (!is_floor && !(square.wall && is_on_border(cell) && is_framed()))
       permitted_.push_back({at, EditKind::open});
@@ -109,9 +114,11 @@ class BruteForce {
           board.at(cell + (side == 1 ? 1 : board.width)).thin_wall[(side + 2) % 4] = false;
     } else if (edit.kind == EditKind::close) {
       square.wall = true;
+      square.jump = {};
     } else {
       square.wall = square.ice = false;
-      square.push = -1;
+      square.push = square.spin = -1;
+      square.jump = {};
       square.exit = square.entry = {true, true, true, true};
     }
   }

@@ -63,43 +63,6 @@ TEST(Mechanics, AgreesWhereSlidesAreFloodedOnTwoThreads) {
   EXPECT_EQ(difference(maze, board, 2), "");
 }
 
-TEST(Mechanics, RefusesSetsOfKeysThatNeedTooMuchMemoryAndNamesThem) {
-  const Maze maze = Maze::from_rows(
-      {"S...DcCE", "#a#b####"},
-      {{'a', "key=a"}, {'b', "key=b"}, {'c', "key=c"}, {'D', "door=a door=b"}, {'C', "door=c"}});
-  EXPECT_EQ(fault_of([&] { check(maze, {.max_memory = 100'000}); }), "no error");
-  EXPECT_EQ(fault_of([&] { check(maze, {.max_memory = 600}); }), "too-many-key-sets");
-  EXPECT_EQ(fault_of([&] { solve(maze, {.max_memory = 600}); }), "too-many-key-sets");
-  EXPECT_EQ(fault_of([&] { check(Maze::from_rows({"S~E"}, {{'~', "ice"}}), {.max_memory = 0}); }),
-            "no error");
-  try {
-    check(maze, {.max_key_sets = 4});
-    FAIL();
-  } catch (const Error& error) {
-    EXPECT_TRUE(std::string(error.what()).ends_with(": 'a', 'b'")) << error.what();
-  }
-}
-
-TEST(Mechanics, ChargesOnlyTheSearchesThatAreMade) {
-  std::vector<std::string> rows(400, std::string(400, '.'));
-  rows.front().replace(0, 9, "S.a.b.c.d");
-  rows.back().replace(0, 12, "A.B.C.D.E#v#");
-  const Maze maze = Maze::from_rows(rows, {{'a', "key=a"},
-                                           {'b', "key=b"},
-                                           {'c', "key=c"},
-                                           {'d', "key=d"},
-                                           {'A', "door=a"},
-                                           {'B', "door=b"},
-                                           {'C', "door=c"},
-                                           {'D', "door=d"}});
-  constexpr std::uint64_t kStates = std::uint64_t{16} * 400 * 400;
-  EXPECT_EQ(check(maze, {.summary = true, .max_memory = kStates / 2}).trap_cells, 1);
-  EXPECT_EQ(fault_of([&] { check(maze, {.summary = true, .max_memory = kStates / 3}); }),
-            "too-many-key-sets");
-  EXPECT_EQ(fault_of([&] { check(maze, {.max_memory = kStates}); }), "too-many-key-sets");
-  EXPECT_EQ(check(maze, {.max_memory = kStates * 3 / 2}).traps.size(), 1);
-}
-
 TEST(Mechanics, NamesTheKeyThatWasLeftBehind) {
   const Maze maze =
       Maze::from_rows({"k.S.b", "##v##", "##D#B", "##E##"},
@@ -119,31 +82,39 @@ TEST(Mechanics, NamesTheFewestMissingKeys) {
 
 TEST(Mechanics, RefusesWhatHasNoMeaning) {
   const auto fault = [](const char* row, const std::map<char, std::string>& legend) {
-    return fault_of([&] { check(Maze::from_rows({row}, legend), {.max_key_sets = 3}); });
+    return fault_of([&] { check(Maze::from_rows({row}, legend)); });
   };
   EXPECT_EQ(fault("SaE", {{'a', "teleport=b"}}), "bad-teleport");
   EXPECT_EQ(fault("Sa#E", {{'a', "teleport=#"}}), "bad-teleport");
   EXPECT_EQ(fault("Sa..E", {{'a', "teleport=."}}), "bad-teleport");
   EXPECT_EQ(fault("SE", {{'E', "goal respawn"}}), "bad-teleport");
   EXPECT_EQ(fault("SE", {{'a', "teleport=unused"}}), "no error");
-  EXPECT_EQ(fault("aSbDE", {{'a', "key=a"}, {'b', "key=b"}, {'D', "door=a door=b"}}),
-            "too-many-key-sets");
-  EXPECT_EQ(fault("aSbE", {{'a', "key=a"}, {'b', "key=b"}}), "no error");
   EXPECT_EQ(fault("SaDE", {{'a', "key=a drop=a"}, {'D', "lock=a"}}), "bad-trait");
   EXPECT_EQ(fault("S.", {}), "no-goal");
 }
 
-TEST(Mechanics, CountsSixtyFourKeys) {
-  std::vector<Tile> tiles{{.start = true}};
-  const auto add_pair = [&](int key) {
-    tiles.push_back({.keys = {std::to_string(key)}});
-    tiles.push_back({.doors = {std::to_string(key)}});
-  };
-  for (int key = 0; key < 64; ++key) add_pair(key);
-  tiles.push_back({.goal = true});
-  EXPECT_EQ(check(Maze::from_tiles(130, 1, tiles)).verdict, Verdict::clean);
-  add_pair(64);
-  EXPECT_EQ(fault_of([&] { Maze::from_tiles(132, 1, tiles); }), "too-many-keys");
+TEST(Mechanics, LetsOnePathCrossAnother) {
+  const Maze maze = Maze::from_rows({"#E##", "S=1.", "#2#1", "#2.1"}, {{'1', "height=1"},
+                                                                       {'2', "height=2"},
+                                                                       {'=', "bridge"},
+                                                                       {'S', "start height=1"},
+                                                                       {'E', "goal height=2"}});
+  EXPECT_EQ(solve(maze).shortest.value_or(Path{}).route, "RRRDDLLUUU");
+  EXPECT_EQ(check(maze).verdict, Verdict::clean);
+}
+
+TEST(Mechanics, LandsBehindALedgeWhateverIsThere) {
+  const std::map<char, std::string> legend{{'J', "wall jump=right"}, {'D', "door=none"}};
+  EXPECT_EQ(solve(Maze::from_rows({"SJ#JDE"}, legend)).shortest.value_or(Path{}).route, "RRR");
+  EXPECT_EQ(check(Maze::from_rows({"ESJ##."}, legend)).traps.at(0).cells,
+            (std::vector<Cell>{{3, 0}}));
+  EXPECT_EQ(check(Maze::from_rows({"ESJ"}, legend)).verdict, Verdict::clean);
+}
+
+TEST(Mechanics, SpinsOverAnyGroundUntilAStop) {
+  const std::map<char, std::string> legend{{'r', "spin=right"}, {'o', "stop"}};
+  EXPECT_EQ(solve(Maze::from_rows({"Sr..o.E"}, legend)).shortest.value_or(Path{}).route, "RRR");
+  EXPECT_EQ(solve(Maze::from_rows({"Sr....E"}, legend)).shortest.value_or(Path{}).route, "R");
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <map>
 #include <ranges>
 #include <stdexcept>
 
@@ -30,10 +31,11 @@ Cell cell_of(const twin::Board& board, int number) {
 bool has_mechanics(const twin::Board& board) {
   const auto leads = [](int target) { return target >= 0; };
   return std::ranges::any_of(board.squares, [&](const twin::Square& square) {
+    if (square.jump != twin::Square().jump) return true;
     return !square.wall &&
-           (square.ice || square.respawn ||
-            std::max({square.teleport, square.door, square.barrier, square.lock, square.push}) >=
-                0 ||
+           (square.ice || square.respawn || square.height > 0 || square.bridge ||
+            std::max({square.teleport, square.door, square.barrier, square.lock, square.push,
+                      square.spin}) >= 0 ||
             std::ranges::any_of(square.mat, leads) || std::ranges::any_of(square.seam, leads));
   });
 }
@@ -50,12 +52,12 @@ twin::Player end_of(const twin::Game& game, const twin::Board& board, Cell start
 
 void compare_missing_keys(const Trap& trap, twin::Player end, const twin::Game& game) {
   const int locks = game.all(&twin::Square::lock);
-  const int given = game.all(&twin::Square::key) | game.all(&twin::Square::toggle);
+  const int given = game.all(&twin::Square::key, true) | game.all(&twin::Square::toggle, true);
   const bool can_hinder = (locks | (game.all(&twin::Square::barrier) & given)) != 0;
   std::set<std::vector<std::string>> fewest;
   for (const twin::Player player : game.reached()) {
     const int more = player.keys & ~end.keys;
-    if (player.cell != end.cell || more == 0 || game.is_trapped(player)) continue;
+    if (player.cell != end.cell || player.height != end.height || game.is_trapped(player)) continue;
     if (can_hinder && ((end.keys & ~player.keys) != 0 || (more & locks) != 0)) continue;
     const std::vector<std::string> names = game.names(more);
     if (!fewest.empty() && names.size() < fewest.begin()->size()) fewest.clear();
@@ -87,7 +89,8 @@ void compare_trap(const Trap& trap, const twin::Trap& wanted, const twin::Game& 
   }
   require(trap.entries == entries, "a trap's entries");
   require(!trap.allowed, "whether a trap is allowed");
-  require(std::ssize(trap.route) == wanted.distance, "the length of a trap's route");
+  require(trap.route_kind == RouteKind::unproved || std::ssize(trap.route) == wanted.distance,
+          "the length of a trap's route");
 
   const twin::Player end = end_of(game, board, trap.start, trap.route);
   require(game.is_trapped(end) && wanted.cells.contains(end.cell), "where a trap's route ends");
@@ -100,6 +103,11 @@ void compare_trap(const Trap& trap, const twin::Trap& wanted, const twin::Game& 
   require(number_of(board, trap.entry->from) == before.cell &&
               number_of(board, trap.entry->to) == end.cell && !game.is_trapped(before),
           "a trap's point of no return");
+  for (const Direction direction : kDirections) {
+    const std::optional<twin::Player> next = game.move(before, static_cast<int>(direction));
+    require(trap.safe_moves.contains(direction) == (next && !game.is_trapped(*next)),
+            "the safe moves");
+  }
 }
 
 void compare_approach(const std::optional<Approach>& found, const twin::Game& game,
@@ -122,8 +130,9 @@ void compare_approach(const std::optional<Approach>& found, const twin::Game& ga
           "the nearest cell");
   const int cell = number_of(board, approach.cell);
   require(end_of(game, board, approach.start, approach.route).cell == cell &&
-              std::ssize(approach.route) ==
-                  game.distance(*std::ranges::find(game.reached(), cell, &twin::Player::cell)),
+              (approach.route_kind == RouteKind::unproved ||
+               std::ssize(approach.route) ==
+                   game.distance(*std::ranges::find(game.reached(), cell, &twin::Player::cell))),
           "the route to the nearest cell");
 }
 
@@ -168,6 +177,7 @@ void compare_cells(const CheckResult& result, const twin::Game& game, const twin
 void compare_check(const CheckResult& result, const twin::Game& game, const twin::Board& board,
                    std::size_t max_traps) {
   require(static_cast<int>(result.reachable_cells) == game.reachable_cells(), "reachable cells");
+  require(result.states == game.reached().size(), "the number of states");
   require((result.verdict == Verdict::unsolvable) == (game.shortest() < 0),
           "whether it is solvable");
   compare_cells(result, game, board);
@@ -181,8 +191,31 @@ void compare_check(const CheckResult& result, const twin::Game& game, const twin
   const std::vector<twin::Trap> wanted = game.traps();
   require(result.traps.size() == std::min(wanted.size(), max_traps), "the number of traps");
   require(result.traps_truncated == (wanted.size() > max_traps), "whether traps were left out");
-  for (std::size_t i = 0; i < result.traps.size(); ++i)
+  for (std::size_t i = 0; i < result.traps.size(); ++i) {
+    require(result.traps[i].route_kind == RouteKind::shortest, "the kind of a route");
     compare_trap(result.traps[i], wanted[i], game, board);
+  }
+}
+
+/// With room for one set of keys only, routes go by waypoints.
+void compare_other_routes(const Maze& maze, const twin::Game& game, const twin::Board& board) {
+  const CheckResult result = check(maze, {.max_traps = 0, .max_key_sets = 1});
+  if (game.shortest() < 0) return compare_approach(result.approach, game, board);
+  std::map<Cell, twin::Trap> wanted;
+  for (twin::Trap& trap : game.traps()) wanted[cell_of(board, *trap.cells.begin())] = trap;
+  for (const Trap& trap : result.traps) {
+    const auto same = wanted.extract(trap.cells.front());
+    require(!same.empty(), "the traps found by waypoints");
+    compare_trap(trap, same.mapped(), game, board);
+    std::map<std::string, int> counts;
+    for (const Event& event : events_on(maze, trap.start, trap.route))
+      counts[event.key] +=
+          event.kind == EventKind::take || event.kind == EventKind::switch_on ? 1 : -1;
+    for (const std::string& key : trap.keys) --counts[key];
+    require(std::ranges::all_of(counts | std::views::values, std::logical_not()),
+            "the story of a route");
+  }
+  require(wanted.empty() && !result.traps_truncated, "the number of traps found by waypoints");
 }
 
 std::optional<LoopCause> cause_of(const twin::Walk& walk, bool left_hand, const twin::Game& game,
@@ -277,7 +310,7 @@ Rows random_rows(std::mt19937& random, int width, int height, std::string_view b
   return rows;
 }
 
-Maze maze_from(const twin::Board& board) {
+std::vector<Tile> tiles_from(const twin::Board& board) {
   std::vector<Tile> tiles;
   tiles.reserve(board.squares.size());
   for (const twin::Square& square : board.squares) {
@@ -295,12 +328,21 @@ Maze maze_from(const twin::Board& board) {
     if (square.coin >= 0) tile.keys.push_back(parity_of(square.coin));
     if (square.lock >= 0) tile.locks = {{parity_of(square.lock), std::to_string(square.lock)}};
     if (square.push >= 0) tile.push = static_cast<Direction>(square.push);
+    if (square.spin >= 0) tile.spin = static_cast<Direction>(square.spin);
+    if (square.height > 0) tile.height = square.height - 2;
+    tile.jumps = directions_of(square.jump);
+    tile.stop = square.stop;
+    tile.bridge = square.bridge;
   }
   for (const twin::Square& square : board.squares) {
     if (square.teleport >= 0)
       tiles[static_cast<std::size_t>(square.teleport)].names = {std::to_string(square.teleport)};
   }
-  return Maze::from_tiles(board.width, board.height, tiles);
+  return tiles;
+}
+
+Maze maze_from(const twin::Board& board) {
+  return Maze::from_tiles(board.width, board.height, tiles_from(board));
 }
 
 std::string difference(const SolveResult& result, const twin::Board& board) {
@@ -319,6 +361,7 @@ std::string difference(const Maze& maze, const twin::Board& board, unsigned thre
     constexpr std::size_t kMaxTraps = 30;
     const CheckResult checked = check(maze, {.max_traps = kMaxTraps, .threads = threads});
     compare_check(checked, game, board, kMaxTraps);
+    if (checked.states > checked.reachable_cells) compare_other_routes(maze, game, board);
     const SolveResult solved = solve(maze, {.threads = threads});
     compare_solve(solved, game, board);
     compare_distances(maze, game, board);

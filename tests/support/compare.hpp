@@ -17,6 +17,7 @@ inline int below(std::mt19937& random, int count) {
 /// Glyphs drawn from the bag, with one `S` and one goal. Needs two cells.
 Rows random_rows(std::mt19937& random, int width, int height, std::string_view bag, char goal);
 
+std::vector<Tile> tiles_from(const twin::Board& board);
 Maze maze_from(const twin::Board& board);
 
 /// Compares all that `check` and `solve` say about the maze with the twin's view of the board, and

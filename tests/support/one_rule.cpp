@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "analysis/floods/reach.hpp"
+#include "analysis/reach.hpp"
 #include "compare.hpp"
 #include "fix/board.hpp"
 
@@ -64,18 +64,13 @@ void expect_floods_to_follow_move(const Maze& maze) {
 
   Search search(grid, SIZE_MAX, UINT64_MAX);
   const Reach reach(search, 1);
-  std::size_t reached = 0;
-  for (Layer layer = 0; layer < reach.layers(); ++layer) {
-    for (std::size_t block = 0; block < grid.layout.blocks(); ++block) {
-      for_each_bit(reach[layer].reached.cells()[block], [&](unsigned bit) {
-        const State state{spot_at(block, bit), search.sets.keys(layer)};
-        ASSERT_TRUE(states.contains(state)) << to_string(grid.layout.cell(state.spot));
-        ASSERT_NE(reach.is_trapped(state), winning.contains(state));
-        ++reached;
-      });
-    }
+  Plane cells(grid.layout.blocks());
+  for (const auto& [state, origins] : states) {
+    ASSERT_NE(reach.is_trapped(state), winning.contains(state));
+    put(cells, state.spot);
   }
-  ASSERT_EQ(reached, states.size());
+  for (std::size_t block = 0; block < cells.size(); ++block)
+    ASSERT_EQ(reach.reached(block), cells[block]);
 }
 
 void expect_fix_to_follow_move(const Maze& maze, std::mt19937& random) {

@@ -39,6 +39,22 @@ void scatter_locks(std::mt19937& random, twin::Board& board) {
   }
 }
 
+/// Heights come in stripes, so that there is room to walk at one.
+void add_terrain(std::mt19937& random, twin::Board& board) {
+  const int stripe = below(random, 2) == 0 ? 0 : 1 + below(random, 4);
+  const int rarity = 3 + below(random, 20);
+  const bool spins = below(random, 2) == 0;
+  const bool jumps = below(random, 3) != 0;
+  for (int cell = 0; cell < board.size(); ++cell) {
+    twin::Square& square = board.at(cell);
+    if (stripe > 0 && below(random, 5) != 0) square.height = 1 + cell % board.width / stripe % 3;
+    square.bridge = below(random, rarity) < stripe;
+    if (spins && below(random, rarity) == 0) square.spin = below(random, 4);
+    square.stop = below(random, rarity) == 0;
+    for (bool& way : square.jump) way = jumps && below(random, 2 * rarity) == 0;
+  }
+}
+
 void add_ends(std::mt19937& random, twin::Board& board) {
   board.at(below(random, board.size())).start = true;
   board.at(below(random, board.size())).goal = true;
@@ -81,6 +97,7 @@ twin::Board random_level(std::mt19937& random, int width, int height) {
   }
   if (below(random, 3) == 0) lay_a_ring(random, board);
   if (below(random, 3) == 0) scatter_locks(random, board);
+  if (below(random, 2) == 0) add_terrain(random, board);
   add_ends(random, board);
   return board;
 }

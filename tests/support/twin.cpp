@@ -32,29 +32,42 @@ Board board_of(const std::vector<std::string>& rows, bool dot_is_floor) {
 
 Game::Game(const Board& board) : board_(board) {
   for (int cell = board.size() - 1; cell >= 0; --cell) {
-    if (board.at(cell).wall) continue;
-    if (board.at(cell).start) first_start_ = cell;
+    heights_ = std::max(heights_, board.at(cell).height + 1);
+    if (board.at(cell).start && !board.at(cell).wall) first_start_ = cell;
   }
   locks_ = all(&Square::lock);
   useful_keys_ = all(&Square::door) | all(&Square::barrier) | locks_;
   for (int number = 3; number < 16; ++number) {
-    if ((locks_ & 0x5555 << number % 2) != 0) useful_keys_ |= all(&Square::coin) & bit(number);
+    if ((locks_ & 0x5555 << number % 2) != 0)
+      useful_keys_ |= all(&Square::coin, true) & bit(number);
   }
   search();
 }
 
-int Game::all(int Square::* member) const {
+int Game::all(int Square::* member, bool landings) const {
   int numbers = 0;
-  for (const Square& square : board_.squares) numbers |= square.wall ? 0 : bit(square.*member);
+  for (int cell = 0; cell < board_.size(); ++cell) {
+    if (!board_.at(cell).wall || (landings && is_behind_a_ledge(cell)))
+      numbers |= bit(board_.at(cell).*member);
+  }
   return numbers;
 }
 
-int Game::take(int cell, int keys) const {
+bool Game::is_behind_a_ledge(int cell) const {
+  for (int direction = 0; direction < 4; ++direction) {
+    const int ledge = beside(cell, direction + 2);
+    if (ledge >= 0 && board_.at(ledge).jump[side(direction)] && beside(ledge, direction + 2) >= 0)
+      return true;
+  }
+  return false;
+}
+
+Player Game::put_on(int cell, Player player) const {
   const Square& square = board_.at(cell);
-  keys |= bit(square.key) | bit(square.coin);
-  keys &= ~bit(square.drop);
-  keys ^= bit(square.toggle);
-  return keys & useful_keys_;
+  player.keys |= bit(square.key) | bit(square.coin);
+  player.keys &= ~bit(square.drop);
+  player.keys ^= bit(square.toggle);
+  return {cell, player.keys & useful_keys_, square.bridge ? player.height : square.height};
 }
 
 int Game::coins_left(int keys, int parity) const {
@@ -78,41 +91,55 @@ std::vector<std::string> Game::names(int keys) const {
 }
 
 std::size_t Game::number(Player player) const {
-  const int index = player.keys * board_.size() + player.cell;
+  const int index = (player.keys * heights_ + player.height) * board_.size() + player.cell;
   return static_cast<std::size_t>(index);
 }
 
-int Game::step(Player player, int direction) const {
-  const int x = player.cell % board_.width + std::array{0, 1, 0, -1}[side(direction)];
-  const int y = player.cell / board_.width + std::array{-1, 0, 1, 0}[side(direction)];
-  const Square& from = board_.at(player.cell);
+int Game::beside(int cell, int direction) const {
+  if (const int seam = board_.at(cell).seam[side(direction)]; seam >= 0) return seam;
+  const int x = cell % board_.width + std::array{0, 1, 0, -1}[side(direction)];
+  const int y = cell / board_.width + std::array{-1, 0, 1, 0}[side(direction)];
   const bool is_inside = x >= 0 && y >= 0 && x < board_.width && y < board_.height;
-  if (!is_inside && from.seam[side(direction)] < 0) return -1;
-  const int cell =
-      from.seam[side(direction)] < 0 ? y * board_.width + x : from.seam[side(direction)];
+  return is_inside && board_.at(y * board_.width + x).map >= 0 ? y * board_.width + x : -1;
+}
+
+bool Game::faces_a_ledge(int cell, int direction) const {
+  return beside(cell, direction) >= 0 && board_.at(beside(cell, direction)).jump[side(direction)];
+}
+
+int Game::step(Player player, int direction) const {
+  const int cell = beside(player.cell, direction);
+  if (cell < 0) return -1;
+  const Square& from = board_.at(player.cell);
   const Square& to = board_.at(cell);
-  if (!from.exit[side(direction)] || from.thin_wall[side(direction)]) return -1;
-  if (from.push >= 0 && from.push != direction % 4) return -1;
-  if (to.wall || !to.entry[side(direction + 2)] || to.thin_wall[side(direction + 2)]) return -1;
+  if (!from.exit[side(direction)] || (from.push >= 0 && from.push != direction % 4)) return -1;
+  if (from.thin_wall[side(direction)] || to.thin_wall[side(direction + 2)]) return -1;
+  if (to.jump[side(direction)]) return beside(cell, direction);
+  if (to.wall || !to.entry[side(direction + 2)]) return -1;
+  if (!to.bridge && to.height != 0 && player.height != 0 && to.height != player.height) return -1;
   if ((bit(to.door) & ~player.keys) != 0 || (bit(to.barrier) & player.keys) != 0) return -1;
   if ((bit(to.lock) & ~player.keys) != 0 && coins_left(player.keys, to.lock % 2) == 0) return -1;
   return cell;
 }
 
 std::optional<Player> Game::move(Player player, int direction) const {
-  const auto land_on = [&](int target) { return Player{target, take(target, player.keys)}; };
+  const auto land_on = [&](int target) { return put_on(target, player); };
   if (const int target = board_.at(player.cell).mat[side(direction)]; target >= 0)
     return land_on(target);
   if (step(player, direction) < 0) return std::nullopt;
   std::set<Player> pushed;
+  bool is_spinning = false;
   do {
-    player.cell = step(player, direction);
-    const Square& square = board_.at(player.cell);
-    player.keys = take(player.cell, player.keys | bit(square.lock));
+    const int cell = step(player, direction);
+    const Square& square = board_.at(cell);
+    if (!faces_a_ledge(player.cell, direction)) player.keys |= bit(square.lock);
+    player = put_on(cell, player);
     if (square.teleport >= 0) return land_on(square.teleport);
     if (square.respawn) return land_on(first_start_);
-    if (square.push < 0 ? !square.ice : !pushed.insert(player).second) break;
-    if (square.push >= 0) direction = square.push;
+    is_spinning = square.spin >= 0 || (is_spinning && !square.stop);
+    const int turn = square.push >= 0 ? square.push : square.spin;
+    if (turn < 0 ? !square.ice && !is_spinning : !pushed.insert(player).second) break;
+    if (turn >= 0) direction = turn;
   } while (step(player, direction) >= 0);
   return player;
 }

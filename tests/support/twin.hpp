@@ -32,6 +32,11 @@ struct Square {
   int coin = -1;
   int lock = -1;
   int push = -1;
+  int spin = -1;
+  bool stop = false;
+  std::array<bool, 4> jump{};
+  int height = 0;  ///< 1 to 3, with 0 for none.
+  bool bridge = false;
   std::array<int, 4> mat{-1, -1, -1, -1};
   std::array<int, 4> seam{-1, -1, -1, -1};  ///< The neighbour on another map.
   int map = 0;                              ///< -1 between the maps of a world.
@@ -53,6 +58,7 @@ Board board_of(const std::vector<std::string>& rows, bool dot_is_floor);
 struct Player {
   int cell = 0;
   int keys = 0;  ///< A bit for each key held, coin taken and lock opened.
+  int height = 0;
 
   friend auto operator<=>(const Player&, const Player&) = default;
 };
@@ -77,15 +83,17 @@ class Game {
  public:
   explicit Game(const Board& board);
 
-  [[nodiscard]] Player player_at(int cell) const { return {cell, take(cell, 0)}; }
+  [[nodiscard]] Player player_at(int cell) const { return put_on(cell, {}); }
   [[nodiscard]] std::optional<Player> move(Player player, int direction) const;
   /// Empty if a move is not legal.
   [[nodiscard]] std::optional<Player> replay(int start, const std::string& route) const;
 
   /// As the library names them: "0" to "2", then "even" and "odd" once for each unspent coin.
   [[nodiscard]] std::vector<std::string> names(int keys) const;
-  /// A bit for each number that an open square has in this member.
-  [[nodiscard]] int all(int Square::* member) const;
+  /// A bit for each number that an open square has in this member. With `landings`, the walls
+  /// behind ledges count too.
+  [[nodiscard]] int all(int Square::* member, bool landings = false) const;
+  [[nodiscard]] bool is_behind_a_ledge(int cell) const;
 
   /// Nearest first.
   [[nodiscard]] const std::vector<Player>& reached() const { return reached_; }
@@ -105,7 +113,9 @@ class Game {
   [[nodiscard]] Walk follow(bool left_hand) const;
 
  private:
-  [[nodiscard]] int take(int cell, int keys) const;
+  [[nodiscard]] Player put_on(int cell, Player player) const;
+  [[nodiscard]] int beside(int cell, int direction) const;
+  [[nodiscard]] bool faces_a_ledge(int cell, int direction) const;
   [[nodiscard]] int coins_left(int keys, int parity) const;
   [[nodiscard]] int step(Player player, int direction) const;
   [[nodiscard]] std::size_t number(Player player) const;
@@ -115,6 +125,7 @@ class Game {
   int first_start_ = -1;
   int useful_keys_ = 0;
   int locks_ = 0;
+  int heights_ = 1;
   std::vector<Player> reached_;  ///< Nearest first.
   std::vector<int> distance_;
   std::vector<bool> wins_;

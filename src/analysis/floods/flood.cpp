@@ -7,20 +7,9 @@
 #include "analysis/floods/flood.hpp"
 
 #include "bits/block.hpp"
-#include "maze/mechanics.hpp"
 
 namespace mazelint::detail {
 namespace {
-
-/// `enterable` has, for each direction, the cells that a step within the block can end on.
-[[gnu::always_inline]] inline Bits fill_block(Bits cells, const Steps& enterable) {
-  const auto [up, right, down, left] = enterable;
-  do {
-    cells = run_along(Direction::right, cells, right) | run_along(Direction::left, cells, left);
-    cells = run_along(Direction::up, cells, up) | run_along(Direction::down, cells, down);
-  } while ((((cells << 8U & right) | (cells >> 8U & left)) & ~cells) != 0);
-  return cells;
-}
 
 /// Spreads along the steps, or against them.
 template <Flow kFlow>
@@ -69,12 +58,17 @@ class Spreader {
 
 }  // namespace
 
-void Flood::run(const Grid& grid, Flow flow, const VisitSpecial& visit) {
-  const bool* is_special = grid.mechanics->is_special.data();
+void Flood::run(const Grid& grid, Flow flow,
+                const std::function<bool(std::size_t, BlockQueue&)>& spread,
+                const std::function<void(std::size_t)>& after) {
   const auto drain = [&](const auto spreader) {
-    for (BlockQueue queue(seeds_, queued_.data()); !queue.empty();) {
-      const std::size_t block = queue.pop();
-      is_special[block] ? visit(block, queue) : spreader.visit(block, queue);
+    while (!seeds_.empty()) {
+      for (BlockQueue queue(seeds_, queued_.data()); !queue.empty();) {
+        const std::size_t block = queue.pop();
+        if (spread(block, queue)) continue;
+        spreader.visit(block, queue);
+        after(block);
+      }
     }
   };
   flow == Flow::forward ? drain(Spreader<Flow::forward>(grid, cells_))

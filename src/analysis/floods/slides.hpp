@@ -3,7 +3,7 @@
 // Method: beside the cells where the player rests, a flood has four planes of carriers on which the
 // player is about to go on, one for each direction. Whoever enters floor, ice or a conveyor that
 // points the same way can go straight on, so one doubling run covers walking and sliding alike.
-// Steps onto effects are left to the caller.
+// Checked steps are left to the caller.
 
 #include "analysis/floods/flood.hpp"
 #include "bits/block.hpp"
@@ -11,7 +11,7 @@
 
 namespace mazelint::detail {
 
-/// The states of one block, in one layer.
+/// The states of one block.
 struct BlockStates {
   Bits rests = 0;
   Steps slides{};
@@ -24,7 +24,7 @@ struct BlockStates {
   }
 };
 
-/// Spreads one layer of a flood over special blocks.
+/// Spreads a flood over special blocks.
 class Slider {
  public:
   /// `slides` is empty if the map has no carriers.

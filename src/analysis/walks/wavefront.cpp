@@ -10,14 +10,34 @@ namespace mazelint::detail {
 Wavefront::Wavefront(Search& search)
     : search_(search),
       grid_(search.grid),
-      layers_(grid_, search.sets),
-      launched_(grid_.layout, search.sets) {
-  for (const Cell start : grid_.starts) {
-    const State state = state_at(grid_, start);
-    const Layer layer = search.sets.layer_of(state.keys);
-    reach(layer, layers_[layer], block_of(state.spot), bit_of(state.spot), Direction::up);
-  }
+      sets_(grid_, search.max_key_sets, search.memory_left()),
+      launched_(grid_.layout) {
+  for (const Cell start : grid_.starts) begin_at(state_at(grid_, start));
   collect();
+}
+
+Wavefront::Wavefront(Search& search, Path lead, State end, KeySet next)
+    : search_(search),
+      grid_(search.grid),
+      sets_(grid_, SIZE_MAX, UINT64_MAX),
+      lead_(std::move(lead)),
+      only_{grid_.mechanics->keys.with_height(end.keys, 0), next},
+      launched_(grid_.layout) {
+  begin_at(end);
+  collect();
+}
+
+Layer Wavefront::layer_of(KeySet keys) {
+  const Layer layer = sets_.layer_of(keys);
+  if (layer < layers_.size()) return layer;
+  sets_.charge(grid_.layout.blocks() * (sizeof(Marks) + sizeof(Steps)));
+  layers_.emplace_back(grid_.layout.blocks());
+  return layer;
+}
+
+void Wavefront::begin_at(State state) {
+  const Layer layer = layer_of(state.keys);
+  reach(layer, layers_[layer], block_of(state.spot), bit_of(state.spot), Direction::up);
 }
 
 inline bool Wavefront::reach(Layer layer, Visits& visits, std::size_t block, Bits cells,
@@ -35,18 +55,27 @@ inline bool Wavefront::reach(Layer layer, Visits& visits, std::size_t block, Bit
 void Wavefront::make_forced_moves(const Piece& piece) {
   search_.for_each_forced_move(
       piece.block, piece.cells, keys(piece), [&](Direction direction, State from, State to) {
-        const Layer layer = to.keys == from.keys ? piece.layer : search_.sets.layer_of(to.keys);
+        if (to.keys != from.keys && !only_.empty() &&
+            std::ranges::count(only_, grid_.mechanics->keys.with_height(to.keys, 0)) == 0)
+          return;
+        const Layer layer = to.keys == from.keys ? piece.layer : layer_of(to.keys);
         if (!reach(layer, layers_[layer], block_of(to.spot), bit_of(to.spot), direction)) return;
         Buffer<Steps>& launches = layers_[piece.layer].launches;
         if (launches.empty()) launches = Buffer<Steps>(grid_.layout.blocks());
         launches[piece.block][index_of(direction)] |= bit_of(from.spot);
-        launched_.add({from.spot, to.spot, from.keys ^ to.keys, direction});
+        // One link stands for all the sets with which a move went alike.
+        const Link link{from.spot, to.spot, from.keys ^ to.keys, direction};
+        bool is_known = false;
+        launched_.into(block_of(to.spot), bit_of(to.spot),
+                       [&](const Link& each) { is_known = is_known || each == link; });
+        if (!is_known) launched_.add(link);
       });
 }
 
 void Wavefront::collect() {
   for (Piece& piece : next_) {
     piece.cells = std::exchange(layers_[piece.layer].marks[piece.block].next, 0);
+    if (grid_.mechanics) found_ += count_bits(piece.cells);
   }
   front_.swap(next_);
   next_.clear();
@@ -81,8 +110,8 @@ State Wavefront::origin_of(State state, Direction direction) const {
   State origin{grid_.layout.next_spot(state.spot, opposite(direction)), state.keys};
   launched_.into(block_of(state.spot), bit_of(state.spot), [&](const Link& link) {
     const State from{link.from, state.keys ^ link.flipped};
-    const std::optional<Layer> layer = search_.sets.find(from.keys);
-    const Visits* visits = layer ? layers_.find(*layer) : nullptr;
+    const std::optional<Layer> layer = sets_.find(from.keys);
+    const Visits* visits = layer ? &layers_[*layer] : nullptr;
     if (link.direction == direction && visits != nullptr && !visits->launches.empty() &&
         allows(visits->launches, from.spot, direction) &&
         search_.end_of(link, from.keys) == state) {
@@ -98,14 +127,14 @@ Path Wavefront::path_to(State state) const {
   KeySet keys = 0;
   for (std::uint64_t move = moves_; move > 0; --move) {
     if (visits == nullptr || keys != state.keys)
-      visits = &layers_[search_.sets.layer_of(keys = state.keys)];
+      visits = &layers_[sets_.find(keys = state.keys).value_or(0)];
     const Direction direction = visits->arrival(state.spot);
     path.route[move - 1] = letter_of(direction);
     state = grid_.mechanics ? origin_of(state, direction)
                             : State{grid_.layout.next_spot(state.spot, opposite(direction))};
   }
-  path.start = grid_.layout.cell(state.spot);
-  return path;
+  if (only_.empty()) return {moves_, grid_.layout.cell(state.spot), std::move(path.route)};
+  return {lead_.moves + moves_, lead_.start, lead_.route + path.route};
 }
 
 }  // namespace mazelint::detail

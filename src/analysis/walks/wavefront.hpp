@@ -4,8 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/states/search.hpp"
+#include "analysis/search.hpp"
 #include "analysis/walks/arrivals.hpp"
+#include "analysis/walks/layers.hpp"
 #include "mazelint/solve.hpp"
 
 namespace mazelint::detail {
@@ -20,31 +21,36 @@ class Wavefront {
     Layer layer = 0;
   };
 
+  /// Its `advance` throws `Error` if the sets of keys pass the search's limits.
   explicit Wavefront(Search& search);
+  /// Goes on from the end of a path, with no keys but those that the player has there and `next`.
+  Wavefront(Search& search, Path lead, State end, KeySet next);
 
   /// The states whose shortest routes have `moves()` moves. Empty when the search is over.
   [[nodiscard]] const std::vector<Piece>& front() const { return front_; }
   [[nodiscard]] std::uint64_t moves() const { return moves_; }
-  [[nodiscard]] KeySet keys(const Piece& piece) const { return search_.sets.keys(piece.layer); }
+  [[nodiscard]] KeySet keys(const Piece& piece) const { return sets_.keys(piece.layer); }
+  /// How many states it has found so far.
+  [[nodiscard]] std::uint64_t found() const { return found_; }
+  [[noreturn]] void refuse() const { sets_.refuse_more_sets(); }
   void advance();
 
-  /// Advances until the front touches `wanted(block)`, and returns a state there.
+  /// A state of the front among `wanted(piece)`.
   template <class Wanted>
-  std::optional<State> advance_to(Wanted wanted) {
-    for (; !front_.empty(); advance()) {
-      for (const Piece& piece : front_) {
-        const Bits hits = piece.cells & wanted(piece.block);
-        if (hits != 0) return State{spot_at(piece.block, first_bit(hits)), keys(piece)};
-      }
+  [[nodiscard]] std::optional<State> find(Wanted wanted) const {
+    for (const Piece& piece : front_) {
+      if (const Bits hits = piece.cells & wanted(piece))
+        return State{spot_at(piece.block, first_bit(hits)), keys(piece)};
     }
     return std::nullopt;
   }
 
-  /// A shortest way to a state of the current front.
+  /// A way to a state of the current front. It is a shortest one unless there is a lead.
   [[nodiscard]] Path path_to(State state) const;
-  /// Where the last move of that way begins.
-  [[nodiscard]] State state_before(State state) const {
-    return origin_of(state, layers_[search_.sets.layer_of(state.keys)].arrival(state.spot));
+  /// That way's last move: where it begins, and its direction. It must not be in the lead.
+  [[nodiscard]] std::pair<State, Direction> last_move_to(State state) const {
+    const Direction direction = layers_[sets_.find(state.keys).value_or(0)].arrival(state.spot);
+    return {origin_of(state, direction), direction};
   }
 
  private:
@@ -55,9 +61,7 @@ class Wavefront {
   };
   struct Visits {
     explicit Visits(std::size_t blocks) : marks(blocks) {}
-    static std::size_t bytes_per_block(const Grid& /*grid*/) {
-      return sizeof(Marks) + sizeof(Steps);
-    }
+
     [[nodiscard]] Direction arrival(Spot spot) const {
       return marks[block_of(spot)].arrivals.at(spot);
     }
@@ -66,6 +70,8 @@ class Wavefront {
     Buffer<Steps> launches;  ///< The forced moves that found a new state. Made for the first.
   };
 
+  Layer layer_of(KeySet keys);
+  void begin_at(State state);
   bool reach(Layer layer, Visits& visits, std::size_t block, Bits cells, Direction direction);
   void make_forced_moves(const Piece& piece);
   void collect();
@@ -73,7 +79,11 @@ class Wavefront {
 
   Search& search_;
   const Grid& grid_;
-  PerLayer<Visits> layers_;
+  Layers sets_;
+  std::vector<Visits> layers_;
+  Path lead_{};
+  std::vector<KeySet> only_;  ///< If not empty, the sets that may be had, heights aside.
+  std::uint64_t found_ = 0;
   std::vector<Piece> front_;
   std::vector<Piece> next_;
   Links launched_;

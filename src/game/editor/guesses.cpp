@@ -30,6 +30,7 @@ constexpr auto kUsualMechanics = std::to_array<Usual>({
     {"switch lever", &say::if_switch, "toggle=key"},
     {"ice slide", &say::if_slippery, "ice"},
     {"pit lava", &say::if_deadly, "respawn"},
+    {"ledge", &say::if_jumped, "wall jump=down"},
     {"ledge oneway", &say::if_ledge, "enter_from=up exit_to=down"},
     {"conveyor", &say::if_conveyor, "push=right"},
 });

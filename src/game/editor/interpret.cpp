@@ -152,7 +152,8 @@ class Interpreter {
                                    : why_a_wall(thing, traits.tile != Tile{} || is_exit(thing) ||
                                                            start_name_of(thing) != StartName::none);
         !reason.empty()) {
-      const bool disagrees = !traits.tile.wall && traits.tile != Tile{};
+      const bool disagrees = !traits.tile.wall && traits.tile != Tile{.jumps = traits.tile.jumps,
+                                                                      .height = traits.tile.height};
       traits.tile.wall =
           !disagrees || !doubts_.takes_other({say::wall_with_property(describe(thing))});
       if (traits.tile.wall) add_reason(meaning, reason);

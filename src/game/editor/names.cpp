@@ -127,7 +127,7 @@ bool sounds_like_floor(std::string_view name) {
 
 bool sounds_like_a_start(std::string_view name) {
   const auto is_telling = [](const std::string& word) {
-    return is_one_of(word, {"start", "player", "spawn", "hero", "playerstart", "playerspawn"});
+    return is_one_of(word, {"start", "player", "spawn", "playerstart", "playerspawn"});
   };
   return hint_in(words_of(name), is_telling) == Hint::plain;
 }

@@ -83,7 +83,8 @@ class Filler {
   [[nodiscard]] bool is_unset(const std::string& trait, const std::string& word) const {
     if (word.size() != trait.size() + 1) return false;
     if (trait == "teleport" || trait == "warp") return written_.leads_nowhere = true;
-    return trait == "name" || trait == "push" || trait == "warp_when";
+    return trait == "name" || trait == "push" || trait == "spin" || trait == "jump" ||
+           trait == "height" || trait == "warp_when";
   }
 
   const TraitReader& reader_;
@@ -118,7 +119,7 @@ Written TraitReader::read(const std::string& text, const Thing& thing,
 }
 
 void turn_with(const Thing& thing, bool is_isometric, Tile& tile) {
-  for (Directions* directions : {&tile.exit_to, &tile.enter_from}) {
+  for (Directions* directions : {&tile.exit_to, &tile.enter_from, &tile.jumps}) {
     const Directions before = std::exchange(*directions, {});
     for (const Direction direction : kDirections) {
       if (before.contains(direction))
@@ -126,6 +127,7 @@ void turn_with(const Thing& thing, bool is_isometric, Tile& tile) {
     }
   }
   if (tile.push) tile.push = turned_by(thing.turn, is_isometric, *tile.push);
+  if (tile.spin) tile.spin = turned_by(thing.turn, is_isometric, *tile.spin);
   for (Warp& warp : tile.warps) {
     if (warp.when) warp.when = turned_by(thing.turn, is_isometric, *warp.when);
   }

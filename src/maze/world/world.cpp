@@ -43,12 +43,17 @@ class Joiner {
   Joiner(const std::vector<WorldMap>& maps, const WorldOptions& options)
       : options_(options),
         joined_(std::make_shared<Joined>(Joined{layout_of(maps, options.max_cells)})),
-        atlas_(std::make_shared<Atlas>(maps)) {
+        atlas_(std::make_shared<Atlas>(maps)),
+        has_ledges_(std::ranges::any_of(maps, [](const WorldMap& map) {
+          return grid_of(map.maze).legend->has_any(
+              [](const Tile& tile) { return !tile.jumps.empty(); });
+        })) {
     for (std::size_t map = 0; map < maps.size(); ++map)
       joined_->parts.push_back({atlas_->names.name(map), atlas_->names.label(map), maps[map].maze});
     for (std::size_t map = 0; map < maps.size(); ++map) collect_links(map, maps[map].warps);
     for (const auto& [way, address] : warps_) {
-      if (!own(way.first.map).tile(way.first.cell).wall) follow(way.first, way.second, address);
+      if (can_be_entered(own(way.first.map).tile(way.first.cell)))
+        follow(way.first, way.second, address);
     }
     // A player who arrives on a wall can use a door mat there, and may so arrive on another.
     while (!arrivals_.empty()) {
@@ -86,6 +91,9 @@ class Joiner {
 
   [[nodiscard]] const Grid& own(std::size_t map) const { return grid_of(atlas_->mazes[map]); }
 
+  /// A jump may land in any wall.
+  [[nodiscard]] bool can_be_entered(const Tile& tile) const { return !tile.wall || has_ledges_; }
+
   void collect_links(std::size_t map, const std::vector<std::pair<Cell, Warp>>& more) {
     const Grid& grid = own(map);
     const auto add = [&](Cell cell, const Warp& warp) {
@@ -99,8 +107,10 @@ class Joiner {
       for (const Warp& warp : tile.warps) {
         if (!warps_.contains({{map, cell}, warp.when})) add(cell, warp);
       }
-      if (tile.wall || tile.teleport.empty() || warps_.contains({{map, cell}, std::nullopt}))
+      if (!can_be_entered(tile) || tile.teleport.empty() ||
+          warps_.contains({{map, cell}, std::nullopt}))
         return;
+      if (tile.wall && atlas_->censuses[map].named(tile.teleport).count != 1) return;
       const Cell target = atlas_->censuses[map].target_of(grid.kind(cell));
       joined_->passages.push_back(
           {joined_->cell({map, cell}), std::nullopt, joined_->cell({map, target})});
@@ -139,7 +149,9 @@ class Joiner {
     }
     for (const Location at : cleared_)
       kinds[joined_->layout.index(joined_->cell(at))] =
-          palette.kind_of({.enter_from = {}, .thin_walls = own(at.map).tile(at.cell).thin_walls});
+          palette.kind_of({.enter_from = {},
+                           .thin_walls = own(at.map).tile(at.cell).thin_walls,
+                           .jumps = own(at.map).tile(at.cell).jumps});
     return builder_of(joined_->layout, palette.legend(), kinds.data());
   }
 
@@ -177,6 +189,7 @@ class Joiner {
   const WorldOptions& options_;
   std::shared_ptr<Joined> joined_;
   std::shared_ptr<Atlas> atlas_;
+  bool has_ledges_;
   std::map<Way, std::string> warps_;
   std::set<Location> warp_cells_;
   std::set<std::pair<Location, std::string>> warned_;

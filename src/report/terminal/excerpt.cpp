@@ -12,6 +12,7 @@ namespace mazelint::detail {
 namespace {
 
 char suggestive_glyph(const Tile& tile, bool lattice) {
+  if (!tile.jumps.empty()) return 'J';
   if (tile.wall) return '#';
   if (!tile.doors.empty()) return 'D';
   if (!tile.locks.empty()) return 'L';
@@ -22,11 +23,15 @@ char suggestive_glyph(const Tile& tile, bool lattice) {
   if (!tile.warps.empty()) return '@';
   if (teleports(tile)) return tile.respawn ? '!' : '@';
   if (tile.push) return "^>v<"[index_of(*tile.push)];
+  if (tile.spin) return '*';
   if (tile.ice) return '~';
+  if (tile.stop) return ':';
+  if (tile.bridge) return 'H';
   for (const Direction direction : kDirections) {
     if (tile.exit_to == Directions{direction}) return "^>v<"[index_of(direction)];
   }
   if (tile.exit_to != Directions::all() || tile.enter_from != Directions::all()) return '=';
+  if (tile.height) return static_cast<char>('0' + std::abs(*tile.height % 10));
   return lattice ? ' ' : '.';
 }
 

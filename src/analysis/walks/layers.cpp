@@ -1,4 +1,4 @@
-#include "analysis/states/key_sets.hpp"
+#include "analysis/walks/layers.hpp"
 
 #include <map>
 
@@ -6,22 +6,25 @@
 
 namespace mazelint::detail {
 
-Layer KeySets::layer_of(KeySet keys) {
+Layer Layers::layer_of(KeySet keys) {
   if (const std::optional<Layer> known = find(keys)) return *known;
-  if (sets_.size() >= max_sets_)
-    throw Error(say::too_many_key_sets(max_sets_, culprits()), {},
-                {{say::to_search_all(), Option::max_key_sets}});
+  if (sets_.size() >= max_sets_) refuse_more_sets();
   layers_[keys] = size();
   sets_.push_back(keys);
   return size() - 1;
 }
 
-std::optional<Layer> KeySets::find(KeySet keys) const {
+void Layers::refuse_more_sets() const {
+  throw Error(say::too_many_key_sets(max_sets_, culprits()), {},
+              {{say::to_search_all(), Option::max_key_sets}});
+}
+
+std::optional<Layer> Layers::find(KeySet keys) const {
   const auto found = layers_.find(keys);
   return found == layers_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void KeySets::charge(std::uint64_t bytes) {
+void Layers::charge(std::uint64_t bytes) {
   memory_ += bytes;
   if (memory_ <= max_memory_ || size() <= 1) return;
   throw Error(say::key_sets_need_memory(size(), max_memory_ >> 20U, culprits()), {},
@@ -29,12 +32,15 @@ void KeySets::charge(std::uint64_t bytes) {
 }
 
 // A key multiplies the sets if many of them differ from another in that key alone.
-Message KeySets::culprits() const {
+Message Layers::culprits() const {
   std::map<std::string, std::size_t> twins;
-  for (const KeySet keys : sets_) {
-    for_each_bit(keys, [&](unsigned bit) {
-      if (find(keys ^ KeySet{1} << bit)) ++twins[grid_.mechanics->keys.name(bit)];
-    });
+  const Keys& keys = grid_.mechanics->keys;
+  for (const KeySet set : sets_) {
+    const std::vector<Key> held = keys.keys_in(set);
+    // Looking at more would only make the refusal slow.
+    for (const Key key : std::span(held).last(std::min<std::size_t>(held.size(), 64))) {
+      if (find(keys.with(set, key, false))) ++twins[keys.family(key).name];
+    }
   }
   std::vector<std::string> names;
   for (const auto& [name, count] : twins) {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "maze/grid.hpp"
+#include "mazelint/fix.hpp"
+
+namespace mazelint::detail {
+
+/// For a maze that fits in memory whole.
+FixResult fix_whole(const Maze& maze, CheckResult before, const FixOptions& options);
+
+/// Whether the cell must stay reachable, unless it is closed. A wall that was jumped into need not.
+bool is_kept(const Grid& grid, const CheckResult& before, Cell cell);
+
+/// Whether the changed maze is clean, and has kept its cells.
+bool is_fixed(const Maze& maze, const Maze& changed, const CheckResult& before,
+              const CheckResult& after);
+
+/// For a maze with traps that is too large for that. None if no edits near the traps will do.
+std::optional<std::vector<Edit>> fix_nearby(const Maze& maze, const CheckResult& before,
+                                            const FixOptions& options);
+
+}  // namespace mazelint::detail
