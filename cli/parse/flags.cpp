@@ -70,7 +70,7 @@ std::vector<Flag> flags_for(Settings& settings) {
      "Draw over the original picture, or the level's own tiles", {.needs = {"--picture"}}},
     {"--fail-on-warning", maps, switch_for(settings.fail_on_warning), "A warning gives status 1"},
     {"--max-key-sets", maps, whole_number(settings.max_key_sets, 1, UINT32_MAX),
-     "Sets of keys to try for a shortest route (default 4096)", {.option = Option::max_key_sets}},
+     "Sets of keys to try for a shortest route (default 65536)", {.option = Option::max_key_sets}},
     {"--max-memory", maps, whole_number(settings.max_mebibytes, 1, UINT32_MAX),
      "MiB for a search over keys, or for a fix (default 1024)", {.option = Option::max_memory}},
 

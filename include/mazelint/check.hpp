@@ -31,7 +31,7 @@ struct CheckOptions {
   std::size_t max_traps = 20;
   /// How many different sets of keys the search for shortest routes may go through. Beyond that,
   /// other routes are given.
-  std::size_t max_key_sets = 4096;
+  std::size_t max_key_sets = 65536;
   /// The most threads to use; 0 means one a core. Small mazes use one.
   unsigned threads = 0;
   std::vector<Allowance> allow{};

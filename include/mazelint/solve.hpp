@@ -17,7 +17,7 @@ struct SolveOptions {
   /// of the border, else up.
   std::optional<Direction> heading{};
   /// How many different sets of keys may be reached.
-  std::size_t max_key_sets = 4096;
+  std::size_t max_key_sets = 65536;
   /// The most threads to use; 0 means one a core. Small mazes use one.
   unsigned threads = 0;
   /// The bytes that a search over several sets of keys may take. Each set needs 1 a cell.

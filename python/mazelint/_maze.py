@@ -17,7 +17,7 @@ _TEXT_LEGEND = _native.text_legend()
 
 class Limits(TypedDict, total=False):
     """`threads` is one a core by default; small mazes use one. A search over keys may reach
-    `max_key_sets` (4,096) sets of them. It, or a fix, may take `max_memory` (2**30) bytes."""
+    `max_key_sets` (65,536) sets of them. It, or a fix, may take `max_memory` (2**30) bytes."""
 
     threads: int
     max_key_sets: int

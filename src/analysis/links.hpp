@@ -11,7 +11,7 @@ namespace mazelint::detail {
 struct Link {
   Spot from = 0;
   Spot to = 0;
-  KeySet flipped = 0;  ///< The exclusive or of the keys before and after, where that matters.
+  KeySet flipped = 0;  ///< The keys that it changes, where that matters.
   Direction direction = Direction::up;
   bool is_press = true;  ///< Else the player may also be sliding over `from`.
 

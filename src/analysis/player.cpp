@@ -79,7 +79,7 @@ std::vector<Event> events_on(const Maze& maze, Cell start, std::string_view rout
           causes[key] = kind;
       }
     }
-    for (const auto [key, cause] : causes)
+    for (const auto& [key, cause] : causes)
       events.push_back({kind_of_event(cause, keys.has(step.keys, key)), keys.family(key).name,
                         grid.layout.cell(step.spot), moves});
   };

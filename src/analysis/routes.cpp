@@ -3,8 +3,8 @@
 namespace mazelint::detail {
 namespace {
 
-/// About half a millisecond's worth, so that the default limit takes a few seconds.
-constexpr double kStatesForEachSet = 8192;
+/// So that the default limit takes a few seconds.
+constexpr double kStatesForEachSet = 512;
 
 /// A search that could see every state is let run. Any other is likely to be wasted, so it gets
 /// only enough to find what is near the start.
@@ -19,8 +19,8 @@ double most_states(const Search& search, const KeySearch& keys) {
 
 bool watch_shortest_routes(Search& search, const Reach& reach, const Watch& watch) try {
   const double most = reach.keys() != nullptr ? most_states(search, *reach.keys()) : 0;
-  for (Wavefront wavefront(search); !wavefront.front().empty() && !watch(wavefront);
-       wavefront.advance()) {
+  for (Wavefront wavefront(search, search.memory_left() / 2);
+       !wavefront.front().empty() && !watch(wavefront); wavefront.advance()) {
     if (reach.keys() != nullptr && static_cast<double>(wavefront.found()) > most) return false;
   }
   return true;

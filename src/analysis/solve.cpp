@@ -19,7 +19,7 @@ Shortest breadth_first(const Grid& grid, const Plane& goals, const SolveOptions&
   // After about a second's work, it pays to ask whether the search can ever end within its limit.
   std::uint64_t patience = std::uint64_t{1} << 24U;
   Search search(grid, options.max_key_sets, options.max_memory);
-  Wavefront wavefront(search);
+  Wavefront wavefront(search, options.max_memory);
   std::optional<State> goal;
   while (
       !(goal = wavefront.find([&](const Wavefront::Piece& piece) { return goals[piece.block]; }))) {
@@ -87,7 +87,8 @@ SolveResult three_walks(const Grid& grid, const SolveOptions& options) {
 std::vector<std::int64_t> distances_of(const Grid& grid, const SolveOptions& options) {
   std::vector<std::int64_t> distances(grid.layout.cells(), -1);
   Search search(grid, options.max_key_sets, options.max_memory);
-  for (Wavefront wavefront(search); !wavefront.front().empty(); wavefront.advance()) {
+  for (Wavefront wavefront(search, options.max_memory); !wavefront.front().empty();
+       wavefront.advance()) {
     for (const Wavefront::Piece& piece : wavefront.front()) {
       for_each_bit(piece.cells, [&](unsigned bit) {
         std::int64_t& distance =

@@ -164,8 +164,8 @@ inline constexpr Phrase<Number, Number, Message> key_sets_need_memory{Code::too_
     "the player can hold at least {sets} different sets of keys, and finding a shortest way among them needs more than {mebibytes} MiB{culprits}",
     "玩家可能持有的钥匙组合至少有 {sets} 种，在其中寻找最短路径需要超过 {mebibytes} MiB 内存{culprits}"};
 inline constexpr Phrase<Number, Number> too_hard{Code::too_many_key_sets,
-    "this game, with {keys} keys, switches and locks, is too hard to search within {mebibytes} MiB",
-    "这个游戏有 {keys} 个钥匙、开关和锁，无法在 {mebibytes} MiB 内存之内搜索完"};
+    "this game, with {keys} keys, switches and locks, is too hard to search within the limit of {mebibytes} MiB, which also limits the work",
+    "这个游戏有 {keys} 个钥匙、开关和锁，无法在 {mebibytes} MiB 的限制（它同时限制计算量）之内搜索完"};
 inline constexpr Phrase<Where, Number> ring_has_too_many_keys{Code::too_many_keys,
     "the ring of conveyors or spinners at {cell} depends on more than {most} keys, switches and locks",
     "{cell} 处由传送带或旋转地板围成的环涉及的钥匙、开关和锁超过了 {most} 个"};

@@ -95,9 +95,9 @@ inline constexpr Phrase<Text, Text, Number, Option> long_route{
     "{head}...{tail} ({moves} moves; {json} has them all)",
     "{head}...{tail}（共 {moves} 步；完整的路线见 {json}）"};
 inline constexpr Phrase<Number, Text, Where> key_taken{
-    "{is_one_of_several?a|the} {key} key was taken at {cell}",
+    "{is_one_of_several?one of the|the} {key} {is_one_of_several?keys|key} was taken at {cell}",
     "在 {cell} 拿到了{is_one_of_several?一把|} {key} 钥匙"};
-inline constexpr Phrase<Number, Text, Where> key_used{
+inline constexpr Phrase<Where, Number, Text> key_used{
     "the lock at {cell} was opened with {keys?the only|one} {key} key",
     "用{keys?唯一的|一把} {key} 钥匙打开了 {cell} 处的锁"};
 inline constexpr Phrase<Number, Number, Option> earlier_events{

@@ -3,6 +3,8 @@
 
 #include "maze/keys.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <mutex>
 
 namespace mazelint::detail {
@@ -46,6 +48,14 @@ KeySet Keys::with(KeySet keys, Key key, bool is_held) const {
   LongSet words = keys != 0 ? words_at(keys) : LongSet();
   if (key / 64 >= words.size()) words.resize(key / 64 + 1);
   words[key / 64] ^= bit_of(key);
+  return long_sets_->word_for(std::move(words));
+}
+
+KeySet Keys::differing(KeySet one, KeySet other) const {
+  if (!long_sets_ || one == other || one == 0 || other == 0) return one ^ other;
+  LongSet words = words_at(one);
+  words.resize(size() / 64 + 1);
+  std::ranges::transform(words_at(other), words, words.begin(), std::bit_xor());
   return long_sets_->word_for(std::move(words));
 }
 

@@ -71,6 +71,8 @@ class Keys {
 
   [[nodiscard]] bool has(KeySet keys, Key key) const;
   [[nodiscard]] KeySet with(KeySet keys, Key key, bool is_held) const;
+  /// The keys that only one of the two has.
+  [[nodiscard]] KeySet differing(KeySet one, KeySet other) const;
   [[nodiscard]] KeySet set_of(std::span<const Key> keys) const;
   /// In rising order, and without the height.
   [[nodiscard]] std::vector<Key> keys_in(KeySet keys) const;

@@ -59,6 +59,7 @@ bool advance(const Grid& grid, Motion& motion, Track* track) {
   }
   touch(grid, spot, effect, motion);
   const bool teleports = effect != nullptr && effect->target != 0;
+  motion.is_on_ring = false;
   if (!teleports) carry_on(mechanics, motion, *direction);
   if (track != nullptr)
     track->push_back({spot, direction, motion.onward, motion.state.keys, ledge});

@@ -24,7 +24,7 @@ Message sentence_for(const Game& game, const Event& event,
     case EventKind::take:
       return say::key_taken(supplies.contains(event.key) && supplies.at(event.key) > 1, event.key,
                             at);
-    case EventKind::unlock: return say::key_used(supplies.at(event.key), event.key, at);
+    case EventKind::unlock: return say::key_used(at, supplies.at(event.key), event.key);
     case EventKind::lose: return say::key_lost(event.key, at);
     default: return say::switched(event.key, event.kind == EventKind::switch_on, at);
   }

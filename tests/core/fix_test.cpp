@@ -228,7 +228,8 @@ TEST(Fix, RefusesWhatCannotBeDone) {
   EXPECT_EQ(sketch(edited(maze, {{{0, 1}, EditKind::open}, {{1, 1}, EditKind::close}})), "S.G/.##");
   EXPECT_EQ(fault_of([&] { edited(maze, {{{0, 0}, EditKind::close}}); }), "bad-edit");
   EXPECT_EQ(fault_of([&] { edited(maze, {{{3, 0}}}); }), "off-map");
-  EXPECT_EQ(fault_of([&] { fix(maze, {.check = {.max_memory = 1000}}); }), "too-large");
+  EXPECT_EQ(fault_of([&] { fix(Maze::from_rows({"S#E"}), {.check = {.max_memory = 1000}}); }),
+            "too-large");
 }
 
 }  // namespace

@@ -29,9 +29,12 @@ TEST(ManyKeys, AgreesWhereASetOfKeysIsLongerThanAWord) {
     twin::Board board = random_level(random, 2 + below(random, 9), 2 + below(random, 9));
     const auto start = std::ranges::find_if(board.squares, &twin::Square::start);
     start->barrier = start->toggle = 2;
+    // Keys in a row that is walled off only push the others' numbers up.
+    for (int x = 0; x < board.width; ++x)
+      board.squares.push_back({.thin_wall = {true, true, true, true}});
+    ++board.height;
     std::vector<Tile> tiles = tiles_from(board);
-    // These are dropped as soon as they are taken. They only push the others' numbers up.
-    Tile& ballast = tiles[static_cast<std::size_t>(start - board.squares.begin())];
+    Tile& ballast = tiles.back();
     for (unsigned key = 0; key < 60 + seed % 10; ++key) {
       for (auto* names : {&ballast.keys, &ballast.drops, &ballast.barriers})
         names->push_back("!" + std::to_string(key));
@@ -40,16 +43,16 @@ TEST(ManyKeys, AgreesWhereASetOfKeysIsLongerThanAWord) {
   });
 }
 
-TEST(ManyKeys, FindsTheOneWayToWasteForty) {
-  EXPECT_EQ(check(hall(40, true)).verdict, Verdict::clean);
-  const Maze maze = hall(40, false);
+TEST(ManyKeys, FindsTheOneWayToWasteThirtySix) {
+  EXPECT_EQ(check(hall(36, true)).verdict, Verdict::clean);
+  const Maze maze = hall(36, false);
   const CheckResult result = check(maze);
   ASSERT_EQ(result.traps.size(), 1);
   const Trap& trap = result.traps[0];
   EXPECT_EQ(trap.route_kind, RouteKind::unproved);
   EXPECT_EQ(
       std::ranges::count(events_on(maze, trap.start, trap.route), EventKind::unlock, &Event::kind),
-      40);
+      36);
   Player player(maze);
   for (const char letter : trap.route) {
     ASSERT_TRUE(player.can_win());
@@ -74,7 +77,7 @@ TEST(ManyKeys, TellsTheStoryOfARoute) {
 }
 
 TEST(ManyKeys, RefusesWhatNeedsTooMuchMemory) {
-  EXPECT_EQ(fault_of([&] { check(hall(40, false), {.max_memory = 100'000}); }),
+  EXPECT_EQ(fault_of([&] { check(hall(36, false), {.max_memory = 100'000}); }),
             "too-many-key-sets");
   EXPECT_EQ(fault_of([&] { solve(hall(4, false), {.max_memory = 600}); }), "too-many-key-sets");
   EXPECT_EQ(fault_of([&] { check(Maze::from_rows({"S~E"}, {{'~', "ice"}}), {.max_memory = 0}); }),

@@ -7,7 +7,7 @@ namespace mazelint::detail {
 namespace {
 
 /// So that a game which is too hard is refused in seconds, even if it makes few new nodes.
-constexpr std::uint64_t kBytesForAStep = 8;
+constexpr std::uint64_t kBytesForAStep = 32;
 constexpr std::size_t kMostMemos = std::size_t{1} << 18U;
 
 std::size_t mixed(std::uint64_t first, std::uint64_t second, std::uint64_t third) {

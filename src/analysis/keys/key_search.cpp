@@ -7,6 +7,42 @@
 #include <limits>
 
 namespace mazelint::detail {
+namespace {
+
+/// The edges that have not been followed since the sets at their `end` last grew.
+class Agenda {
+ public:
+  /// The edges are sorted by that end.
+  Agenda(std::span<const Regions::Edge> edges, Region Regions::Edge::* end, Region regions)
+      : edges_(edges), end_(end), turns_(regions) {}
+
+  void renew(Region region) {
+    if (!edges_at(region).empty()) waiting_[region] = edges_at(region).size();
+  }
+
+  /// Null at the fixed point. A region's edges take turns, so each starts from all that the ones
+  /// before it have brought back, and a hall of keys is done in a few rounds.
+  const Regions::Edge* next() {
+    if (waiting_.empty()) return nullptr;
+    const auto latest = std::prev(waiting_.end());
+    const Region region = latest->first;
+    if (--latest->second == 0) waiting_.erase(latest);
+    const std::span edges = edges_at(region);
+    return &edges[edges.size() - 1 - turns_[region]++ % edges.size()];
+  }
+
+ private:
+  [[nodiscard]] std::span<const Regions::Edge> edges_at(Region region) const {
+    return std::ranges::equal_range(edges_, region, {}, end_);
+  }
+
+  std::span<const Regions::Edge> edges_;
+  Region Regions::Edge::* end_;
+  std::vector<std::size_t> turns_;
+  std::map<Region, std::size_t> waiting_;
+};
+
+}  // namespace
 
 KeySearch::KeySearch(Search& search)
     : search_(search),
@@ -21,48 +57,42 @@ KeySearch::KeySearch(Search& search)
 }
 
 void KeySearch::search_forward() {
-  std::set<Region> waiting;
+  Agenda agenda(regions_.edges(), &Regions::Edge::from, regions_.size());
   const auto add = [&](Region region, Growth growth) {
     Sets& sets = sets_[region];
     growth.sets = rings_.diagrams.either(sets.reached, growth.sets);
     if (growth.sets == std::exchange(sets.reached, growth.sets)) return;
     search_.charge(2 * sizeof growth);
     sets.history.push_back(growth);
-    waiting.insert(region);
+    agenda.renew(region);
   };
   for (const Cell start : search_.grid.starts) {
     const State state = state_at(search_.grid, start);
     add(regions_.find(state).value_or(0), {rings_.only(state.keys), nullptr, kNothing});
   }
-  while (!waiting.empty()) {
-    const Region region = waiting.extract(std::prev(waiting.end())).value();
-    const Diagram source = sets_[region].reached;
-    for (const Regions::Edge& edge : regions_.edges_from(region))
-      add(edge.to, {rings_.after(source, edge.errand), &edge, source});
+  while (const Regions::Edge* edge = agenda.next()) {
+    const Diagram source = sets_[edge->from].reached;
+    add(edge->to, {rings_.after(source, edge->errand), edge, source});
   }
 }
 
 void KeySearch::search_backward() {
-  std::set<Region> waiting;
+  std::vector<Regions::Edge> edges = regions_.edges();
+  std::ranges::stable_sort(edges, {}, &Regions::Edge::to);
+  Agenda agenda(edges, &Regions::Edge::to, regions_.size());
   const auto add = [&](Region region, Diagram more) {
     Sets& sets = sets_[region];
     more = rings_.diagrams.either(sets.winning, rings_.diagrams.both(more, sets.reached));
-    if (more != std::exchange(sets.winning, more)) waiting.insert(region);
+    if (more != std::exchange(sets.winning, more)) agenda.renew(region);
   };
   for (const Cell goal : search_.grid.goals) {
     const Spot spot = search_.grid.layout.spot(goal);
     regions_.for_each_piece(block_of(spot), bit_of(spot),
                             [&](const Regions::Piece& piece) { add(piece.region, kEverything); });
   }
-  std::vector<Regions::Edge> edges = regions_.edges();
-  std::ranges::stable_sort(edges, {}, &Regions::Edge::to);
-  while (!waiting.empty()) {
-    const Region region = waiting.extract(std::prev(waiting.end())).value();
-    for (const Regions::Edge& edge :
-         std::ranges::equal_range(edges, region, {}, &Regions::Edge::to)) {
-      if (sets_[edge.from].winning != sets_[edge.from].reached)
-        add(edge.from, rings_.before(sets_[region].winning, edge.errand));
-    }
+  while (const Regions::Edge* edge = agenda.next()) {
+    if (sets_[edge->from].winning != sets_[edge->from].reached)
+      add(edge->from, rings_.before(sets_[edge->to].winning, edge->errand));
   }
 }
 

@@ -7,10 +7,10 @@
 
 namespace mazelint::detail {
 
-Wavefront::Wavefront(Search& search)
+Wavefront::Wavefront(Search& search, std::uint64_t max_memory)
     : search_(search),
       grid_(search.grid),
-      sets_(grid_, search.max_key_sets, search.memory_left()),
+      sets_(grid_, search.max_key_sets, max_memory),
       launched_(grid_.layout) {
   for (const Cell start : grid_.starts) begin_at(state_at(grid_, start));
   collect();
@@ -64,7 +64,8 @@ void Wavefront::make_forced_moves(const Piece& piece) {
         if (launches.empty()) launches = Buffer<Steps>(grid_.layout.blocks());
         launches[piece.block][index_of(direction)] |= bit_of(from.spot);
         // One link stands for all the sets with which a move went alike.
-        const Link link{from.spot, to.spot, from.keys ^ to.keys, direction};
+        const Link link{from.spot, to.spot, grid_.mechanics->keys.differing(from.keys, to.keys),
+                        direction};
         bool is_known = false;
         launched_.into(block_of(to.spot), bit_of(to.spot),
                        [&](const Link& each) { is_known = is_known || each == link; });
@@ -109,10 +110,11 @@ void Wavefront::advance() {
 State Wavefront::origin_of(State state, Direction direction) const {
   State origin{grid_.layout.next_spot(state.spot, opposite(direction)), state.keys};
   launched_.into(block_of(state.spot), bit_of(state.spot), [&](const Link& link) {
-    const State from{link.from, state.keys ^ link.flipped};
+    if (link.direction != direction) return;
+    const State from{link.from, grid_.mechanics->keys.differing(state.keys, link.flipped)};
     const std::optional<Layer> layer = sets_.find(from.keys);
     const Visits* visits = layer ? &layers_[*layer] : nullptr;
-    if (link.direction == direction && visits != nullptr && !visits->launches.empty() &&
+    if (visits != nullptr && !visits->launches.empty() &&
         allows(visits->launches, from.spot, direction) &&
         search_.end_of(link, from.keys) == state) {
       origin = from;

@@ -22,7 +22,7 @@ class Wavefront {
   };
 
   /// Its `advance` throws `Error` if the sets of keys pass the search's limits.
-  explicit Wavefront(Search& search);
+  Wavefront(Search& search, std::uint64_t max_memory);
   /// Goes on from the end of a path, with no keys but those that the player has there and `next`.
   Wavefront(Search& search, Path lead, State end, KeySet next);
 
