@@ -5,6 +5,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 #include "catalogue/doubts.hpp"
@@ -268,6 +269,25 @@ class ConfigReader {
 
 Config parse_config(std::string_view text, const std::filesystem::path& file) {
   return ConfigReader(file.string()).read(text);
+}
+
+void Config::index_allowed() {
+  for (std::size_t number = 0; number < allowed.size(); ++number) {
+    const AllowedTrap& trap = allowed[number];
+    if (trap.file || trap.level || !trap.allowance.entries.empty())
+      allowed_by_map.emplace(std::pair(trap.file, trap.level), number);
+  }
+}
+
+std::vector<const AllowedTrap*> Config::allowed_in(const std::filesystem::path& map_file,
+                                                   const std::optional<std::string>& level) const {
+  std::set<const AllowedTrap*> traps;
+  for (const auto& key : std::initializer_list<decltype(allowed_by_map)::key_type>{
+           {}, {map_file, {}}, {{}, level}, {map_file, level}}) {
+    for (auto [each, end] = allowed_by_map.equal_range(key); each != end; ++each)
+      traps.insert(&allowed[each->second]);
+  }
+  return {traps.begin(), traps.end()};
 }
 
 std::string toml_string(std::string_view text) {

@@ -31,11 +31,6 @@ struct Rule {
 };
 
 struct AllowedTrap {
-  [[nodiscard]] bool is_for(const std::filesystem::path& map_file,
-                            const std::optional<std::string>& map_level) const {
-    return (!file || file == map_file) && (!level || level == map_level);
-  }
-
   std::optional<std::filesystem::path> file;  ///< From the config's folder.
   std::optional<std::string> level;
   Allowance allowance;
@@ -53,6 +48,13 @@ struct CellRule {
 
 /// The content of a `mazelint.toml`.
 struct Config {
+  /// Once the files of `allowed` have their final spelling.
+  void index_allowed();
+  /// Those that apply to the map, in order. Entries that name no map, and no cell of one, are left
+  /// out.
+  [[nodiscard]] std::vector<const AllowedTrap*> allowed_in(
+      const std::filesystem::path& map_file, const std::optional<std::string>& level) const;
+
   /// Where it lies or, if there is none, where one should be written.
   std::filesystem::path file = kConfigName;
   bool conventions = true;
@@ -65,6 +67,10 @@ struct Config {
   Patterns exclude{};
   std::optional<std::vector<std::string>> have{};
   Assumed assume{};
+  /// The numbers of `allowed`, by their file and level.
+  std::multimap<std::pair<std::optional<std::filesystem::path>, std::optional<std::string>>,
+                std::size_t>
+      allowed_by_map{};
 };
 
 /// Throws `Error` with the fault's place.

@@ -17,9 +17,7 @@ void Audit::add(const Config& config, const Draft& draft) {
     if (meaning.rule != nullptr) use.rules.insert(meaning.rule);
     use.rules.insert(meaning.fallbacks.begin(), meaning.fallbacks.end());
   }
-  for (const AllowedTrap& trap : config.allowed) {
-    if (trap.is_for(file, draft.level)) use.allowances.insert(&trap);
-  }
+  for (const AllowedTrap* trap : config.allowed_in(file, draft.level)) use.allowances.insert(trap);
 }
 
 std::vector<Remark> Audit::unused_in(const Config& config, const Use& use) const {
@@ -33,6 +31,7 @@ std::vector<Remark> Audit::unused_in(const Config& config, const Use& use) const
   }
   for (const CellRule& rule : config.cells) warn_if_idle(rule, say::cell_rule_lacks_map());
   for (const AllowedTrap& trap : config.allowed) {
+    if (!trap.file && !trap.level) continue;
     const bool lacks_file = trap.file && !use.files.contains(*trap.file);
     // A folder's `.txt` mazes are checked only when they are named.
     if (lacks_file && files_.kind_of(config.file.parent_path() / *trap.file) == FileKind::regular)

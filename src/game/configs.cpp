@@ -28,6 +28,7 @@ Config Configs::load(const fs::path& file) const {
   for (AllowedTrap& trap : config.allowed) {
     if (trap.file) trap.file = files_.relative(file.parent_path() / *trap.file, file.parent_path());
   }
+  config.index_allowed();
   return config;
 }
 

@@ -143,9 +143,8 @@ Game game_of(Draft& draft, const Setting& setting) {
       Doubts(setting.options, setting.config, true, game.doubts)
           .takes_other({.message = say::cell_rule_off_map(rule->cell), .place = rule->place});
   }
-  for (const AllowedTrap& trap : setting.config.allowed) {
-    if (trap.is_for(draft.file_from_config, draft.level)) game.allow.push_back(trap.allowance);
-  }
+  for (const AllowedTrap* trap : setting.config.allowed_in(draft.file_from_config, draft.level))
+    game.allow.push_back(trap->allowance);
   return game;
 }
 

@@ -122,6 +122,7 @@ class RandomWorld {
     if (board.at(to).wall)
       board.at(to) = {.entry = {},
                       .thin_wall = before.at(to).thin_wall,
+                      .jump = before.at(to).jump,
                       .seam = before.at(to).seam,
                       .map = before.at(to).map};
     return true;
