@@ -125,9 +125,9 @@ TEST(Advice, NamesAnOptionAndNoFlag) {
       {lint_bytes("S.E", {.read = {.max_cells = 2}}).at(0), Option::max_cells},
       {lint_bytes("S\xa1\xa1.E").at(0), Option::encoding},
       {lint_bytes("SkDE",
-                  {CheckOptions{.max_key_sets = 1}, {.tiles = {{"k", "key=a"}, {"D", "door=a"}}}})
+                  {CheckOptions{.max_memory = 1}, {.tiles = {{"k", "key=a"}, {"D", "door=a"}}}})
            .at(0),
-       Option::max_key_sets}};
+       Option::max_memory}};
   for (const auto& [report, option] : cases) {
     ASSERT_NE(report.error(), nullptr);
     EXPECT_EQ(report.error()->advice().back().option, option) << to_text(report);

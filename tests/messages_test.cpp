@@ -37,7 +37,8 @@ TEST(Findings, OfAnUnsolvableMapCarryTheRouteToTheNearestCell) {
   EXPECT_EQ(finding.code, Code::unsolvable);
   EXPECT_EQ(finding.cell, (Cell{2, 1}));
   EXPECT_EQ(report.map()->maze.walk(approach.start, approach.route).back(), finding.cell);
-  EXPECT_PRED_FORMAT2(IsSubstring, R"("cell":[2,1],"goal":[4,1],"start":[0,0],"route":"RDR"}])",
+  EXPECT_PRED_FORMAT2(IsSubstring,
+                      R"("cell":[2,1],"goal":[4,1],"start":[0,0],"route":"RDR","shortest":true}])",
                       to_json(report));
 }
 

@@ -30,8 +30,9 @@ class RandomWorld {
     stack_levels();
     for (int cell = 0; cell < board.size(); ++cell) find_neighbours(cell);
     const twin::Board before = board;
+    const twin::Game unlinked(before);
     for (int count = below(random, 12); count > 0; --count) add_warp(before);
-    while (follow_one(before)) continue;
+    while (follow_one(before, unlinked)) continue;
     settle_ends();
   }
 
@@ -108,10 +109,12 @@ class RandomWorld {
     waiting_.push_back({from, when, to});
   }
 
-  /// On a wall only a door mat works, and only for a player whom a warp has put there.
-  bool follow_one(const twin::Board& before) {
+  /// On a wall that no jump lands in, only a door mat works, for a player whom a warp has put
+  /// there.
+  bool follow_one(const twin::Board& before, const twin::Game& game) {
     const auto next = std::ranges::find_if(waiting_, [&](const std::array<int, 3>& link) {
-      return !before.at(link[0]).wall || (link[1] < 4 && !board.at(link[0]).wall);
+      return !before.at(link[0]).wall || game.is_behind_a_ledge(link[0]) ||
+             (link[1] < 4 && !board.at(link[0]).wall);
     });
     if (next == waiting_.end()) return false;
     const auto [from, when, to] = *next;
@@ -119,12 +122,14 @@ class RandomWorld {
     twin::Square& square = board.at(from);
     (when < 4 ? square.mat[static_cast<std::size_t>(when)] : square.teleport) = to;
     square.goal = false;
-    if (board.at(to).wall)
+    if (const twin::Square wall = board.at(to); wall.wall)
       board.at(to) = {.entry = {},
-                      .thin_wall = before.at(to).thin_wall,
-                      .jump = before.at(to).jump,
-                      .seam = before.at(to).seam,
-                      .map = before.at(to).map};
+                      .thin_wall = wall.thin_wall,
+                      .teleport = game.is_behind_a_ledge(to) ? wall.teleport : -1,
+                      .jump = wall.jump,
+                      .mat = wall.mat,
+                      .seam = wall.seam,
+                      .map = wall.map};
     return true;
   }
 

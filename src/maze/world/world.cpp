@@ -40,20 +40,24 @@ Tile without_links(Tile tile, std::size_t map) {
 
 class Joiner {
  public:
-  Joiner(const std::vector<WorldMap>& maps, const WorldOptions& options)
+  Joiner(const std::vector<WorldMap>& maps, const std::vector<Seam>& seams,
+         const WorldOptions& options)
       : options_(options),
         joined_(std::make_shared<Joined>(Joined{layout_of(maps, options.max_cells)})),
-        atlas_(std::make_shared<Atlas>(maps)),
-        has_ledges_(std::ranges::any_of(maps, [](const WorldMap& map) {
-          return grid_of(map.maze).legend->has_any(
-              [](const Tile& tile) { return !tile.jumps.empty(); });
-        })) {
+        atlas_(std::make_shared<Atlas>(maps)) {
+    const auto has_ledges = [](const WorldMap& map) {
+      return grid_of(map.maze).legend->has_any(
+          [](const Tile& tile) { return !tile.jumps.empty(); });
+    };
+    if (std::ranges::any_of(maps, has_ledges)) {
+      for (const auto& [map, cell, side, other_map, other_cell] : seams)
+        across_[{{map, cell}, side}] = {other_map, other_cell};
+    }
     for (std::size_t map = 0; map < maps.size(); ++map)
       joined_->parts.push_back({atlas_->names.name(map), atlas_->names.label(map), maps[map].maze});
     for (std::size_t map = 0; map < maps.size(); ++map) collect_links(map, maps[map].warps);
     for (const auto& [way, address] : warps_) {
-      if (can_be_entered(own(way.first.map).tile(way.first.cell)))
-        follow(way.first, way.second, address);
+      if (can_be_entered(way.first)) follow(way.first, way.second, address);
     }
     // A player who arrives on a wall can use a door mat there, and may so arrive on another.
     while (!arrivals_.empty()) {
@@ -91,8 +95,21 @@ class Joiner {
 
   [[nodiscard]] const Grid& own(std::size_t map) const { return grid_of(atlas_->mazes[map]); }
 
-  /// A jump may land in any wall.
-  [[nodiscard]] bool can_be_entered(const Tile& tile) const { return !tile.wall || has_ledges_; }
+  [[nodiscard]] std::optional<Location> beside(Location at, Direction side) const {
+    if (own(at.map).layout.contains(next_to(at.cell, side)))
+      return Location{at.map, next_to(at.cell, side)};
+    const auto other = across_.find({at, side});
+    return other != across_.end() ? std::optional(other->second) : std::nullopt;
+  }
+
+  /// By a step, or by a jump, which may land in a wall.
+  [[nodiscard]] bool can_be_entered(Location at) const {
+    return !own(at.map).tile(at.cell).wall || std::ranges::any_of(kDirections, [&](Direction back) {
+      const std::optional<Location> ledge = beside(at, back);
+      return ledge && own(ledge->map).tile(ledge->cell).jumps.contains(opposite(back)) &&
+             beside(*ledge, back);
+    });
+  }
 
   void collect_links(std::size_t map, const std::vector<std::pair<Cell, Warp>>& more) {
     const Grid& grid = own(map);
@@ -107,7 +124,7 @@ class Joiner {
       for (const Warp& warp : tile.warps) {
         if (!warps_.contains({{map, cell}, warp.when})) add(cell, warp);
       }
-      if (!can_be_entered(tile) || tile.teleport.empty() ||
+      if (tile.teleport.empty() || !can_be_entered({map, cell}) ||
           warps_.contains({{map, cell}, std::nullopt}))
         return;
       if (tile.wall && atlas_->censuses[map].named(tile.teleport).count != 1) return;
@@ -189,7 +206,7 @@ class Joiner {
   const WorldOptions& options_;
   std::shared_ptr<Joined> joined_;
   std::shared_ptr<Atlas> atlas_;
-  bool has_ledges_;
+  std::map<Way, Location> across_;  ///< The seams, if there are ledges.
   std::map<Way, std::string> warps_;
   std::set<Location> warp_cells_;
   std::set<std::pair<Location, std::string>> warned_;
@@ -215,7 +232,8 @@ std::vector<std::optional<Placement>> placements_of(const std::vector<WorldMap>&
 
 World join(const std::vector<WorldMap>& maps,
            const std::vector<std::optional<Placement>>& placements, const WorldOptions& options) {
-  return Joiner(maps, options).finish(find_seams(placements));
+  const std::vector<Seam> seams = find_seams(placements);
+  return Joiner(maps, seams, options).finish(seams);
 }
 
 }  // namespace detail
