@@ -16,8 +16,9 @@ _TEXT_LEGEND = _native.text_legend()
 
 
 class Limits(TypedDict, total=False):
-    """`threads` is one a core by default; small mazes use one. A search over keys may reach
-    `max_key_sets` (65,536) sets of them. It, or a fix, may take `max_memory` (2**30) bytes."""
+    """`threads` is one a core by default; small mazes use one. The search for a shortest route may
+    try `max_key_sets` (65,536) sets of keys. A search over keys, or a fix, may take `max_memory`
+    (2**30) bytes."""
 
     threads: int
     max_key_sets: int

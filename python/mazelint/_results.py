@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arrays import Cell
 from ._error import Error
-from ._maze import Edit, Maze, Remark, maze_of
+from ._maze import Direction, Edit, Maze, Remark, maze_of
 from ._picture import Drawable
 
 Entry = tuple[Cell, Cell]
@@ -44,7 +44,9 @@ class Doubt(Remark):
     """The first is the likelier."""
 
 
-def _choice_of(message: str, gives: str | None, config: str, options: dict[str, list[str]]) -> Choice:
+def _choice_of(
+    message: str, gives: str | None, config: str, options: dict[str, list[str]]
+) -> Choice:
     arguments: dict[str, Any] = {}
     for name, values in options.items():
         if name == "format":
@@ -58,6 +60,17 @@ def _choice_of(message: str, gives: str | None, config: str, options: dict[str, 
 
 
 @dataclass(frozen=True)
+class Event:
+    """A change to the player's keys on the way into a trap."""
+
+    kind: Literal["take", "unlock", "lose", "switch-on", "switch-off"]
+    key: str
+    cell: Cell
+    move: int
+    """Counted from 1. What lies on the start has 0."""
+
+
+@dataclass(frozen=True)
 class Trap:
     """A group of cells that the player can reach, and from which no goal can be reached."""
 
@@ -65,7 +78,7 @@ class Trap:
     entry: Entry | None
     """The route's last move, the point of no return. None where a start is itself trapped."""
     route: str
-    """A shortest way in from `start`, as the letters U, D, L and R."""
+    """A way in from `start`, as the letters U, D, L and R."""
     start: Cell
     cells: list[Cell] = field(repr=False)
     """The first 1,000, in reading order."""
@@ -81,16 +94,22 @@ class Trap:
     """The reason, if the trap is deliberate."""
     maps: list[str] = field(repr=False)
     """In a world, the names of the maps that it has cells in."""
+    shortest: bool = field(repr=False)
+    """False if there were too many sets of keys to prove that no route is shorter."""
+    safe_moves: list[Direction] = field(repr=False)
+    """The moves that could have been made in place of the last one, and lose nothing."""
+    events: list[Event] = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Approach:
-    """The reachable cell nearest to a goal that cannot be reached, and a shortest way there."""
+    """The reachable cell nearest to a goal that cannot be reached, and a way there."""
 
     cell: Cell
     goal: Cell
     route: str
     start: Cell
+    shortest: bool = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -182,7 +201,10 @@ class CheckResult(Result):
     @cached_property
     def traps(self) -> list[Trap]:
         """The nearest first, up to `max_traps`."""
-        return [Trap(*fields) for fields in self._report.traps()]
+        return [
+            Trap(*(*fields, [Event(*each) for each in events]))
+            for fields, events in self._report.traps()
+        ]
 
     @property
     def approach(self) -> Approach | None:

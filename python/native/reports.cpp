@@ -2,6 +2,7 @@
 
 #include "arrays.hpp"
 #include "keywords.hpp"
+#include "mazelint/player.hpp"
 
 namespace mazelint::python {
 namespace {
@@ -66,11 +67,22 @@ nb::list traps_of(const Report& report) {
     std::vector<std::pair<Cell, Cell>> entries;
     entries.reserve(trap.entries.size());
     for (const Entry& entry : trap.entries) entries.emplace_back(entry.from, entry.to);
+    nb::list events;
+    for (const Event& event : events_on(report.map()->maze, trap.start, trap.route))
+      events.append(
+          nb::make_tuple(text_of(name_of(event.kind)), event.key, event.cell, event.move));
+    nb::list safe_moves;
+    for (const Direction direction : kDirections) {
+      if (trap.safe_moves.contains(direction)) safe_moves.append(text_of(name_of(direction)));
+    }
     traps.append(nb::make_tuple(
-        trap.size,
-        trap.entry ? std::optional(std::pair(trap.entry->from, trap.entry->to)) : std::nullopt,
-        trap.route, trap.start, trap.cells, std::pair(trap.top_left, trap.bottom_right), trap.keys,
-        trap.missing_keys, trap.entry_count, entries, trap.allowed, names_of(report, trap.maps)));
+        nb::make_tuple(
+            trap.size,
+            trap.entry ? std::optional(std::pair(trap.entry->from, trap.entry->to)) : std::nullopt,
+            trap.route, trap.start, trap.cells, std::pair(trap.top_left, trap.bottom_right),
+            trap.keys, trap.missing_keys, trap.entry_count, entries, trap.allowed,
+            names_of(report, trap.maps), trap.route_kind == RouteKind::shortest, safe_moves),
+        events));
   }
   return traps;
 }
@@ -172,8 +184,9 @@ void bind_reports(nb::module_& module) {
       .def_prop_ro("approach",
                    [](const Report& report) {
                      const std::optional<Approach>& near = checked(report).approach;
-                     return near ? nb::object(nb::make_tuple(near->cell, near->goal, near->route,
-                                                             near->start))
+                     return near ? nb::object(nb::make_tuple(
+                                       near->cell, near->goal, near->route, near->start,
+                                       near->route_kind == RouteKind::shortest))
                                  : nb::none();
                    })
       .def("findings", findings_of)

@@ -48,4 +48,26 @@ def test_a_player_takes_keys_within_the_limits():
     player = Player(maze, start=(1, 0), max_memory=2**20).moved("left")
     assert (player.cell, player.keys, player.can_win) == ((0, 0), ["a"], True)
     with pytest.raises(Error, match="max_key_sets="):
-        check(maze, max_key_sets=1)
+        solve(maze, max_key_sets=1)
+
+
+def test_a_trap_tells_its_story():
+    legend = {"k": "key=small", "L": "lock=small"}
+    maze = Maze.from_rows(["Sk.LE", "##L##"], legend)
+    (trap,) = check(maze).traps
+    story = [(event.move, event.kind, event.key, event.cell) for event in trap.events]
+    assert story == [(1, "take", "small", (1, 0)), (3, "unlock", "small", (2, 1))]
+    assert (trap.safe_moves, trap.shortest) == (["right", "left"], True)
+    assert not check(maze, max_key_sets=1).traps[0].shortest
+
+
+def test_heights_ledges_and_spinners():
+    legend = {
+        "J": "wall jump=right",
+        "r": "spin=right",
+        "o": "stop",
+        "1": "height=1",
+        "2": "height=2",
+    }
+    assert solve(Maze.from_rows(["SJr..o1.2E"], legend)).shortest.moves == 5
+    assert solve(Maze.from_rows(["SJr..o12.E"], legend)).shortest is None

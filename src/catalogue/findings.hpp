@@ -100,9 +100,9 @@ inline constexpr Phrase<Number, Text, Where> key_taken{
 inline constexpr Phrase<Where, Number, Text> key_used{
     "the lock at {cell} was opened with {keys?the only|one} {key} key",
     "用{keys?唯一的|一把} {key} 钥匙打开了 {cell} 处的锁"};
-inline constexpr Phrase<Number, Number, Option> earlier_events{
-    "at first the player took {keys:key} and opened {locks:lock}; {json} lists every event",
-    "玩家先是拿了 {keys} 把钥匙，开了 {locks} 把锁；全部经过见 {json}"};
+inline constexpr Phrase<Number, Option> earlier_events{
+    "the first {count} changes to the keys are left out here; {json} lists them all",
+    "这里省略了钥匙的前 {count} 次变化；{json} 会列出全部"};
 inline constexpr Phrase<Where, Message> last_chance{
     "the last chance was at {cell}: after moving {ways} from there, the player can still win",
     "最后的机会在 {cell}：从那里{ways}走，仍然可以获胜"};

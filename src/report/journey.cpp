@@ -32,7 +32,7 @@ Message sentence_for(const Game& game, const Event& event,
 
 /// The last few in full, after one sentence for the others.
 void tell_events(const Game& game, const std::vector<Event>& events, std::vector<Message>& notes) {
-  constexpr std::size_t kMostTold = 8;
+  constexpr std::size_t kMostTold = 12;
   if (events.empty()) return;
   const Keys& keys = grid_of(game.maze).mechanics->keys;
   std::map<std::string, std::size_t> supplies;
@@ -41,11 +41,7 @@ void tell_events(const Game& game, const std::vector<Event>& events, std::vector
   }
   const std::span all(events);
   const std::size_t told = events.size() > kMostTold + 1 ? kMostTold : events.size();
-  if (const std::span earlier = all.first(all.size() - told); !earlier.empty()) {
-    notes.push_back(say::earlier_events(
-        std::ranges::count(earlier, EventKind::take, &Event::kind),
-        std::ranges::count(earlier, EventKind::unlock, &Event::kind), Option::json));
-  }
+  if (told < all.size()) notes.push_back(say::earlier_events(all.size() - told, Option::json));
   for (const Event& event : all.last(told)) notes.push_back(sentence_for(game, event, supplies));
 }
 

@@ -175,6 +175,17 @@ std::string judged(const Opened& opened) {
   return lines;
 }
 
+/// A game may have too many sets of keys for a shortest route, and its verdict still stands.
+void add_walks(Opened& opened, const Voice& voice, Json& reply) try {
+  reply["walks"] = walks_of(opened.game().maze, *opened.solved().solved());
+  reply["areWalksInDoubt"] = !opened.solved().doubts().empty();
+  if (opened.checked().doubts().empty())
+    reply["checked"]["doubts"] = doubts_of(opened.solved(), voice);
+} catch (const Error& error) {
+  if (error.code() != Code::too_many_key_sets) throw;
+  reply["checked"]["notes"].push_back(voice(Remark{error.message()}));
+}
+
 Json sheet_in_file(const Game& game, const Opened& opened) {
   return game.format == Format::poj
              ? sheet_of(game, opened.mazes_as_written(), opened.choices.level)
@@ -230,10 +241,7 @@ Json look(Opened& opened, bool wants_sheet, const Voice& voice) {
   }
   if (const CheckResult* result = opened.checked().checked()) {
     reply["shades"] = shades_of(opened.game().maze, *result);
-    reply["walks"] = walks_of(opened.game().maze, *opened.solved().solved());
-    reply["areWalksInDoubt"] = !opened.solved().doubts().empty();
-    if (opened.checked().doubts().empty())
-      reply["checked"]["doubts"] = doubts_of(opened.solved(), voice);
+    add_walks(opened, voice, reply);
     reply["judge"] = judged(opened);
   }
   return reply;

@@ -23,7 +23,10 @@ Items items_by_number(const Maze& maze) {
 class Speller {
  public:
   Speller(const Items& items, Format format) : items_(items) {
-    for (const auto& [number, item] : items) targets_.insert(item.tile.teleport);
+    for (const auto& [number, item] : items) {
+      targets_.insert(item.tile.teleport);
+      has_ledges_ = has_ledges_ || !item.tile.jumps.empty();
+    }
     for (const auto& [glyph, tile] : built_in(format)) define(glyph, to_string(tile));
     if (format == Format::csp || format == Format::poj) return;
     pool_ = U"abcdefghijklmnpqrstuvwxyzABCDFGHIJKLMNOPQRTUVWXYZ~^<>=@&$!?↑→↓←";
@@ -41,7 +44,8 @@ class Speller {
   }
 
   const std::string& glyph_of(Tile tile, const std::string& own, bool is_start, bool is_goal) {
-    if (tile.wall) tile = {.wall = true, .fixed = tile.fixed};
+    // Only a jump can show what else a wall is.
+    if (tile.wall && !has_ledges_) tile = {.wall = true, .fixed = tile.fixed};
     tile.start = is_start;
     tile.goal = is_goal;
     std::erase_if(tile.names, [&](const std::string& name) {
@@ -104,6 +108,7 @@ class Speller {
 
   const Items& items_;
   std::set<std::string> targets_;
+  bool has_ledges_ = false;
   std::u32string pool_;
   std::size_t tried_ = 0;
   std::map<std::string, std::string> by_traits_;

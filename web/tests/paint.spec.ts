@@ -176,3 +176,31 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });
+
+test("a jump, a spinner and a storey can be painted, and change the way", async ({ app, page }) => {
+  await app.paste("#########\n#S.....E#\n#########\n");
+  const cell = await app.cells(9);
+  await app.click("Jump");
+  await app.click("Right");
+  await page.mouse.click(...cell(2, 1));
+  await expect(app.panel).toContainText("Shortest 5 moves");
+  await app.click("Spinner");
+  await page.mouse.click(...cell(3, 1));
+  await expect(app.panel).toContainText("Shortest 1 move");
+  await app.click("Storey");
+  await page.mouse.click(...cell(5, 1));
+  await app.click("Height 2");
+  await page.mouse.click(...cell(6, 1));
+  await expect(app.verdict).toContainText("Unsolvable");
+});
+
+test("a game with too many keys to solve is still checked", async ({ app, page }) => {
+  const keys = 20;
+  await app.paste(`${"#.".repeat(keys)}##\nS.${"..".repeat(keys - 1)}.E\n`);
+  const cell = await app.cells(2 * keys + 2);
+  await app.click("Lock");
+  await page.mouse.click(...cell(2 * keys, 1));
+  await app.click("Small key");
+  for (let key = 0; key < keys; key++) await page.mouse.click(...cell(2 * key + 1, 0));
+  await expect(app.verdict).toContainText("Clean");
+});

@@ -54,10 +54,14 @@ test("saved JSON is of the map after its edits", async ({ app }) => {
   expect((await app.saved("JSON of the fix")).toString()).toContain('"edits":[]');
 });
 
-test("a doubt says what each reading gives, and a click settles it in the config", async ({ app }) => {
+test("a doubt says what each reading gives, and a click settles it in the config", async ({
+  app,
+}) => {
   await app.paste(KEYLESS_DOOR);
   await expect(app.verdict).toContainText("Unchecked");
-  await expect(app.panel).toContainText(/As open, the level is clean.*As shut, no goal can be reached/s);
+  await expect(app.panel).toContainText(
+    /As open, the level is clean.*As shut, no goal can be reached/s,
+  );
   await app.click("中文");
   await expect(app.panel).toContainText("当作开着的");
   await app.click("这样选择");
@@ -75,7 +79,11 @@ test("a doubt about a text is settled in the legend", async ({ app, page }) => {
 });
 
 test("a start in a wall is not clean", async ({ app }) => {
-  await app.paste(KEYLESS_DOOR.replace("door=red", "floor").replace("</objectgroup>", '<object name="Player" type="Wall" x="24"/></objectgroup>').replace('width="3"', 'width="4"'));
+  await app.paste(
+    KEYLESS_DOOR.replace("door=red", "floor")
+      .replace("</objectgroup>", '<object name="Player" type="Wall" x="24"/></objectgroup>')
+      .replace('width="3"', 'width="4"'),
+  );
   await expect(app.verdict).toContainText("Broken");
   await expect(app.panel).toContainText("Broken things");
 });

@@ -19,6 +19,9 @@ const TRAITS = [
   "exit_to=down",
   "enter_from=up",
   "push=right",
+  "wall jump=down",
+  "spin=right",
+  "height=1",
   "key=red",
   "door=red",
 ];

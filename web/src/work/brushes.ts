@@ -6,7 +6,8 @@ export interface Paint {
   traits: string;
   /** The glyph that it takes, if that is free. */
   glyph: string;
-  variant?: (typeof SIDE_NAMES)[number] | (typeof COLOURS)[number] | "across" | "upright";
+  variant?:
+    (typeof SIDE_NAMES)[number] | (typeof COLOURS)[number] | "across" | "upright" | "low" | "high";
 }
 
 export interface Brush {
@@ -55,6 +56,16 @@ export const BRUSHES = {
   },
   ledge: turning("nesw", (ahead, behind) => `enter_from=${behind} exit_to=${ahead}`),
   conveyor: turning("↑→↓←", (ahead) => `push=${ahead}`),
+  jump: turning("JKMN", (ahead) => `wall jump=${ahead}`),
+  spinner: turning("UCDA", (ahead) => `spin=${ahead}`),
+  stop: single("stop", "o"),
+  storey: {
+    paints: [
+      { variant: "low", glyph: "a", traits: "height=1" },
+      { variant: "high", glyph: "c", traits: "height=2" },
+    ],
+  },
+  bridge: single("bridge", "H"),
   ice: single("ice", "~"),
   pit: single("respawn", "O"),
   teleporter: coloured("@&$", "teleport"),
