@@ -164,6 +164,12 @@ def world_table(seed: int, tuxemon: Path | None) -> None:
         compare("Tuxemon", maps, [*maps, "--start", "leather_town:20,20"])
 
 
+def porymap_table(projects: list[Path]) -> None:
+    table("Porymap projects", "Project", "`check`")
+    for project in projects:
+        row(project.name, *measure([[MAZELINT, "check", project]], 5))
+
+
 def fix_table() -> None:
     table("`fix`", "Maps", "Median time", "Longest", "Mean edits", "Mean lower bound", "Proved")
     for line in run([program("fix")]).stdout.splitlines():
@@ -183,6 +189,7 @@ def main() -> None:
     parser.add_argument("--side", type=int, default=8191)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tuxemon", type=Path, help="that game's folder of maps")
+    parser.add_argument("--porymap", type=Path, nargs="+", help="checkouts of Porymap projects")
     options = parser.parse_args()
     small_table()
     judge_table("csp", options.side, options.seed)
@@ -190,6 +197,8 @@ def main() -> None:
     library_table(options.side // 4 | 1, options.seed)
     other_table(options.side, options.seed)
     world_table(options.seed, options.tuxemon)
+    if options.porymap:
+        porymap_table(options.porymap)
     fix_table()
     shutil.rmtree(MAPS)
 

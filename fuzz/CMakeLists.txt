@@ -1,4 +1,5 @@
-add_library(fuzz_harness STATIC harness.cpp)
+add_library(fuzz_harness STATIC harness.cpp ../tests/support/porymap_project.cpp)
+target_include_directories(fuzz_harness PRIVATE ../tests)
 mazelint_target(fuzz_harness)
 target_link_libraries(fuzz_harness PUBLIC mazelint_tools)
 

@@ -5,6 +5,7 @@
 
 #include "mazelint/report.hpp"
 #include "practice/strict.hpp"
+#include "support/porymap_project.hpp"
 
 namespace mazelint::fuzz {
 namespace {
@@ -90,22 +91,53 @@ void try_as_companion(std::string_view bytes) {
   }
 }
 
+/// The bytes as each file of a Porymap project, in turn.
+void try_in_project(std::string_view bytes) {
+  MemoryFiles project =
+      test::porymap_project({{"A", {"HJ.L", "~V#D"}, test::warp_at({3, 0}, "A")}});
+  for (const char* name :
+       {"porymap.project.cfg", "src/metatile_behavior.c", "src/new_game.c", "t/tiles.png"})
+    project[std::string("game/") + name];
+  for (const auto& [name, content] : project) {
+    MemoryFiles files = project;
+    files[name] = bytes;
+    render(test::lint_project(std::move(files), {CheckOptions{.threads = 1},
+                                                 {.max_cells = 1U << 14U, .keep_art = true}}));
+  }
+}
+
 }  // namespace
 
 void exercise(std::string_view parser, std::string_view bytes) {
   using detail::Problem;
   if (parser == "companion") return try_as_companion(bytes);
+  if (parser == "porymap") return try_in_project(bytes);
   if (parser == "config") return check_and_solve(kLevel, {.config_text = std::string(bytes)});
   if (parser == "csp" || parser == "poj")
     validate_strictly(parser == "csp" ? Problem::csp : Problem::poj, bytes);
   const std::vector<std::string_view> names = format_names();
   ReadOptions read{static_cast<Format>(std::ranges::find(names, parser) - names.begin())};
   if (read.format == Format::text || read.format == Format::lattice) {
-    read.tiles = {{"~", "ice"},        {"k", "key=a"},      {"D", "door=a"},
-                  {"@", "teleport=*"}, {"*", "floor"},      {"!", "respawn"},
-                  {"c", "key=b"},      {"L", "lock=b"},     {"x", "toggle=a"},
-                  {"b", "barrier=a"},  {"r", "push=right"}, {"d", "push=down"},
-                  {"l", "push=left"},  {"u", "push=up"},    {"w", "warp=-:0,0 warp_when=up"}};
+    read.tiles = {{"~", "ice"},
+                  {"k", "key=a"},
+                  {"D", "door=a"},
+                  {"@", "teleport=*"},
+                  {"*", "floor"},
+                  {"!", "respawn"},
+                  {"c", "key=b"},
+                  {"L", "lock=b"},
+                  {"x", "toggle=a"},
+                  {"b", "barrier=a"},
+                  {"r", "push=right"},
+                  {"d", "push=down"},
+                  {"l", "push=left"},
+                  {"u", "push=up"},
+                  {"j", "wall jump=right"},
+                  {"s", "spin=down"},
+                  {"h", "height=1"},
+                  {"i", "height=2"},
+                  {"=", "bridge"},
+                  {"w", "warp=-:0,0 warp_when=up"}};
   }
   check_and_solve(bytes, read);
 }

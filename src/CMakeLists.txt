@@ -68,7 +68,8 @@ find_package(zstd CONFIG REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8/cpp17.h PATH_SUFFIXES utf8cpp REQUIRED)
 
-mazelint_sources(sources config draw game lint read read/editor read/image read/text report)
+mazelint_sources(sources config draw game game/porymap lint read read/editor read/image read/porymap
+                 read/text report)
 add_library(mazelint_library STATIC ${sources} support/base64.cpp support/unicode.cpp)
 add_library(mazelint::mazelint ALIAS mazelint_library)
 mazelint_target(mazelint_library)

@@ -29,7 +29,7 @@ find_package(pugixml CONFIG REQUIRED)
 find_package(zstd CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
-add_unit_tests(unit_tests ${sources} support/sketchpad.cpp)
+add_unit_tests(unit_tests ${sources} support/porymap_project.cpp support/sketchpad.cpp)
 target_precompile_headers(unit_tests PRIVATE <filesystem> <random> <fmt/format.h> <gtest/gtest.h>)
 target_link_libraries(unit_tests PRIVATE mazelint_tools
   fmt::fmt PNG::PNG pugixml::pugixml zstd::libzstd_shared)

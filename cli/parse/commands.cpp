@@ -32,6 +32,7 @@ Examples:
 
 Traits: floor wall exit_to=DIR,.. enter_from=DIR,.. start goal ice name=N teleport=N respawn
         key=K door=K lock=K toggle=K drop=K barrier=K push=DIR warp=ADDRESS warp_when=DIR,..
+        spin=DIR stop drift=DIR jump=DIR,.. height=N bridge water=N shore
         fixed
 Config: mazelint.toml holds a legend, rules for the things of editor levels, deliberate traps,
         the ends of a world, the keys held at the start, and maps to leave out.

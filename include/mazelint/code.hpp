@@ -10,7 +10,8 @@
 #define MAZELINT_CODES                                                                             \
   none,                                                                                            \
   /* Findings */                                                                                   \
-  trap, unsolvable, end_on_wall, null_reference, unreachable_goal, warp_no_target, warp_off_map,   \
+  trap, unsolvable, end_on_wall, null_reference, unreachable_goal, warp_elevation, warp_no_target, \
+  warp_off_map,                                                                                    \
   /* Doubts */                                                                                     \
   bare_edge, blank_is_floor, blank_lines, collision_shapes, dash_is_pipe, doubtful_goal,           \
   doubtful_start, doubtful_wall, first_row, ignored_mechanic, keyless_door, missing_property,      \
@@ -23,6 +24,7 @@
   /* Notes */                                                                                      \
   assumed_glyph, assumed_goal, assumed_start, double_width, far_broken_warps,                      \
   no_route_assumption, picture_reading, skipped_labels, skipped_title, starts_as_goals,            \
+  unknown_behaviour,                                                                               \
   /* Errors */                                                                                     \
   ambiguous_format, ambiguous_map, bad_cell, bad_config, bad_edit, bad_encoding, bad_glyph,        \
   bad_header, bad_image, bad_json, bad_layer, bad_png, bad_route, bad_row, bad_size,               \

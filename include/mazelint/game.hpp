@@ -2,6 +2,7 @@
 
 // What files become once their things have a meaning. Everything after reading works on this.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -38,6 +39,7 @@ enum class Format : std::uint8_t {
   image,  ///< A picture that is no PNG.
   tiled,
   ldtk,
+  porymap,
 };
 
 /// Each format's name, as JSON writes it, in the order of `Format`. The first is `auto`.
@@ -45,9 +47,10 @@ std::vector<std::string_view> format_names();
 
 /// Where a map's starts and goals come from.
 enum class Ends : std::uint8_t {
-  marked,      ///< The file or the options give them.
-  openings,    ///< The two openings in its border.
-  micromouse,  ///< It is a contest maze, whose users count y from the bottom.
+  marked,          ///< The file or the options give them.
+  openings,        ///< The two openings in its border.
+  micromouse,      ///< It is a contest maze, whose users count y from the bottom.
+  heal_locations,  ///< The goals are those of a Porymap project, and what a script may lead out of.
 };
 
 /// One map of a game.
@@ -70,7 +73,7 @@ struct Game {
   /// A level from an editor may have no start or no goal; so may any with `allow_missing_ends`.
   Maze maze;
   std::string file = "-";             ///< As it was given. For a world, its first path.
-  Format format = Format::automatic;  ///< A world has none.
+  Format format = Format::automatic;  ///< A world has none, unless it is a project.
   /// The level's name, or its number from 1. Empty in a world, and in a format that holds one map.
   std::optional<std::string> level{};
   bool has_siblings = false;  ///< Other games come from the same file.
@@ -90,6 +93,9 @@ struct Game {
   /// The goals that only lead to another level, in a level that is taken alone. Sorted.
   std::vector<Cell> ways_out{};
 
+  /// Maps that a new game does not lead to, in order. Their findings come last.
+  std::vector<std::size_t> leftover_maps{};
+
   /// The config's deliberate traps, ready for `CheckOptions::allow`.
   std::vector<Allowance> allow{};
   /// The config in force, or where to write one. Empty if none can apply.
@@ -108,6 +114,9 @@ struct Game {
   [[nodiscard]] Place place(Cell cell) const;
   /// With the warps, teleporters and names that a world's own tiles have lost.
   [[nodiscard]] const Tile& own_tile(Cell cell) const;
+  [[nodiscard]] bool is_left_over(Cell cell) const {
+    return std::ranges::binary_search(leftover_maps, locate(cell).map);
+  }
   /// How the file writes the cell. Empty in a format without glyphs.
   [[nodiscard]] const std::string& glyph(Cell cell) const;
 };

@@ -43,7 +43,11 @@ class Player {
                   const CheckOptions& options = {});
 
   /// After one key press, with all that it forces. Empty if it is not legal.
-  [[nodiscard]] std::optional<Player> moved(Direction direction) const;
+  [[nodiscard]] std::optional<Player> moved(Direction direction) const {
+    return pressed(letter_of(direction));
+  }
+  /// The same for a letter of a route, which may be that of the action key.
+  [[nodiscard]] std::optional<Player> pressed(char letter) const;
 
   [[nodiscard]] Cell cell() const { return crossed_.back(); }
   /// The cells that the last move touched, after the one where it began. At first, the start.

@@ -59,6 +59,7 @@ enum class Symbol : std::uint8_t {
   ledge,
   height,
   bridge,
+  water,
   teleporter,
   mat,
   key,

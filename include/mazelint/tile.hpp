@@ -48,6 +48,9 @@ constexpr std::string_view name_of(Direction direction) {
 /// As routes write it.
 constexpr char letter_of(Direction direction) { return "URDL"[static_cast<unsigned>(direction)]; }
 
+/// As routes write a press of the action key, which only fires a warp that waits for it.
+inline constexpr char kActionLetter = 'A';
+
 constexpr std::optional<Direction> direction_of(char letter) {
   for (const Direction direction : kDirections) {
     if (letter_of(direction) == letter) return direction;
@@ -98,6 +101,9 @@ struct Warp {
   /// For a door mat, the direction to press while standing on it. Empty if it acts on entry.
   std::optional<Direction> when{};
   std::string address{};
+  bool is_action = false;  ///< It acts not on entry, but when the player presses the action key.
+
+  [[nodiscard]] bool acts_on_entry() const { return !when && !is_action; }
 
   friend auto operator<=>(const Warp&, const Warp&) = default;
 };
@@ -124,11 +130,16 @@ struct Tile {
   /// Sends the player that way over any ground, until a step is illegal or a `stop` is entered.
   std::optional<Direction> spin{};
   bool stop = false;
+  std::optional<Direction> drift{};  ///< As `push`, but a player at rest may leave any way.
   Directions jumps{};           ///< A step onto it in these directions lands on the cell behind.
   std::optional<int> height{};  ///< A player who has another height cannot step onto it.
   bool bridge = false;          ///< Admits any height, and the player keeps it.
-  std::vector<Warp> warps{};    ///< They do nothing in a maze that is no `World`.
-  bool fixed = false;           ///< `fix` never edits it.
+  /// A player on foot at this height may step onto it whatever its own, and is then afloat.
+  std::optional<int> water{};
+  bool shore =
+      false;  ///< A player afloat may step onto it whatever its height, and is then on foot.
+  std::vector<Warp> warps{};  ///< They do nothing in a maze that is no `World`.
+  bool fixed = false;         ///< `fix` never edits it.
 
   friend auto operator<=>(const Tile&, const Tile&) = default;
 };

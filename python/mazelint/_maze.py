@@ -247,7 +247,7 @@ class Player(Immutable):
         self._player = _native.player(game_of(maze), {"start": start, **limits})
 
     def moved(self, direction: str) -> "Player | None":
-        """After a move such as "up" or "U", with all that it forces. None if it is not legal."""
+        """After a move such as "up", "U" or "action", and all it forces. None if it is illegal."""
         after = self._player.moved(direction)
         if after is None:
             return None

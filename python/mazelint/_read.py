@@ -137,7 +137,10 @@ def read_world(
     goals: Sequence[str] = (),
     **options: Unpack[Reading],
 ) -> World:
-    """Reads files, folders or a Tiled .world file as one `World`, with the options of `read`."""
+    """Reads files, folders, a Tiled .world file or a Porymap project as one `World`.
+
+    It takes the options of `read`.
+    """
     keywords = {**_keywords(options), "starts": starts, "goals": goals}
     return World._of(_native.read_world(_paths(paths), keywords))
 

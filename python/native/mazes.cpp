@@ -60,8 +60,12 @@ const World& world_of(const Game& game) {
 
 void bind_players(nb::module_& module) {
   nb::class_<Player>(module, "Player")
-      .def("moved", [](const Player& player,
-                       const std::string& way) { return player.moved(direction_from(way)); })
+      .def("moved",
+           [](const Player& player, const std::string& way) {
+             return way == "action" || way == std::string{kActionLetter}
+                        ? player.pressed(kActionLetter)
+                        : player.moved(direction_from(way));
+           })
       .def_prop_ro("cell", &Player::cell)
       .def_prop_ro("crossed", &Player::crossed)
       .def_prop_ro("keys", &Player::keys)

@@ -38,7 +38,7 @@ TrapGroups::TrapGroups(Search& search, const Reach& reach)
       ties_(grid_.layout),
       entries_(grid_.layout) {
   reset();
-  const auto note = [&](Spot from, Spot to, Direction direction, bool is_entry) {
+  const auto note = [&](Spot from, Spot to, Press direction, bool is_entry) {
     if (is_entry) return entries_.add({from, to, 0, direction});
     ties_.add({from, to});
     ties_.add({to, from});
@@ -51,7 +51,7 @@ TrapGroups::TrapGroups(Search& search, const Reach& reach)
   }
   for (std::size_t block = 0; grid_.mechanics && block < untaken_.size(); ++block) {
     search.for_each_forced_move(block, reach.reached(block), 0,
-                                [&](Direction direction, State from, State to) {
+                                [&](Press direction, State from, State to) {
                                   if (has(untaken_, to.spot))
                                     note(from.spot, to.spot, direction, !has(untaken_, from.spot));
                                 });
@@ -121,8 +121,8 @@ Trap TrapGroups::describe(const Group& group, std::vector<Entry>* entries) const
   trap.cells = {cells.begin(), cells.end()};
 
   std::set<Entry> moves;
-  std::set<std::pair<Spot, Direction>> link_starts;
-  for_each_entry(group, [&](Spot from, Direction direction, Spot to, bool is_link) {
+  std::set<std::pair<Spot, Press>> link_starts;
+  for_each_entry(group, [&](Spot from, Press direction, Spot to, bool is_link) {
     if (!is_link || link_starts.emplace(from, direction).second) ++trap.entry_count;
     keep_least(entries == nullptr ? kListedAtMost : SIZE_MAX, moves,
                {layout.cell(from), layout.cell(to)});

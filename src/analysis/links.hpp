@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <deque>
 
-#include "maze/keys.hpp"
+#include "maze/mechanics.hpp"
 
 namespace mazelint::detail {
 
@@ -12,7 +12,7 @@ struct Link {
   Spot from = 0;
   Spot to = 0;
   KeySet flipped = 0;  ///< The keys that it changes, where that matters.
-  Direction direction = Direction::up;
+  Press direction{};
   bool is_press = true;  ///< Else the player may also be sliding over `from`.
 
   friend bool operator==(const Link&, const Link&) = default;

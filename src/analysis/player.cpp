@@ -47,11 +47,11 @@ Player::Player(const Maze& maze, std::optional<Cell> start, const CheckOptions& 
   keys_ = detail::state_at(grid, cell()).keys;
 }
 
-std::optional<Player> Player::moved(Direction direction) const {
+std::optional<Player> Player::pressed(char letter) const {
   const detail::Grid& grid = detail::grid_of(game_->maze);
   detail::Track track;
   const std::optional<detail::State> end =
-      detail::move(grid, {grid.layout.spot(cell()), keys_}, direction, &track);
+      detail::try_letter(grid, {grid.layout.spot(cell()), keys_}, letter, &track);
   if (!end) return std::nullopt;
   std::vector<Cell> crossed;
   for (const detail::Footstep& step : track) crossed.push_back(grid.layout.cell(step.spot));

@@ -24,7 +24,9 @@ void Search::coast(Motion& motion) {
   std::vector<Motion> passed;
   for (int steps = 0; motion.onward && !motion.is_on_ring; ++steps) {
     const Spot next = mechanics.step(grid.layout, motion.state.spot, *motion.onward).to;
-    if (next != 0 && mechanics.effect_at(next) != nullptr) break;
+    if (next != 0 && (mechanics.effect_at(next) != nullptr ||
+                      (keys.afloat() && !is_level_with(grid, motion.state, next))))
+      break;
     // A hash picks the cells, so that no way of winding a belt avoids them.
     if (steps >= 16 && motion.state.spot * 0x9e37'79b9'7f4a'7c15 >> 59U == 0) {
       if (const auto known = coasts_.find(motion); known != coasts_.end()) {

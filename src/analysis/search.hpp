@@ -40,7 +40,7 @@ class Search {
   /// Calls `visit(direction, from, to)` for each move from the block's cells that is no plain step.
   template <class Visit>
   void for_each_forced_move(std::size_t block, Bits cells, KeySet keys, Visit visit) {
-    for (const Direction direction : kDirections) {
+    for (const Press direction : kPresses) {
       for_each_bit(cells & forced_presses(grid, block, direction), [&](unsigned bit) {
         const State from{spot_at(block, bit), keys};
         if (const std::optional<Motion> motion = press(grid, from, direction))
@@ -49,7 +49,7 @@ class Search {
     }
   }
 
-  /// Goes on until the motion rests, is on a ring, or is about to step onto an effect.
+  /// Goes on until the motion rests, is on a ring, or is about to meet an effect or water.
   void coast(Motion& motion);
 
   const Grid& grid;

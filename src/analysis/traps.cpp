@@ -147,7 +147,7 @@ class TrapLister {
       if (wavefront.moves() > moves_left_ && reach_.keys() == nullptr) {
         trap.route_kind = RouteKind::last_move;
         trap.start = trap.entry->from;
-        trap.route = {letter_of(direction)};
+        trap.route = {letter_for(direction)};
         return;
       }
     }

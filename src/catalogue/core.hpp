@@ -169,10 +169,16 @@ inline constexpr Phrase<Number, Number> too_hard{Code::too_many_key_sets,
 inline constexpr Phrase<Where, Number> ring_has_too_many_keys{Code::too_many_keys,
     "the ring of conveyors or spinners at {cell} depends on more than {most} keys, switches and locks",
     "{cell} 处由传送带或旋转地板围成的环涉及的钥匙、开关和锁超过了 {most} 个"};
-
 inline constexpr Phrase<List> keys_multiply{
-    "; these multiply them, since each can be had or not: {keys}",
-    "；下面每把钥匙都可拿可不拿，使组合成倍增加：{keys}"};
+    "; these keys multiply the sets, since they can be taken in any order: {keys}",
+    "；下面这些钥匙可以按任意顺序拿，使组合成倍增加：{keys}"};
+inline constexpr Phrase<Number, Number> no_fix_nearby{Code::too_large,
+    "the game has more than the {states} cells or states that a search for a fix has room for, and {is_solvable?no edits near its traps make it clean|it has no trap to work near}",
+    "这个游戏超过了搜索修改方案时能容纳的 {states} 个格子或状态，而且{is_solvable?只改陷阱附近无法修好它|它没有可以就近处理的陷阱}"};
+inline constexpr Phrase<> cannot_fix_traits{Code::bad_edit,
+    "fix cannot edit a game that has water, or a warp on the action key",
+    "fix 不能修改带有水面或动作键传送的游戏"};
+
 inline constexpr Phrase<> to_search_all{"to search them all, raise", "要全部搜索，请提高"};
 
 // clang-format on

@@ -107,7 +107,35 @@ inline constexpr Phrase<Where, Message> last_chance{
     "the last chance was at {cell}: after moving {ways} from there, the player can still win",
     "最后的机会在 {cell}：从那里{ways}走，仍然可以获胜"};
 inline constexpr Phrase<Direction> one_way{"{way}", "{way}"};
-inline constexpr Phrase<Message, Direction> or_way{"{ways} or {way}", "{ways}或{way}"};
+inline constexpr Phrase<Message, Number, Direction> or_way{
+    "{ways}{is_last? or|,} {way}", "{ways}{is_last?或|、}{way}"};
+inline constexpr Phrase<Where, Where> action_cannot_be_undone{
+    "the action key at {from} leads to {to}, and that cannot be undone",
+    "在 {from} 按动作键会到 {to}，就回不去了"};
+inline constexpr Phrase<Where, Message> has_things{"{cell} has {things}", "{cell} 有{things}"};
+inline constexpr Phrase<Where, Message> blocked_by{
+    "a way out at {cell} is blocked by {things}", "{cell} 的出口被{things}挡住了"};
+inline constexpr Phrase<Message, Where, Message> does_not_work{
+    "{things} at {cell} does not fire: {cause}", "{cell} 的{things}不会触发：{cause}"};
+inline constexpr Phrase<Where, Number, Number, Number> at_other_height{
+    "the way on at {cell} has the {is_elevation?elevation|height} {height}, and the player's is {own}",
+    "去路 {cell} 的高度是 {height}{is_elevation?|}，而玩家的高度是 {own}"};
+inline constexpr Phrase<Where, Number> only_at_height{
+    "{cell} is a bridge, and the player is on it at the height {height}",
+    "{cell} 是一座桥，玩家在它上面的高度是 {height}"};
+inline constexpr Phrase<Where, Number, Where> jumps_ledge{
+    "the player jumps the ledge at {ledge}, and lands {is_wall?inside a wall at|on} {cell}",
+    "玩家跳过 {ledge} 的跳台，落在 {cell}{is_wall? 的墙里|}"};
+inline constexpr Phrase<Where> is_spun{
+    "the spinner at {cell} sends the player on", "{cell} 的旋转格让玩家继续前进"};
+inline constexpr Phrase<> a_heal_location{"a heal location", "回复点"};
+inline constexpr Phrase<Text> leftover_findings{
+    "the findings below lie in maps that a new game is not known to lead to; if those are left over from another game, add this at the top of {config}:",
+    "下面的问题所在的地图，从新游戏出发似乎到不了；如果它们是别的游戏遗留下来的，请在 {config} 的开头加上："};
+inline constexpr Phrase<> cannot_fix_project{Code::unsupported_format,
+    "fix cannot edit a Porymap project; check names the cells to change",
+    "fix 不能修改 Porymap 项目；check 会指出需要修改的格子"};
+
 inline constexpr Phrase<Option> may_not_be_shortest{
     "there may be a shorter route; to search longer for it, raise {limit}",
     "可能有更短的路线；要继续寻找，请提高 {limit}"};

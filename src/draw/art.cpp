@@ -39,7 +39,9 @@ Image paint_art(const Art& art, const Layout& cells, int cell_side) {
   const Matrix scale{{cell_side / art.cell_size.x, 0}, {0, cell_side / art.cell_size.y}};
   const Point corner =
       art.corner + Point{1.0 * cells.origin().x, 1.0 * cells.origin().y} * art.cell_size;
-  for (const Sprite& sprite : art.sprites)
+  const std::vector<Sprite> made =
+      art.sprites_of ? art.sprites_of(cells.origin(), cells.last()) : std::vector<Sprite>();
+  for (const Sprite& sprite : art.sprites_of ? made : art.sprites)
     blend(sprite, scale(sprite.origin - corner), scale(sprite.sides), image);
   return image;
 }

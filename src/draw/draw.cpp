@@ -155,7 +155,13 @@ SceneBuilder compose(const Arts& arts, const Maze& maze, const CheckResult& resu
     if (trap.allowed || trap.route.empty() || ++routes > kMostRoutes) continue;
     add_lines(scene, LineKind::shortest, route_lines(scene, grid, trap.start, trap.route, 0));
   }
-  if (routes > 0) add_line_to_legend(scene, LineKind::shortest, "shortest way in");
+  if (routes > 0)
+    add_line_to_legend(
+        scene, LineKind::shortest,
+        std::ranges::all_of(result.traps,
+                            [](const Trap& trap) { return trap.route_kind == RouteKind::shortest; })
+            ? "shortest way in"
+            : "a way in");
   if (const std::optional<Approach>& approach = result.approach) {
     add_lines(scene, LineKind::shortest,
               route_lines(scene, grid, approach->start, approach->route, 0));

@@ -66,6 +66,7 @@ std::string_view caption_of(Symbol symbol) {
                                                               "ledge, jumped this way",
                                                               "height",
                                                               "bridge",
+                                                              "water",
                                                               "teleporter or warp",
                                                               "warps if left this way",
                                                               "key",
@@ -169,6 +170,9 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
       return void(
           figures.emplace_back(Label{centre + Point{-0.27, -0.26} * side,
                                      std::to_string(look.height), kRouteColor, side * 0.36, true}));
+    case Symbol::water:
+      return pen.line({{-0.34, 0.2}, {-0.17, 0.08}, {0, 0.2}, {0.17, 0.08}, {0.34, 0.2}}, 0.07,
+                      kRouteColor);
     case Symbol::bridge:
       for (const double across : {-0.3, 0.0, 0.3})
         pen.line({{across, -0.36}, {across, 0.36}}, 0.05, kLeftColor);

@@ -14,7 +14,8 @@ std::vector<TileMark> movement_marks(const Tile& tile, const Tile& own, bool is_
     if (tile.jumps.contains(side)) marks.push_back({Symbol::ledge, {side}});
   }
   if (tile.wall) return marks;
-  if (tile.bridge) marks.push_back({Symbol::bridge});
+  if (tile.bridge && !is_over_art) marks.push_back({Symbol::bridge});
+  if (tile.water && !is_over_art) marks.push_back({Symbol::water});
   if (tile.height && !tile.bridge && !is_over_art)
     marks.push_back({Symbol::height, {.height = *tile.height}});
   if (tile.spin && !is_over_art) marks.push_back({Symbol::spinner, {*tile.spin}});
@@ -25,7 +26,8 @@ std::vector<TileMark> movement_marks(const Tile& tile, const Tile& own, bool is_
                      {warp.when.value_or(Direction::down)},
                      is_over_art && !warp.when ? 0.6 : 1});
   }
-  if (tile.push && !is_over_art) marks.push_back({Symbol::conveyor, {*tile.push}});
+  if (const auto way = tile.push ? tile.push : tile.drift; way && !is_over_art)
+    marks.push_back({Symbol::conveyor, {*way}});
   for (const Direction side : kDirections) {
     if (tile.exit_to != Directions::all() && tile.exit_to.contains(side))
       marks.push_back({Symbol::one_way, {side}});

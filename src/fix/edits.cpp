@@ -12,7 +12,7 @@ Tile after_edit(Tile tile, EditKind kind) {
   if (tile.wall) return tile;
   tile.exit_to = tile.enter_from = Directions::all();
   tile.ice = false;
-  tile.push = tile.spin = std::nullopt;
+  tile.push = tile.spin = tile.drift = std::nullopt;
   return tile;
 }
 

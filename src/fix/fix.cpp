@@ -6,6 +6,7 @@
 
 #include "fix/nearby.hpp"
 #include "fix/search.hpp"
+#include "maze/builder.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -208,11 +209,18 @@ FixResult fix(const Maze& maze, const FixOptions& options) {
   listing.check.max_traps = is_huge ? kMostTrapsOfAHugeMap : 0;
   CheckResult before = check(maze, listing.check);
   if (before.verdict == Verdict::clean) return {std::move(before), std::vector<Edit>(), 0, true};
+  const detail::Grid& grid = detail::grid_of(maze);
+  if ((grid.mechanics && grid.mechanics->keys.afloat()) ||
+      std::ranges::any_of(grid.passages(), &detail::Passage::is_action))
+    throw Error(detail::say::cannot_fix_traits());
   if (!is_huge && before.states <= room) return detail::fix_whole(maze, std::move(before), listing);
 
   const std::optional<std::vector<Edit>> edits =
       before.traps_truncated ? std::nullopt : detail::fix_nearby(maze, before, listing);
-  if (!edits) detail::refuse_more_states(room);
+  if (before.traps_truncated) detail::refuse_more_states(room);
+  if (!edits)
+    throw Error(detail::say::no_fix_nearby(room, before.verdict == Verdict::traps), {},
+                detail::raise_limit(Option::max_memory));
   return {std::move(before), edits, 1, edits->size() == 1};
 }
 

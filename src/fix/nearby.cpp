@@ -1,6 +1,7 @@
 // Method: a window around each way into a trap is made a small maze of its own, whose goals are the
 // safe cells on its rim. Its fix is only a proposal, since the window sees few of the keys and
-// links, so `check` decides on the whole. Wider windows are tried if it does not agree.
+// links, so `check` decides on the whole. If it does not agree, a wider window is tried, and
+// then one so small that it holds few keys.
 
 #include "fix/nearby.hpp"
 
@@ -23,6 +24,7 @@ class Window {
   /// Empty if it finds none.
   [[nodiscard]] std::vector<Edit> edits_for(const Trap& trap, Cell entrance,
                                             FixOptions options) const {
+    constexpr std::uint64_t kMostStates = 1U << 19U;
     Palette palette;
     std::vector<Kind> kinds;
     cells_.for_each_cell([&](Cell cell) { kinds.push_back(palette.kind_of(tile_at(cell))); });
@@ -38,7 +40,7 @@ class Window {
     options.max_explained = 0;
     options.effort = options.effort.value_or(200'000);
     CheckResult before = check(small, options.check);
-    if (before.verdict == Verdict::clean || before.states > cells_.cells() * 64) return {};
+    if (before.verdict == Verdict::clean || before.states > kMostStates) return {};
     std::vector<Edit> edits =
         fix_whole(small, std::move(before), options).edits.value_or(std::vector<Edit>());
     return std::ranges::all_of(edits, [&](const Edit& edit) { return is_permitted(edit); })
@@ -112,7 +114,7 @@ std::vector<Edit> proposals(const Maze& maze, const CheckResult& result,
 std::optional<std::vector<Edit>> fix_nearby(const Maze& maze, const CheckResult& before,
                                             const FixOptions& options) {
   constexpr int kMostRounds = 4;
-  for (const int margin : {8, 40}) {
+  for (const int margin : {8, 40, 2}) {
     std::vector<std::uint8_t> permitted = permitted_edits(grid_of(maze), options.keep_border);
     std::vector<Edit> edits;
     Maze changed = maze;

@@ -1,5 +1,6 @@
 #include "game/loader.hpp"
 
+#include "catalogue/porymap.hpp"
 #include "game/trial.hpp"
 #include "maze/glyphs.hpp"
 #include "read/folder.hpp"
@@ -61,7 +62,12 @@ bool Loader::is_folder(const std::string& path) const {
   return path != kNoFile && files->kind_of(path) == FileKind::folder;
 }
 
+bool Loader::is_project(const std::string& path) const {
+  return is_folder(path) && is_map(*files, path, FileKind::folder, options.format);
+}
+
 Input Loader::open(const std::string& name) const {
+  if (is_project(name)) throw Error(say::project_is_alone(), {name});
   if (is_folder(name)) refuse_folder(*files, name, options);
   if (name == kNoFile && bytes_) return {*bytes_, kNoFile};
   return name == kNoFile && !options.files ? standard_input() : files->open(name);
@@ -99,6 +105,8 @@ void validate(const ReadOptions& options) {
 
 std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions& options) {
   const auto loader = std::make_shared<detail::Loader>(options);
+  if (loader->is_project(file.string()))
+    return {detail::load_project(*loader, file.string(), {}, 0)};
   return detail::read_all(*loader, loader->files->open(file));
 }
 

@@ -51,6 +51,8 @@ class Loader : public std::enable_shared_from_this<Loader> {
   [[nodiscard]] Inputs inputs_of(const std::vector<std::string>& paths,
                                  const Config* config = nullptr);
   [[nodiscard]] bool is_folder(const std::string& path) const;
+  /// Whether it is the top folder of a Porymap project.
+  [[nodiscard]] bool is_project(const std::string& path) const;
   /// Throws `Error`.
   [[nodiscard]] Input open(const std::string& name) const;
   /// The game or the failure of a finished draft, which the audit takes note of.
@@ -64,6 +66,13 @@ class Loader : public std::enable_shared_from_this<Loader> {
  private:
   std::optional<std::string_view> bytes_;
 };
+
+/// Gives the game the entries of `[[allow]]` that are written as addresses.
+void add_allowances(const Config& config, const World& world, Game& whole);
+
+/// A Porymap project. Throws `Error`.
+Game load_project(Loader& loader, const std::string& folder, const WorldOptions& options,
+                  unsigned threads);
 
 /// Hands over all maps of these paths as one game, or else a failure for each that cannot be read.
 /// The loader's options must give no starts or goals, and keep the tiles.

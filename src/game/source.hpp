@@ -10,6 +10,7 @@ struct Source {
   Writing writing{};
   std::shared_ptr<const Painting> painting{};  ///< Of a level from an editor.
   std::shared_ptr<const Art> art{};
+  Message about_traps{};  ///< To be said of each trap in the map.
 };
 
 /// A map that a program made by hand has a blank one.

@@ -36,25 +36,6 @@ std::optional<std::invoke_result_t<Find>> looked_up(const Place& place, Find fin
   }
 }
 
-void add_allowances(const Config& config, const World& world, Game& whole) {
-  for (const AllowedTrap& trap : config.allowed) {
-    Allowance& allowance = whole.allow.emplace_back(Allowance{{}, trap.allowance.reason});
-    const auto find = [&](const std::string& address) {
-      return looked_up(trap.place, [&] { return world.find(address); });
-    };
-    for (const auto& [from, to] : trap.world_entries) {
-      const std::optional<Cell> begin = find(from);
-      const std::optional<Cell> end = find(to);
-      if (begin && end) {
-        allowance.entries.push_back({*begin, *end});
-      } else {
-        whole.warnings.push_back(
-            {.message = say::allow_lacks_address(begin ? to : from), .place = trap.place});
-      }
-    }
-  }
-}
-
 /// The first level's exit should not win the game. The lines name one of the ends, for example.
 std::optional<Doubt> which_ends(Game& whole, const Config& config) {
   Doubt doubt;
@@ -214,7 +195,7 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
     std::vector<WorldMap> maps;
     maps.reserve(parts.size());
     for (const Game& part : parts) maps.push_back({paths_[maps.size()], part.maze});
-    const World world = join(maps, placements_, options_);
+    const World world = join(maps, find_seams(placements_), options_);
     Game whole = mazelint::game_of(world);
     whole.file = first_path_;
     whole.config = config_.file.string();
@@ -258,10 +239,32 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
 
 }  // namespace
 
+void add_allowances(const Config& config, const World& world, Game& whole) {
+  for (const AllowedTrap& trap : config.allowed) {
+    Allowance& allowance = whole.allow.emplace_back(Allowance{{}, trap.allowance.reason});
+    const auto find = [&](const std::string& address) {
+      return looked_up(trap.place, [&] { return world.find(address); });
+    };
+    for (const auto& [from, to] : trap.world_entries) {
+      const std::optional<Cell> begin = find(from);
+      const std::optional<Cell> end = find(to);
+      if (begin && end) {
+        allowance.entries.push_back({*begin, *end});
+      } else {
+        whole.warnings.push_back(
+            {.message = say::allow_lacks_address(begin ? to : from), .place = trap.place});
+      }
+    }
+  }
+}
+
 void load_world(Loader& loader, const std::vector<std::string>& paths, const LintOptions& options,
                 unsigned threads, const TakeLoaded& take) {
   if (paths.empty()) return;
   attempt(paths.front(), {}, take, [&] {
+    if (paths.size() == 1 && loader.is_project(paths.front()))
+      return take(
+          load_project(loader, paths.front(), options.world.value_or(WorldOptions{}), threads));
     std::make_shared<WorldLoader>(loader, paths, options)->load(threads, options.progress, take);
   });
 }

@@ -82,7 +82,9 @@ std::vector<Remark> faults_of(Game& game, const CheckResult* result) {
     if (address != nullptr && !warps.emplace(game.locate(*cell).map, address->text).second)
       continue;
     met.push_back(fault.remark);
-    if (cell != fault.cells.end()) met.back().cell = *cell;
+    if (cell != fault.cells.end() &&
+        (!fault.remark.cell || std::ranges::count(fault.cells, fault.remark.cell) > 0))
+      met.back().cell = *cell;
   }
   if (!far.empty() && result != nullptr)
     game.notes.push_back(
@@ -112,7 +114,8 @@ std::vector<Remark> add_remarks(Game& game, const CheckResult& result) {
       return !std::ranges::binary_search(game.ways_out, each);
     });
     faults.push_back({say::only_warps_reached(game.address(goal)), goal});
-  } else if (const std::vector<Cell>& goals = result.unreachable_goals; !goals.empty()) {
+  } else if (const std::vector<Cell>& goals = result.unreachable_goals;
+             !goals.empty() && game.maps[0].ends != Ends::heal_locations) {
     const Address first = game.address(goals.front());
     game.warnings.push_back({goals.size() == 1 ? say::unreachable_goal(first)
                                                : say::unreachable_goals(first, goals.size() - 1),
@@ -154,6 +157,7 @@ void add_what_game_needs(const Game& game, CheckOptions& options) {
 
 Analysed analyse_by(Game game, FixOptions options) {
   if (lacks_an_end(game)) return skipped(std::move(game), true, false);
+  if (game.format == Format::porymap) throw Error(say::cannot_fix_project());
   add_what_game_needs(game, options.check);
   options.keep_border = options.keep_border || game.maps.at(0).ends == Ends::openings;
   FixResult result = fix(game.maze, options);
@@ -161,10 +165,24 @@ Analysed analyse_by(Game game, FixOptions options) {
   return {std::move(game), std::move(result), false, std::move(faults)};
 }
 
+/// The traps of left-over maps must not crowd the game's own out of the list.
+CheckResult check_own_maps_first(const Game& game, CheckOptions options) {
+  if (game.leftover_maps.empty()) return check(game.maze, options);
+  const std::size_t most = std::exchange(options.max_traps, 0);
+  CheckResult result = check(game.maze, options);
+  std::ranges::stable_sort(result.traps, {}, [&](const Trap& trap) {
+    return std::pair(trap.allowed.has_value(),
+                     game.is_left_over(trap.entry ? trap.entry->to : trap.start));
+  });
+  result.traps_truncated = most != 0 && result.traps.size() > most;
+  if (result.traps_truncated) result.traps.resize(most);
+  return result;
+}
+
 Analysed analyse_by(Game game, CheckOptions options) {
   if (lacks_an_end(game)) return skipped(std::move(game), false, options.summary);
   add_what_game_needs(game, options);
-  CheckResult result = check(game.maze, options);
+  CheckResult result = check_own_maps_first(game, options);
   std::vector<Remark> faults = add_remarks(game, result);
   return {std::move(game), std::move(result), options.summary, std::move(faults)};
 }

@@ -101,8 +101,11 @@ class Run {
           // A lone worker is the caller, and nothing is before it.
           if (workers == 1) pass_on(std::move(std::exchange(held, {}).front()));
         };
-        attempt(names[index], {}, take,
-                [&] { loader_->load_apart(loader_->open(names[index]), take); });
+        attempt(names[index], {}, take, [&] {
+          loader_->is_project(names[index])
+              ? take(load_project(*loader_, names[index], {}, threads_of(options_.analysis)))
+              : loader_->load_apart(loader_->open(names[index]), take);
+        });
         return held;
       });
     }

@@ -57,6 +57,9 @@ std::vector<Finding> Report::findings(bool as_summary) const {
   }
   if (all.size() == faults)
     all.push_back({result->verdict == Verdict::traps ? Code::trap : Code::unsolvable});
+  if (!map()->leftover_maps.empty())
+    std::ranges::stable_partition(
+        all, [&](const Finding& each) { return !each.cell || !map()->is_left_over(*each.cell); });
   return all;
 }
 

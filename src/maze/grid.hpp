@@ -20,7 +20,8 @@ struct Passage {
   Cell from;
   std::optional<Direction> direction;  ///< Empty for one that is taken on entering the cell.
   Cell to;
-  bool is_seam = false;  ///< An ordinary step between two maps, and not a warp.
+  bool is_seam = false;    ///< An ordinary step between two maps, and not a warp.
+  bool is_action = false;  ///< Without a direction, it waits for the action key.
 };
 
 /// What a world's grid was joined from. No edit changes it.
@@ -53,6 +54,8 @@ class Kinds {
     }
   }
 
+  [[nodiscard]] Kinds copy() const { return {narrow_.copy(), wide_.copy()}; }
+
   Kind operator[](std::size_t index) const { return wide_.empty() ? narrow_[index] : wide_[index]; }
 
   template <class AnyKind>
@@ -68,6 +71,9 @@ class Kinds {
   }
 
  private:
+  Kinds(Buffer<std::uint8_t> narrow, Buffer<Kind> wide)
+      : narrow_(std::move(narrow)), wide_(std::move(wide)) {}
+
   Buffer<std::uint8_t> narrow_;
   Buffer<Kind> wide_;
 };
@@ -127,6 +133,7 @@ struct Access {
   static World world(Maze maze, std::shared_ptr<const Atlas> atlas) {
     return {std::move(maze), std::move(atlas)};
   }
+  static const std::shared_ptr<const Atlas>& atlas(const World& world) { return world.atlas_; }
   static const Grid& grid(const Maze& maze) { return *maze.grid_; }
   static CellSet cell_set(const Layout& layout, Plane plane) {
     CellSet set;

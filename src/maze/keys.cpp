@@ -28,6 +28,8 @@ Keys::Keys(const std::vector<const Tile*>& tiles, const std::vector<std::string>
       family_of_(first_),
       is_lock_(first_),
       needed_(names_in(tiles, {&Tile::doors})) {
+  if (std::ranges::any_of(tiles, [](const Tile* tile) { return tile->water.has_value(); }))
+    afloat_ = add("", false);
   Names given = names_in(tiles, {&Tile::keys, &Tile::toggles});
   given.insert(have.begin(), have.end());
   for (const std::string& name : names_in(tiles, {&Tile::doors, &Tile::barriers})) {
@@ -126,6 +128,7 @@ KeySet Keys::touched(const Effect& effect, KeySet keys) const {
 std::vector<std::string> Keys::held(KeySet keys) const {
   std::map<std::string_view, std::ptrdiff_t> counts;
   for (const Key key : keys_in(keys)) counts[family(key).name] += is_lock(key) ? -1 : 1;
+  counts.erase("");
   std::vector<std::string> names;
   for (const auto& [name, count] : counts)
     names.insert(names.end(), static_cast<std::size_t>(std::max<std::ptrdiff_t>(count, 0)),

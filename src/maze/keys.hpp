@@ -34,6 +34,11 @@ struct Effect {
   std::vector<Clause> changes{};  ///< In the order in which they act.
   Spot target = 0;                ///< Of a teleporter. No cell is spot 0.
 
+  /// Both at once: the player passes all gates, or nothing changes.
+  void add(const Effect& other) {
+    gates.insert(gates.end(), other.gates.begin(), other.gates.end());
+    changes.insert(changes.end(), other.changes.begin(), other.changes.end());
+  }
   [[nodiscard]] bool concerns_keys() const { return !gates.empty() || !changes.empty(); }
 
   friend auto operator<=>(const Effect&, const Effect&) = default;
@@ -64,6 +69,8 @@ class Keys {
   void finish();
 
   [[nodiscard]] Key size() const { return static_cast<Key>(family_of_.size()); }
+  /// The key that stands for being afloat, if the game has water. It has no name.
+  [[nodiscard]] std::optional<Key> afloat() const { return afloat_; }
   /// Those before it are no keys, but a height.
   [[nodiscard]] Key first() const { return first_; }
   [[nodiscard]] const Family& family(Key key) const { return families_[family_of_[key]]; }
@@ -104,6 +111,7 @@ class Keys {
   [[nodiscard]] std::int64_t spare(const Family& family, KeySet keys) const;
 
   Key first_ = 0;
+  std::optional<Key> afloat_;
   std::vector<Family> families_;
   std::map<std::string, std::uint32_t> by_name_;
   std::vector<std::uint32_t> family_of_;

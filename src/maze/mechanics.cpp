@@ -53,6 +53,8 @@ class Compiler {
                             .first->second;
     }
     if (!numbers.empty()) mechanics_.heights = std::move(heights);
+    mechanics_.height_names.resize(numbers.size() + 1);
+    for (const auto& [name, number] : numbers) mechanics_.height_names[number] = name;
     return static_cast<std::uint32_t>(numbers.size());
   }
 
@@ -66,6 +68,15 @@ class Compiler {
     const std::uint32_t heights = number_heights();
     mechanics_.keys =
         Keys(tiles, grid_.have, std::ranges::any_of(tiles, &Tile::bridge) ? heights : 0);
+    if (const std::optional<Key> afloat = mechanics_.keys.afloat()) {
+      const Clause gets_on{Clause::gives, *afloat};
+      const Clause gets_off{Clause::drops, *afloat};
+      mechanics_.water = {.boards = {{{Clause::forbids, *afloat}}, {gets_on}},
+                          .lands = {{{Clause::needs, *afloat}}, {gets_off}},
+                          .does_either = {{}, {{Clause::toggles, *afloat}}},
+                          .is_put_on_water = {{}, {gets_on}},
+                          .is_put_on_land = {{}, {gets_off}}};
+    }
   }
 
   /// It is a wall only if no player can be on any cell of that kind.
@@ -120,15 +131,16 @@ class Compiler {
     const Spot from = layout_.spot(passage.from);
     const Spot to = layout_.spot(passage.to);
     Features& block = mechanics_.features[block_of(from)];
-    if (!passage.direction) {
+    if (!passage.direction && !passage.is_action) {
       if (touched(grid_.kind(passage.from)).wall) return;
       warps_[from] = to;
       block.effects |= bit_of(from);
       return;
     }
-    (passage.is_seam ? exits_[from].seams : exits_[from].mats)[index_of(*passage.direction)] = to;
+    const std::size_t press = number_of(passage.direction);
+    (passage.is_seam ? exits_[from].seams[press] : exits_[from].mats[press]) = to;
     if (grid_.is_open(passage))
-      (passage.is_seam ? block.checked : block.mats)[index_of(*passage.direction)] |= bit_of(from);
+      (passage.is_seam ? block.checked[press] : block.mats[press]) |= bit_of(from);
   }
 
   /// Leaves the step to `move`, or forbids it.
@@ -158,7 +170,7 @@ class Compiler {
     }
   }
 
-  /// Only on a bridge does a player's height depend on the way there.
+  /// Only on a bridge or by water does it depend on the player whether a height is in the way.
   void part_heights() {
     layout_.for_each_cell([&](Cell cell) {
       const Tile& tile = grid_.tile(cell);
@@ -169,7 +181,9 @@ class Compiler {
           continue;
         const Tile& next = grid_.tile(next_to(cell, side));
         if (tile.bridge || next.bridge || (next.height && next.height != tile.height))
-          set_step(cell, side, tile.bridge || next.bridge);
+          set_step(cell, side,
+                   tile.bridge || next.bridge ||
+                       (mechanics_.keys.afloat() && (next.water || next.shore)));
       }
     });
   }
@@ -201,7 +215,8 @@ class Compiler {
       block.free[d] &= ~block.checked[d];
       grid_.steps[number][d] =
           block.free[d] & ~block.mats[d] & ~onto(block.carriers, next.carriers);
-      if ((block.carriers | next.carriers | block.checked[d] | block.mats[d]) != 0)
+      if ((block.carriers | next.carriers | block.checked[d] | block.mats[d] | block.mats.back()) !=
+          0)
         mechanics_.is_special[number] = true;
     });
   }

@@ -9,6 +9,18 @@
 
 namespace mazelint::detail {
 
+/// A direction, or none for the action key.
+using Press = std::optional<Direction>;
+inline constexpr std::array<Press, 5> kPresses{Direction::up, Direction::right, Direction::down,
+                                               Direction::left, std::nullopt};
+constexpr std::size_t number_of(Press press) {
+  return press ? index_of(*press) : kDirections.size();
+}
+constexpr char letter_for(Press press) { return press ? letter_of(*press) : kActionLetter; }
+
+/// Some cells of a block, for each press.
+using Presses = std::array<Bits, kPresses.size()>;
+
 /// What one block has besides plain steps. Ice, conveyors and spinners are *carriers*.
 struct Features {
   Steps free{};     ///< Legal steps onto floor and carriers, which are alike with any keys.
@@ -19,7 +31,7 @@ struct Features {
   Bits spinners = 0;
   Bits stops = 0;
   Bits bridges = 0;
-  Steps mats{};  ///< Where pressing that direction warps.
+  Presses mats{};  ///< Where that press warps.
   Bits effects = 0;
   Bits ring = 0;  ///< The conveyors and spinners that one move may enter twice.
 };
@@ -29,7 +41,7 @@ struct Mechanics {
   /// Where a cell's passages lead, by direction. No cell is spot 0.
   struct Exits {
     std::array<Spot, 4> seams{};
-    std::array<Spot, 4> mats{};
+    std::array<Spot, kPresses.size()> mats{};
     std::array<Spot, 4> landings{};  ///< Of a jump over the neighbour.
   };
   /// Where a step leads, and the ledge that it passes over, if any.
@@ -50,7 +62,9 @@ struct Mechanics {
     Features& block = features[block_of(spot)];
     has_carriers = true;
     block.carriers |= bit_of(spot);
-    const std::optional<Direction> onward = tile.push ? tile.push : tile.spin;
+    const std::optional<Direction> onward = tile.push   ? tile.push
+                                            : tile.spin ? tile.spin
+                                                        : tile.drift;
     (onward ? block.ring : block.ice) |= bit_of(spot);
     if (onward) block.push[index_of(*onward)] |= bit_of(spot);
     if (!tile.spin) return;
@@ -88,6 +102,11 @@ struct Mechanics {
   Keys keys{};
   /// By kind, counted from 1, with 0 for none. Empty if no tile has one.
   std::vector<std::uint32_t> heights{};
+  std::vector<int> height_names{};  ///< What the traits call each of those.
+  /// What water does to a player: those who get on or off it, and those who are put somewhere.
+  struct {
+    Effect boards, lands, does_either, is_put_on_water, is_put_on_land;
+  } water{};
   bool has_carriers = false;
   bool has_spinners = false;
 

@@ -27,6 +27,7 @@ struct Footstep {
   std::optional<Direction> onward{};     ///< In which the cell sends the player on.
   KeySet keys = 0;                       ///< After touching it.
   Spot ledge = 0;                        ///< That was jumped to get there.
+  const Effect* water = nullptr;         ///< What that did, besides the cell's own effect.
 };
 
 /// All that a move touches after the cell where it begins, in order.
@@ -65,20 +66,28 @@ inline void carry_on(const Mechanics& mechanics, Motion& motion, Direction enter
 }
 
 /// Takes the onward step. If it is not legal, the player comes to rest, and this returns false.
-bool advance(const Grid& grid, Motion& motion, Track* track = nullptr);
+/// Only a step that the player chooses can board water.
+bool advance(const Grid& grid, Motion& motion, Track* track = nullptr, bool is_chosen = false);
+
+/// Whether the heights let the player step onto the cell, water aside.
+bool is_level_with(const Grid& grid, State state, Spot spot);
+
+/// The player's height, as the traits give it.
+std::optional<int> height_name(const Grid& grid, State state);
 
 /// The beginning of a move on a grid with mechanics: a door mat's warp, or else the first step.
-std::optional<Motion> press(const Grid& grid, State state, Direction direction,
-                            Track* track = nullptr, bool as_ghost = false);
+std::optional<Motion> press(const Grid& grid, State state, Press direction, Track* track = nullptr,
+                            bool as_ghost = false);
 
 /// The remainder of a move.
 State come_to_rest(const Grid& grid, Motion motion, Track* track = nullptr);
 
 /// The cells of a block from which pressing this direction may do something, but no plain step.
-inline Bits forced_presses(const Grid& grid, std::size_t block, Direction direction) {
+inline Bits forced_presses(const Grid& grid, std::size_t block, Press direction) {
   if (!grid.mechanics->is_special[block]) return 0;
   const Features& has = grid.mechanics->features[block];
-  const std::size_t d = index_of(direction);
+  const std::size_t d = number_of(direction);
+  if (!direction) return has.mats[d];
   return (has.free[d] | has.checked[d] | has.mats[d]) & ~grid.steps[block][d];
 }
 
@@ -96,6 +105,17 @@ inline std::optional<State> move(const Grid& grid, State state, Direction direct
   return motion ? std::optional(come_to_rest(grid, *motion, track)) : std::nullopt;
 }
 
+/// The same for a letter of a route.
+inline std::optional<State> try_letter(const Grid& grid, State state, char letter,
+                                       Track* track = nullptr) {
+  if (const std::optional<Direction> direction = direction_of(letter))
+    return move(grid, state, *direction, track);
+  const std::optional<Motion> motion = grid.mechanics && letter == kActionLetter
+                                           ? press(grid, state, std::nullopt, track)
+                                           : std::nullopt;
+  return motion ? std::optional(motion->state) : std::nullopt;
+}
+
 /// The names of the keys held, sorted.
 std::vector<std::string> key_names(const Grid& grid, KeySet keys);
 
@@ -105,7 +125,7 @@ void require_on_map(const Layout& layout, Cell cell);
 /// A move that has been made.
 struct Move {
   State from{};
-  Direction direction = Direction::up;
+  Press direction{};
   State to{};
   Track track{};
 };
@@ -114,8 +134,7 @@ struct Move {
 [[noreturn]] void refuse_move(const Grid& grid, State from, char letter);
 
 inline State move_by(const Grid& grid, State from, char letter, Track* track = nullptr) {
-  const std::optional<Direction> direction = direction_of(letter);
-  const std::optional<State> next = direction ? move(grid, from, *direction, track) : std::nullopt;
+  const std::optional<State> next = try_letter(grid, from, letter, track);
   if (!next) refuse_move(grid, from, letter);
   return *next;
 }
@@ -132,7 +151,7 @@ void replay(const Grid& grid, Cell start, std::string_view route, Visit visit,
     made.from = made.to;
     made.track.clear();
     made.to = move_by(grid, made.from, letter, &made.track);
-    made.direction = direction_of(letter).value_or(Direction::up);
+    made.direction = direction_of(letter);
     visit(std::as_const(made));
   }
 }

@@ -23,8 +23,8 @@ Leg leg_from(const Grid& grid, Spot conveyor) {
   carry_on(mechanics, motion, Direction::up);
   while (leg.to == 0) {
     motion.state.keys = 0;
-    leg.depends_on_player =
-        leg.depends_on_player || mechanics.has_spinners || mechanics.is_bridge(motion.state.spot);
+    leg.depends_on_player = leg.depends_on_player || mechanics.has_spinners ||
+                            mechanics.keys.afloat() || mechanics.is_bridge(motion.state.spot);
     if (!advance(grid, motion)) break;
     if (mechanics.effect_at(motion.state.spot) != nullptr) leg.depends_on_player = true;
     if (motion.is_on_ring) leg.to = motion.state.spot;

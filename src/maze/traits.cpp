@@ -12,12 +12,13 @@ namespace mazelint {
 namespace detail {
 namespace {
 
-constexpr std::array<std::string_view, 25> kTraitNames{
-    "floor",     "wall",  "exit_to", "enter_from", "start", "goal",   "ice",   "name", "teleport",
-    "respawn",   "key",   "door",    "barrier",    "drop",  "toggle", "lock",  "push", "warp",
-    "warp_when", "fixed", "spin",    "stop",       "jump",  "height", "bridge"};
+constexpr std::array<std::string_view, 28> kTraitNames{
+    "floor",  "wall",     "exit_to", "enter_from", "start",     "goal",    "ice",
+    "name",   "teleport", "respawn", "key",        "door",      "barrier", "drop",
+    "toggle", "lock",     "push",    "warp",       "warp_when", "fixed",   "spin",
+    "stop",   "jump",     "height",  "bridge",     "drift",     "water",   "shore"};
 
-constexpr std::array<std::pair<std::string_view, bool Tile::*>, 8> kFlags{
+constexpr std::array<std::pair<std::string_view, bool Tile::*>, 9> kFlags{
     {{"wall", &Tile::wall},
      {"start", &Tile::start},
      {"goal", &Tile::goal},
@@ -25,7 +26,12 @@ constexpr std::array<std::pair<std::string_view, bool Tile::*>, 8> kFlags{
      {"respawn", &Tile::respawn},
      {"stop", &Tile::stop},
      {"bridge", &Tile::bridge},
+     {"shore", &Tile::shore},
      {"fixed", &Tile::fixed}}};
+
+using Carrier = std::pair<std::string_view, std::optional<Direction> Tile::*>;
+constexpr std::array<Carrier, 3> kCarriers{
+    {{"push", &Tile::push}, {"spin", &Tile::spin}, {"drift", &Tile::drift}}};
 
 constexpr std::array<std::pair<std::string_view, Directions Tile::*>, 2> kDirectionLists{
     {{"enter_from", &Tile::enter_from}, {"exit_to", &Tile::exit_to}}};
@@ -43,6 +49,7 @@ struct Parsing {
   Traits traits;
   std::string warp;
   Directions warp_when;
+  bool is_action = false;
 };
 
 Direction parse_direction(std::string_view word) {
@@ -79,9 +86,11 @@ void insert(std::vector<Item>& items, const Item& item) {
 }
 
 void put_warp(Tile& tile, const Warp& warp) {
-  std::erase_if(tile.warps, [&](const Warp& each) { return each.when == warp.when; });
+  std::erase_if(tile.warps, [&](const Warp& each) {
+    return each.when == warp.when && each.is_action == warp.is_action;
+  });
   insert(tile.warps, warp);
-  if (warp.when) return;
+  if (!warp.acts_on_entry()) return;
   tile.teleport.clear();
   tile.respawn = false;
 }
@@ -112,16 +121,17 @@ bool add_value(Parsing& parsing, std::string_view name, const std::string& value
   } else if (name == "warp") {
     parsing.warp = value;
   } else if (name == "warp_when") {
-    parsing.warp_when = parse_directions(value);
-  } else if (name == "push") {
-    tile.push = parse_direction(value);
-  } else if (name == "spin") {
-    tile.spin = parse_direction(value);
+    parsing.is_action = lowered(value) == "action";
+    if (!parsing.is_action) parsing.warp_when = parse_directions(value);
+  } else if (const auto* way = std::ranges::find(kCarriers, name, &Carrier::first);
+             way != kCarriers.end()) {
+    tile.*way->second = parse_direction(value);
   } else if (name == "jump") {
     unite(tile.jumps, parse_directions(value));
-  } else if (name == "height") {
-    tile.height = parse_number<int>(value);
-    if (!tile.height) throw Error(say::no_height(value));
+  } else if (name == "height" || name == "water") {
+    const std::optional<int> height = parse_number<int>(value);
+    if (!height) throw Error(say::no_height(value));
+    (name == "water" ? tile.water : tile.height) = height;
   } else if (name == "lock") {
     insert(tile.locks, Lock{value});
   } else {
@@ -156,7 +166,7 @@ void lay_over(Tile& below, const Traits& above) {
   if (teleports(tile)) {
     below.teleport = tile.teleport;
     below.respawn = false;
-    std::erase_if(below.warps, [](const Warp& warp) { return !warp.when; });
+    std::erase_if(below.warps, std::mem_fn(&Warp::acts_on_entry));
   }
   for (const auto& [word, member] : kFlags) below.*member = below.*member || tile.*member;
   for (const auto& [word, member] : kDirectionLists) intersect(below.*member, tile.*member);
@@ -165,8 +175,9 @@ void lay_over(Tile& below, const Traits& above) {
   }
   std::ranges::copy(tile.locks, std::back_inserter(below.locks));
   for (const Warp& warp : tile.warps) put_warp(below, warp);
-  if (tile.push) below.push = tile.push;
-  if (tile.spin) below.spin = tile.spin;
+  for (const auto& [word, member] : kCarriers)
+    below.*member = tile.*member ? tile.*member : below.*member;
+  if (tile.water) below.water = tile.water;
   if (tile.height) below.height = tile.height;
   unite(below.jumps, tile.jumps);
   unite(below.thin_walls, tile.thin_walls);
@@ -209,7 +220,8 @@ Traits parse_traits(const std::vector<std::string>& words) {
   Parsing parsing;
   for (const std::string& word : words) add_trait(parsing, word);
   if (parsing.warp.empty()) return std::move(parsing.traits);
-  if (parsing.warp_when.empty()) put_warp(parsing.traits.tile, {std::nullopt, parsing.warp});
+  if (parsing.warp_when.empty())
+    put_warp(parsing.traits.tile, {std::nullopt, parsing.warp, parsing.is_action});
   for (const Direction direction : kDirections) {
     if (parsing.warp_when.contains(direction))
       put_warp(parsing.traits.tile, {direction, parsing.warp});
@@ -263,13 +275,17 @@ std::string to_string(const Tile& tile) {
     for (const std::string& name : tile.*member) words.push_back(word_with(word, name));
   }
   for (const Lock& lock : tile.locks) words.push_back(word_with("lock", lock.key));
-  if (tile.push) words.push_back(word_with("push", name_of(*tile.push)));
-  if (tile.spin) words.push_back(word_with("spin", name_of(*tile.spin)));
+  for (const auto& [word, member] : detail::kCarriers) {
+    if (const std::optional<Direction> way = tile.*member)
+      words.push_back(word_with(word, name_of(*way)));
+  }
   if (!tile.jumps.empty()) words.push_back(word_with("jump", tile.jumps));
   if (tile.height) words.push_back(word_with("height", std::to_string(*tile.height)));
+  if (tile.water) words.push_back(word_with("water", std::to_string(*tile.water)));
   for (const Warp& warp : tile.warps) {
     words.push_back(word_with("warp", warp.address));
     if (warp.when) words.push_back(word_with("warp_when", name_of(*warp.when)));
+    if (warp.is_action) words.push_back(word_with("warp_when", "action"));
   }
   return words.empty() ? "floor" : detail::joined(words, " ");
 }

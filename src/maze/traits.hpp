@@ -44,12 +44,12 @@ inline bool changes_keys(const Tile& tile) {
   return !tile.keys.empty() || !tile.drops.empty() || !tile.toggles.empty();
 }
 
-inline bool carries(const Tile& tile) { return tile.ice || tile.push || tile.spin; }
+inline bool carries(const Tile& tile) { return tile.ice || tile.push || tile.spin || tile.drift; }
 
 /// Whether a step onto the tile can be refused, or be followed by more. Keys alone do neither.
 inline bool has_mechanics(const Tile& tile) {
   return !tile.jumps.empty() || (!tile.wall && (carries(tile) || tile.height || tile.bridge ||
-                                                teleports(tile) || has_gate(tile)));
+                                                tile.water || teleports(tile) || has_gate(tile)));
 }
 
 inline bool can_exit(const Tile& tile, Direction direction) {

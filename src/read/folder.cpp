@@ -7,6 +7,7 @@
 #include "catalogue/files.hpp"
 #include "read/editor/document.hpp"
 #include "read/formats.hpp"
+#include "read/porymap/folder.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {
@@ -56,7 +57,12 @@ std::vector<std::string> formats_that_read(const FileSystem& files, const std::s
 
 }  // namespace
 
-bool is_map(const FileSystem& files, const fs::path& file, Format format) {
+bool is_map(const FileSystem& files, const fs::path& file, FileKind kind, Format format) {
+  if (kind == FileKind::folder)
+    return (format == Format::automatic || format == Format::porymap) &&
+           porymap::is_project(files, file);
+  if (kind == FileKind::missing || kind == FileKind::special || format == Format::porymap)
+    return false;
   const std::string ending = lowered(file.extension().string());
   const auto takes = [&](const FormatRow& row) {
     if (format == Format::automatic) return is_among(ending, row.endings);
@@ -75,6 +81,10 @@ std::vector<std::string> maps_under(const FileSystem& files, const std::string& 
   for (std::vector<fs::path> work{folder}; !work.empty();) {
     const fs::path current = std::move(work.back());
     work.pop_back();
+    if (is_map(files, current, FileKind::folder, format)) {
+      maps.push_back(current.string());
+      continue;
+    }
     std::vector<FileSystem::Entry> entries;
     try {
       entries = files.list(current);
@@ -85,8 +95,7 @@ std::vector<std::string> maps_under(const FileSystem& files, const std::string& 
       const std::string name = lowered(path.filename().string());
       if (name.starts_with('.')) continue;
       if (kind == FileKind::folder && !is_link && name != "backups") work.push_back(path);
-      if ((kind == FileKind::regular || kind == FileKind::dangling_link) &&
-          is_map(files, path, format))
+      if (kind != FileKind::folder && is_map(files, path, kind, format))
         maps.push_back(path.string());
     }
   }

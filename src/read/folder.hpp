@@ -7,8 +7,9 @@
 
 namespace mazelint::detail {
 
-/// By its ending or, for JSON, its content.
-bool is_map(const FileSystem& files, const std::filesystem::path& file, Format format);
+/// By its ending or, for JSON, its content. A folder is one if it is a Porymap project.
+bool is_map(const FileSystem& files, const std::filesystem::path& file, FileKind kind,
+            Format format);
 
 /// With each folder that cannot be listed, sorted by their bytes. Passes over hidden files, backups
 /// and links to folders.

@@ -85,4 +85,9 @@ void read_tiled(Reading& reading);
 bool is_ldtk(Sample& sample);
 void read_ldtk(Reading& reading);
 
+// A Porymap project is a folder, so one of its files alone is only refused.
+
+bool is_porymap(Sample& sample);
+void refuse_porymap(Reading& reading);
+
 }  // namespace mazelint::detail

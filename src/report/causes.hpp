@@ -15,6 +15,10 @@ namespace mazelint::detail {
 std::vector<Message> causes_of(const Game& game, const CheckResult& result, const Trap& trap,
                                const std::optional<Move>& last);
 
+/// A height that keeps the player from getting nearer.
+std::vector<Message> causes_of(const Game& game, const CheckResult& result,
+                               const Approach& approach);
+
 /// "a, b, c and 4 more"
 Message list_maps(const Game& game, const std::vector<std::size_t>& numbers);
 

@@ -3,6 +3,7 @@
 #include "catalogue/doubts.hpp"
 #include "catalogue/findings.hpp"
 #include "game/source.hpp"
+#include "mazelint/player.hpp"
 #include "mazelint/report.hpp"
 #include "report/causes.hpp"
 
@@ -31,19 +32,22 @@ Explanation outline_of(const Game& game, const Trap& trap, const std::optional<M
       say::no_way(cells_of(game, trap), trap.size, trap.entry.has_value(), aim_of(game), lacks_key);
   if (!last || !trap.entry) return {headline, say::starts_stuck()};
   const auto [from, to] = *trap.entry;
-  const bool is_carried = last->track.size() > 1 || to != next_to(from, last->direction);
+  if (!last->direction)
+    return {headline, say::action_cannot_be_undone(game.address(from), game.address(to))};
+  const bool is_carried = last->track.size() > 1 || to != next_to(from, *last->direction);
   return {headline,
-          say::cannot_be_undone(last->direction, game.address(from),
+          say::cannot_be_undone(*last->direction, game.address(from),
                                 lacks_key ? say::without_keys(trap.missing_keys) : Message(),
                                 is_carried ? say::ends_at(game.address(to)) : Message())};
 }
 
 Message ways_of(Directions moves) {
-  Message ways;
-  for (const Direction direction : kDirections) {
-    if (moves.contains(direction))
-      ways = ways.empty() ? say::one_way(direction) : say::or_way(ways, direction);
-  }
+  std::vector<Direction> all;
+  std::ranges::copy_if(kDirections, std::back_inserter(all),
+                       [&](Direction each) { return moves.contains(each); });
+  Message ways = say::one_way(all.at(0));
+  for (std::size_t at = 1; at < all.size(); ++at)
+    ways = say::or_way(ways, at + 1 == all.size(), all[at]);
   return ways;
 }
 
@@ -53,7 +57,8 @@ Explanation explain_trap(const Game& game, const CheckResult& result, const Trap
   told.notes = story_of(game, trap.start, trap.route, trap.route_kind);
   if (!trap.keys.empty()) told.notes.push_back(say::keys_held(trap.keys));
   // Without keys, the way back is plain to see.
-  if (trap.entry && !trap.safe_moves.empty() && result.states > result.reachable_cells)
+  if (trap.entry && !trap.safe_moves.empty() &&
+      (!trap.missing_keys.empty() || !events_on(game.maze, trap.start, trap.route).empty()))
     told.notes.push_back(
         say::last_chance(game.address(trap.entry->from), ways_of(trap.safe_moves)));
   if (trap.maps.size() > 1) told.notes.push_back(say::shut_into(list_maps(game, trap.maps)));
@@ -94,6 +99,7 @@ Explanation outline_of(const Game& game, const Edit& edit) {
                                                                .ice = tile.ice,
                                                                .push = tile.push,
                                                                .spin = tile.spin,
+                                                               .drift = tile.drift,
                                                                .jumps = tile.jumps}))};
 }
 
@@ -124,9 +130,12 @@ Explanation explain(const Report& report, const Finding& finding) {
     return detail::explain_trap(*report.map(), result, result.traps.at(number->index));
   }
   Explanation told = detail::outline(report, finding);
-  if (const auto* approach = std::get_if<Approach>(&finding.data))
-    told.notes =
-        detail::story_of(*report.map(), approach->start, approach->route, approach->route_kind);
+  if (const auto* approach = std::get_if<Approach>(&finding.data)) {
+    const Game& game = *report.map();
+    told.notes = detail::story_of(game, approach->start, approach->route, approach->route_kind);
+    for (const Message& cause : detail::causes_of(game, detail::check_of(report), *approach))
+      told.notes.push_back(cause);
+  }
   return told;
 }
 

@@ -67,7 +67,7 @@ std::vector<Message> legs_of(const Game& game, Cell start, std::string_view rout
     const Cell from = grid.layout.cell(made.from.spot);
     if (legs.empty() || grid.layout.map_at(legs.back().first) != grid.layout.map_at(from))
       legs.emplace_back(from, "");
-    legs.back().second += letter_of(made.direction);
+    legs.back().second += letter_for(made.direction);
   });
   constexpr std::size_t kAtEachEnd = 8;
   std::vector<Message> lines;

@@ -104,7 +104,8 @@ class GameWriter {
         is_summary_(options.summary || report.is_summary()) {}
 
   void write() {
-    out_.add("format", if_alone(format_names().at(static_cast<std::size_t>(game_.format))));
+    const Json format = format_names().at(static_cast<std::size_t>(game_.format));
+    out_.add("format", game_.format == Format::porymap ? format : if_alone(format));
     out_.add("width", if_alone(game_.maze.width()));
     out_.add("height", if_alone(game_.maze.height()));
     out_.add("origin", if_alone(of(game_.maze.origin())));
@@ -131,6 +132,7 @@ class GameWriter {
              ran && result->verdict != Verdict::unsolvable ? Json(result->trap_cells) : Json());
     out_.add("allowed_cells", ran ? Json(result->allowed_cells) : Json());
     if (ran && game_.is_world()) out_.add("unreachable_maps", names_of(result->unreachable_maps));
+    if (game_.format == Format::porymap) out_.add("leftover_maps", names_of(game_.leftover_maps));
     add_list("findings", report_.findings(is_summary_));
     if (is_summary_) return;
     out_.add("traps_truncated", ran && result->traps_truncated);

@@ -4,9 +4,11 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <vector>
 
+#include "mazelint/tile.hpp"
 #include "support/geometry.hpp"
 
 namespace mazelint::detail {
@@ -33,6 +35,8 @@ struct Art {
   Point corner{};                 ///< Of the map's top left cell.
   Point cell_size{};
   bool is_backdrop = false;  ///< The one sprite is the picture that the map was read from.
+  /// If set, it makes the sprites of the cells between two corners, when they are needed.
+  std::function<std::vector<Sprite>(Cell, Cell)> sprites_of{};
 };
 
 }  // namespace mazelint::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <type_traits>
@@ -25,6 +26,12 @@ class Buffer {
  public:
   Buffer() = default;
   explicit Buffer(std::size_t size) : memory_(allocate_zeroed(size * sizeof(T))) {}
+
+  [[nodiscard]] Buffer copy() const {
+    Buffer other = empty() ? Buffer() : Buffer(size());
+    std::copy_n(data(), size(), other.data());
+    return other;
+  }
 
   [[nodiscard]] bool empty() const { return memory_ == nullptr; }
   [[nodiscard]] std::size_t size() const {

@@ -99,7 +99,8 @@ class BruteForce {
     if ((!square.wall || is_ledge) && !game.is_behind_a_ledge(cell))
       permitted_.push_back({at, EditKind::close});
     const bool is_floor = !square.wall && !square.ice && !is_ledge && square.push < 0 &&
-                          square.spin < 0 && square.exit == twin::Square().exit &&
+                          square.spin < 0 && square.drift < 0 &&
+                          square.exit == twin::Square().exit &&
                           square.entry == twin::Square().entry;
     if (!is_floor && !(square.wall && is_on_border(cell) && is_framed()))
       permitted_.push_back({at, EditKind::open});
@@ -117,7 +118,7 @@ class BruteForce {
       square.jump = {};
     } else {
       square.wall = square.ice = false;
-      square.push = square.spin = -1;
+      square.push = square.spin = square.drift = -1;
       square.jump = {};
       square.exit = square.entry = {true, true, true, true};
     }

@@ -22,6 +22,17 @@ TEST(Mechanics, AgreesWithAllMechanicsMixed) {
   });
 }
 
+TEST(Mechanics, AgreesOnWater) {
+  for_many_seeds([](unsigned seed) {
+    std::mt19937 random(seed);
+    for (int round = 0; round < 10; ++round) {
+      twin::Board board = random_level(random, 1 + below(random, 12), 2 + below(random, 10));
+      add_water(random, board);
+      ASSERT_EQ(difference(maze_from(board), board), "");
+    }
+  });
+}
+
 TEST(Mechanics, AreFloodedByTheRuleForAMove) {
   for_many_seeds([](unsigned seed) {
     std::mt19937 random(seed);

@@ -21,7 +21,8 @@ using Names = std::vector<std::string>;
 /// Three random levels, two or all of them edge to edge, with warps and door mats between them.
 class RandomWorld {
  public:
-  explicit RandomWorld(std::mt19937& random) : random_(random) {
+  /// `fix` refuses water and the action key.
+  RandomWorld(std::mt19937& random, bool is_for_fix) : random_(random), is_for_fix_(is_for_fix) {
     for (int map = 0; map < 3; ++map) add_level(map);
     maps[0].corner = Cell{};
     maps[1].corner = {levels_[0].width, below(random, 7) - 3};
@@ -48,6 +49,7 @@ class RandomWorld {
         level.at(below(random_, level.size())).*
             (below(random_, 2) == 0 ? &twin::Square::coin : &twin::Square::lock) = number;
     }
+    if (!is_for_fix_ && below(random_, 4) == 0) add_water(random_, level);
     level.at(0).wall = false;
     level.at(0).ice = true;
     maps.push_back({"map " + std::to_string(map), maze_from(level)});
@@ -100,12 +102,14 @@ class RandomWorld {
     const int from = below(random_, board.size());
     const int to = below(random_, board.size());
     if (before.at(from).map < 0 || before.at(to).map < 0 || !warps_.insert(from).second) return;
-    const int when = below(random_, 6);
+    int when = below(random_, 7);
+    if (when == 4 && is_for_fix_) ++when;
     maps[static_cast<std::size_t>(before.at(from).map)].warps.emplace_back(
         own_cell(from),
         Warp{when < 4 ? std::optional(static_cast<Direction>(when)) : std::nullopt,
              "MAP " + std::to_string(before.at(to).map) + ".tmx:" + std::to_string(own_cell(to).x) +
-                 "," + std::to_string(own_cell(to).y)});
+                 "," + std::to_string(own_cell(to).y),
+             when == 4});
     waiting_.push_back({from, when, to});
   }
 
@@ -114,13 +118,13 @@ class RandomWorld {
   bool follow_one(const twin::Board& before, const twin::Game& game) {
     const auto next = std::ranges::find_if(waiting_, [&](const std::array<int, 3>& link) {
       return !before.at(link[0]).wall || game.is_behind_a_ledge(link[0]) ||
-             (link[1] < 4 && !board.at(link[0]).wall);
+             (link[1] < 5 && !board.at(link[0]).wall);
     });
     if (next == waiting_.end()) return false;
     const auto [from, when, to] = *next;
     waiting_.erase(next);
     twin::Square& square = board.at(from);
-    (when < 4 ? square.mat[static_cast<std::size_t>(when)] : square.teleport) = to;
+    (when < 5 ? square.mat[static_cast<std::size_t>(when)] : square.teleport) = to;
     square.goal = false;
     if (const twin::Square wall = board.at(to); wall.wall)
       board.at(to) = {.entry = {},
@@ -139,6 +143,7 @@ class RandomWorld {
   }
 
   std::mt19937& random_;
+  bool is_for_fix_;
   std::vector<twin::Board> levels_;
   std::vector<int> tops_;
   std::set<int> warps_;
@@ -149,7 +154,7 @@ TEST(World, AgreesWithEveryTraitAndLinkMixed) {
   for_many_seeds([](unsigned seed) {
     std::mt19937 random(seed);
     for (int round = 0; round < 3; ++round) {
-      const RandomWorld world(random);
+      const RandomWorld world(random, false);
       ASSERT_EQ(difference(World(world.maps).maze(), world.board), "");
     }
   });
@@ -179,7 +184,7 @@ TEST(World, HoldsAKeyAsIfItLayOnEveryStart) {
 TEST(World, IsFloodedAndFixedByTheRuleForAMove) {
   for_many_seeds([](unsigned seed) {
     std::mt19937 random(seed);
-    const World world(RandomWorld(random).maps);
+    const World world(RandomWorld(random, true).maps);
     expect_floods_to_follow_move(world.maze());
     expect_fix_to_follow_move(world.maze(), random);
   });

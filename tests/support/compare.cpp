@@ -34,8 +34,9 @@ bool has_mechanics(const twin::Board& board) {
     if (square.jump != twin::Square().jump) return true;
     return !square.wall &&
            (square.ice || square.respawn || square.height > 0 || square.bridge ||
+            square.water > 0 ||
             std::max({square.teleport, square.door, square.barrier, square.lock, square.push,
-                      square.spin}) >= 0 ||
+                      square.spin, square.drift}) >= 0 ||
             std::ranges::any_of(square.mat, leads) || std::ranges::any_of(square.seam, leads));
   });
 }
@@ -57,7 +58,9 @@ void compare_missing_keys(const Trap& trap, twin::Player end, const twin::Game& 
   std::set<std::vector<std::string>> fewest;
   for (const twin::Player player : game.reached()) {
     const int more = player.keys & ~end.keys;
-    if (player.cell != end.cell || player.height != end.height || game.is_trapped(player)) continue;
+    if (player.cell != end.cell || player.height != end.height || player.afloat != end.afloat ||
+        game.is_trapped(player))
+      continue;
     if (can_hinder && ((end.keys & ~player.keys) != 0 || (more & locks) != 0)) continue;
     const std::vector<std::string> names = game.names(more);
     if (!fewest.empty() && names.size() < fewest.begin()->size()) fewest.clear();
@@ -279,8 +282,8 @@ void compare_play(const Maze& maze, const twin::Game& game, const twin::Board& b
         player.cell() == cell_of(board, wanted.cell) && player.keys() == game.names(wanted.keys),
         "where a player is");
     require(player.can_win() != game.is_trapped(wanted), "whether a player can win");
-    const int direction = static_cast<int>(random() % 4);
-    const std::optional<Player> next = player.moved(static_cast<Direction>(direction));
+    const int direction = static_cast<int>(random() % 5);
+    const std::optional<Player> next = player.pressed("URDLA"[direction]);
     require(next.has_value() == game.move(wanted, direction).has_value(), "a player's legal moves");
     player = next.value_or(player);
     wanted = game.move(wanted, direction).value_or(wanted);
@@ -333,6 +336,9 @@ std::vector<Tile> tiles_from(const twin::Board& board) {
     tile.jumps = directions_of(square.jump);
     tile.stop = square.stop;
     tile.bridge = square.bridge;
+    tile.shore = square.shore;
+    if (square.water > 0) tile.water = square.water - 2;
+    if (square.drift >= 0) tile.drift = static_cast<Direction>(square.drift);
   }
   for (const twin::Square& square : board.squares) {
     if (square.teleport >= 0)

@@ -26,8 +26,9 @@ std::map<State, std::vector<State>> states_by_move(const Grid& grid) {
   while (!work.empty()) {
     const State from = work.back();
     work.pop_back();
-    for (const Direction direction : kDirections) {
-      if (const std::optional<State> to = move(grid, from, direction)) meet(*to).push_back(from);
+    for (const Press press : kPresses) {
+      if (const std::optional<State> to = try_letter(grid, from, letter_for(press)))
+        meet(*to).push_back(from);
     }
   }
   return states;

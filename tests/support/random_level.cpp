@@ -51,6 +51,7 @@ void add_terrain(std::mt19937& random, twin::Board& board) {
     square.bridge = below(random, rarity) < stripe;
     if (spins && below(random, rarity) == 0) square.spin = below(random, 4);
     square.stop = below(random, rarity) == 0;
+    if (below(random, 2 * rarity) == 0) square.drift = below(random, 4);
     for (bool& way : square.jump) way = jumps && below(random, 2 * rarity) == 0;
   }
 }
@@ -67,6 +68,15 @@ void add_ends(std::mt19937& random, twin::Board& board) {
 }
 
 }  // namespace
+
+void add_water(std::mt19937& random, twin::Board& board) {
+  for (twin::Square& square : board.squares) {
+    if (square.height == 0 && below(random, 4) != 0) square.height = 1 + below(random, 3);
+    if (below(random, square.height == 1 ? 4 : 40) < 3)
+      square.water = below(random, 5) == 0 ? 2 : 3;
+    square.shore = below(random, square.height == 3 ? 4 : 40) < 3;
+  }
+}
 
 twin::Board random_level(std::mt19937& random, int width, int height) {
   twin::Board board{width, height, {}};

@@ -7,7 +7,7 @@
 namespace twin {
 namespace {
 
-constexpr std::string_view kLetters = "URDL";
+constexpr std::string_view kLetters = "URDLA";
 
 std::size_t side(int direction) { return static_cast<std::size_t>(direction % 4); }
 
@@ -32,6 +32,7 @@ Board board_of(const std::vector<std::string>& rows, bool dot_is_floor) {
 
 Game::Game(const Board& board) : board_(board) {
   for (int cell = board.size() - 1; cell >= 0; --cell) {
+    if (board.at(cell).water > 0) modes_ = 2;
     heights_ = std::max(heights_, board.at(cell).height + 1);
     if (board.at(cell).start && !board.at(cell).wall) first_start_ = cell;
   }
@@ -67,7 +68,18 @@ Player Game::put_on(int cell, Player player) const {
   player.keys |= bit(square.key) | bit(square.coin);
   player.keys &= ~bit(square.drop);
   player.keys ^= bit(square.toggle);
-  return {cell, player.keys & useful_keys_, square.bridge ? player.height : square.height};
+  return {cell, player.keys & useful_keys_, square.bridge ? player.height : square.height,
+          player.afloat};
+}
+
+Player Game::land_on(int cell, Player player) const {
+  player.afloat = board_.at(cell).water > 0;
+  return put_on(cell, player);
+}
+
+bool Game::is_apart(Player player, int cell) const {
+  const Square& to = board_.at(cell);
+  return !to.bridge && to.height != 0 && player.height != 0 && to.height != player.height;
 }
 
 int Game::coins_left(int keys, int parity) const {
@@ -91,7 +103,9 @@ std::vector<std::string> Game::names(int keys) const {
 }
 
 std::size_t Game::number(Player player) const {
-  const int index = (player.keys * heights_ + player.height) * board_.size() + player.cell;
+  const int index = ((player.keys * heights_ + player.height) * modes_ + (player.afloat ? 1 : 0)) *
+                        board_.size() +
+                    player.cell;
   return static_cast<std::size_t>(index);
 }
 
@@ -107,7 +121,7 @@ bool Game::faces_a_ledge(int cell, int direction) const {
   return beside(cell, direction) >= 0 && board_.at(beside(cell, direction)).jump[side(direction)];
 }
 
-int Game::step(Player player, int direction) const {
+int Game::step(Player player, int direction, bool is_chosen) const {
   const int cell = beside(player.cell, direction);
   if (cell < 0) return -1;
   const Square& from = board_.at(player.cell);
@@ -116,28 +130,33 @@ int Game::step(Player player, int direction) const {
   if (from.thin_wall[side(direction)] || to.thin_wall[side(direction + 2)]) return -1;
   if (to.jump[side(direction)]) return beside(cell, direction);
   if (to.wall || !to.entry[side(direction + 2)]) return -1;
-  if (!to.bridge && to.height != 0 && player.height != 0 && to.height != player.height) return -1;
+  if (is_apart(player, cell) &&
+      !(player.afloat ? to.shore : is_chosen && to.water == player.height))
+    return -1;
   if ((bit(to.door) & ~player.keys) != 0 || (bit(to.barrier) & player.keys) != 0) return -1;
   if ((bit(to.lock) & ~player.keys) != 0 && coins_left(player.keys, to.lock % 2) == 0) return -1;
   return cell;
 }
 
 std::optional<Player> Game::move(Player player, int direction) const {
-  const auto land_on = [&](int target) { return put_on(target, player); };
-  if (const int target = board_.at(player.cell).mat[side(direction)]; target >= 0)
-    return land_on(target);
-  if (step(player, direction) < 0) return std::nullopt;
+  if (const int target = board_.at(player.cell).mat[static_cast<std::size_t>(direction)];
+      target >= 0)
+    return land_on(target, player);
+  if (direction == 4 || step(player, direction, true) < 0) return std::nullopt;
   std::set<Player> pushed;
   bool is_spinning = false;
   do {
-    const int cell = step(player, direction);
+    const int cell = step(player, direction, true);
     const Square& square = board_.at(cell);
-    if (!faces_a_ledge(player.cell, direction)) player.keys |= bit(square.lock);
+    if (!faces_a_ledge(player.cell, direction)) {
+      player.keys |= bit(square.lock);
+      player.afloat = player.afloat != is_apart(player, cell);
+    }
     player = put_on(cell, player);
-    if (square.teleport >= 0) return land_on(square.teleport);
-    if (square.respawn) return land_on(first_start_);
+    if (square.teleport >= 0) return land_on(square.teleport, player);
+    if (square.respawn) return land_on(first_start_, player);
     is_spinning = square.spin >= 0 || (is_spinning && !square.stop);
-    const int turn = square.push >= 0 ? square.push : square.spin;
+    const int turn = square.push >= 0 ? square.push : square.spin >= 0 ? square.spin : square.drift;
     if (turn < 0 ? !square.ice && !is_spinning : !pushed.insert(player).second) break;
     if (turn >= 0) direction = turn;
   } while (step(player, direction) >= 0);
@@ -170,7 +189,7 @@ void Game::search() {
   for (std::size_t done = 0; done < reached_.size();) {
     const Player player = reached_[done++];
     if (board_.at(player.cell).goal) winners.push_back(number(player));
-    for (int direction = 0; direction < 4; ++direction) {
+    for (int direction = 0; direction < 5; ++direction) {
       const std::optional<Player> next = move(player, direction);
       if (!next) continue;
       reach(*next, distance_[number(player)] + 1);
@@ -257,7 +276,7 @@ std::vector<Trap> Game::traps() const {
   };
   const auto for_each_move = [&](auto visit) {
     for (const Player from : reached_) {
-      for (int direction = 0; direction < 4; ++direction) {
+      for (int direction = 0; direction < 5; ++direction) {
         if (const std::optional<Player> to = move(from, direction)) visit(from, direction, *to);
       }
     }

@@ -37,9 +37,12 @@ struct Square {
   std::array<bool, 4> jump{};
   int height = 0;  ///< 1 to 3, with 0 for none.
   bool bridge = false;
-  std::array<int, 4> mat{-1, -1, -1, -1};
-  std::array<int, 4> seam{-1, -1, -1, -1};  ///< The neighbour on another map.
-  int map = 0;                              ///< -1 between the maps of a world.
+  int drift = -1;
+  int water = 0;  ///< The height from which it is boarded.
+  bool shore = false;
+  std::array<int, 5> mat{-1, -1, -1, -1, -1};  ///< The last is for the action key.
+  std::array<int, 4> seam{-1, -1, -1, -1};     ///< The neighbour on another map.
+  int map = 0;                                 ///< -1 between the maps of a world.
 };
 
 struct Board {
@@ -59,6 +62,7 @@ struct Player {
   int cell = 0;
   int keys = 0;  ///< A bit for each key held, coin taken and lock opened.
   int height = 0;
+  bool afloat = false;
 
   friend auto operator<=>(const Player&, const Player&) = default;
 };
@@ -83,7 +87,7 @@ class Game {
  public:
   explicit Game(const Board& board);
 
-  [[nodiscard]] Player player_at(int cell) const { return put_on(cell, {}); }
+  [[nodiscard]] Player player_at(int cell) const { return land_on(cell, {}); }
   [[nodiscard]] std::optional<Player> move(Player player, int direction) const;
   /// Empty if a move is not legal.
   [[nodiscard]] std::optional<Player> replay(int start, const std::string& route) const;
@@ -114,10 +118,12 @@ class Game {
 
  private:
   [[nodiscard]] Player put_on(int cell, Player player) const;
+  [[nodiscard]] Player land_on(int cell, Player player) const;
+  [[nodiscard]] bool is_apart(Player player, int cell) const;
   [[nodiscard]] int beside(int cell, int direction) const;
   [[nodiscard]] bool faces_a_ledge(int cell, int direction) const;
   [[nodiscard]] int coins_left(int keys, int parity) const;
-  [[nodiscard]] int step(Player player, int direction) const;
+  [[nodiscard]] int step(Player player, int direction, bool is_chosen = false) const;
   [[nodiscard]] std::size_t number(Player player) const;
   void search();
 
@@ -126,6 +132,7 @@ class Game {
   int useful_keys_ = 0;
   int locks_ = 0;
   int heights_ = 1;
+  int modes_ = 1;
   std::vector<Player> reached_;  ///< Nearest first.
   std::vector<int> distance_;
   std::vector<bool> wins_;

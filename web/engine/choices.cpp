@@ -31,7 +31,9 @@ Edit edit_of(const Json& given) {
 /// A picture passes the reader with as many cells as it may have pixels.
 Report within_limit(Report report) {
   const Game* game = report.map();
-  if (game == nullptr || area_of(game->maze) <= kMostCells) return report;
+  // A world is shown as wide as its widest map, so most of its area is no cell.
+  if (game == nullptr || area_of(game->maze) <= kMostCells * (game->is_world() ? 4 : 1))
+    return report;
   // The page adds what its limit is.
   return {report.file(), report.level(), Error(Message("", Code::too_large))};
 }

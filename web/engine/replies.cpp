@@ -9,10 +9,6 @@
 namespace mazelint::web {
 namespace {
 
-std::optional<Player> pressed(const Player& player, char letter) {
-  return player.moved(direction_of(letter).value_or(Direction::up));
-}
-
 void add_indices(const Maze& maze, const std::vector<Cell>& cells, Json& indices) {
   for (const Cell cell : cells) indices.push_back(index_of(maze, cell));
 }
@@ -25,7 +21,7 @@ Json line_of(const Maze& maze, Cell start, std::string_view route) {
   Player player(maze, start);
   add_indices(maze, player.crossed(), indices);
   for (const char letter : route) {
-    player = pressed(player, letter).value_or(player);
+    player = player.pressed(letter).value_or(player);
     add_indices(maze, player.crossed(), indices);
   }
   return indices;
@@ -267,7 +263,7 @@ Json play(Opened& opened, const std::string& route) {
   std::string made;
   bool was_blocked = false;
   for (const char letter : route) {
-    const std::optional<Player> next = pressed(player, letter);
+    const std::optional<Player> next = player.pressed(letter);
     was_blocked = !next;
     if (!next) continue;
     made += letter;

@@ -23,6 +23,7 @@ import {
   areSupplements,
   MOST_FILES,
   MOST_MEGABYTES,
+  projectAmong,
   readFiles,
   supplemented,
   TooMuch,
@@ -80,7 +81,7 @@ export async function openOffered(offered: Offered | Promise<Offered>): Promise<
     const files = await readFiles(await offered);
     if (files.size === 0) return;
     if (!areSupplements(files)) {
-      open({ files, reading: {} });
+      open({ files, reading: projectAmong(files.keys()) === undefined ? {} : { world: true } });
       return;
     }
     commit({

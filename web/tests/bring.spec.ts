@@ -30,6 +30,13 @@ test("a folder can be dropped", async ({ app, page, context }) => {
   await expect(app.verdict).toContainText("Traps");
 });
 
+test("a Porymap project is checked as one world", async ({ app, page }) => {
+  await app.openFolder("examples/isle");
+  await expect(app.verdict).toContainText("cannot reach a heal location");
+  await expect(app.panel).toContainText("MB_JUMP_SOUTH");
+  await expect(page.locator(".maps option")).toHaveText(["Harbour", "Harbour_Inn", "Cape"]);
+});
+
 test("a map without its tileset says so, and takes it later", async ({ app }) => {
   await app.bring("drop", bytesOf("examples/keep/hall.tmx"), "hall.tmx");
   await expect(app.panel).toContainText("Open the whole folder");

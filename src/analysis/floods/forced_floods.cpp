@@ -35,8 +35,8 @@ class SlidingFlood {
 
   /// For a backward flood: adds the states from which the link is taken.
   void add_before(const Link& link) {
-    if (link.is_press) return flood.add(link.from);
-    if (slider_.add_step(link.from, link.direction)) flood.revisit(block_of(link.from));
+    if (link.is_press || !link.direction) return flood.add(link.from);
+    if (slider_.add_step(link.from, *link.direction)) flood.revisit(block_of(link.from));
   }
 
   Flood flood;
@@ -52,7 +52,7 @@ void flood_forward(Search& search, Plane& reached, Links& links) {
   const Grid& grid = search.grid;
   SlidingFlood forward(grid, reached);
   for (const Cell start : grid.starts) forward.flood.add(grid.layout.spot(start));
-  const auto follow = [&](std::size_t block, Bits cells, Direction direction, bool is_press) {
+  const auto follow = [&](std::size_t block, Bits cells, Press direction, bool is_press) {
     for_each_bit(cells, [&](unsigned bit) {
       Link link{.from = spot_at(block, bit), .direction = direction, .is_press = is_press};
       link.to = search.end_of(link, 0).spot;
@@ -72,8 +72,8 @@ void flood_forward(Search& search, Plane& reached, Links& links) {
       if (states.slides[d] != 0)
         movers |= states.slides[d] & ~std::exchange(slid[block][d], states.slides[d]);
       follow(block, movers & has.checked[d], direction, false);
-      follow(block, fresh & has.mats[d], direction, true);
     });
+    for (const Press each : kPresses) follow(block, fresh & has.mats[number_of(each)], each, true);
   });
 }
 

@@ -12,6 +12,15 @@ constexpr std::uint64_t kBytesPerEntry = 96;
 
 }  // namespace
 
+const Effect* Cases::effect_of(const Footstep& step) {
+  const Effect* own = mechanics_.effect_at(step.spot);
+  if (step.water == nullptr || own == nullptr || !own->concerns_keys())
+    return step.water != nullptr ? step.water : own;
+  Effect both = *own;
+  both.add(*step.water);
+  return &*own_effects_.insert(std::move(both)).first;
+}
+
 Errand Cases::extended(const Meeting& meeting) {
   if (!meeting.effect->concerns_keys()) return meeting.before;
   const auto [entry, is_new] = errands_.try_emplace(meeting, static_cast<Errand>(meetings_.size()));
@@ -28,7 +37,7 @@ std::vector<Meeting> Cases::meetings_of(Errand errand) const {
   return all;
 }
 
-void Cases::for_each(State from, Direction direction, const Visit& visit) {
+void Cases::for_each(State from, Press direction, const Visit& visit) {
   track_.clear();
   std::optional<Motion> ghost = press(search_.grid, from, direction, &track_, true);
   if (!ghost) return;
@@ -36,7 +45,7 @@ void Cases::for_each(State from, Direction direction, const Visit& visit) {
   std::optional<State> last_stop;
   for (Errand errand = 0;; advance(search_.grid, *ghost, &track_)) {
     for (const Footstep& step : track_) {
-      const Effect* effect = mechanics_.effect_at(step.spot);
+      const Effect* effect = effect_of(step);
       if (effect == nullptr) continue;
       const bool is_entered = step.direction && step.ledge == 0;
       if (is_entered && last_stop && !effect->gates.empty())
@@ -55,7 +64,7 @@ void Cases::for_each(State from, Direction direction, const Visit& visit) {
   }
 }
 
-std::vector<Key> Cases::keys_around(const Motion& ghost) const {
+std::vector<Key> Cases::keys_around(const Motion& ghost) {
   Track round;
   come_to_rest(search_.grid, ghost, &round);
   std::set<Key> keys;
@@ -68,7 +77,7 @@ std::vector<Key> Cases::keys_around(const Motion& ghost) const {
       keys.insert(alike->begin(), alike->end());
   };
   for (const Footstep& step : round) {
-    const Effect* effect = mechanics_.effect_at(step.spot);
+    const Effect* effect = effect_of(step);
     if (effect == nullptr) continue;
     std::ranges::for_each(effect->gates, add);
     std::ranges::for_each(effect->changes, add);
@@ -97,7 +106,7 @@ const std::vector<Cases::Lap>& Cases::laps_of(const Motion& ghost) {
       if (keys.has(end.keys, key) != was_held) effect.changes.push_back({Clause::toggles, key});
     }
     entry->second.push_back({{end.spot, keys.with_height(0, keys.height_in(end.keys))},
-                             &*effects_of_laps_.insert(std::move(effect)).first});
+                             &*own_effects_.insert(std::move(effect)).first});
   }
   return entry->second;
 }

@@ -33,7 +33,7 @@ class Cases {
 
   /// The keys of both states are only a height. Throws `Error` for a ring with too many keys.
   using Visit = std::function<void(State end, Errand)>;
-  void for_each(State from, Direction direction, const Visit& visit);
+  void for_each(State from, Press direction, const Visit& visit);
 
   /// The last one first.
   [[nodiscard]] std::vector<Meeting> meetings_of(Errand errand) const;
@@ -45,8 +45,10 @@ class Cases {
     const Effect* effect;
   };
 
+  /// Null if it has none.
+  const Effect* effect_of(const Footstep& step);
   Errand extended(const Meeting& meeting);
-  [[nodiscard]] std::vector<Key> keys_around(const Motion& ghost) const;
+  std::vector<Key> keys_around(const Motion& ghost);
   const std::vector<Lap>& laps_of(const Motion& ghost);
 
   Search& search_;
@@ -54,7 +56,7 @@ class Cases {
   std::vector<Meeting> meetings_{Meeting{}};
   std::map<Meeting, Errand> errands_;
   std::map<Motion, std::vector<Lap>> laps_;
-  std::set<Effect> effects_of_laps_;
+  std::set<Effect> own_effects_;  ///< Those that no cell has.
   Track track_;
 };
 

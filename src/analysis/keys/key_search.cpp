@@ -162,7 +162,7 @@ KeySet KeySearch::missing_keys(State state) const {
     const bool was_held = keys_.has(state.keys, key);
     if (is_held == was_held) return 0.0;
     // That other player may be safe for something that they lack, or have opened.
-    if (keys_.can_hinder() && (was_held || keys_.is_lock(key)))
+    if (key == keys_.afloat() || (keys_.can_hinder() && (was_held || keys_.is_lock(key))))
       return std::numeric_limits<double>::infinity();
     return is_held ? 1.0 : 0.0;
   };

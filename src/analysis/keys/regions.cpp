@@ -11,6 +11,14 @@ namespace {
 
 constexpr Region kNoRegion = UINT32_MAX;
 
+Bits one_way_steps(const Grid& grid, std::size_t block, Direction direction) {
+  const Direction back = opposite(direction);
+  const Bits two_way =
+      step_within(grid.steps[block][index_of(back)], back) |
+      step_across(grid.steps[grid.layout.next_block(block, direction)][index_of(back)], back);
+  return grid.steps[block][index_of(direction)] & ~two_way;
+}
+
 /// For each region, the first one of its strong component that the walk met.
 class Components {
  public:
@@ -117,7 +125,7 @@ Region Regions::patch_of(State state) {
 
 void Regions::add_hops(const Piece& piece, Cases& cases) {
   const KeySet height = grid_.mechanics->keys.with_height(0, piece.height);
-  for (const Direction direction : kDirections) {
+  for (const Press direction : kPresses) {
     Spot from = 0;
     const Cases::Visit add = [&](State end, Errand errand) {
       const Region to = patch_of(end);
@@ -125,16 +133,13 @@ void Regions::add_hops(const Piece& piece, Cases& cases) {
       search_.charge(sizeof(Hop) + sizeof(Edge));
       hops_.push_back({from, end.spot, {piece.region, to, errand}, direction});
     };
-    const Direction back = opposite(direction);
-    const Bits two_way =
-        step_within(grid_.steps[piece.block][index_of(back)], back) |
-        step_across(grid_.steps[grid_.layout.next_block(piece.block, direction)][index_of(back)],
-                    back);
-    for_each_bit(piece.cells & grid_.steps[piece.block][index_of(direction)] & ~two_way,
-                 [&](unsigned bit) {
-                   from = spot_at(piece.block, bit);
-                   add({grid_.layout.next_spot(from, direction)}, 0);
-                 });
+    if (direction) {
+      for_each_bit(piece.cells & one_way_steps(grid_, piece.block, *direction),
+                   [&, way = *direction](unsigned bit) {
+                     from = spot_at(piece.block, bit);
+                     add({grid_.layout.next_spot(from, way)}, 0);
+                   });
+    }
     for_each_bit(piece.cells & forced_presses(grid_, piece.block, direction), [&](unsigned bit) {
       from = spot_at(piece.block, bit);
       cases.for_each({from, height}, direction, add);

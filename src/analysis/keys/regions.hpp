@@ -34,7 +34,7 @@ class Regions {
     Spot from;
     Spot to;
     Edge edge;
-    Direction direction;
+    Press direction;
   };
 
   /// Throws `Error` as the search's limit and `Cases` do.

@@ -44,7 +44,7 @@ Message Layers::culprits() const {
   }
   std::vector<std::string> names;
   for (const auto& [name, count] : twins) {
-    if (count > 1) names.push_back(in_quotes(name));
+    if (count > 1 && !name.empty()) names.push_back(in_quotes(name));
   }
   return names.empty() ? Message() : say::keys_multiply(names);
 }

@@ -6,6 +6,12 @@
 #include <algorithm>
 
 namespace mazelint::detail {
+namespace {
+
+/// An arrival has two bits, and the link tells the action key from a direction.
+Direction as_arrival(Press press) { return press.value_or(Direction::up); }
+
+}  // namespace
 
 Wavefront::Wavefront(Search& search, std::uint64_t max_memory)
     : search_(search),
@@ -30,7 +36,7 @@ Wavefront::Wavefront(Search& search, Path lead, State end, KeySet next)
 Layer Wavefront::layer_of(KeySet keys) {
   const Layer layer = sets_.layer_of(keys);
   if (layer < layers_.size()) return layer;
-  sets_.charge(grid_.layout.blocks() * (sizeof(Marks) + sizeof(Steps)));
+  sets_.charge(grid_.layout.blocks() * (sizeof(Marks) + sizeof(Presses)));
   layers_.emplace_back(grid_.layout.blocks());
   return layer;
 }
@@ -54,15 +60,17 @@ inline bool Wavefront::reach(Layer layer, Visits& visits, std::size_t block, Bit
 
 void Wavefront::make_forced_moves(const Piece& piece) {
   search_.for_each_forced_move(
-      piece.block, piece.cells, keys(piece), [&](Direction direction, State from, State to) {
+      piece.block, piece.cells, keys(piece), [&](Press direction, State from, State to) {
         if (to.keys != from.keys && !only_.empty() &&
             std::ranges::count(only_, grid_.mechanics->keys.with_height(to.keys, 0)) == 0)
           return;
         const Layer layer = to.keys == from.keys ? piece.layer : layer_of(to.keys);
-        if (!reach(layer, layers_[layer], block_of(to.spot), bit_of(to.spot), direction)) return;
-        Buffer<Steps>& launches = layers_[piece.layer].launches;
-        if (launches.empty()) launches = Buffer<Steps>(grid_.layout.blocks());
-        launches[piece.block][index_of(direction)] |= bit_of(from.spot);
+        if (!reach(layer, layers_[layer], block_of(to.spot), bit_of(to.spot),
+                   as_arrival(direction)))
+          return;
+        Buffer<Presses>& launches = layers_[piece.layer].launches;
+        if (launches.empty()) launches = Buffer<Presses>(grid_.layout.blocks());
+        launches[piece.block][number_of(direction)] |= bit_of(from.spot);
         // One link stands for all the sets with which a move went alike.
         const Link link{from.spot, to.spot, grid_.mechanics->keys.differing(from.keys, to.keys),
                         direction};
@@ -107,17 +115,19 @@ void Wavefront::advance() {
 }
 
 /// The state from which the move in this direction was the first to find this one.
-State Wavefront::origin_of(State state, Direction direction) const {
-  State origin{grid_.layout.next_spot(state.spot, opposite(direction)), state.keys};
+std::pair<State, Press> Wavefront::origin_of(State state, Direction direction) const {
+  std::pair<State, Press> origin{
+      {grid_.layout.next_spot(state.spot, opposite(direction)), state.keys}, direction};
   launched_.into(block_of(state.spot), bit_of(state.spot), [&](const Link& link) {
-    if (link.direction != direction) return;
+    if (as_arrival(link.direction) != direction) return;
     const State from{link.from, grid_.mechanics->keys.differing(state.keys, link.flipped)};
     const std::optional<Layer> layer = sets_.find(from.keys);
     const Visits* visits = layer ? &layers_[*layer] : nullptr;
     if (visits != nullptr && !visits->launches.empty() &&
-        allows(visits->launches, from.spot, direction) &&
+        (visits->launches[block_of(from.spot)][number_of(link.direction)] & bit_of(from.spot)) !=
+            0 &&
         search_.end_of(link, from.keys) == state) {
-      origin = from;
+      origin = {from, link.direction};
     }
   });
   return origin;
@@ -131,9 +141,13 @@ Path Wavefront::path_to(State state) const {
     if (visits == nullptr || keys != state.keys)
       visits = &layers_[sets_.find(keys = state.keys).value_or(0)];
     const Direction direction = visits->arrival(state.spot);
-    path.route[move - 1] = letter_of(direction);
-    state = grid_.mechanics ? origin_of(state, direction)
-                            : State{grid_.layout.next_spot(state.spot, opposite(direction))};
+    Press pressed = direction;
+    if (grid_.mechanics) {
+      std::tie(state, pressed) = origin_of(state, direction);
+    } else {
+      state.spot = grid_.layout.next_spot(state.spot, opposite(direction));
+    }
+    path.route[move - 1] = letter_for(pressed);
   }
   if (only_.empty()) return {moves_, grid_.layout.cell(state.spot), std::move(path.route)};
   return {lead_.moves + moves_, lead_.start, lead_.route + path.route};

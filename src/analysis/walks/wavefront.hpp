@@ -48,9 +48,8 @@ class Wavefront {
   /// A way to a state of the current front. It is a shortest one unless there is a lead.
   [[nodiscard]] Path path_to(State state) const;
   /// That way's last move: where it begins, and its direction. It must not be in the lead.
-  [[nodiscard]] std::pair<State, Direction> last_move_to(State state) const {
-    const Direction direction = layers_[sets_.find(state.keys).value_or(0)].arrival(state.spot);
-    return {origin_of(state, direction), direction};
+  [[nodiscard]] std::pair<State, Press> last_move_to(State state) const {
+    return origin_of(state, layers_[sets_.find(state.keys).value_or(0)].arrival(state.spot));
   }
 
  private:
@@ -67,7 +66,7 @@ class Wavefront {
     }
 
     Buffer<Marks> marks;
-    Buffer<Steps> launches;  ///< The forced moves that found a new state. Made for the first.
+    Buffer<Presses> launches;  ///< The forced moves that found a new state. Made for the first.
   };
 
   Layer layer_of(KeySet keys);
@@ -75,7 +74,7 @@ class Wavefront {
   bool reach(Layer layer, Visits& visits, std::size_t block, Bits cells, Direction direction);
   void make_forced_moves(const Piece& piece);
   void collect();
-  [[nodiscard]] State origin_of(State state, Direction direction) const;
+  [[nodiscard]] std::pair<State, Press> origin_of(State state, Direction direction) const;
 
   Search& search_;
   const Grid& grid_;

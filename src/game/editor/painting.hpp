@@ -19,11 +19,13 @@ struct CellRun {
 
 /// What one rule or convention made of some things of an editor level.
 struct Meaning {
-  Message origin;  ///< "rule at mazelint.toml:12", "convention ..."
-  Message things;  ///< "tiles in layer 'Ground'", "object 7 in layer 'Doors'"
-  Traits traits;
-  bool is_one_thing = false;  ///< An object, however many cells it covers.
-  std::string id{};           ///< That object's, unless `things` tells it.
+  Message origin{};  ///< "rule at mazelint.toml:12", "convention ..."
+  Message things{};  ///< "tiles in layer 'Ground'", "object 7 in layer 'Doors'"
+  Traits traits{};
+  bool is_one_thing = false;   ///< An object, however many cells it covers.
+  std::string id{};            ///< That object's, unless `things` tells it.
+  bool has_own_words = false;  ///< `things` says all that the editor's user knows of its traits.
+  Message complaint{};         ///< Why it does not work, for a way out that seems to.
 };
 
 /// The meanings that lie on each cell of a level. Cells that were painted alike share their coats.

@@ -128,6 +128,7 @@ void turn_with(const Thing& thing, bool is_isometric, Tile& tile) {
   }
   if (tile.push) tile.push = turned_by(thing.turn, is_isometric, *tile.push);
   if (tile.spin) tile.spin = turned_by(thing.turn, is_isometric, *tile.spin);
+  if (tile.drift) tile.drift = turned_by(thing.turn, is_isometric, *tile.drift);
   for (Warp& warp : tile.warps) {
     if (warp.when) warp.when = turned_by(thing.turn, is_isometric, *warp.when);
   }

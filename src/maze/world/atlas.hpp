@@ -26,8 +26,11 @@ struct Atlas {
   std::vector<Remark> notes;
 };
 
-/// `World`'s constructor, for maps that lie where an editor has put them.
-World join(const std::vector<WorldMap>& maps,
-           const std::vector<std::optional<Placement>>& placements, const WorldOptions& options);
+/// `World`'s constructor, for maps that meet where an editor says.
+World join(const std::vector<WorldMap>& maps, const std::vector<Seam>& seams,
+           const WorldOptions& options);
+
+/// The same world with other ends, as cells of its maze. A `respawn` keeps its target.
+World with_ends(const World& world, std::vector<Cell> starts, std::vector<Cell> goals);
 
 }  // namespace mazelint::detail

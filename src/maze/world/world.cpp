@@ -57,14 +57,14 @@ class Joiner {
       joined_->parts.push_back({atlas_->names.name(map), atlas_->names.label(map), maps[map].maze});
     for (std::size_t map = 0; map < maps.size(); ++map) collect_links(map, maps[map].warps);
     for (const auto& [way, address] : warps_) {
-      if (can_be_entered(way.first)) follow(way.first, way.second, address);
+      if (can_be_entered(way.from)) follow(way, address);
     }
     // A player who arrives on a wall can use a door mat there, and may so arrive on another.
     while (!arrivals_.empty()) {
       const Location at = arrivals_.extract(arrivals_.begin()).value();
-      for (const Direction side : kDirections) {
-        if (warps_.contains({at, side})) follow(at, side, warps_.at({at, side}));
-      }
+      for (auto each = warps_.upper_bound({at}); each != warps_.end() && each->first.from == at;
+           ++each)
+        follow(each->first, each->second);
     }
   }
 
@@ -91,7 +91,13 @@ class Joiner {
   }
 
  private:
-  using Way = std::pair<Location, std::optional<Direction>>;
+  struct Way {
+    Location from;
+    std::optional<Direction> when{};
+    bool is_action = false;
+
+    friend auto operator<=>(const Way&, const Way&) = default;
+  };
 
   [[nodiscard]] const Grid& own(std::size_t map) const { return grid_of(atlas_->mazes[map]); }
 
@@ -116,13 +122,13 @@ class Joiner {
     const auto add = [&](Cell cell, const Warp& warp) {
       require_on_map(grid.layout, cell);
       warp_cells_.insert({map, cell});
-      warps_[{{map, cell}, warp.when}] = warp.address;
+      warps_[{{map, cell}, warp.when, warp.is_action}] = warp.address;
     };
     for (const auto& [cell, warp] : more) add(cell, warp);
     grid.layout.for_each_cell([&](Cell cell) {
       const Tile& tile = grid.tile(cell);
       for (const Warp& warp : tile.warps) {
-        if (!warps_.contains({{map, cell}, warp.when})) add(cell, warp);
+        if (!warps_.contains({{map, cell}, warp.when, warp.is_action})) add(cell, warp);
       }
       if (tile.teleport.empty() || !can_be_entered({map, cell}) ||
           warps_.contains({{map, cell}, std::nullopt}))
@@ -134,7 +140,8 @@ class Joiner {
     });
   }
 
-  void follow(Location from, std::optional<Direction> when, const std::string& address) {
+  void follow(Way way, const std::string& address) {
+    const Location from = way.from;
     const Address here{from.cell, joined_->parts[from.map].label};
     const auto warn = [&](const Message& message) {
       if (warned_.emplace(from, address).second)
@@ -142,7 +149,8 @@ class Joiner {
     };
     try {
       const Location to = atlas_->find(address, from.map);
-      joined_->passages.push_back({joined_->cell(from), when, joined_->cell(to)});
+      joined_->passages.push_back(
+          {joined_->cell(from), way.when, joined_->cell(to), false, way.is_action});
       if (!own(to.map).tile(to.cell).wall) return;
       warn(say::warp_into_wall(here, address));
       if (cleared_.insert(to).second) arrivals_.insert(to);
@@ -230,10 +238,23 @@ std::vector<std::optional<Placement>> placements_of(const std::vector<WorldMap>&
 
 }  // namespace
 
-World join(const std::vector<WorldMap>& maps,
-           const std::vector<std::optional<Placement>>& placements, const WorldOptions& options) {
-  const std::vector<Seam> seams = find_seams(placements);
+World join(const std::vector<WorldMap>& maps, const std::vector<Seam>& seams,
+           const WorldOptions& options) {
   return Joiner(maps, seams, options).finish(seams);
+}
+
+World with_ends(const World& world, std::vector<Cell> starts, std::vector<Cell> goals) {
+  const Grid& old = grid_of(world.maze());
+  const Cell first = starts.at(0);
+  for (std::vector<Cell>* ends : {&starts, &goals}) {
+    std::ranges::sort(*ends);
+    ends->erase(std::unique(ends->begin(), ends->end()), ends->end());
+  }
+  return Access::world(
+      Access::maze({old.layout, old.steps.copy(), old.legend, old.kernels,
+                    old.kinds ? std::optional(old.kinds->copy()) : std::nullopt, std::move(starts),
+                    std::move(goals), first, old.have, old.mechanics, old.joined}),
+      Access::atlas(world));
 }
 
 }  // namespace detail
@@ -241,7 +262,7 @@ World join(const std::vector<WorldMap>& maps,
 using detail::grid_of;
 
 World::World(const std::vector<WorldMap>& maps, const WorldOptions& options)
-    : World(detail::join(maps, detail::placements_of(maps), options)) {}
+    : World(detail::join(maps, detail::find_seams(detail::placements_of(maps)), options)) {}
 
 std::vector<std::string> World::names() const {
   std::vector<std::string> all;

@@ -24,9 +24,11 @@ char suggestive_glyph(const Tile& tile, bool lattice) {
   if (teleports(tile)) return tile.respawn ? '!' : '@';
   if (tile.push) return "^>v<"[index_of(*tile.push)];
   if (tile.spin) return '*';
+  if (tile.drift) return "^>v<"[index_of(*tile.drift)];
   if (tile.ice) return '~';
   if (tile.stop) return ':';
   if (tile.bridge) return 'H';
+  if (tile.water) return 'w';
   for (const Direction direction : kDirections) {
     if (tile.exit_to == Directions{direction}) return "^>v<"[index_of(direction)];
   }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "catalogue/findings.hpp"
 #include "config/config.hpp"
 #include "maze/grid.hpp"
@@ -102,7 +104,8 @@ class FindingPrinter {
   }
 
   void print_notes(const Excerpt& excerpt, std::vector<Message> notes) {
-    if (std::exchange(is_first_, false) && !style_.hint.empty()) notes.emplace_back(style_.hint);
+    if (std::exchange(is_first_, false) && !style_.hint.empty() && game_.format != Format::porymap)
+      notes.emplace_back(style_.hint);
     for (const Message& note : notes) print_(excerpt.footnote(note));
   }
 
@@ -142,22 +145,79 @@ class FindingPrinter {
   bool is_first_ = true;
 };
 
+bool is_left_over(const Game& game, const std::optional<Cell>& cell) {
+  return cell && !game.leftover_maps.empty() && game.is_left_over(*cell);
+}
+
+void print_fault(const Game& game, const Remark& fault, const Style& style, const Print& print) {
+  print(style.line(style.heading(game, fault), Ink::bad, say::fault(), fault.message));
+  if (style.summary || !fault.cell) return;
+  const Excerpt excerpt(game, style, *fault.cell);
+  excerpt.print([](Cell) { return std::nullopt; }, print);
+  print(excerpt.caret(Ink::bad, say::here()) + "\n");
+}
+
+/// The left-over maps that have findings, listed or not. `Town_*` stands for a town's houses.
+std::vector<std::string> patterns_for_leftovers(const Report& report) {
+  const Game& game = *report.map();
+  std::set<std::size_t> maps;
+  grid_of(game.maze).layout.for_each_cell([&](Cell cell) {
+    if (report.checked()->trapped.contains(cell) && !report.checked()->allowed.contains(cell))
+      maps.insert(game.locate(cell).map);
+  });
+  for (const Remark& fault : Analysed::of(report)->faults) {
+    if (fault.cell) maps.insert(game.locate(*fault.cell).map);
+  }
+  const auto family_of = [&](std::size_t map) {
+    return game.maps[map].name.substr(0, game.maps[map].name.find('_') + 1);
+  };
+  std::set<std::string> own_families{""};
+  for (std::size_t map = 0; map < game.maps.size(); ++map) {
+    if (std::ranges::binary_search(game.leftover_maps, map)) continue;
+    own_families.insert(family_of(map));
+    maps.erase(map);
+  }
+  std::set<std::string> patterns;
+  for (const std::size_t map : maps)
+    patterns.insert(own_families.contains(family_of(map)) ? game.maps[map].name
+                                                          : family_of(map) + "*");
+  return {patterns.begin(), patterns.end()};
+}
+
+void print_leftover_heading(const Report& report, const Style& style, const Print& print) {
+  const Game& game = *report.map();
+  print(style.line(style.heading(game), Ink::route, say::note(),
+                   say::leftover_findings(game.config)));
+  std::string line = "         exclude = [";
+  for (const std::string& pattern : patterns_for_leftovers(report)) {
+    if (line.size() + pattern.size() > 96) print(std::exchange(line, std::string(20, ' ')) + "\n");
+    line += (line.ends_with(',') ? " " : "") + printable(toml_string(pattern)) + ",";
+  }
+  line.back() = ']';
+  print(line + "\n\n");
+}
+
 }  // namespace
 
 void print_faults(const Report& report, const Style& style, const Print& print) {
   if (!report.doubts().empty()) return;
   for (const Remark& fault : Analysed::of(report)->faults) {
-    print(style.line(style.heading(*report.map(), fault), Ink::bad, say::fault(), fault.message));
-    if (style.summary || !fault.cell) continue;
-    const Excerpt excerpt(*report.map(), style, *fault.cell);
-    excerpt.print([](Cell) { return std::nullopt; }, print);
-    print(excerpt.caret(Ink::bad, say::here()) + "\n");
+    if (style.summary || report.checked() == nullptr || !is_left_over(*report.map(), fault.cell))
+      print_fault(*report.map(), fault, style, print);
   }
 }
 
 void print_findings(const Report& report, const Style& style, const Print& print) {
   FindingPrinter printer(report, style, print);
-  for (const Finding& finding : report.findings()) printer.print(finding);
+  bool has_heading = false;
+  for (const Finding& finding : report.findings()) {
+    if (is_left_over(*report.map(), finding.cell)) {
+      if (!std::exchange(has_heading, true)) print_leftover_heading(report, style, print);
+      if (const auto* fault = std::get_if<Message>(&finding.data))
+        print_fault(*report.map(), {*fault, finding.cell}, style, print);
+    }
+    printer.print(finding);
+  }
   if (const Message note = verdict_of(report).note; !note.empty())
     print(style.line(style.heading(*report.map()), Ink::route, say::note(), note));
 }

@@ -88,8 +88,9 @@ void print_route_map(const Game& game, const Path& path, const Style& style, con
   constexpr std::array<const char*, 4> kArrows{"↑", "→", "↓", "←"};
   const Grid& grid = grid_of(game.maze);
   std::map<Cell, Direction> leaving;
-  replay(grid, path.start, path.route,
-         [&](const Move& made) { leaving[grid.layout.cell(made.from.spot)] = made.direction; });
+  replay(grid, path.start, path.route, [&](const Move& made) {
+    if (made.direction) leaving[grid.layout.cell(made.from.spot)] = *made.direction;
+  });
   leaving.erase(path.start);
   excerpt.print(
       [&](Cell cell) -> std::optional<Mark> {
@@ -154,12 +155,13 @@ void print_trace(const Game& game, const SolveResult& result, Hand hand, const S
   std::uint64_t count = 0;
   replay(grid, walk.start, walk.route, [&](const Move& made) {
     std::vector<std::string> tried;
-    for (const Direction direction : tried_up_to(made.direction, heading, hand))
+    const Direction taken = made.direction.value_or(heading);
+    for (const Direction direction : tried_up_to(taken, heading, hand))
       tried.push_back(name(direction));
     print(line(++count, printable(to_string(at(made.from))), name(heading), joined(tried, " "),
-               split(turns, '|')[(index_of(made.direction) - index_of(heading)) % 4],
-               style(say::step_to(std::string{letter_of(made.direction)}, at(made.to))) + "\n"));
-    heading = made.direction;
+               split(turns, '|')[(index_of(taken) - index_of(heading)) % 4],
+               style(say::step_to(std::string{letter_of(taken)}, at(made.to))) + "\n"));
+    heading = taken;
   });
   constexpr std::array kEndings{&say::arrived, &say::ends_stuck, &say::ends_in_loop};
   print(fmt::format("{:>7}  {:<12} {:<8} {}\n\n", "", printable(to_string(grid.address(walk.end))),

@@ -4,7 +4,7 @@ import { IconButton, Menu, Swatch } from "../controls";
 import { open, openOffered } from "../editing";
 import { language, switchLanguage, switchTheme } from "../preferences";
 import { saveConfig, saveJson, savePicture, saveText, shareLink } from "../saving";
-import { checked, look, isCurrent, isWorld, sheet, style, tab } from "../state";
+import { look, isCurrent, isWorld, sheet, style, tab } from "../state";
 import { words } from "../words";
 import { EXAMPLES } from "../work/examples";
 import { chosenFiles } from "../work/intake";

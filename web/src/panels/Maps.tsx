@@ -76,15 +76,17 @@ export function Maps(): JSX.Element | null {
       ) : (
         <MapChoice />
       )}
-      <Check
-        checked={isWorld.value}
-        onChange={(next) => {
-          reread({ world: next, starts: [], goals: [], edits: [] });
-          openings.value += 1;
-        }}
-      >
-        {t.asWorld}
-      </Check>
+      {checked.value?.format !== "porymap" && (
+        <Check
+          checked={isWorld.value}
+          onChange={(next) => {
+            reread({ world: next, starts: [], goals: [], edits: [] });
+            openings.value += 1;
+          }}
+        >
+          {t.asWorld}
+        </Check>
+      )}
     </div>
   );
 }

@@ -12,6 +12,16 @@ const EDITOR_MAP = /\.(tmx|tmj|ldtk)$/i;
 const USED_BY_LEVELS =
   /\.(tm[xj]|ts[xj]|t[xj]|world|tiled-project|ldtkl?|json|xml|toml|maze?|num|map)$/i;
 
+const PROJECT_MARK = /(?<=^|\/)(data\/maps\/map_groups\.json|porymap\.project\.cfg)$/;
+/** From the top of a Porymap project. All its other sources and graphics would not fit. */
+const USED_BY_PROJECTS =
+  /^([^/]*\.(cfg|toml)|data\/.*\.(json|inc|pory|s|bin)|include\/.*\.h|src\/(data\/(heal_|tilesets\/).*|(metatile_behavior|field_control_avatar|new_game)\.c))$/;
+
+/** The top folder of the Porymap project among these paths, with its slash. */
+export function projectAmong(paths: Iterable<string>): string | undefined {
+  return [...paths].find((path) => PROJECT_MARK.test(path))?.replace(PROJECT_MARK, "");
+}
+
 export class TooMuch extends Error {}
 
 export function chosenFiles(files: FileList): Offered {
@@ -52,23 +62,46 @@ export async function droppedFiles(transfer: DataTransfer): Promise<Offered> {
   );
   const found = tops.flatMap((each): [string, Dropped][] => (each ? [[each.name, each]] : []));
   const offered: Offered = [];
-  // The list grows as folders are opened.
+  let project: string | undefined;
+  // The list grows as folders are opened, so a project shows itself before its graphics are listed.
   for (const [path, each] of found) {
-    if (found.length > MOST_FILES) throw new TooMuch();
+    if (
+      project !== undefined &&
+      /^(graphics|sound|build|tools|test)\//.test(path.slice(project.length))
+    )
+      continue;
+    if (offered.length > MOST_FILES || found.length > 4 * MOST_FILES) throw new TooMuch();
     const file = await fileOf(each);
     if (file) offered.push([path, file]);
     else if (!each.name.startsWith("."))
-      for await (const inner of inside(each)) found.push([`${path}/${inner.name}`, inner]);
+      for await (const inner of inside(each)) {
+        found.push([`${path}/${inner.name}`, inner]);
+        project ??= projectAmong([`${path}/${inner.name}`]);
+      }
   }
   return offered;
 }
 
+async function filterFor(offered: Offered): Promise<(path: string) => boolean> {
+  const project = projectAmong(offered.map(([path]) => path));
+  if (project === undefined) {
+    const hasLevels = offered.some(([path]) => EDITOR_MAP.test(path));
+    return (path) => !hasLevels || USED_BY_LEVELS.test(path);
+  }
+  const settings = await offered
+    .find(([path]) => path === `${project}porymap.project.cfg`)?.[1]
+    .text();
+  const moved = settings?.match(/(?<=^path\/\w+=)\S+/gm) ?? [];
+  return (path) =>
+    path.startsWith(project) &&
+    (USED_BY_PROJECTS.test(path.slice(project.length)) ||
+      moved.some((each) => path.startsWith(project + each)));
+}
+
 /** Throws `TooMuch` before anything is read. */
 export async function readFiles(offered: Offered): Promise<Files> {
-  const hasLevels = offered.some(([path]) => EDITOR_MAP.test(path));
-  const wanted = offered.filter(
-    ([path]) => !path.includes("/.") && (!hasLevels || USED_BY_LEVELS.test(path)),
-  );
+  const isUsed = await filterFor(offered);
+  const wanted = offered.filter(([path]) => !path.includes("/.") && isUsed(path));
   const bytes = wanted.reduce((sum, [, file]) => sum + file.size, 0);
   if (wanted.length > MOST_FILES || bytes > MOST_MEGABYTES * 2 ** 20) throw new TooMuch();
   const files = new Map<string, Uint8Array<ArrayBuffer>>();

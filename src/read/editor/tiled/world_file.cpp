@@ -83,7 +83,7 @@ std::vector<PlacedFile> read_world_file(const FileSystem& files, const std::stri
   if (!patterns.empty()) {
     for (const FileSystem::Entry& entry :
          files.list(world.folder().empty() ? "." : world.folder())) {
-      if (entry.kind == FileKind::regular && is_map(files, entry.path, Format::tiled))
+      if (entry.kind == FileKind::regular && is_map(files, entry.path, entry.kind, Format::tiled))
         beside.insert(entry.path.lexically_normal());
     }
   }

@@ -6,6 +6,7 @@
 #include <functional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace mazelint::detail {
 
@@ -27,6 +28,16 @@ bool is_png_file(std::string_view head);
 
 /// Throws `Error` for a file that is broken or no picture.
 void decode_picture(std::string_view bytes, const PixelSink& sink);
+
+/// The number of each pixel's colour in the picture's own palette. In greys, white is 0.
+struct IndexedPicture {
+  std::size_t width = 0;
+  std::size_t height = 0;
+  std::vector<std::uint8_t> numbers{};
+};
+
+/// Throws `Error` as `decode_picture` does.
+IndexedPicture decode_indexed_png(std::string_view bytes);
 
 // What `decode_picture` chooses from.
 void decode_with_libpng(std::string_view bytes, const PixelSink& sink);

@@ -46,6 +46,27 @@ class PngDecoder {
     guarded([&] { png_read_end(png_, nullptr); });
   }
 
+  IndexedPicture decode_numbers() {
+    const std::string_view whole = bytes_;
+    guarded([&] { png_read_info(png_, info_); });
+    IndexedPicture picture{png_get_image_width(png_, info_), png_get_image_height(png_, info_)};
+    require_plausible_size(picture.width, picture.height, whole);
+    int passes = 0;
+    guarded([&] {
+      png_set_packing(png_);
+      png_set_invert_mono(png_);
+      passes = png_set_interlace_handling(png_);
+      png_read_update_info(png_, info_);
+      if (png_get_rowbytes(png_, info_) != picture.width) png_error(png_, "it has no palette");
+    });
+    picture.numbers.resize(picture.width * picture.height);
+    for (std::size_t row = 0; row < picture.height * static_cast<std::size_t>(passes); ++row)
+      guarded([&] {
+        png_read_row(png_, &picture.numbers[row % picture.height * picture.width], nullptr);
+      });
+    return picture;
+  }
+
  private:
   struct Pass {
     std::size_t left, top, across, down;
@@ -98,6 +119,10 @@ class PngDecoder {
 
 void decode_with_libpng(std::string_view bytes, const PixelSink& sink) {
   PngDecoder(bytes).decode(sink);
+}
+
+IndexedPicture decode_indexed_png(std::string_view bytes) {
+  return PngDecoder(bytes).decode_numbers();
 }
 
 }  // namespace mazelint::detail

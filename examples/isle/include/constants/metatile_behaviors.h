@@ -1,0 +1,8 @@
+enum {
+    MB_NORMAL,
+    MB_SAND,
+    MB_OCEAN_WATER,
+    MB_JUMP_SOUTH,
+    MB_ANIMATED_DOOR,
+    MB_SOUTH_ARROW_WARP,
+};
