@@ -79,6 +79,7 @@ TEST(Porymap, JoinsEachDirectionOfAConnectionApart) {
              {"B", {".."}, R"("connections":[{"direction":"left","map":"MAP_A","offset":-1}])"}}),
       "clean");
   EXPECT_EQ(found({west, {"B", {".."}, R"("connections":0)"}}), "trap B:0,0");
+  EXPECT_EQ(found({west}), "warp-no-target A:0,1");
 }
 
 TEST(Porymap, FiresAWarpOnlyWithItsBehaviourAndElevation) {
@@ -90,7 +91,12 @@ TEST(Porymap, FiresAWarpOnlyWithItsBehaviourAndElevation) {
   EXPECT_EQ(found({town, {"B", {".L"}, warp_at({1, 0}, "DYNAMIC")}}), "clean");
   EXPECT_EQ(found({town, {"B", {".L"}, warp_at({1, 0}, "GONE")}}), "warp-no-target B:1,0");
   EXPECT_EQ(found({town, {"B", {".L"}, warp_at({1, 0}, "A", 1)}}), "warp-no-target B:1,0");
+  EXPECT_EQ(found({town, {"B", {".L"}, warp_at({1, 5}, "A")}}), "warp-off-map A:1,0");
   EXPECT_EQ(found({{"A", {"H"}}, {"B", {".L"}, warp_at({1, 0}, "GONE")}}), "clean");
+  EXPECT_PRED_FORMAT2(
+      IsSubstring, ">broken<",
+      draw(lint_project(porymap_project({town, {"B", {".L"}, warp_at({1, 0}, "GONE")}})))
+          .value_or(""));
   const Report dead = lint_project(porymap_project({town, {"B", {".."}, warp_at({1, 0}, "A")}}));
   EXPECT_EQ(findings_in(dead), "trap B:1,0");
   EXPECT_PRED_FORMAT2(
@@ -127,6 +133,10 @@ TEST(Porymap, TakesWhatAScriptMightDoAsDone) {
                  "script Talk {\n if (flag(X)) {\n  call(Other)\n }\n}\nscript Other {\n "
                  "warp(MAP_A, 0, 0)\n}\n"),
             "clean");
+  EXPECT_EQ(with("HJ.C.", "Talk::\n applymovement 255, Go\n end\nGo:\n walk_up\n step_end"),
+            "clean");
+  EXPECT_EQ(with("HJ.C.", "Talk::\n applymovement 255, Go\n end\nGo:\n face_up\n step_end"),
+            "trap A:2,0");
   EXPECT_EQ(with("HJ.#.", "Talk::\n setmetatile 1, 0, 5, FALSE\n"), "clean");
   EXPECT_EQ(with("HJ.#.", "A_MapScripts::\n setmaplayoutindex LAYOUT_OTHER\n"), "clean");
   EXPECT_EQ(with("H....", "Talk::\n warp MAP_B, 255, 0, 0\n"), "trap B:0,0");
@@ -186,6 +196,7 @@ TEST(Porymap, NamesTheFileThatCannotBeUnderstood) {
   EXPECT_EQ(with("data/maps/A/map.json", "{"), "bad-json game/data/maps/A/map.json");
   EXPECT_EQ(with("src/data/heal_locations.h", {}), "no-goal game/src/data/heal_locations.json");
   for (const char* header : {"", "enum { MB_NORMAL, MB_", "#define MB_NORMAL ELSEWHERE",
+                             "#define MB_A 0\n#define MB_A 1", "<<<<<<< HEAD\n#define MB_A 0",
                              "enum {\n#if X\nMB_A,\n#endif\nMB_B }"})
     EXPECT_EQ(with("include/constants/metatile_behaviors.h", header),
               "bad-header game/include/constants/metatile_behaviors.h");

@@ -24,7 +24,7 @@
   /* Notes */                                                                                      \
   assumed_glyph, assumed_goal, assumed_start, double_width, far_broken_warps,                      \
   no_route_assumption, picture_reading, skipped_labels, skipped_title, starts_as_goals,            \
-  unknown_behaviour,                                                                               \
+  taken_as_safe, unknown_behaviour,                                                                \
   /* Errors */                                                                                     \
   ambiguous_format, ambiguous_map, bad_cell, bad_config, bad_edit, bad_encoding, bad_glyph,        \
   bad_header, bad_image, bad_json, bad_layer, bad_png, bad_route, bad_row, bad_size,               \

@@ -38,6 +38,7 @@ struct DrawOptions {
   bool art = false;
   Walks walks{};
   std::vector<View> show{};
+  std::vector<Cell> faults{};  ///< To be marked as broken in a check. A `Report` adds its own.
 };
 
 /// Refers to a result of `check`, `solve` or `fix`, each of which converts to it.

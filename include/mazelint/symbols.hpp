@@ -43,6 +43,7 @@ enum class Symbol : std::uint8_t {
   trap,
   no_return,
   nearest,
+  fault,
   open,
   close,
   allowed,

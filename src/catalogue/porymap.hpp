@@ -15,8 +15,8 @@ inline constexpr Phrase<> enum_never_ends{Code::bad_header,
     "this enum has no closing brace, so the header may be cut off",
     "这个枚举没有右花括号，头文件可能不完整"};
 inline constexpr Phrase<Name, Number> constant_not_understood{Code::bad_header,
-    "cannot work out {name} as a number from 0 to {most}; write it with numbers, other constants and simple arithmetic, and outside any #if in an enum",
-    "无法把 {name} 算成 0 到 {most} 之间的数；请只用数字、其他常量和简单的运算来写，并且不要放在枚举里的 #if 之后"};
+    "cannot work out {name} as a number from 0 to {most}; define it once, with numbers, other constants and simple arithmetic, and so that no #if decides it",
+    "无法把 {name} 算成 0 到 {most} 之间的数；请只定义一次，只用数字、其他常量和简单的运算，并且不要让 #if 决定它的值"};
 inline constexpr Phrase<> no_behaviours{Code::bad_header,
     "this header names no metatile behaviour; expected constants that begin with MB_",
     "这个头文件里没有任何图块行为；应当有以 MB_ 开头的常量"};
@@ -60,6 +60,20 @@ inline constexpr Phrase<Message> unknown_behaviours{Code::unknown_behaviour,
 inline constexpr Phrase<> project_is_alone{Code::unsupported_format,
     "a Porymap project is a world of its own, and cannot be joined with other maps",
     "Porymap 项目本身就是一个世界，不能再和其他地图连在一起"};
+inline constexpr Phrase<> unfinished_merge{Code::bad_header,
+    "this line marks a merge conflict that has not been resolved",
+    "这一行标记着一个还没有解决的合并冲突"};
+inline constexpr Phrase<> project_has_no_goal{Code::no_goal,
+    "a Porymap project has no goal to find a way to", "Porymap 项目没有可以寻路的终点"};
+inline constexpr Phrase<> name_both_ends{
+    "give a start and a goal as MAP:X,Y, together with",
+    "请以 MAP:X,Y 的形式给出起点和终点，并加上"};
+inline constexpr Phrase<Name, Where> heal_location_off_map{Code::off_map,
+    "the heal location in {id} at {cell} lies on no map",
+    "{id} 里位于 {cell} 的回复点不在任何地图上"};
+inline constexpr Phrase<Number, Message> maps_taken_as_safe{Code::taken_as_safe,
+    "a script may swap the layout of {count:map} or end the game there, so {count?it was|they were} taken as safe: {maps}",
+    "有 {count} 张地图的布局可能被脚本替换，或者游戏在那里结束，所以被当作安全的：{maps}"};
 
 // What cells are
 inline constexpr Phrase<> the_engine{
@@ -115,6 +129,15 @@ inline constexpr Phrase<Text> no_warp_behaviour{
 inline constexpr Phrase<> warp_is_solid{
     "its cell's collision keeps the player off it",
     "这一格的碰撞让玩家走不上去"};
+inline constexpr Phrase<Text, Direction, Message> broken_connection{
+    "the connection of {map} that goes {side} is broken: {fault}",
+    "{map} 向{side}的连接有问题：{fault}"};
+inline constexpr Phrase<Name, Text> no_warp_with_name{Code::warp_no_target,
+    "it leads to the warp {name}, and no warp of {map} has that name",
+    "它通向传送点 {name}，但 {map} 没有叫这个名字的传送点"};
+inline constexpr Phrase<Number, Text> target_off_map{Code::warp_off_map,
+    "it leads to warp {index} of {map}, which lies outside that map",
+    "它通向 {map} 的传送点 {index}，但那个传送点在地图之外"};
 
 // clang-format on
 }  // namespace mazelint::detail::say

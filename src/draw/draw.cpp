@@ -64,7 +64,7 @@ void add_points_of_no_return(SceneBuilder& scene, const Grid& grid, const CheckR
   }
 }
 
-Subjects first_findings(const Grid& grid, const CheckResult& result) {
+Subjects first_findings(const Grid& grid, const CheckResult& result, std::span<const Cell> faults) {
   constexpr std::size_t kMostFindings = 6;
   constexpr int kWidestWhole = 24;
   Subjects subjects;
@@ -82,6 +82,7 @@ Subjects first_findings(const Grid& grid, const CheckResult& result) {
       add(trap.top_left, trap.bottom_right);
   }
   if (result.approach) add(result.approach->cell, result.approach->cell);
+  for (const Cell cell : faults.first(std::min(faults.size(), kMostFindings))) add(cell, cell);
   return subjects;
 }
 
@@ -146,7 +147,8 @@ SceneBuilder compose(const Arts& arts, const Maze& maze, const CheckResult& resu
                      const DrawOptions& options) {
   constexpr std::size_t kMostRoutes = 100;
   const Grid& grid = grid_of(maze);
-  SceneBuilder scene(grid, arts, arts.empty() ? Subjects() : first_findings(grid, result),
+  SceneBuilder scene(grid, arts,
+                     arts.empty() ? Subjects() : first_findings(grid, result, options.faults),
                      least_cell_side(options));
   add_shades(scene, grid, result, options);
 
@@ -168,6 +170,7 @@ SceneBuilder compose(const Arts& arts, const Maze& maze, const CheckResult& resu
   }
   scene.add_keys_and_ends();
   if (result.approach) scene.add_mark(Symbol::nearest, result.approach->cell);
+  for (const Cell cell : options.faults) scene.add_mark(Symbol::fault, cell);
   add_points_of_no_return(scene, grid, result);
   add_views(scene, maze, result, options);
   return scene;

@@ -50,6 +50,7 @@ std::string_view caption_of(Symbol symbol) {
                                                               "trap",
                                                               "point of no return",
                                                               "nearest to the goal",
+                                                              "broken",
                                                               "edit: open",
                                                               "edit: close",
                                                               "allowed trap",
@@ -130,6 +131,7 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
       pen.polygon({{-0.4, -0.26}, {0.4, -0.26}, {0, 0.34}}, kPaper);
       return pen.polygon({{-0.3, -0.21}, {0.3, -0.21}, {0, 0.25}},
                          mixed(kTrapColor, kWallColor, 0.2));
+    case Symbol::fault:
     case Symbol::nearest: pen.diamond(0.45, kTrapColor); return pen.letter("!", kPaper);
     case Symbol::open:
       pen.disc(0.62, kPaper);

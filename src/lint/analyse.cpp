@@ -4,6 +4,7 @@
 
 #include "catalogue/doubts.hpp"
 #include "catalogue/findings.hpp"
+#include "catalogue/porymap.hpp"
 #include "lint/doubts.hpp"
 #include "maze/census.hpp"
 #include "mazelint/lint.hpp"
@@ -192,6 +193,8 @@ Analysed analyse_by(Game game, const SolveOptions& options) {
     throw Error(say::level_without_start(), {}, {{say::name_a_player(), Option::starts}});
   if (game.maze.goals().empty())
     throw Error(say::level_without_goal(), {}, {{say::name_an_exit(), Option::goals}});
+  if (game.maps[0].ends == Ends::heal_locations)
+    throw Error(say::project_has_no_goal(), {}, {{say::name_both_ends(), Option::world}});
   SolveResult result = solve(game.maze, options);
   for (const Fault& fault : game.faults) game.warnings.push_back(fault.remark);
   if (!result.shortest) repeat_assumptions(game);

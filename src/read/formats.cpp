@@ -17,9 +17,10 @@ constexpr auto kFormats = std::to_array<FormatRow>({
     {Format::image, "image", is_image, read_picture, "", ".png .jpg .jpeg .bmp .gif .pbm .pgm .ppm",
      kBinary},
     {Format::maz, "maz", is_maz, read_maz, ".maz", "", kBinary},
+    {Format::porymap, "porymap", is_porymap, refuse_porymap},
     {Format::ldtk, "ldtk", is_ldtk, read_ldtk, ".ldtk .json", ".ldtk", kText, kWithLevels},
     {Format::tiled, "tiled", is_tiled, read_tiled, ".tmx .tmj .json", ".xml"},
-    {Format::porymap, "porymap", is_porymap, refuse_porymap},
+
     {Format::movingai, "movingai", is_movingai, read_movingai, ".map"},
     {Format::pyamaze, "pyamaze", is_pyamaze, read_pyamaze, "", ".csv"},
     {Format::hex, "hex", is_hex, read_hex},

@@ -52,7 +52,14 @@ std::string draw(const Game& game, AnyResult result, const DrawOptions& options)
 
 std::optional<std::string> draw(const Report& report, const DrawOptions& options) {
   if (report.fixed() != nullptr) return draw(*report.map(), *report.fixed(), options);
-  if (report.checked() != nullptr) return draw(*report.map(), *report.checked(), options);
+  if (report.checked() != nullptr) {
+    DrawOptions marked = options;
+    for (const Finding& finding : report.findings()) {
+      if (finding.cell && std::holds_alternative<Message>(finding.data))
+        marked.faults.push_back(*finding.cell);
+    }
+    return draw(*report.map(), *report.checked(), marked);
+  }
   if (report.solved() != nullptr) return draw(*report.map(), *report.solved(), options);
   return std::nullopt;
 }

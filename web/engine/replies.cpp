@@ -237,7 +237,7 @@ Json look(Opened& opened, bool wants_sheet, const Voice& voice) {
   }
   if (const CheckResult* result = opened.checked().checked()) {
     reply["shades"] = shades_of(opened.game().maze, *result);
-    add_walks(opened, voice, reply);
+    if (opened.game().maps[0].ends != Ends::heal_locations) add_walks(opened, voice, reply);
     reply["judge"] = judged(opened);
   }
   return reply;

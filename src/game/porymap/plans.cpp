@@ -67,6 +67,11 @@ class Planner {
     }
     plans_.new_games = arrivals_at(project_.new_games, say::new_game_start(), true);
     plans_.heal_locations = arrivals_at(project_.heal_locations, say::a_heal_location(), false);
+    for (const Destination& place : project_.heal_locations) {
+      const std::optional<std::size_t> map = number_of(place.map);
+      if (!numbers_.contains(place.map) || (map && !is_on_map({*map, place.cell})))
+        plans_.faults.push_back({{say::heal_location_off_map(place.map, place.cell)}});
+    }
     plans_.respawns = arrivals_at(project_.respawns, say::respawn_point(), false);
     for (const Location at : plans_.heal_locations) make_safe(at);
     if (abilities_.contains("dive")) add_dives();
@@ -125,20 +130,26 @@ class Planner {
   void add_seams(std::size_t map) {
     const Layout& cells = map_of(map).layout->cells;
     for (const Direction side : kDirections) {
-      const bool leads_outside =
-          std::ranges::any_of(map_of(map).connections, [&](const Connection& each) {
-            return each.direction == name_of(side) && !number_of(each.map);
-          });
+      const std::vector<Connection>& links = map_of(map).connections;
+      const auto outside = std::ranges::find_if(links, [&](const Connection& each) {
+        return each.direction == name_of(side) && !number_of(each.map);
+      });
+      std::vector<Cell> edge;
       const Cell corner =
           side == Direction::up || side == Direction::left ? cells.origin() : cells.last();
       for (int along = 0; along < (is_vertical(side) ? cells.width() : cells.height()); ++along) {
         const Cell cell = is_vertical(side) ? Cell{along, corner.y} : Cell{corner.x, along};
         if (const std::optional<Location> to = beyond({map, cell}, side)) {
           plans_.seams.push_back({map, cell, side, to->map, to->cell});
-        } else if (leads_outside) {
-          add_ways_out({map, cell}, false);
+        } else if (outside != links.end()) {
+          add_ways_out({map, edge.emplace_back(cell)}, false);
         }
       }
+      if (!edge.empty() && !numbers_.contains(outside->map))
+        plans_.maps[map].faults.push_back(
+            {{say::broken_connection(map_of(map).name, side, say::no_map_with_id(outside->map)),
+              edge.front()},
+             edge});
     }
   }
 
@@ -236,14 +247,18 @@ class Planner {
     const std::optional<std::size_t> map = number_of(warp.to_map);
     if (!map) return std::nullopt;
     const std::vector<WarpEvent>& warps = map_of(*map).warps;
-    std::optional<int> index = parse_number<int>(warp.to_warp);
+    std::optional<int> index = warp.to_index;
     if (const auto named = std::ranges::find(warps, warp.to_warp, &WarpEvent::name);
         !index && named != warps.end())
       index = static_cast<int>(named - warps.begin());
+    if (!index && warp.to_warp != "WARP_ID_DYNAMIC" && warp.to_warp != "WARP_ID_SECRET_BASE")
+      fault = say::no_warp_with_name(warp.to_warp, map_of(*map).name);
     if (!index) return std::nullopt;
     if (*index < 0 || *index >= std::ssize(warps))
       fault = say::no_warp_with_index(*index, map_of(*map).name, warps.size());
-    return arrive({warp.to_map, *index}, true);
+    const std::optional<Location> at = arrive({warp.to_map, *index}, true);
+    if (!at) fault = say::target_off_map(*index, map_of(*map).name);
+    return at;
   }
 
   /// Returns why it does not fire, if it does not.

@@ -42,6 +42,7 @@ struct Plans {
   std::vector<Location> new_games{};
   std::vector<Location> heal_locations{};
   std::vector<Location> respawns{};
+  std::vector<Fault> faults{};                 ///< Those that lie on no map.
   std::set<std::string> unknown_behaviours{};  ///< Those that gave a way out.
 
   [[nodiscard]] std::string address_of(Location at) const {

@@ -106,8 +106,15 @@ class ProjectLoader {
     game.config = setting_.config.file.string();
     game.leftover_maps = std::move(leftover);
     game.doubts = std::move(doubts_);
+    std::ranges::copy(plans_.faults, std::back_inserter(game.faults));
     add_allowances(setting_.config, world, game);
     for (std::size_t map = 0; map < painted_.size(); ++map) describe(map, world, game);
+    List exempt;
+    for (const Plan& plan : plans_.maps) {
+      if (plan.is_all_safe) exempt.push_back(plan.map->name);
+    }
+    if (!exempt.empty())
+      game.notes.push_back({say::maps_taken_as_safe(exempt.size(), first_few(exempt, 8))});
     if (const auto& names = plans_.unknown_behaviours; !names.empty())
       game.notes.push_back({say::unknown_behaviours(first_few({names.begin(), names.end()}, 8))});
     return game;
@@ -121,7 +128,7 @@ class ProjectLoader {
       });
       if (plan != plans_.maps.end() && plan->map->layout->cells.contains(rule.cell)) {
         plan->additions[rule.cell].rules.push_back(&rule.traits);
-      } else {
+      } else if (!is_excluded(setting_, path_, rule.map)) {
         Doubts(setting_.options, setting_.config, true, doubts_)
             .takes_other({.message = plan != plans_.maps.end()
                                          ? say::cell_rule_off_map(rule.cell)

@@ -132,10 +132,14 @@ class BehaviourReader {
   [[nodiscard]] std::set<std::uint32_t> named_in(Tokens body) const {
     std::set<std::uint32_t> numbers;
     std::uint32_t least = 0;
+    const bool has_equals = std::ranges::any_of(
+        body, [](const Token& token) { return token == "==" || token == ">="; });
     for (std::size_t at = 1; at < body.size(); ++at) {
       const std::optional<std::uint32_t> number = number_of(body[at]);
       const Token& before = body[at - 1];
       if (!number || (!body[at].is_name() && before != "==" && before != "case")) continue;
+      // A test may list what it holds for with either sign, but beside `==`, `!=` is an exception.
+      if (before == "!=" && has_equals) continue;
       if (before == ">=" || before == ">") {
         least = *number + (before == ">" ? 1 : 0);
       } else if (before == "<=" || before == "<") {

@@ -84,7 +84,11 @@ void Constants::define(const Token& name, std::optional<std::int64_t> value,
                        const std::string& file) {
   const auto [entry, is_new] = numbers_.emplace(name.text, all_.size());
   if (is_new) all_.push_back({entry->first, value, {file, name.line}});
-  if (!all_[entry->second].value) all_[entry->second].value = value;
+  Constant& constant = all_[entry->second];
+  constant.is_disputed =
+      constant.is_disputed || (value && constant.value && value != constant.value);
+  if (constant.is_disputed || !constant.value)
+    constant.value = constant.is_disputed ? std::nullopt : value;
 }
 
 void Constants::read_enum(Tokens items, const std::string& file) {

@@ -5,13 +5,14 @@
 
 namespace mazelint::detail::porymap {
 
-/// The whole numbers that headers name, with `#define` or in an enum. The first definition counts.
+/// The whole numbers that headers name, with `#define` or in an enum.
 class Constants {
  public:
   struct Constant {
     std::string name;
     std::optional<std::int64_t> value;  ///< Empty if it could not be worked out.
     Place place;
+    bool is_disputed = false;  ///< It has two values, as in the branches of an `#if`.
   };
 
   Constants();

@@ -8,7 +8,7 @@ bool is_porymap(Sample& sample) {
   const auto has = [&](std::string_view key) {
     return sample.head().find(key) != std::string_view::npos;
   };
-  return sample.is_json() && (has("\"group_order\"") || has("\"LAYOUT_"));
+  return sample.is_json() && (has("\"group_order\"") || has(R"("layout": "LAYOUT_)"));
 }
 
 void refuse_porymap(Reading& /*reading*/) { throw Error(say::project_is_a_folder()); }

@@ -56,13 +56,17 @@ class ProjectReader {
     return folder_.path_of("data_map_folders") / map / "map.json";
   }
 
-  /// Porymap lets the name of a constant stand for a number.
-  [[nodiscard]] int number_of(const Node& node) const {
-    const std::string text = node.is_text() ? node.text() : "";
+  [[nodiscard]] std::optional<int> constant_in(const std::string& text) const {
     const auto value =
         text.empty() ? std::nullopt : folder_.constants.evaluate(std::array{Token{text}});
-    return static_cast<int>(
-        value && std::abs(*value) <= INT16_MAX ? *value : node.integer(INT16_MIN, UINT16_MAX));
+    return value && std::abs(*value) <= INT16_MAX ? std::optional(static_cast<int>(*value))
+                                                  : std::nullopt;
+  }
+
+  /// Porymap lets the name of a constant stand for a number.
+  [[nodiscard]] int number_of(const Node& node) const {
+    const std::optional<int> value = node.is_text() ? constant_in(node.text()) : std::nullopt;
+    return value ? *value : static_cast<int>(node.integer(INT16_MIN, UINT16_MAX));
   }
 
   [[nodiscard]] Cell cell_of(const Node& event) const {
@@ -168,7 +172,8 @@ class ProjectReader {
   void read_events(const Node& root, ProjectMap& map) const {
     for (const Node& node : root["warp_events"].children())
       map.warps.push_back({cell_of(node), number_of(node["elevation"]), node["warp_id"].text(),
-                           node["dest_map"].name(), node["dest_warp_id"].name()});
+                           node["dest_map"].name(), node["dest_warp_id"].name(),
+                           constant_in(node["dest_warp_id"].name())});
     for (std::size_t number = 0; const Node& node : root["object_events"].children()) {
       ++number;
       if (node["type"].text() == "clone") continue;

@@ -42,6 +42,7 @@ struct WarpEvent {
   std::string name;  ///< What other warps may call it in place of its index.
   std::string to_map;
   std::string to_warp;
+  std::optional<int> to_index{};  ///< If that is a number.
 };
 
 struct Connection {

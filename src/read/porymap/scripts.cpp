@@ -89,8 +89,9 @@ class Scripts::Parser {
   void read_word(std::string_view word, Tokens rest) {
     const auto is_lower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
     if (word.starts_with("MAP_") || word.starts_with("VAR_") || word.starts_with("FLAG_")) return;
-    const bool is_command =
-        std::ranges::all_of(word, [&](char letter) { return is_lower(letter) || letter == '_'; });
+    const bool is_command = std::ranges::all_of(word, [&](char letter) {
+      return is_lower(letter) || letter == '_' || letter == '2';
+    });  // As in `jump_2_down`.
     if (!is_command || word.find('_') != std::string_view::npos)
       script().mentions.emplace_back(word);
     if (word == "GameClear" || word == "EnterHallOfFame") script().deeds.replaces_layout = true;
@@ -115,7 +116,10 @@ class Scripts::Parser {
       read_warp(command, arguments_in(rest));
     } else if (!rest.empty() && is_one_of(command, {"applymovement*", "setobjectxy*",
                                                     "removeobject*", "setobjectmovementtype"})) {
-      read_movement(command, rest[0].text);
+      read_movement(command, rest);
+    } else if (is_one_of(command, {"walk_*", "jump_*", "slide_*", "*run_*", "ride_*", "acro_*"}) &&
+               !is_one_of(command, {"*in_place*"})) {
+      script().has_steps = true;
     }
   }
 
@@ -132,9 +136,12 @@ class Scripts::Parser {
       deeds.destinations.insert(std::move(*place));
   }
 
-  void read_movement(std::string_view command, std::string_view object) {
+  void read_movement(std::string_view command, Tokens arguments) {
+    const std::string_view object = arguments[0].text;
     if (is_one_of(object, {"*_PLAYER", "PLAYER", "255", "0xFF"})) {
-      script().deeds.walks_player = script().deeds.walks_player || command.starts_with("apply");
+      if (command.starts_with("apply"))
+        script().player_movements.emplace_back(
+            arguments[std::min<std::size_t>(2, arguments.size() - 1)].text);
       return;
     }
     script().deeds.moved_objects.emplace(numbers_.contains(object) ? numbers_.at(object) : object);
@@ -179,9 +186,13 @@ void Scripts::read(const ProjectFolder& folder) {
     Parser parser(*this, folder.constants);
     for (Tokens rest = file.tokens(); !rest.empty();) parser.read(take_line(rest));
   }
-  for (auto& [label, script] : scripts_)
-    std::erase_if(script.mentions,
-                  [&](const std::string& word) { return !scripts_.contains(word); });
+  const auto is_unknown = [&](const std::string& label) { return !scripts_.contains(label); };
+  for (auto& [label, script] : scripts_) {
+    std::erase_if(script.mentions, is_unknown);
+    script.deeds.walks_player = std::ranges::any_of(
+        script.player_movements,
+        [&](const std::string& each) { return is_unknown(each) || scripts_.at(each).has_steps; });
+  }
 }
 
 Deeds Scripts::deeds_of(const std::string& label) const {

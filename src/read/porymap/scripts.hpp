@@ -47,6 +47,8 @@ class Scripts {
   struct Script {
     Deeds deeds;
     std::vector<std::string> mentions;
+    std::vector<std::string> player_movements;
+    bool has_steps = false;  ///< It is a movement, and more than turning on the spot.
   };
   class Parser;
 

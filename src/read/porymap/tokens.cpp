@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "catalogue/porymap.hpp"
 #include "read/editor/document.hpp"
 
 namespace mazelint::detail::porymap {
@@ -62,6 +63,8 @@ SourceFile::SourceFile(Input input) : name_(input.name()) {
   std::uint32_t line = 1;
   bool begins_line = true;
   for (std::string_view rest(text_.data(), text_.size()); !rest.empty();) {
+    if (begins_line && rest.starts_with("<<<<<<< "))
+      throw Error(say::unfinished_merge(), {name_, line});
     const std::size_t gap = length_of_gap(rest);
     const std::string_view piece = rest.substr(0, gap > 0 ? gap : length_of_token(rest));
     if (gap == 0 && piece != "\n") tokens_.push_back({piece, line, begins_line});
