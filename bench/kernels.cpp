@@ -60,7 +60,7 @@ void wavefront(benchmark::State& state) {
     const auto wanted = [&](const Wavefront::Piece& piece) {
       return piece.block == block_of(goal) ? bit_of(goal) : 0;
     };
-    Wavefront search_front(search);
+    Wavefront search_front(search, SolveOptions().max_memory);
     while (!search_front.front().empty() && !search_front.find(wanted)) search_front.advance();
     return search_front.moves();
   });

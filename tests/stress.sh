@@ -92,7 +92,6 @@ expect 1 "(nothing)" csp -- true
 
 # A solution finds what its command names, and cannot write over the user's files.
 echo mine >out.txt
-mkdir csp
 cp "$solutions" solver
 cat >messy.sh <<'END'
 cd "$(dirname "$0")"

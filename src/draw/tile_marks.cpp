@@ -7,6 +7,18 @@
 #include "maze/traits.hpp"
 
 namespace mazelint::detail {
+namespace {
+
+/// What a game's own art shows well enough.
+void add_ground_marks(const Tile& tile, std::vector<TileMark>& marks) {
+  if (tile.bridge) marks.push_back({Symbol::bridge});
+  if (tile.water) marks.push_back({Symbol::water});
+  if (tile.height && !tile.bridge) marks.push_back({Symbol::height, {.height = *tile.height}});
+  if (tile.spin) marks.push_back({Symbol::spinner, {*tile.spin}});
+  if (tile.stop) marks.push_back({Symbol::stop});
+}
+
+}  // namespace
 
 std::vector<TileMark> movement_marks(const Tile& tile, const Tile& own, bool is_over_art) {
   std::vector<TileMark> marks;
@@ -14,12 +26,7 @@ std::vector<TileMark> movement_marks(const Tile& tile, const Tile& own, bool is_
     if (tile.jumps.contains(side)) marks.push_back({Symbol::ledge, {side}});
   }
   if (tile.wall) return marks;
-  if (tile.bridge && !is_over_art) marks.push_back({Symbol::bridge});
-  if (tile.water && !is_over_art) marks.push_back({Symbol::water});
-  if (tile.height && !tile.bridge && !is_over_art)
-    marks.push_back({Symbol::height, {.height = *tile.height}});
-  if (tile.spin && !is_over_art) marks.push_back({Symbol::spinner, {*tile.spin}});
-  if (tile.stop && !is_over_art) marks.push_back({Symbol::stop});
+  if (!is_over_art) add_ground_marks(tile, marks);
   if (teleports(own)) marks.push_back({Symbol::teleporter});
   for (const Warp& warp : own.warps) {
     marks.push_back({warp.when ? Symbol::mat : Symbol::teleporter,

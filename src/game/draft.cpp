@@ -29,8 +29,8 @@ void name_map(Draft& draft, const Setting& setting) {
   }
 }
 
-/// The other reading of those places of a picture for which that is assumed.
-std::map<Cell, Tile> changes_of_unclear(Draft& draft, const Setting& setting, const Sheet& sheet) {
+/// The unclear places of a picture that were read as walls, or those that were read as floor.
+std::vector<Unclear> unclear_places(const Setting& setting, const Sheet& sheet, bool as_walls) {
   const Grid& grid = sheet.cells.grid();
   const auto is_an_end = [&](Cell cell) {
     return std::ranges::any_of(
@@ -38,23 +38,29 @@ std::map<Cell, Tile> changes_of_unclear(Draft& draft, const Setting& setting, co
                    &sheet.missing.marked_goals},
         [&](const std::vector<Cell>* ends) { return std::ranges::count(*ends, cell) > 0; });
   };
-  std::array<std::vector<Unclear>, 2> by_reading;
+  std::vector<Unclear> places;
   for (const auto& [cell, side] : sheet.unclear) {
     // Between thin walls, what is drawn in a cell on the border is a letter beside its opening.
     const bool is_letter = grid.legend->has_thin_walls() &&
                            std::ranges::any_of(kDirections, [&, at = cell](Direction way) {
                              return !grid.layout.contains(next_to(at, way));
                            });
-    if (side || !(is_an_end(cell) || is_letter))
-      by_reading[(side ? grid.has_thin_wall(cell, *side) : grid.tile(cell).wall) ? 1 : 0].push_back(
-          {cell, side});
+    const bool is_wall = side ? grid.has_thin_wall(cell, *side) : grid.tile(cell).wall;
+    if (is_wall == as_walls && (side || !(is_an_end(cell) || is_letter)))
+      places.push_back({cell, side});
   }
+  return places;
+}
+
+/// The other reading of those places of a picture for which that is assumed.
+std::map<Cell, Tile> changes_of_unclear(Draft& draft, const Setting& setting, const Sheet& sheet) {
+  const Grid& grid = sheet.cells.grid();
   std::map<Cell, Tile> changes;
   const auto tile_at = [&](Cell cell) -> Tile& {
     return changes.try_emplace(cell, grid.tile(cell)).first->second;
   };
   for (const bool is_wall : {false, true}) {
-    const std::vector<Unclear>& places = by_reading[is_wall ? 1 : 0];
+    const std::vector<Unclear> places = unclear_places(setting, sheet, is_wall);
     if (places.empty()) continue;
     const Cell first = places.front().cell;
     if (!doubts_of(draft, setting)

@@ -72,7 +72,7 @@ class EndChooser {
       std::ranges::remove_copy_if(own, std::back_inserter(draft.ways_out),
                                   [&](Cell cell) { return is_marked_goal(cell); });
     std::ranges::sort(draft.ways_out);
-    goals = chosen(Option::goals, setting.options.goals, std::move(own));
+    goals = chosen(Option::goals, setting.options.goals, own);
   }
 
   void fill_in(const MissingEnds& missing) {
@@ -83,24 +83,7 @@ class EndChooser {
       if (starts.empty()) assume(Option::starts, {missing.marked_starts.front()}, what);
       if (goals.empty()) assume(Option::goals, missing.marked_goals, what);
     }
-    const bool unmarked =
-        grid_.starts.empty() && grid_.goals.empty() && cells_where(grid_, is_buried_goal).empty();
-    const bool incomplete = starts.empty() || goals.empty();
-    Message border;
-    if (missing.micromouse || (missing.openings && unmarked && incomplete)) {
-      const std::vector<BorderOpening> openings = find_openings(grid_);
-      if (missing.micromouse && openings.empty()) {
-        // Contest mazes are square. Any other with its own marks has nothing to do with mice.
-        if (incomplete || grid_.layout.width() == grid_.layout.height())
-          draft_.ends = Ends::micromouse;
-        use_micromouse_rules();
-      } else if (missing.openings && unmarked && openings.size() == 2) {
-        draft_.ends = Ends::openings;
-        use_openings(openings);
-      } else if (unmarked) {
-        border = say::border_has_openings(openings.size());
-      }
-    }
+    const Message border = use_border(missing);
     if (setting_.options.allow_missing_ends) return;
     if (starts.empty())
       refuse(say::sheet_without_start(border), Option::starts, missing.start_glyph);
@@ -138,7 +121,7 @@ class EndChooser {
 
   /// The cells that an option gives, checked against the map, or else its own.
   [[nodiscard]] std::vector<Cell> chosen(Option role, const std::vector<Cell>& given,
-                                         std::vector<Cell> own) const {
+                                         const std::vector<Cell>& own) const {
     const Layout& layout = grid_.layout;
     const bool is_start = role == Option::starts;
     for (const Cell cell : given) {
@@ -150,7 +133,28 @@ class EndChooser {
                             layout.contains({cell.y, cell.x})),
                   {}, {{say::choose_another(), role}});
     }
-    return given.empty() ? std::move(own) : given;
+    return given.empty() ? own : given;
+  }
+
+  /// Returns why the border does not show the ends, where it might have.
+  Message use_border(const MissingEnds& missing) {
+    const bool unmarked =
+        grid_.starts.empty() && grid_.goals.empty() && cells_where(grid_, is_buried_goal).empty();
+    const bool incomplete = starts.empty() || goals.empty();
+    if (!missing.micromouse && !(missing.openings && unmarked && incomplete)) return {};
+    const std::vector<BorderOpening> openings = find_openings(grid_);
+    if (missing.micromouse && openings.empty()) {
+      // Contest mazes are square. Any other with its own marks has nothing to do with mice.
+      if (incomplete || grid_.layout.width() == grid_.layout.height())
+        draft_.ends = Ends::micromouse;
+      use_micromouse_rules();
+    } else if (missing.openings && unmarked && openings.size() == 2) {
+      draft_.ends = Ends::openings;
+      use_openings(openings);
+    } else if (unmarked) {
+      return say::border_has_openings(openings.size());
+    }
+    return {};
   }
 
   void use_openings(const std::vector<BorderOpening>& two) {
@@ -213,7 +217,7 @@ Maze with_ends(Draft& draft, const Setting& setting, Builder builder, const Miss
   EndChooser ends(draft, setting, builder.grid());
   if (missing != nullptr) ends.fill_in(*missing);
   if (missing == nullptr && setting.options.starts_as_goals) ends.take_starts_as_goals();
-  if (setting.have()) builder.give(*setting.have());
+  if (const auto& have = setting.have()) builder.give(*have);
   return std::move(builder).finish(std::move(ends.starts), std::move(ends.goals));
 }
 

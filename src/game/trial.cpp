@@ -39,7 +39,8 @@ Game Trial::again(const Draft& first) const {
   } else {
     Input input(first.input->bytes, kNoFile);
     Request request = setting_;
-    request.pixels = first.input->pixels ? &*first.input->pixels : nullptr;
+    const auto& pixels = first.input->pixels;
+    request.pixels = pixels ? &*pixels : nullptr;
     read_things(input, request,
                 [&](std::vector<MapThings> maps) { draft = {std::move(maps.front())}; });
   }

@@ -108,16 +108,18 @@ class Explainer {
                                     *effect, (last_ ? last_->to : state_at(grid_, focus_)).keys);
   }
 
+  void look_for_dead_ways(Cell cell, std::set<Blocker>& found) const {
+    for (const Meaning* meaning : meanings_at(game_, cell)) {
+      if (!meaning->complaint.empty())
+        found.insert({Blocker::dead_way, manhattan(cell, focus_), cell, meaning});
+    }
+  }
+
   void look(Cell cell, Direction side, std::set<Blocker>& found) const {
     const Cell next = next_to(cell, side);
-    for (const Cell at : {cell, next}) {
-      for (const Meaning* meaning :
-           grid_.layout.contains(at) ? meanings_at(game_, at) : std::vector<const Meaning*>()) {
-        if (!meaning->complaint.empty())
-          found.insert({Blocker::dead_way, manhattan(at, focus_), at, meaning});
-      }
-    }
+    look_for_dead_ways(cell, found);
     if (!grid_.layout.contains(next)) return;
+    look_for_dead_ways(next, found);
     const auto add = [&](Cell at, Blocker::Rank rank, auto gives) {
       const std::vector<const Meaning*> meanings = meanings_at(game_, at);
       const auto culprit =

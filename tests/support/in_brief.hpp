@@ -30,6 +30,7 @@ inline std::string codes(const std::vector<Remark>& remarks) {
 /// Of all that a game has to say besides its notes: faults, doubts and then warnings.
 inline std::string concerns(const Game& game) {
   std::vector<Remark> all;
+  all.reserve(game.faults.size() + game.doubts.size() + game.warnings.size());
   for (const Fault& fault : game.faults) all.push_back(fault.remark);
   for (const Doubt& doubt : game.doubts) all.push_back(doubt.remark);
   all.insert(all.end(), game.warnings.begin(), game.warnings.end());

@@ -61,7 +61,7 @@ class Spreader {
 void Flood::run(const Grid& grid, Flow flow,
                 const std::function<bool(std::size_t, BlockQueue&)>& spread,
                 const std::function<void(std::size_t)>& after) {
-  const auto drain = [&](const auto spreader) {
+  const auto drain = [&](auto spreader) {
     while (!seeds_.empty()) {
       for (BlockQueue queue(seeds_, queued_.data()); !queue.empty();) {
         const std::size_t block = queue.pop();

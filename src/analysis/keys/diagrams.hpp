@@ -63,7 +63,7 @@ class Diagrams {
 
  private:
   /// For the last three, `other` is the literal of the variable concerned.
-  enum class Operation : std::uint32_t { both, either, without, given, forget, flip };
+  enum class Operation : std::uint8_t { both, either, without, given, forget, flip };
   struct Task {
     Operation operation;
     Diagram one;

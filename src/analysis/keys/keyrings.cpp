@@ -1,5 +1,7 @@
 #include "analysis/keys/keyrings.hpp"
 
+#include <algorithm>
+
 namespace mazelint::detail {
 
 // Keys get their levels as a depth-first walk meets them. That keeps those of one dungeon together,
@@ -95,12 +97,12 @@ Diagram Keyrings::stopped_by(Diagram set, const Effect& effect) {
 }
 
 Diagram Keyrings::after(Diagram set, Errand errand) {
-  const std::vector<Meeting> meetings = cases_.meetings_of(errand);
-  for (auto meeting = meetings.rbegin(); meeting != meetings.rend(); ++meeting) {
-    const Effect& effect = *meeting->effect;
-    if (meeting->kind == Meeting::enters) set = apply(set, effect.gates, false);
-    set = meeting->kind == Meeting::is_stopped ? stopped_by(set, effect)
-                                               : apply(set, effect.changes, false);
+  std::vector<Meeting> meetings = cases_.meetings_of(errand);
+  std::ranges::reverse(meetings);
+  for (const auto& [earlier, kind, effect] : meetings) {
+    if (kind == Meeting::enters) set = apply(set, effect->gates, false);
+    set =
+        kind == Meeting::is_stopped ? stopped_by(set, *effect) : apply(set, effect->changes, false);
   }
   return set;
 }

@@ -41,6 +41,23 @@ void doubt_the_lack_of_walls(Draft& draft, const Setting& setting) {
 
 bool leads_somewhere(const Tile& tile) { return !tile.warps.empty() || !tile.teleport.empty(); }
 
+/// Each key, switch and link that is all on walls, with its first cell.
+std::map<const Meaning*, Cell> buried_things(const Draft& draft, const Painting& painting) {
+  const auto matters = [](const Tile& tile) { return leads_somewhere(tile) || changes_keys(tile); };
+  std::map<const Meaning*, Cell> buried;
+  std::set<const Meaning*> exposed;
+  for (const auto& [tile, cell, cells] : draft.patches) {
+    if (!matters(*tile)) continue;
+    for (const Meaning* meaning : painting.under(painting.top(cell))) {
+      if (!matters(meaning->traits.tile)) continue;
+      buried.try_emplace(meaning, cell);
+      if (!tile->wall) exposed.insert(meaning);
+    }
+  }
+  for (const Meaning* meaning : exposed) buried.erase(meaning);
+  return buried;
+}
+
 /// Of the first start and goal on a wall, and of each key, switch and link that is all on walls.
 void look_at_what_is_buried(Draft& draft, const Setting& setting) {
   const Painting& painting = *draft.painted->painting();
@@ -55,26 +72,15 @@ void look_at_what_is_buried(Draft& draft, const Setting& setting) {
       goal != nullptr && !setting.replaces_goals())
     draft.warnings.push_back(with_cause(goal->first, say::end_is_on_wall(false, goal->first)));
 
-  const auto matters = [](const Tile& tile) { return leads_somewhere(tile) || changes_keys(tile); };
-  std::map<const Meaning*, std::optional<Cell>> on_walls;
-  for (const auto& [tile, cell, cells] : draft.patches) {
-    if (!matters(*tile)) continue;
-    for (const Meaning* meaning : painting.under(painting.top(cell))) {
-      if (!matters(meaning->traits.tile)) continue;
-      const auto entry = on_walls.try_emplace(meaning, cell).first;
-      if (!tile->wall) entry->second.reset();
-    }
-  }
   Doubts doubts = doubts_of(draft, setting);
   std::set<std::pair<std::vector<Warp>, std::string>> opened;
-  for (const auto& [meaning, cell] : on_walls) {
+  for (const auto& [meaning, cell] : buried_things(draft, painting)) {
     const Tile& tile = meaning->traits.tile;
-    if (!cell) continue;
     if (!leads_somewhere(tile)) {
       draft.warnings.push_back(
-          with_cause(*cell, say::key_is_on_wall(meaning->things, *cell, to_string(tile))));
-    } else if (doubts.takes_other(with_cause(*cell, say::link_on_wall(meaning->things, *cell)))) {
-      opened.emplace(draft.painted->tile(*cell).warps, draft.painted->tile(*cell).teleport);
+          with_cause(cell, say::key_is_on_wall(meaning->things, cell, to_string(tile))));
+    } else if (doubts.takes_other(with_cause(cell, say::link_on_wall(meaning->things, cell)))) {
+      opened.emplace(draft.painted->tile(cell).warps, draft.painted->tile(cell).teleport);
     }
   }
   draft.changes.emplace_back([opened = std::move(opened)](Tile& tile) {

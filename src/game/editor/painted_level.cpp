@@ -120,15 +120,11 @@ Buffer<bool> PaintedLevel::cells_with_tiles() {
   return has_tile;
 }
 
-/// Method: the walls that do not lie on the grid's lines are drawn again on a grid eight times as
-/// fine, which gives each cell a bit for each of its parts.
-std::vector<Cell> PaintedLevel::partly_covered(const std::vector<Interpretation>& meanings) {
-  constexpr int kParts = 8;
-  const Cell first = layout().origin();
+/// For each thing, whether it is a wall that does not lie on the grid's lines.
+std::vector<bool> PaintedLevel::askew_walls(const std::vector<Interpretation>& meanings) const {
   std::vector<bool> is_askew(meanings.size());
-  bool has_any = false;
   const auto note = [&](std::size_t thing, bool is_on_lines) {
-    if (meanings[thing].traits.tile.wall && !is_on_lines) is_askew[thing] = has_any = true;
+    if (meanings[thing].traits.tile.wall && !is_on_lines) is_askew[thing] = true;
   };
   for (const TileLayer& layer : level_.layers) {
     if (!pixels_.is_on_lines(layer.offset))
@@ -143,7 +139,18 @@ std::vector<Cell> PaintedLevel::partly_covered(const std::vector<Interpretation>
                              }));
     }
   }
-  if (!has_any || std::max(layout().width(), layout().height()) > kMaxSide / kParts) return {};
+  return is_askew;
+}
+
+/// Method: the walls that do not lie on the grid's lines are drawn again on a grid eight times as
+/// fine, which gives each cell a bit for each of its parts.
+std::vector<Cell> PaintedLevel::partly_covered(const std::vector<Interpretation>& meanings) {
+  constexpr int kParts = 8;
+  const Cell first = layout().origin();
+  const std::vector<bool> is_askew = askew_walls(meanings);
+  if (std::ranges::count(is_askew, true) == 0 ||
+      std::max(layout().width(), layout().height()) > kMaxSide / kParts)
+    return {};
   std::map<Cell, Bits> parts;
   PixelGrid fine({kParts * layout().width(), kParts * layout().height(), {}},
                  pixels_.cell_size() * (1.0 / kParts), pixels_.corner_of(first));
@@ -197,11 +204,7 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
   const std::vector<CellRun> own_cell =
       pixels_.cell_at(object.anchor.value_or(object.outline.centre()));
   if (object.outline.shape == Shape::polyline && traits.tile.wall) {
-    std::map<Direction, std::vector<CellRun>> sides;
-    for (const auto& [cell, side] : pixels_.thin_walls(object.outline))
-      sides[side].push_back({cell, 1});
-    for (const auto& [side, cells] : sides)
-      paint(cells, {meaning.origin, what, {{.thin_walls = {side}}}, true});
+    paint_thin_walls(object.outline, meaning.origin, what);
   } else if (!meaning.origin.empty()) {
     const bool matters = traits.tile.start || traits.tile.goal || changes_keys(traits.tile) ||
                          !traits.tile.warps.empty();
@@ -214,6 +217,14 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
   }
   if (!names.empty())
     paint(own_cell, {say::teleporter_target(), what, {{.names = std::move(names)}}, true});
+}
+
+void PaintedLevel::paint_thin_walls(const Outline& line, const Message& origin,
+                                    const Message& what) {
+  std::map<Direction, std::vector<CellRun>> sides;
+  for (const auto& [cell, side] : pixels_.thin_walls(line)) sides[side].push_back({cell, 1});
+  for (const auto& [side, cells] : sides)
+    paint(cells, {origin, what, {{.thin_walls = {side}}}, true});
 }
 
 /// What stands in the player's way covers an object's whole area, whatever else the object is.

@@ -77,6 +77,8 @@ class PaintedLevel {
   void wall_up_cells_without_tiles();
   void paint_object(const Object& object, const Interpretation& meaning,
                     const PaintOptions& options);
+  [[nodiscard]] std::vector<bool> askew_walls(const std::vector<Interpretation>& meanings) const;
+  void paint_thin_walls(const Outline& line, const Message& origin, const Message& what);
   void paint_own_cell(const Object& object, const std::vector<CellRun>& cell, Meaning meaning,
                       const PaintOptions& options);
   void paint_area(const Object& object, Meaning meaning, const PaintOptions& options);

@@ -141,6 +141,7 @@ class ProjectLoader {
   /// Where the options name no end, any will do for now.
   [[nodiscard]] World joined_maps() const {
     std::vector<WorldMap> maps;
+    maps.reserve(plans_.maps.size());
     for (const Plan& plan : plans_.maps)
       maps.push_back({plan.map->name, painted_[maps.size()].maze, plan.dives});
     WorldOptions options{options_.starts, options_.goals, setting_.options.max_cells};

@@ -21,7 +21,8 @@ char suggestive_glyph(const Tile& tile, bool lattice) {
   if (!tile.toggles.empty()) return '/';
   if (!tile.drops.empty()) return '-';
   if (!tile.warps.empty()) return '@';
-  if (teleports(tile)) return tile.respawn ? '!' : '@';
+  if (tile.respawn) return '!';
+  if (teleports(tile)) return '@';
   if (tile.push) return "^>v<"[index_of(*tile.push)];
   if (tile.spin) return '*';
   if (tile.drift) return "^>v<"[index_of(*tile.drift)];

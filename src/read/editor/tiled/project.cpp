@@ -49,6 +49,17 @@ void append(Property item, const std::string& name, Property& list) {
   list.aliases.insert(list.aliases.end(), item.aliases.begin(), item.aliases.end());
 }
 
+/// Item 0 has what belongs to no list. New properties get their positions from `position` on.
+PropertyMap joined(std::map<std::size_t, PropertyMap> by_item, std::size_t position) {
+  PropertyMap all = std::exchange(by_item[0], {});
+  for (auto& [item, members] : by_item) {
+    for (auto& [name, property] : members)
+      append(std::move(property), name,
+             all.try_emplace(name, Property{.position = position++}).first->second);
+  }
+  return all;
+}
+
 }  // namespace
 
 std::string object_id(const std::string& number) { return "object " + number; }
@@ -221,13 +232,7 @@ PropertyMap Project::flatten(const Node& list, Properties& defaults, Kinds& kind
     if (kind.is_reference || kind.names) kinds[entry.name] = kind;
     (map[entry.name] = entry.property(kind)).position = position++;
   }
-  PropertyMap all = std::exchange(by_item[0], {});
-  for (auto& [item, members] : by_item) {
-    for (auto& [name, property] : members)
-      append(std::move(property), name,
-             all.try_emplace(name, Property{.position = position++}).first->second);
-  }
-  return all;
+  return joined(std::move(by_item), position);
 }
 
 Properties Project::read(const Node& list) const {

@@ -70,12 +70,7 @@ class TiledReader {
       } else if (type == "tilelayer") {
         read_tiles(layer);
       } else if (type == "objectgroup") {
-        for (const Node& object : layer.node["objects"].children()) {
-          const Cutout picture = objects.read(object, layer.pattern, layer.offset);
-          const Thing& thing = level_.things.back();
-          if (easel_ && thing.visible)
-            easel_->draw(picture, level_.objects.back().outline, thing.turn, layer.opacity);
-        }
+        read_objects(layer, objects);
       } else if (type == "imagelayer") {
         reading_.files.mention(image_of(layer.node, document_.folder()).file);
         if (easel_)
@@ -99,6 +94,15 @@ class TiledReader {
   }
 
  private:
+  void read_objects(const NestedLayer& layer, ObjectReader& objects) {
+    for (const Node& object : layer.node["objects"].children()) {
+      const Cutout picture = objects.read(object, layer.pattern, layer.offset);
+      const Thing& thing = level_.things.back();
+      if (easel_ && thing.visible)
+        easel_->draw(picture, level_.objects.back().outline, thing.turn, layer.opacity);
+    }
+  }
+
   void read_header() {
     const std::string type = map_["type"].text();
     if ((!type.empty() && type != "map") || !map_["tilewidth"].exists()) {
