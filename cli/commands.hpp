@@ -7,7 +7,7 @@ namespace mazelint::cli {
 
 /// Each raises `status` as it goes, so that it is right even if a closed pipe cuts the run short.
 using Run = void(const Settings& settings, Console& console, Status& status);
-Run run_check, run_solve, run_fix, run_judge, run_gen, run_stress;
+Run run_check, run_solve, run_fix, run_init, run_explain, run_judge, run_gen, run_stress;
 
 /// A command to run, or else a text to print, such as the help.
 struct Invocation {

@@ -7,6 +7,7 @@
 
 #include "commands.hpp"
 #include "pictures.hpp"
+#include "records.hpp"
 #include "report/terminal/remarks.hpp"
 #include "tally.hpp"
 
@@ -42,7 +43,8 @@ Status status_of(const Report& report, bool fail_on_warning) {
 }
 
 bool wants_only_counts(const Settings& settings) {
-  return settings.summary && settings.picture.empty() && settings.show.empty() && !settings.trace;
+  return settings.summary && settings.picture.empty() && settings.show.empty() && !settings.trace &&
+         settings.sarif.empty();
 }
 
 template <class Options>
@@ -81,7 +83,8 @@ class LintCommand {
     style_.hint = "'mazelint fix' finds the fewest edits that make the map clean";
     style_.show = settings.show;
     style_.trace = settings.trace;
-    if (settings.annotate) style_.root = repository_root();
+    if (settings.annotate || !settings.sarif.empty()) style_.root = repository_root();
+    require_room_for_records(settings);
   }
 
   void run(Analysis analysis, const char* verb) {
@@ -95,6 +98,8 @@ class LintCommand {
       throw;
     }
     console_.tell(remarks_.text(console_.err_style()));
+    if (const std::string said = record_.write(settings_, outputs_); !said.empty())
+      console_.tell(detail::Ink::route, "note", said);
     for (const Error& error : outputs_.finish()) {
       console_.tell(diagnostics({"mazelint", std::nullopt, error}, console_.err_style()));
       status_ = Status::failed;
@@ -109,9 +114,12 @@ class LintCommand {
     LintOptions options = settings_.lint;
     options.analysis = std::move(analysis);
     options.read.keep_tiles =
-        !wants_only_counts(settings_) && (!settings_.json || !settings_.picture.empty());
+        !wants_only_counts(settings_) &&
+        (!settings_.json || !settings_.picture.empty() || !settings_.sarif.empty());
+    options.record_baseline = !settings_.new_baseline.empty();
     options.read.keep_text = !settings_.output.empty();
-    if (!settings_.output.empty() || !settings_.picture.empty()) {
+    if (!(settings_.output + settings_.picture + settings_.sarif + settings_.new_baseline)
+             .empty()) {
       for (const std::string& file : files_) outputs_.protect(file);
       options.read.on_use = [this](const fs::path& file) { outputs_.protect(file); };
     }
@@ -153,12 +161,14 @@ class LintCommand {
     Delivery account =
         [this,
          status = unwritten.empty() ? status_of(report, settings_.fail_on_warning) : Status::failed,
-         conclusion = report.conclusion(), has_more = !is_alone || report.has_siblings(),
+         conclusion = report.conclusion(), record = Record(report, settings_, style_),
+         has_more = !is_alone || report.has_siblings(),
          told = tells_all ? diagnostics(report, console_.err_style()) + unwritten : "",
          digest = tells_all ? RemarkDigest() : RemarkDigest(report, console_.err_style())] {
           status_ = std::max(status_, status);
           has_more_maps_ = has_more;
           tally_.add(conclusion);
+          record_.add(record);
           remarks_.add(digest);
           console_.tell(told);
         };
@@ -185,6 +195,7 @@ class LintCommand {
   ReportOptions style_;
   bool has_more_maps_ = true;
   Tally tally_;
+  Record record_;
   RemarkDigest remarks_;
 };
 

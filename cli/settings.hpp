@@ -49,9 +49,15 @@ struct Settings {
   bool summary = false;
   bool fail_on_warning = false;
   bool annotate = false;
+  std::string sarif{};
+  std::string new_baseline{};
   std::string output{};
   std::vector<View> show{};
   std::optional<Hand> trace{};
+
+  // init and explain
+  std::string folder = ".";
+  std::string code{};
 
   // judge, gen and stress
   detail::Problem problem = detail::Problem::csp;

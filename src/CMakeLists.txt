@@ -68,10 +68,16 @@ find_package(zstd CONFIG REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8/cpp17.h PATH_SUFFIXES utf8cpp REQUIRED)
 
-mazelint_sources(sources config draw game game/porymap lint read read/editor read/image read/porymap
+mazelint_sources(sources config draw game game/porymap init lint read read/editor read/image read/porymap
                  read/text report)
 add_library(mazelint_library STATIC ${sources} support/base64.cpp support/unicode.cpp)
 add_library(mazelint::mazelint ALIAS mazelint_library)
+# `explain` prints parts of the manual. Compilers limit the length of a literal, so it is bytes.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../docs/codes.md)
+file(READ ../docs/codes.md codes_page HEX)
+string(REGEX REPLACE "(..)" "'\\\\x\\1'," codes_page "${codes_page}")
+file(GENERATE OUTPUT report/codes_page.inc CONTENT "${codes_page}\n")
+target_include_directories(mazelint_library PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 mazelint_target(mazelint_library)
 set_target_properties(mazelint_library PROPERTIES
   EXPORT_NAME mazelint OUTPUT_NAME mazelint POSITION_INDEPENDENT_CODE ON)

@@ -12,6 +12,7 @@ constexpr Command kMain{
 
 Examples:
   mazelint check level.txt              where can the player get stuck?
+  mazelint init game/                   how are this game's maps linked?
   mazelint fix level.txt                what is the least to change?
   mazelint solve maze.png               how long is the way out?
   mazelint judge csp < input.txt        what should my solution print?
@@ -28,12 +29,13 @@ Examples:
   mazelint check level.txt --tile '~=ice' --tile 'k=key=red' --tile 'D=door=red'
   mazelint check levels/ --annotate github --fail-on-warning
   mazelint check --world game/ --start town:20,20 --picture world.svg
+  mazelint check --world game/ --baseline known.txt --sarif findings.sarif
   mazelint check --format csp --show to-goal input.txt
 
 Traits: floor wall exit_to=DIR,.. enter_from=DIR,.. start goal ice name=N teleport=N respawn
         key=K door=K lock=K toggle=K drop=K barrier=K push=DIR warp=ADDRESS warp_when=DIR,..
         spin=DIR stop drift=DIR jump=DIR,.. height=N bridge water=N shore
-        fixed
+        visit off_limits after=K fixed
 Config: mazelint.toml holds a legend, rules for the things of editor levels, deliberate traps,
         the ends of a world, the keys held at the start, and maps to leave out.
 Status: 0 clean; 1 traps, unsolvable or broken; 2 unchecked, skipped, or the job could not be done.)"},
@@ -56,6 +58,21 @@ Status: 0 a route exists, 1 none does, 2 unchecked, or the job could not be done
   mazelint fix --world game/
 
 Status: 0 clean or a fix was found, 1 none was, 2 unchecked, or the job could not be done.)"},
+
+    {"init", run_init, "Study a game's maps, and write a config for them",
+     R"(It finds the doors, walls and start of a Tiled or LDtk game, writes mazelint.toml, and says what
+a check then gives. It never replaces a config.
+
+Examples:
+  mazelint init
+  mazelint init assets/maps
+
+Status: 0 the config was written, 2 it was not.)"},
+
+    {"explain", run_explain, "Say what a finding, doubt or error means",
+     R"(Examples:
+  mazelint explain too-early
+  mazelint explain unreached-map)"},
 
     {"judge", run_judge, "Print what the judge of either founding problem expects",
      R"(Examples:

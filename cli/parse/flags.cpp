@@ -89,6 +89,18 @@ std::vector<Flag> flags_for(Settings& settings) {
      "Print and draw the working behind the answer; repeatable", {.excludes = {"--json"}}},
     {"--annotate", {"check"}, choice({"github"}, [&](std::size_t) { settings.annotate = true; }),
      "Also print annotations for a CI service", {.excludes = {"--json"}}},
+    {"--sarif", {"check"}, any_text("FILE", settings.sarif),
+     "Also write the findings as SARIF, for code scanning"},
+    {"--baseline", {"check"}, {"FILE", [&](Text text) { read.baseline = text == "none" ? "" : text; }},
+     "Only what is not in this file fails; 'none' ignores that of the config"},
+    {"--write-baseline", {"check"}, any_text("FILE", settings.new_baseline),
+     "Record today's findings and reached maps", {.excludes = {"--baseline"}}},
+
+    {"folder", {"init"}, any_text("FOLDER", settings.folder),
+     "The game's maps lie under it (default: the working folder)"},
+    {"code", {"explain"}, {"CODE", [&](Text text) { settings.code = text; }, code_names()},
+     "As JSON, annotations and SARIF write it",
+     {.if_missing = "expected a code after the command, as in: mazelint explain trap"}},
 
     {"--heading", {"solve"}, one_of({"up", "right", "down", "left"}, settings.solve.heading),
      "Where the followers face first (default: inward, or up)"},
@@ -173,7 +185,8 @@ const Flag* find_flag(const std::function<bool(const Flag&)>& test) {
 
 const Flag* kinds_of(std::string_view command) {
   return find_flag([&](const Flag& flag) {
-    return flag.is_operand() && !flag.value.choices.empty() && flag.is_for(command);
+    return flag.is_operand() && flag.value.shown.find('|') != std::string::npos &&
+           flag.is_for(command);
   });
 }
 

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,16 +20,27 @@ struct Entry {
   friend constexpr auto operator<=>(const Entry&, const Entry&) = default;
 };
 
-/// Deliberate ways into a trap. A trap is allowed only if every way into it is listed.
+/// A finding that is accepted. For `trap`, the cell is a start that is itself trapped.
+struct AllowedFinding {
+  Code code = Code::none;
+  std::optional<Cell> cell{};       ///< Any of its cells. None for a finding that has no cell.
+  std::uint64_t size = UINT64_MAX;  ///< It is accepted only while it has no more cells than this.
+
+  friend auto operator<=>(const AllowedFinding&, const AllowedFinding&) = default;
+};
+
+/// What is deliberate. A trap is allowed only if every way into it is listed.
 struct Allowance {
   std::vector<Entry> entries{};
   std::string reason{};
+  std::vector<AllowedFinding> findings{};
 };
 
 struct CheckOptions {
   /// Only the verdict and the counts: no traps are listed and no cell sets are kept.
   bool summary = false;
-  /// How many traps to list, nearest first; 0 lists all. Allowed traps give way to the others.
+  /// How many traps to list, and how many breaches; 0 lists all. Of traps they are the nearest, or
+  /// in a world the largest. Allowed traps give way to the others.
   std::size_t max_traps = 20;
   /// How many different sets of keys the search for shortest routes may go through. Beyond that,
   /// other routes are given.
@@ -41,6 +54,10 @@ struct CheckOptions {
   /// Once the routes have this many moves in all, further traps get only their last move. That
   /// does not hold in a game with keys or bridges, where a last move means nothing alone.
   std::uint64_t max_moves = UINT64_MAX;
+  bool open_edges = false;           ///< The game does not stop the player at the edge of a map.
+  std::vector<Cell> joined_edges{};  ///< Cells on the edge that lead to a map which is not there.
+  /// In a world: traps that lie wholly in these maps give way to the others. Sorted.
+  std::vector<std::size_t> minor_maps{};
 };
 
 enum class RouteKind : std::uint8_t {
@@ -80,15 +97,41 @@ struct Approach {
   RouteKind route_kind = RouteKind::shortest;
 };
 
+enum class BreachKind : std::uint8_t {
+  unreachable,  ///< Cells with `visit` that the player cannot get to.
+  off_limits,   ///< Cells with `off_limits` that the player can touch.
+  open_edge,    ///< Cells from which the player can step off the map.
+  too_early,    ///< Cells with `after` that the player can touch without their keys.
+};
+
+constexpr Code code_of(BreachKind kind) {
+  if (kind == BreachKind::unreachable) return Code::unreachable;
+  return kind == BreachKind::too_early ? Code::too_early : Code::out_of_bounds;
+}
+
+/// Neighbouring cells at which the maze does not keep to what its designer says of it.
+struct Breach {
+  BreachKind kind = BreachKind::unreachable;
+  Cell cell{};  ///< The one that is entered first or, if none is, the first in reading order.
+  std::uint64_t size = 0;
+  std::vector<Cell> cells{};    ///< The first 1,000, in reading order.
+  std::optional<Cell> start{};  ///< Where `route` begins. None if the cells are unreachable.
+  std::string route{};          ///< Its last move touches `cell`.
+  RouteKind route_kind = RouteKind::shortest;
+  std::vector<std::string> missing_keys{};  ///< Those of `after` that the route arrives without.
+  std::optional<Direction> side{};          ///< Of `cell`, where the edge is open.
+};
+
 enum class Verdict : std::uint8_t {
   clean,       ///< The player can win from everywhere, but for allowed traps.
   traps,       ///< The player can win, and can also get stuck.
   unsolvable,  ///< No start reaches a goal.
+  broken,      ///< It would be clean, but for a breach.
 };
 
 /// As JSON writes it.
 constexpr std::string_view name_of(Verdict verdict) {
-  constexpr std::array<std::string_view, 3> names{"clean", "traps", "unsolvable"};
+  constexpr std::array<std::string_view, 4> names{"clean", "traps", "unsolvable", "broken"};
   return names[static_cast<std::size_t>(verdict)];
 }
 
@@ -102,6 +145,12 @@ struct CheckResult {
   bool traps_truncated = false;
   /// Only if unsolvable, and not in a summary. In a `World`, only if a goal's map can be reached.
   std::optional<Approach> approach{};
+
+  std::vector<Breach> breaches{};  ///< The largest first.
+  std::uint64_t breach_count = 0;  ///< Listed or not. Allowed ones count nowhere.
+  std::set<BreachKind> breach_kinds{};
+  std::map<BreachKind, CellSet> breached{};     ///< The cells of all of them.
+  std::set<AllowedFinding> allowed_findings{};  ///< Those of the options that had a use.
 
   std::vector<Cell> unreachable_goals{};        ///< In reading order.
   std::vector<std::string> unreachable_keys{};  ///< Needed by a door or lock, and never had.
@@ -122,5 +171,18 @@ struct CheckResult {
 /// Without keys, time is linear in the cells, plus those that the listed routes cross.
 /// docs/limits.md has the rest.
 CheckResult check(const Maze& maze, const CheckOptions& options = {});
+
+/// What it takes, besides `options.allow`, to accept all that `check` finds. Throws as that does.
+Allowance allowance_for(const Maze& maze, const CheckOptions& options = {});
+
+namespace detail {
+
+std::set<AllowedFinding> allowed_findings(const std::vector<Allowance>& allow);
+
+/// Whether the finding is listed, with at least its size. Adds what lists it to `used`.
+bool use_allowance(const std::set<AllowedFinding>& listed, const AllowedFinding& finding,
+                   std::set<AllowedFinding>& used);
+
+}  // namespace detail
 
 }  // namespace mazelint

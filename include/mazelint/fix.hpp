@@ -42,6 +42,7 @@ struct FixOptions {
   std::optional<std::uint64_t> effort{};
   /// No wall on the border is opened. Such a frame is also kept if it is all wall, start and goal.
   bool keep_border = false;
+  std::vector<Edit> forbidden{};   ///< These are never made.
   std::size_t max_explained = 20;  ///< How many edits get an entry in `FixResult::traps_fixed`.
   /// For the checks before and after. Its `max_memory` also bounds the search, at 128 bytes a
   /// state.
@@ -59,10 +60,14 @@ struct FixResult {
   /// For each of the first edits, the indices in `before.traps` of those that stay without it.
   std::vector<std::vector<std::size_t>> traps_fixed{};
   bool ran_out_of_effort = false;  ///< More might give fewer edits, or a higher bound.
+  std::vector<Edit> causes{};      ///< Those of the edits that take a wall off a goal or a warp.
+  /// Doors and locks that no win did without, and that one does after the edits.
+  std::vector<Cell> skipped_doors{};
 };
 
 /// Finds the fewest edits after which the maze is clean, and each cell that was reachable and no
 /// trap is still reachable or is closed. docs/fix.md says which cells are never edited.
+/// The edits never make a breach, and lead round a needed door only if no others were found.
 /// The result is the same on every run, and `check` has confirmed it; if it could not, that would
 /// be a bug, and `std::logic_error` is thrown. Throws `Error` as `check` does, and if the states
 /// need more than `max_memory` (`too-large`).

@@ -67,6 +67,14 @@ struct GameMap {
 /// One for each map of a maze that was made by hand.
 std::vector<GameMap> maps_of(const Maze& maze, const std::string& file, Format format);
 
+/// What a baseline says of one game.
+struct Known {
+  std::string file{};
+  Allowance allowance{};
+  std::vector<std::size_t> reached_maps{};  ///< Sorted. It is a finding if one is not reached.
+  std::uint64_t outdated = 0;               ///< Entries whose maps or cells are gone.
+};
+
 /// Maps that are analysed as one maze, and what their files say about them. `Game{maze}` makes one
 /// by hand, of a lone maze or of a world's.
 struct Game {
@@ -98,6 +106,10 @@ struct Game {
 
   /// The config's deliberate traps, ready for `CheckOptions::allow`.
   std::vector<Allowance> allow{};
+  std::optional<Known> known{};  ///< A check accepts that too, and a fix does not.
+  /// As in `CheckOptions`.
+  bool open_edges = false;
+  std::vector<Cell> joined_edges{};
   /// The config in force, or where to write one. Empty if none can apply.
   std::string config = "mazelint.toml";
   std::string file_from_config{};  ///< As `[[allow]]` names the file. Empty if there is none.

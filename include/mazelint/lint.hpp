@@ -35,8 +35,10 @@ struct Analysed {
   Game game;
   std::variant<Skipped, CheckResult, SolveResult, FixResult> result;
   bool is_summary = false;
-  std::vector<Remark> faults{};  ///< Those that count.
-  std::vector<Doubt> doubts{};   ///< Those that the answer depends on.
+  std::vector<Remark> faults{};      ///< Those that count.
+  std::vector<Doubt> doubts{};       ///< Those that the answer depends on.
+  std::size_t allowed_findings = 0;  ///< Besides traps.
+  bool is_unsolvable_allowed = false;
 };
 
 }  // namespace detail
@@ -67,8 +69,11 @@ class Report {
   [[nodiscard]] const FixResult* fixed() const;
 
   /// Why a check fails, in the order of the text; empty if it is clean, skipped or unchecked.
-  /// A summary has one finding that stands for all traps.
+  /// A summary has one finding that stands for all traps, and one for each kind of breach.
+  /// A world has them as `findings_by_cause` does, with its faults and then the largest first.
   [[nodiscard]] std::vector<Finding> findings(bool as_summary = false) const;
+  /// The same, but those with one cause are one, such as the traps along a ledge. It needs tiles.
+  [[nodiscard]] std::vector<Finding> findings_by_cause(bool as_summary = false) const;
   /// What the answer depends on; empty unless it is unchecked. The results are then those of the
   /// likelier readings.
   [[nodiscard]] std::span<const Doubt> doubts() const;
@@ -103,6 +108,8 @@ struct LintOptions {
   /// else one for each map that cannot be read. Its addresses replace `read.starts` and
   /// `read.goals`, and `read.max_cells` is its limit. A path may also be a Tiled `.world` file.
   std::optional<WorldOptions> world{};
+  /// A check takes all that it finds as known, in place of any baseline. See `baseline_lines`.
+  bool record_baseline = false;
 };
 
 /// A report for each map of these files and folders, in order. `-` is standard input. A bad file or
@@ -136,5 +143,12 @@ void lint_each(const std::vector<std::string>& paths, const LintOptions& options
 /// What is excluded is left out. Throws `Error` as `validate` does.
 std::vector<std::string> find_maps(const std::vector<std::string>& paths,
                                    const ReadOptions& options = {});
+
+/// What is known of the game, as entries for a baseline that is to lie there.
+std::vector<std::string> baseline_lines(const Game& game, const std::filesystem::path& baseline);
+/// The whole file, from the entries of all games in any order.
+std::string baseline_text(std::vector<std::string> lines);
+/// Whether a text that begins so is one.
+bool is_baseline(std::string_view head);
 
 }  // namespace mazelint

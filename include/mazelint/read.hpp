@@ -36,6 +36,8 @@ struct ReadOptions {
   std::optional<std::string> config_text{};
   /// If neither is set, each map gets the nearest `mazelint.toml` in its folder or above.
   bool find_config = true;
+  /// A file of known findings, in place of the config's. An empty path means none.
+  std::optional<std::filesystem::path> baseline{};
 
   std::optional<std::string> level{};  ///< Read only this map of a file that holds several.
   /// Patterns for the paths or names of maps that linting leaves out, besides those of the config.

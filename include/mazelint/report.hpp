@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,7 +50,7 @@ struct ReportOptions {
   int rows = 100;
   std::vector<View> show{};     ///< Before the rest of the text. The floods need a full result.
   std::optional<Hand> trace{};  ///< Each step of this follower, before the text of a solution.
-  /// If not empty, annotations give paths from this folder, the top of the repository.
+  /// If not empty, annotations and SARIF give paths from this folder, the top of the repository.
   std::filesystem::path root{};
   std::string hint{};  ///< If not empty, a last note under a map's first finding.
 };
@@ -76,6 +77,25 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
 
 /// GitHub Actions workflow commands, which show findings beside the files of a pull request.
 std::string to_annotations(const Report& report, const ReportOptions& options = {});
+
+/// A log in SARIF 2.1.0, which holds what annotations do.
+class Sarif {
+ public:
+  Sarif() = default;
+  explicit Sarif(const Report& report, const ReportOptions& options = {});
+
+  void add(const Sarif& more);
+  /// `version` is that of the program.
+  [[nodiscard]] std::string text(std::string_view version) const;
+
+ private:
+  std::vector<std::string> results_;
+  std::set<Code> codes_;
+  bool has_failure_ = false;
+};
+
+/// What the code means, with an example and the usual remedy. Its first line is a whole sentence.
+std::string_view help_for(Code code);
 
 /// As for a maze, but `DrawOptions::art` can be used. An empty `CheckResult` shows the game alone.
 std::string draw(const Game& game, AnyResult result, const DrawOptions& options = {});

@@ -44,6 +44,9 @@ enum class Symbol : std::uint8_t {
   no_return,
   nearest,
   fault,
+  unreachable,
+  out_of_bounds,
+  too_early,
   open,
   close,
   allowed,
@@ -69,9 +72,12 @@ enum class Symbol : std::uint8_t {
   lock,
   toggle,
   drop,
+  visit,
+  off_limits,
+  after,
 };
 
-/// `trap`, `allowed` or `out_of_reach`, if the check found the cell to be that.
+/// That of a breach, `trap`, `allowed` or `out_of_reach`, if the check found the cell to be that.
 /// Throws `Error` (`off-map`) for a cell that the maze does not have.
 std::optional<Symbol> symbol_at(const Maze& maze, const CheckResult& result, Cell cell);
 

@@ -96,7 +96,8 @@ struct Lock {
   friend auto operator<=>(const Lock&, const Lock&) = default;
 };
 
-/// A way to an address on any map of a world: `MAP:X,Y`, `MAP:NAME` or `MAP`.
+/// A way to an address on any map of a world: `MAP:X,Y`, `MAP:X,Ypx`, `MAP:NAME`, `MAP:@back` or
+/// `MAP`.
 struct Warp {
   /// For a door mat, the direction to press while standing on it. Empty if it acts on entry.
   std::optional<Direction> when{};
@@ -140,6 +141,12 @@ struct Tile {
       false;  ///< A player afloat may step onto it whatever its height, and is then on foot.
   std::vector<Warp> warps{};  ///< They do nothing in a maze that is no `World`.
   bool fixed = false;         ///< `fix` never edits it.
+  // What the designer says of the cell. These change no move.
+  bool visit = false;  ///< The player must be able to touch it or, if it is a wall, rest beside it.
+  /// Walls with `visit` need no visit of their own, once a cell with the same `thing` has had one.
+  std::string thing{};
+  bool off_limits = false;           ///< The player must never touch it.
+  std::vector<std::string> after{};  ///< The player must not touch it without all these keys.
 
   friend auto operator<=>(const Tile&, const Tile&) = default;
 };

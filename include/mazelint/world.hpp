@@ -19,6 +19,14 @@ namespace detail {
 struct Atlas;
 }
 
+/// Where the cells of a map lie among its editor's pixels.
+struct PixelFrame {
+  double cell_width = 1;
+  double cell_height = 1;
+  double left = 0;  ///< Of the cell [0, 0], as is `top`.
+  double top = 0;
+};
+
 struct WorldMap {
   /// What addresses call it. It may begin with folders, as in `caves/entrance`, to tell maps apart.
   std::string name;
@@ -27,11 +35,12 @@ struct WorldMap {
   std::vector<std::pair<Cell, Warp>> warps{};
   /// Where its top left cell lies. Maps that have one, and lie edge to edge, are a step apart.
   std::optional<Cell> corner{};
+  std::optional<PixelFrame> pixels{};  ///< For addresses in pixels.
 };
 
 struct WorldOptions {
-  /// Addresses: `MAP:X,Y`, `MAP:NAME`, or `MAP` for that map's first start. If there are none, the
-  /// maps' own starts are taken.
+  /// Addresses: `MAP:X,Y`, `MAP:X,Ypx`, `MAP:NAME`, or `MAP` for that map's first start. If there
+  /// are none, the maps' own starts are taken.
   std::vector<std::string> starts{};
   std::vector<std::string> goals{};  ///< Likewise. If the maps have none either, the starts.
   std::uint64_t max_cells = std::uint64_t{1} << 30U;  ///< Of all maps together.

@@ -15,6 +15,7 @@ from ._maze import Direction, Edit, Maze, Player, Remark, World
 from ._read import lint, parse, read, read_all, read_pixels, read_world
 from ._results import (
     Approach,
+    Breach,
     CheckResult,
     Choice,
     Doubt,
@@ -31,6 +32,7 @@ from ._results import (
 __version__ = _native.version
 __all__ = [
     "Approach",
+    "Breach",
     "Cell",
     "CheckBatch",
     "CheckResult",

@@ -12,7 +12,7 @@ from ._maze import Direction, Limits, Maze, game_of
 from ._results import CheckResult, Entry, FixResult, SolveResult
 
 # By the compiled part's numbers, in which an error is -1.
-_VERDICTS = np.array(["clean", "traps", "unsolvable", "error"])
+_VERDICTS = np.array(["clean", "traps", "unsolvable", "broken", "error"])
 _BATCH_AXES = ("levels", "height", "width")
 
 
@@ -83,7 +83,8 @@ class CheckBatch:
         return len(self.verdict)
 
     def __repr__(self) -> str:
-        counts = ", ".join(f"{np.sum(self.verdict == each)} {each}" for each in _VERDICTS)
+        shown = [each for each in _VERDICTS if each != "broken" or each in self.verdict]
+        counts = ", ".join(f"{np.sum(self.verdict == each)} {each}" for each in shown)
         return f"<CheckBatch of {len(self)}: {counts}>"
 
 
@@ -120,7 +121,8 @@ def check_many(
     levels = levels_of(arrays, _BATCH_AXES, legend, starts, goals)
     (verdict, reachable, trapped), errors = _native.run_batch("check", *levels, dict(limits))
     clean = verdict == 0
-    return CheckBatch(_VERDICTS[verdict], clean, clean | (verdict == 1), trapped, reachable, errors)
+    solvable = np.isin(_VERDICTS[verdict], ("clean", "traps", "broken"))
+    return CheckBatch(_VERDICTS[verdict], clean, solvable, trapped, reachable, errors)
 
 
 def solve_many(

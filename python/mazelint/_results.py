@@ -102,6 +102,23 @@ class Trap:
 
 
 @dataclass(frozen=True)
+class Breach:
+    """Neighbouring cells that do not keep to their `visit`, `off_limits` or `after`."""
+
+    code: Literal["unreachable", "out-of-bounds", "too-early"]
+    cell: Cell
+    """The one that is entered first or, if none is, the first in reading order."""
+    size: int
+    route: str | None
+    """A way from `start` whose last move touches `cell`. None if it is unreachable."""
+    start: Cell | None
+    cells: list[Cell] = field(repr=False)
+    """The first 1,000, in reading order."""
+    missing_keys: list[str] = field(repr=False)
+    """Those of `after` that the route arrives without."""
+
+
+@dataclass(frozen=True)
 class Approach:
     """The reachable cell nearest to a goal that cannot be reached, and a way there."""
 
@@ -200,11 +217,16 @@ class CheckResult(Result):
 
     @cached_property
     def traps(self) -> list[Trap]:
-        """The nearest first, up to `max_traps`."""
+        """The nearest first, up to `max_traps`. A world lists its largest."""
         return [
             Trap(*(*fields, [Event(*each) for each in events]))
             for fields, events in self._report.traps()
         ]
+
+    @cached_property
+    def breaches(self) -> list[Breach]:
+        """The largest first, up to `max_traps`."""
+        return [Breach(*fields) for fields in self._report.breaches()]
 
     @property
     def approach(self) -> Approach | None:

@@ -87,6 +87,16 @@ nb::list traps_of(const Report& report) {
   return traps;
 }
 
+nb::list breaches_of(const Report& report) {
+  nb::list breaches;
+  for (const Breach& breach : checked(report).breaches) {
+    breaches.append(nb::make_tuple(name_of(code_of(breach.kind)), breach.cell, breach.size,
+                                   breach.start ? std::optional(breach.route) : std::nullopt,
+                                   breach.start, breach.cells, breach.missing_keys));
+  }
+  return breaches;
+}
+
 nb::list findings_of(const Report& report) {
   nb::list findings;
   for (const Finding& finding : report.findings()) {
@@ -192,6 +202,7 @@ void bind_reports(nb::module_& module) {
       .def("findings", findings_of)
       .def("doubts", doubts_of)
       .def("traps", traps_of)
+      .def("breaches", breaches_of)
       .def("walks", walks_of)
       .def("fix", fix_of)
       .def("distances", distances_of)

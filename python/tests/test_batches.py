@@ -111,3 +111,10 @@ def test_ctrl_c_stops_a_batch_and_other_threads_run_meanwhile():
     with pytest.raises(KeyboardInterrupt):
         timer.start()
         check_many(levels, LEGEND, **ENDS)
+
+
+def test_a_level_with_a_breach_is_solvable_but_not_clean():
+    legend = {0: "start", 1: "goal", 2: "wall", 3: "visit"}
+    batch = check_many(np.array([[[0, 1, 2, 3]], [[0, 3, 1, 2]]]), legend)
+    assert batch.verdict.tolist() == ["broken", "clean"]
+    assert (batch.solvable.tolist(), batch.clean.tolist()) == ([True, True], [False, True])

@@ -71,3 +71,15 @@ def test_heights_ledges_and_spinners():
     }
     assert solve(Maze.from_rows(["SJr..o1.2E"], legend)).shortest.moves == 5
     assert solve(Maze.from_rows(["SJr..o12.E"], legend)).shortest is None
+
+
+def test_the_three_questions():
+    legend = {"c": "visit", "x": "off_limits", "b": "after=red"}
+    result = check(Maze.from_rows(["SxbE#c"], legend))
+    assert (result.verdict, result.clean, result.solvable) == ("broken", False, True)
+    assert [(each.code, each.cell, each.route, each.missing_keys) for each in result.breaches] == [
+        ("out-of-bounds", (1, 0), "R", []),
+        ("too-early", (2, 0), "RR", ["red"]),
+        ("unreachable", (5, 0), None, []),
+    ]
+    assert [each.code for each in result.findings] == [each.code for each in result.breaches]

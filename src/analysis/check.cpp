@@ -4,6 +4,7 @@
 
 #include "analysis/ends.hpp"
 #include "analysis/floods/plain_floods.hpp"
+#include "analysis/questions/breaches.hpp"
 #include "analysis/reach.hpp"
 #include "analysis/traps.hpp"
 #include "support/tasks.hpp"
@@ -89,7 +90,8 @@ void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
 CheckResult check(const Maze& maze, const CheckOptions& options) {
   const detail::Grid& grid = detail::grid_of(maze);
   detail::require_ends(grid);
-  if (options.summary && !options.keep_cells && options.allow.empty() && !grid.mechanics) {
+  if (options.summary && !options.keep_cells && options.allow.empty() && !grid.mechanics &&
+      !detail::has_questions(grid, options)) {
     // With nothing to explain, the floods can be counted as they lie.
     const detail::PlainFloods floods(grid, options.threads);
     return detail::verdict_of(grid, floods.count(),
@@ -98,11 +100,9 @@ CheckResult check(const Maze& maze, const CheckOptions& options) {
   detail::Search search(grid, options.max_key_sets, options.max_memory);
   const detail::Reach reach(search, options.threads);
 
-  CheckResult result = detail::verdict_of(
-      grid, detail::count_cells(grid.layout, reach, options.threads), [&](Cell goal) {
-        const detail::Spot spot = grid.layout.spot(goal);
-        return (reach.reached(detail::block_of(spot)) & detail::bit_of(spot)) != 0;
-      });
+  CheckResult result =
+      detail::verdict_of(grid, detail::count_cells(grid.layout, reach, options.threads),
+                         [&](Cell goal) { return reach.is_reached(grid.layout.spot(goal)); });
   result.unreachable_keys = detail::unreachable_keys(grid, reach);
   if (!options.summary) result.states = detail::count_states(reach, result.reachable_cells);
   result.unreachable_maps = detail::unreachable_maps(grid, reach);
@@ -113,6 +113,8 @@ CheckResult check(const Maze& maze, const CheckOptions& options) {
     detail::explain_traps(search, reach, options, result);
     result.verdict = result.trap_cells == 0 ? Verdict::clean : Verdict::traps;
   }
+  if (detail::has_questions(grid, options)) detail::find_breaches(search, reach, options, result);
+  if (result.verdict == Verdict::clean && result.breach_count > 0) result.verdict = Verdict::broken;
   if (!options.summary || options.keep_cells) detail::keep_cell_sets(grid, reach, result);
   return result;
 }

@@ -27,6 +27,7 @@ class Reach {
     return keys_ ? keys_->trapped_among(block, cells & trapped_[block], keys)
                  : cells & ~winning_[block];
   }
+  [[nodiscard]] bool is_reached(Spot spot) const { return has(reached_, spot); }
   [[nodiscard]] bool is_trapped(State state) const {
     return trapped_among(block_of(state.spot), bit_of(state.spot), state.keys) != 0;
   }

@@ -27,8 +27,7 @@ void Search::coast(Motion& motion) {
     if (next != 0 && (mechanics.effect_at(next) != nullptr ||
                       (keys.afloat() && !is_level_with(grid, motion.state, next))))
       break;
-    // A hash picks the cells, so that no way of winding a belt avoids them.
-    if (steps >= 16 && motion.state.spot * 0x9e37'79b9'7f4a'7c15 >> 59U == 0) {
+    if (steps >= 16 && is_milestone(motion.state.spot)) {
       if (const auto known = coasts_.find(motion); known != coasts_.end()) {
         motion = known->second;
         break;

@@ -7,6 +7,10 @@
 
 namespace mazelint::detail {
 
+/// One cell in 32, at which long slides are noted. A hash picks them, so that no way of winding a
+/// belt avoids them.
+inline bool is_milestone(Spot spot) { return spot * 0x9e37'79b9'7f4a'7c15 >> 59U == 0; }
+
 /// What the searches of one analysis share: their limits, and where long slides end.
 class Search {
  public:

@@ -16,31 +16,50 @@ namespace {
 /// The reason of each allowed trap, by its first cell.
 using Reasons = std::map<Cell, std::string>;
 
-Plane trapped_starts(const Grid& grid, const Reach& reach) {
+/// The same, by the cells that allowances name.
+using Excuses = std::map<Cell, const std::string*>;
+
+/// Those that no allowance accepts. The others go to `excused`.
+Plane trapped_starts(const Grid& grid, const Reach& reach, const CheckOptions& options,
+                     Excuses& excused, CheckResult& result) {
   Plane cells(grid.layout.blocks());
+  const auto is_trapped_start = [&](Cell cell) {
+    return grid.is_start(cell) && reach.is_trapped(state_at(grid, cell));
+  };
+  for (const Allowance& allowance : options.allow) {
+    for (const AllowedFinding& finding : allowance.findings) {
+      if (finding.code != Code::trap || !finding.cell || !is_trapped_start(*finding.cell)) continue;
+      excused.emplace(*finding.cell, &allowance.reason);
+      result.allowed_findings.insert(finding);
+    }
+  }
   for (const Cell start : grid.starts) {
-    if (reach.is_trapped(state_at(grid, start))) put(cells, grid.layout.spot(start));
+    if (is_trapped_start(start) && !excused.contains(start)) put(cells, grid.layout.spot(start));
   }
   return cells;
 }
 
 Reasons apply_allowances(const Grid& grid, const Reach& reach, TrapGroups& groups,
                          const CheckOptions& options, CheckResult& result) {
-  std::map<Entry, const std::string*> listed;
+  std::set<Entry> listed;
+  Excuses excused;
   for (const Allowance& allowance : options.allow) {
-    for (const Entry& entry : allowance.entries) listed.emplace(entry, &allowance.reason);
+    listed.insert(allowance.entries.begin(), allowance.entries.end());
+    for (const Entry& entry : allowance.entries) excused.emplace(entry.to, &allowance.reason);
   }
-  if (listed.empty()) return {};
-  Reasons reasons;
-  const Plane starts = trapped_starts(grid, reach);
+  Excuses excused_starts;
+  const Plane starts = trapped_starts(grid, reach, options, excused_starts, result);
+  excused.merge(excused_starts);
+  if (excused.empty()) return {};
   const auto holds_a_start = [&](const auto& piece) {
     return (starts[piece.first] & piece.second) != 0;
   };
+  Reasons reasons;
   Plane allowed(grid.layout.blocks());
   std::set<Entry> real;
-  for (const auto& [entry, reason] : listed) {
-    if (!grid.layout.contains(entry.to)) continue;
-    const Spot spot = grid.layout.spot(entry.to);
+  for (const auto& [cell, reason] : excused) {
+    if (!grid.layout.contains(cell)) continue;
+    const Spot spot = grid.layout.spot(cell);
     if ((groups.untaken(block_of(spot)) & bit_of(spot)) == 0) continue;
     const Group group = groups.take(spot);
     std::vector<Entry> entries;
@@ -49,16 +68,37 @@ Reasons apply_allowances(const Grid& grid, const Reach& reach, TrapGroups& group
     const bool all_listed =
         std::ranges::all_of(entries, [&](const Entry& each) { return listed.contains(each); });
     if (!all_listed || std::ranges::any_of(group, holds_a_start)) continue;
-    reasons[trap.cells.front()] = *listed.at(entries.front());
+    reasons[trap.cells.front()] = *(entries.empty() ? reason : excused.at(entries.front().to));
     result.allowed_cells += trap.size;
     for (const auto& [block, cells] : group) allowed[block] |= cells;
   }
-  for (const auto& [entry, reason] : listed) {
-    if (!real.contains(entry)) result.unused_allowances.push_back(entry);
-  }
+  std::ranges::set_difference(listed, real, std::back_inserter(result.unused_allowances));
   if (!options.summary) result.allowed = Access::cell_set(grid.layout, std::move(allowed));
   groups.reset();
   return reasons;
+}
+
+/// Takes all traps but the `max_traps` that matter most, and returns how many cells they have.
+std::uint64_t take_lesser_traps(const Layout& layout, TrapGroups& groups, const Reasons& reasons,
+                                const CheckOptions& options) {
+  // Whether it is allowed, whether it is minor, its size with the largest first, and its first
+  // cell.
+  std::vector<std::tuple<bool, bool, std::uint64_t, Cell>> ranks;
+  groups.take_all([&](const Group& group) {
+    const Trap trap = groups.describe(group);
+    ranks.emplace_back(reasons.contains(trap.cells.front()),
+                       std::ranges::includes(options.minor_maps, trap.maps), ~trap.size,
+                       trap.cells.front());
+  });
+  groups.reset();
+  std::ranges::sort(ranks);
+  std::uint64_t cells = 0;
+  for (const auto& [is_allowed, is_minor, size, first] :
+       std::span(ranks).subspan(std::min(ranks.size(), options.max_traps))) {
+    groups.take(layout.spot(first));
+    cells += ~size;
+  }
+  return cells;
 }
 
 /// Lists traps as the fronts of searches touch them.
@@ -75,7 +115,8 @@ class TrapLister {
         cells_left_(result.trap_cells + result.allowed_cells),
         moves_left_(options.max_moves) {}
 
-  void run() {
+  void run(std::uint64_t cells_left_out) {
+    cells_left_ -= cells_left_out;
     const Watch watch = [this](const Wavefront& wavefront) {
       add_touched(wavefront);
       return has_enough();
@@ -90,7 +131,7 @@ class TrapLister {
         return std::pair(trap.route.size(), trap.cells.front());
       });
     }
-    result_.traps_truncated = cells_left_ > 0 || findings_ + allowed_ > limit_;
+    result_.traps_truncated = cells_left_ + cells_left_out > 0 || findings_ + allowed_ > limit_;
     // Deliberate traps must not crowd a real one out of the list.
     std::size_t room = limit_ - findings_;
     for (Trap& trap : std::exchange(result_.traps, {})) {
@@ -196,7 +237,12 @@ void explain_traps(Search& search, const Reach& reach, const CheckOptions& optio
   TrapGroups groups(search, reach);
   Reasons reasons = apply_allowances(search.grid, reach, groups, options, result);
   result.trap_cells -= result.allowed_cells;
-  if (lists) TrapLister(search, reach, groups, options, std::move(reasons), result).run();
+  if (!lists) return;
+  const std::uint64_t left_out =
+      search.grid.joined && options.max_traps != 0
+          ? take_lesser_traps(search.grid.layout, groups, reasons, options)
+          : 0;
+  TrapLister(search, reach, groups, options, std::move(reasons), result).run(left_out);
 }
 
 std::optional<Approach> closest_approach(Search& search, const Reach& reach) {

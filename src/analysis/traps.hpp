@@ -23,6 +23,14 @@ class TrapGroups {
   /// The whole trap around an untaken cell, with its blocks in rising order.
   Group take(Spot spot);
 
+  /// Calls `visit(group)` for each trap that is untaken.
+  template <class Visit>
+  void take_all(Visit visit) {
+    for (std::size_t block = 0; block < untaken_.size(); ++block) {
+      while (untaken_[block] != 0) visit(take(spot_at(block, first_bit(untaken_[block]))));
+    }
+  }
+
   /// The trap's size, cells, bounds and entries; `entries` gets all of them, sorted.
   Trap describe(const Group& group, std::vector<Entry>* entries = nullptr) const;
 

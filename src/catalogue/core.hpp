@@ -180,6 +180,10 @@ inline constexpr Phrase<> cannot_fix_traits{Code::bad_edit,
     "fix 不能修改带有水面或动作键传送的游戏"};
 
 inline constexpr Phrase<> to_search_all{"to search them all, raise", "要全部搜索，请提高"};
+inline constexpr Phrase<Text> no_way_back{Code::no_such_place,
+    "no warp of {map} leads back", "{map} 里没有通回来的传送点"};
+inline constexpr Phrase<Text> map_lacks_pixels{Code::no_such_place,
+    "{map} is from no editor, so it has no pixels", "{map} 不是编辑器做的地图，没有像素坐标"};
 
 // clang-format on
 }  // namespace mazelint::detail::say

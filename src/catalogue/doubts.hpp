@@ -210,10 +210,16 @@ inline constexpr Phrase<Name, List> no_such_topic{Code::bad_config,
     "不能对 {topic} 作假定；应为 {topics} 之一"};
 inline constexpr Phrase<Name, Name, List> no_such_answer{Code::bad_config,
     "{topic} cannot be {word}; expected {words+ or }", "{topic} 不能是 {word}；应为 {words+ 或 }"};
-inline constexpr Phrase<> exclude_goes_first{Code::bad_config,
-    "'exclude' must stand at the top of the file, above the first line in square brackets",
-    "'exclude' 必须写在文件开头，在第一个带方括号的行之前"};
 inline constexpr Phrase<> all_excluded{Code::no_map, "every map is excluded", "所有地图都被排除了"};
+inline constexpr Phrase<Name> key_goes_first{Code::bad_config,
+    "{key} must stand at the top of the file, above the first line in square brackets",
+    "{key} 必须写在文件开头，在第一个带方括号的行之前"};
+
+// Doors that lead back
+inline constexpr Phrase<Where, Text> several_doors{Code::several_doors,
+    "the door at {cell} leads to {map}, where several doors lead back, and nothing says on which the player arrives",
+    "{cell} 的门通向 {map}，那里有好几扇门通回来，无法知道玩家出现在哪一扇上"};
+inline constexpr Phrase<Where> if_it_leads_to{"if it leads to {cell}", "如果它通向 {cell}"};
 
 // clang-format on
 }  // namespace mazelint::detail::say

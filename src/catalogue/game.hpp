@@ -140,6 +140,8 @@ inline constexpr Phrase<> text_not_kept{Code::cannot_write,
 inline constexpr Phrase<> would_not_read_back{Code::cannot_write,
     "with only these glyphs changed, the file would not read back as the fixed map, so it was not written; if the ends are openings, mark them",
     "只改这些字符的话，文件读回来并不是改好的地图，所以没有写入；如果起点和终点是边界上的开口，请把它们标出来"};
+inline constexpr Phrase<Message> cells_without_tiles{
+    "cells with no tile in {layers}", "在 {layers} 里没有图块的格子"};
 
 // clang-format on
 }  // namespace mazelint::detail::say

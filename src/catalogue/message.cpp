@@ -87,14 +87,33 @@ Message all_of(const std::vector<Message>& parts) {
 
 }  // namespace detail
 
-const std::string& name_of(Code code) {
+namespace {
+
+const std::vector<std::string>& names_of_codes() {
   static const std::vector<std::string> names = [] {
     std::vector<std::string> all;
     for (const std::string_view name : detail::split(MAZELINT_AS_TEXT(MAZELINT_CODES), ','))
       std::ranges::replace(all.emplace_back(detail::trimmed(name)), '_', '-');
     return all;
   }();
-  return names.at(static_cast<std::size_t>(code));
+  return names;
+}
+
+}  // namespace
+
+const std::string& name_of(Code code) {
+  return names_of_codes().at(static_cast<std::size_t>(code));
+}
+
+std::vector<std::string_view> code_names() {
+  return {names_of_codes().begin() + 1, names_of_codes().end()};
+}
+
+std::optional<Code> code_named(std::string_view name) {
+  const std::vector<std::string>& names = names_of_codes();
+  const auto found = std::find(names.begin() + 1, names.end(), name);
+  return found != names.end() ? std::optional(static_cast<Code>(found - names.begin()))
+                              : std::nullopt;
 }
 
 std::string_view name_of(Option option) {

@@ -11,6 +11,7 @@
 #include "catalogue/doubts.hpp"
 #include "catalogue/files.hpp"
 #include "catalogue/io.hpp"
+#include "catalogue/questions.hpp"
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"
 #include "maze/traits.hpp"
@@ -33,6 +34,11 @@ std::size_t end_of_token(std::string_view text, std::size_t at) {
   return std::min(text.find_first_not_of(first, at), text.size()) - 1;
 }
 
+/// Pasted at the end of a config, such a key would belong to its last table.
+bool goes_first(std::string_view key) {
+  return key == "exclude" || key == "edges" || key == "baseline";
+}
+
 class ConfigReader {
  public:
   explicit ConfigReader(std::string file) : file_(std::move(file)) {}
@@ -44,9 +50,16 @@ class ConfigReader {
       refuse(*version, say::later_config());
     }
     allow_only(root, {"version", "conventions", "exclude", "legend", "rule", "allow", "cell",
-                      "world", "player", "assume"});
+                      "world", "player", "assume", "edges", "baseline"});
     Config config{file_};
     config.conventions = get<bool>(root, "conventions", say::expected_flag).value_or(true);
+    if (const toml::node* edges = root.get("edges")) {
+      const auto word = as<std::string>(*edges, say::expected_edges);
+      if (word != "open" && word != "closed") refuse(*edges, say::expected_edges());
+      config.open_edges = word == "open";
+    }
+    if (const auto baseline = get<std::string>(root, "baseline", say::expected_path))
+      config.baseline = config.file.parent_path() / *baseline;
     if (const toml::node* legend = root.get("legend")) {
       for (const auto& [glyph, traits] : table(*legend)) {
         config.legend[std::string(glyph.str())] = as<std::string>(traits, say::expected_traits);
@@ -112,7 +125,7 @@ class ConfigReader {
   void allow_only(const toml::table& keys, std::initializer_list<std::string_view> known) const {
     for (const auto& [key, value] : keys) {
       if (std::ranges::find(known, key.str()) != known.end()) continue;
-      if (key.str() == "exclude") throw Error(say::exclude_goes_first(), place(key.source()));
+      if (goes_first(key.str())) throw Error(say::key_goes_first(key.str()), place(key.source()));
       Message help = did_you_mean(key.str(), known);
       if (help.empty()) help = say::one_of_keys({known.begin(), known.end()});
       throw Error(say::unknown_config_key(key.str(), help), place(key.source()));
@@ -179,16 +192,16 @@ class ConfigReader {
   void add_assumed(const toml::table& keys, Assumed& assumed) const {
     for (const auto& [key, value] : keys) {
       const std::string topic(key.str());
-      if (topic == "exclude") refuse(value, say::exclude_goes_first());
+      if (goes_first(topic)) refuse(value, say::key_goes_first(topic));
       assumed[topic] = as<std::string>(value, say::expected_text);
       checked(value, [&] { require_assumable(topic, assumed[topic]); });
     }
   }
 
   [[nodiscard]] Rule rule(const toml::table& keys) const {
-    allow_only(keys,
-               {"layer", "class", "name", "tileset", "tile", "value", "shape", "visible", "id",
-                "file", "properties", "capture", "set", "add", "turn_with_tile", "fallback"});
+    allow_only(keys, {"layer", "class", "name", "tileset", "tile", "value", "shape", "visible",
+                      "id", "file", "properties", "capture", "set", "add", "turn_with_tile",
+                      "fallback", "empty"});
     Rule rule;
     for (const char* key :
          {"layer", "class", "name", "tileset", "tile", "value", "shape", "id", "file"}) {
@@ -203,6 +216,12 @@ class ConfigReader {
     rule.clears = keys.contains("set");
     rule.turn_with_tile = get<bool>(keys, "turn_with_tile", say::expected_flag).value_or(false);
     rule.is_fallback = get<bool>(keys, "fallback", say::expected_flag).value_or(false);
+    rule.is_for_empty_cells = get<bool>(keys, "empty", say::expected_flag).value_or(false);
+    if (rule.is_for_empty_cells &&
+        (!keys.contains("layer") ||
+         rule.conditions.size() + rule.properties.size() + rule.captures.size() !=
+             1 + rule.conditions.count("file")))
+      refuse(keys, say::empty_needs_layer());
     rule.place = place(keys.source());
     return rule;
   }
@@ -242,7 +261,7 @@ class ConfigReader {
   }
 
   [[nodiscard]] AllowedTrap allowed(const toml::table& keys) const {
-    allow_only(keys, {"file", "level", "entries", "reason"});
+    allow_only(keys, {"file", "level", "entries", "findings", "reason"});
     AllowedTrap trap;
     trap.place = place(keys.source());
     trap.file = get<std::string>(keys, "file", say::expected_path);
@@ -258,7 +277,21 @@ class ConfigReader {
         trap.allowance.entries.push_back({cell(table(each), "from"), cell(table(each), "to")});
       }
     }
+    for (const toml::node& each : list(keys, "findings")) add_finding(table(each), trap);
     return trap;
+  }
+
+  void add_finding(const toml::table& keys, AllowedTrap& trap) const {
+    allow_only(keys, {"code", "at"});
+    const std::optional<Code> code =
+        code_named(get<std::string>(keys, "code", say::expected_finding).value_or(""));
+    if (!code) refuse(keys, say::expected_finding());
+    if (const auto address = keys["at"].value_exact<std::string>()) {
+      trap.world_findings.emplace_back(*code, *address);
+    } else {
+      trap.allowance.findings.push_back(
+          {*code, keys.contains("at") ? std::optional(cell(keys, "at")) : std::nullopt});
+    }
   }
 
   std::string file_;
@@ -274,7 +307,8 @@ Config parse_config(std::string_view text, const std::filesystem::path& file) {
 void Config::index_allowed() {
   for (std::size_t number = 0; number < allowed.size(); ++number) {
     const AllowedTrap& trap = allowed[number];
-    if (trap.file || trap.level || !trap.allowance.entries.empty())
+    if (trap.file || trap.level || !trap.allowance.entries.empty() ||
+        !trap.allowance.findings.empty())
       allowed_by_map.emplace(std::pair(trap.file, trap.level), number);
   }
 }
@@ -295,6 +329,12 @@ std::string toml_string(std::string_view text) {
   out << toml::toml_formatter(toml::value(utf8::replace_invalid(text)),
                               toml::format_flags::allow_unicode_strings);
   return out.str();
+}
+
+std::string toml_key(const std::string& key) {
+  const bool is_bare =
+      key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
+  return is_bare && !key.empty() ? key : toml_string(key);
 }
 
 std::string toml_list(const std::vector<std::string>& texts) {

@@ -26,7 +26,8 @@ struct Rule {
   std::string traits;                          ///< May hold `{property}`.
   bool clears = false;                         ///< It was `set`, not `add`.
   bool turn_with_tile = false;
-  bool is_fallback = false;  ///< It comes after the conventions.
+  bool is_for_empty_cells = false;  ///< It is for where its layers have no tile, and for no thing.
+  bool is_fallback = false;         ///< It comes after the conventions.
   Place place;
 };
 
@@ -36,6 +37,7 @@ struct AllowedTrap {
   Allowance allowance;
   Place place;
   std::vector<std::pair<std::string, std::string>> world_entries;  ///< Pairs of addresses.
+  std::vector<std::pair<Code, std::string>> world_findings;        ///< With their addresses.
 };
 
 /// Traits for one cell, over all else.
@@ -58,6 +60,8 @@ struct Config {
   /// Where it lies or, if there is none, where one should be written.
   std::filesystem::path file = kConfigName;
   bool conventions = true;
+  bool open_edges = false;
+  std::filesystem::path baseline{};  ///< From the working folder.
   std::map<std::string, std::string> legend{};
   std::vector<Rule> rules{};
   std::vector<AllowedTrap> allowed{};
@@ -78,6 +82,7 @@ Config parse_config(std::string_view text, const std::filesystem::path& file);
 
 /// The text in quotes, as a config would have it.
 std::string toml_string(std::string_view text);
+std::string toml_key(const std::string& key);
 std::string toml_list(const std::vector<std::string>& texts);
 
 /// Whether a pattern with `*` and `?` matches the whole text, in any ASCII letter case. Unlike

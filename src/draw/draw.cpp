@@ -40,6 +40,12 @@ bool is_passed_over(const Grid& grid, Cell cell) {
 }
 
 Shade shade_of(const Grid& grid, const CheckResult& result, Cell cell) {
+  for (const auto& [kind, cells] : result.breached) {
+    if (!cells.contains(cell)) continue;
+    if (kind == BreachKind::unreachable) return {Symbol::unreachable, kTeleporterColor, true};
+    return {kind == BreachKind::too_early ? Symbol::too_early : Symbol::out_of_bounds, kLeftColor,
+            true};
+  }
   if (result.allowed.contains(cell)) return {Symbol::allowed, kHintColor};
   if (result.trapped.contains(cell)) return {Symbol::trap, kTrapColor, true};
   if (result.reachable.contains(cell)) return {};
@@ -81,6 +87,9 @@ Subjects first_findings(const Grid& grid, const CheckResult& result, std::span<c
         kWidestWhole)
       add(trap.top_left, trap.bottom_right);
   }
+  for (const Breach& breach :
+       std::span(result.breaches).first(std::min(result.breaches.size(), kMostFindings)))
+    add(breach.cell, breach.cell);
   if (result.approach) add(result.approach->cell, result.approach->cell);
   for (const Cell cell : faults.first(std::min(faults.size(), kMostFindings))) add(cell, cell);
   return subjects;
@@ -157,19 +166,26 @@ SceneBuilder compose(const Arts& arts, const Maze& maze, const CheckResult& resu
     if (trap.allowed || trap.route.empty() || ++routes > kMostRoutes) continue;
     add_lines(scene, LineKind::shortest, route_lines(scene, grid, trap.start, trap.route, 0));
   }
+  for (const Breach& breach : result.breaches) {
+    if (breach.start && ++routes <= kMostRoutes)
+      add_lines(scene, LineKind::shortest,
+                route_lines(scene, grid, *breach.start, breach.route, 0));
+  }
+  const auto is_shortest = [](const auto& each) { return each.route_kind == RouteKind::shortest; };
   if (routes > 0)
-    add_line_to_legend(
-        scene, LineKind::shortest,
-        std::ranges::all_of(result.traps,
-                            [](const Trap& trap) { return trap.route_kind == RouteKind::shortest; })
-            ? "shortest way in"
-            : "a way in");
+    add_line_to_legend(scene, LineKind::shortest,
+                       std::ranges::all_of(result.traps, is_shortest) &&
+                               std::ranges::all_of(result.breaches, is_shortest)
+                           ? "shortest way in"
+                           : "a way in");
   if (const std::optional<Approach>& approach = result.approach) {
     add_lines(scene, LineKind::shortest,
               route_lines(scene, grid, approach->start, approach->route, 0));
   }
   scene.add_keys_and_ends();
   if (result.approach) scene.add_mark(Symbol::nearest, result.approach->cell);
+  for (const Breach& breach : result.breaches)
+    scene.add_mark(shade_of(grid, result, breach.cell).symbol.value_or(Symbol::fault), breach.cell);
   for (const Cell cell : options.faults) scene.add_mark(Symbol::fault, cell);
   add_points_of_no_return(scene, grid, result);
   add_views(scene, maze, result, options);

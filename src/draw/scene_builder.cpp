@@ -144,7 +144,7 @@ void SceneBuilder::add_thin_walls(const Panel& panel) {
   });
 }
 
-/// Walls are shaded, since the art need not show them, and traps are tinted.
+/// Walls are shaded, since the art need not show them, and so is each cell that has a symbol.
 void SceneBuilder::add_art(const Panel& panel, const Art& art, const Shader& shader) {
   const Cell first = panel.cells.origin();
   const Cell corner = grid_.layout.around(first).origin();
@@ -157,9 +157,11 @@ void SceneBuilder::add_art(const Panel& panel, const Art& art, const Shader& sha
     for (int x = 0; x < panel.cells.width(); ++x) {
       const Cell cell{first.x + x, first.y + y / side};
       const bool is_wall = grid_.tile(cell).wall;
-      const double share = is_wall || shader(cell).is_urgent ? 0.35 : 0;
+      const Shade shade = shader(cell);
+      const bool is_plain_wall = is_wall && !shade.is_urgent;
+      const double share = is_plain_wall ? 0.35 : shade.is_urgent ? 0.45 : shade.symbol ? 0.55 : 0;
       for (int left = side; left > 0; --left, ++pixel)
-        *pixel = mixed(*pixel, is_wall ? kWallColor : kTrapColor, share);
+        *pixel = mixed(*pixel, is_plain_wall ? kWallColor : shade.color, share);
     }
   }
   scene_.figures.emplace_back(Inset{panel.corner, std::move(image)});
@@ -181,7 +183,13 @@ void SceneBuilder::add_shapes(const Panel& panel, const Shader& shader) {
     // A jump can end in a wall, and that may be a trap.
     if (symbol && (!tile.wall || symbol != Symbol::out_of_reach))
       add_symbol(*symbol, at, tile.wall ? 0.7 * cell_side_ : cell_side_, look);
-    add_marks(movement_marks(tile, grid_.own_tile(cell), art != nullptr), at);
+    std::vector<TileMark> marks = movement_marks(tile, grid_.own_tile(cell), art != nullptr);
+    // A breach stands in for the trait that it breaks.
+    std::erase_if(marks, [&](const TileMark& mark) {
+      return (mark.symbol == Symbol::visit && symbol == Symbol::unreachable) ||
+             (mark.symbol == Symbol::off_limits && symbol == Symbol::out_of_bounds);
+    });
+    add_marks(marks, at);
   };
   panel.cells.for_each_cell([&](Cell cell) {
     if (!grid_.tile(cell).wall) add_cell(cell);

@@ -51,6 +51,9 @@ std::string_view caption_of(Symbol symbol) {
                                                               "point of no return",
                                                               "nearest to the goal",
                                                               "broken",
+                                                              "cannot be visited",
+                                                              "out of bounds",
+                                                              "reached too early",
                                                               "edit: open",
                                                               "edit: close",
                                                               "allowed trap",
@@ -75,7 +78,10 @@ std::string_view caption_of(Symbol symbol) {
                                                               "barrier",
                                                               "lock",
                                                               "switch",
-                                                              "takes the key"});
+                                                              "takes the key",
+                                                              "to be visited",
+                                                              "off limits",
+                                                              "only after the key"});
   return kCaptions[static_cast<std::size_t>(symbol)];
 }
 
@@ -96,6 +102,9 @@ std::optional<Color> ground_of(Symbol symbol) {
   switch (symbol) {
     case Symbol::trap: return mixed(kPaper, kTrapColor, 0.3);
     case Symbol::allowed: return mixed(kPaper, kHintColor, 0.3);
+    case Symbol::unreachable: return mixed(kPaper, kTeleporterColor, 0.45);
+    case Symbol::out_of_bounds:
+    case Symbol::too_early: return mixed(kPaper, kLeftColor, 0.4);
     case Symbol::ice: return mixed(kPaper, kIceColor, 0.3);
     case Symbol::out_of_reach: return kOutOfReachColor;
     default: return std::nullopt;
@@ -133,6 +142,29 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
                          mixed(kTrapColor, kWallColor, 0.2));
     case Symbol::fault:
     case Symbol::nearest: pen.diamond(0.45, kTrapColor); return pen.letter("!", kPaper);
+    case Symbol::unreachable:
+      pen.disc(0.66, kPaper);
+      pen.disc(0.56, mixed(kTeleporterColor, kWallColor, 0.4));
+      return pen.letter("?", kPaper);
+    case Symbol::out_of_bounds:
+      for (const auto& [width, color] : {std::pair(0.2, kPaper), {0.1, kWallColor}}) {
+        pen.line({{-0.3, 0.05}, {0.05, -0.3}}, width, color);
+        pen.line({{-0.05, 0.3}, {0.3, -0.05}}, width, color);
+      }
+      return;
+    case Symbol::too_early:
+      pen.polygon({{-0.36, -0.38}, {0.36, -0.38}, {0.1, 0}, {0.36, 0.38}, {-0.36, 0.38}, {-0.1, 0}},
+                  kPaper);
+      return pen.polygon(
+          {{-0.26, -0.32}, {0.26, -0.32}, {0.03, 0}, {0.26, 0.32}, {-0.26, 0.32}, {-0.03, 0}},
+          kWallColor);
+    case Symbol::visit: pen.diamond(0.2, kPaper); return pen.diamond(0.14, kRightColor);
+    case Symbol::off_limits: return pen.line({{-0.22, 0.22}, {0.22, -0.22}}, 0.05, kLeftColor);
+    case Symbol::after:
+      pen.disc(0.8, kWallColor);
+      pen.disc(0.72, key);
+      pen.disc(0.54, kPaper);
+      return pen.letter(number, kWallColor);
     case Symbol::open:
       pen.disc(0.62, kPaper);
       pen.disc(0.54, kRightColor);
@@ -141,7 +173,10 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
       pen.disc(0.62, kPaper);
       pen.disc(0.54, kWallColor);
       return pen.line({{-0.13, 0}, {0.13, 0}}, 0.1, kPaper);
-    case Symbol::out_of_reach: return pen.disc(0.1, mixed(kOutOfReachColor, kWallColor, 0.3));
+    case Symbol::out_of_reach:
+      if (!look.is_clear) return pen.disc(0.1, mixed(kOutOfReachColor, kWallColor, 0.3));
+      pen.disc(0.3, kPaper);
+      return pen.disc(0.18, kHintColor);
     case Symbol::from_start:
       return pen.polygon({{-0.5, -0.5}, {-0.08, -0.5}, {-0.5, -0.08}}, kRouteColor);
     case Symbol::to_goal: return pen.polygon({{0.5, 0.5}, {0.08, 0.5}, {0.5, 0.08}}, kRightColor);

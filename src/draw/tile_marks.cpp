@@ -11,6 +11,7 @@ namespace {
 
 /// What a game's own art shows well enough.
 void add_ground_marks(const Tile& tile, std::vector<TileMark>& marks) {
+  if (tile.off_limits) marks.push_back({Symbol::off_limits});
   if (tile.bridge) marks.push_back({Symbol::bridge});
   if (tile.water) marks.push_back({Symbol::water});
   if (tile.height && !tile.bridge) marks.push_back({Symbol::height, {.height = *tile.height}});
@@ -25,6 +26,7 @@ std::vector<TileMark> movement_marks(const Tile& tile, const Tile& own, bool is_
   for (const Direction side : kDirections) {
     if (tile.jumps.contains(side)) marks.push_back({Symbol::ledge, {side}});
   }
+  if (tile.visit) marks.push_back({Symbol::visit});
   if (tile.wall) return marks;
   if (!is_over_art) add_ground_marks(tile, marks);
   if (teleports(own)) marks.push_back({Symbol::teleporter});
@@ -44,13 +46,14 @@ std::vector<TileMark> movement_marks(const Tile& tile, const Tile& own, bool is_
 }
 
 std::vector<TileMark> key_marks(const Tile& tile, Caption& numbers, bool is_over_art) {
-  if (tile.wall || (!has_gate(tile) && !changes_keys(tile))) return {};
+  if (tile.wall || (!has_gate(tile) && !changes_keys(tile) && tile.after.empty())) return {};
   std::vector<std::pair<Symbol, const std::string*>> keyed;
   for (const auto& [symbol, names] : {std::pair(Symbol::door, &tile.doors),
                                       {Symbol::barrier, &tile.barriers},
                                       {Symbol::key, &tile.keys},
                                       {Symbol::toggle, &tile.toggles},
-                                      {Symbol::drop, &tile.drops}}) {
+                                      {Symbol::drop, &tile.drops},
+                                      {Symbol::after, &tile.after}}) {
     for (const std::string& name : *names) keyed.emplace_back(symbol, &name);
   }
   for (const Lock& lock : tile.locks) keyed.emplace_back(Symbol::lock, &lock.key);

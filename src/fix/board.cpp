@@ -9,7 +9,7 @@ Board::Board(const Grid& original, const FixOptions& options)
     : grid_{original.layout, {}, {}}, squares_(64 * original.layout.blocks()) {
   const Layout& layout = original.layout;
   allow_only(options.edits);
-  const std::vector<std::uint8_t> permitted = permitted_edits(original, options.keep_border);
+  const std::vector<std::uint8_t> permitted = permitted_edits(original, options);
   layout.for_each_cell([&](Cell cell) {
     const Tile& tile = original.tile(cell);
     Square& square = squares_[layout.spot(cell)];

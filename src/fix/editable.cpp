@@ -40,7 +40,7 @@ void permit_map(const Grid& grid, const Layout& map, bool keeps_border,
         bits |= bit_of(slot);
     }
     if (has_gate(own) || changes_keys(own) || teleports(own) || !own.warps.empty() || own.bridge ||
-        own.stop)
+        own.stop || own.visit)
       return;
     if (!tile.wall || !tile.jumps.empty()) bits |= bit_of(Slot::close);
     if (has_something_to_open(tile) && !(tile.wall && keeps_border && is_on_border(map, cell)))
@@ -65,10 +65,10 @@ std::vector<Spot> pinned_spots(const Grid& grid) {
 
 }  // namespace
 
-std::vector<std::uint8_t> permitted_edits(const Grid& grid, bool keep_border) {
+std::vector<std::uint8_t> permitted_edits(const Grid& grid, const FixOptions& options) {
   std::vector<std::uint8_t> slots(64 * grid.layout.blocks());
   for (const Layout& map : grid.layout.maps())
-    permit_map(grid, map, keep_border || is_framed(grid, map), slots);
+    permit_map(grid, map, options.keep_border || is_framed(grid, map), slots);
   // A wall would not stop a jump.
   const Terrain terrain(grid);
   for (const Terrain::Jump& jump : terrain.jumps()) {
@@ -78,6 +78,10 @@ std::vector<std::uint8_t> permitted_edits(const Grid& grid, bool keep_border) {
   for (const Spot spot : pinned_spots(grid))
     slots[spot] =
         static_cast<std::uint8_t>(slots[spot] & (bit_of(Slot::right) | bit_of(Slot::down)));
+  for (const Edit& edit : options.forbidden) {
+    if (grid.layout.contains(edit.cell))
+      slots[grid.layout.spot(edit.cell)] &= static_cast<std::uint8_t>(~bit_of(slot_for(edit)));
+  }
   return slots;
 }
 

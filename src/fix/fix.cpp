@@ -6,10 +6,8 @@
 
 #include "fix/nearby.hpp"
 #include "fix/search.hpp"
-#include "maze/builder.hpp"
 
-namespace mazelint {
-namespace detail {
+namespace mazelint::detail {
 namespace {
 
 std::vector<bool> kept_cells(const Grid& grid, const CheckResult& before) {
@@ -23,6 +21,7 @@ class Fixer {
  public:
   Fixer(const Grid& grid, const CheckResult& before, const FixOptions& options)
       : grid_(grid),
+        before_(before),
         options_(options),
         board_(grid, options),
         graph_(board_, grid, options.check),
@@ -44,11 +43,10 @@ class Fixer {
     result.minimal = is_settled();
     if (bound_ < Diagnosis::kHopeless) result.lower_bound = bound_;
     if (!best_) return;
+    if (options_.edits == EditKinds::any) prefer_openings(*best_);
     std::ranges::sort(*best_, {}, [&](EditId edit) { return board_.describe(edit); });
     result.edits.emplace();
     for (const EditId edit : *best_) result.edits->push_back(board_.describe(edit));
-    for (std::size_t index = 0; index < std::min(best_->size(), options_.max_explained); ++index)
-      result.traps_fixed.push_back(traps_without(*best_, index, result.before));
   }
 
  private:
@@ -140,25 +138,45 @@ class Fixer {
     }
   }
 
-  std::vector<std::size_t> traps_without(EditIds edits, std::size_t index,
-                                         const CheckResult& before) {
-    edits.erase(edits.begin() + static_cast<std::ptrdiff_t>(index));
+  /// Of the cells that could be reached at first, those that these edits leave open but cut off.
+  std::size_t cells_cut_off(std::span<const EditId> edits, Effort& effort) {
     load(edits);
-    graph_.explore(board_.starts(), nullptr, effort_);
-    std::vector<bool> is_trapped(board_.spots());
-    for (Node node = 0; node < graph_.size(); ++node) {
-      if (graph_.is_faulty(node)) is_trapped[graph_.state(node).spot] = true;
+    graph_.explore(board_.starts(), nullptr, effort);
+    std::vector<bool> is_reached(board_.spots());
+    for (Node node = 0; node < graph_.size(); ++node) is_reached[graph_.state(node).spot] = true;
+    std::size_t cells = 0;
+    effort.spend(grid_.layout.cells() / 8);
+    grid_.layout.for_each_cell([&](Cell cell) {
+      const Spot spot = grid_.layout.spot(cell);
+      if (before_.reachable.contains(cell) && !is_reached[spot] && !board_.is_closed(spot)) ++cells;
+    });
+    return cells;
+  }
+
+  /// A way out of a place is better than a wall before it, if it takes no more edits.
+  void prefer_openings(EditIds& edits) {
+    Effort effort{kSideEffort};
+    std::size_t cut_off = cells_cut_off(edits, effort);
+    for (const EditId edit : EditIds(edits)) {
+      if (cut_off == 0 || effort.is_spent()) return;
+      if (slot_of(edit) != Slot::close) continue;
+      EditIds other = edits;
+      std::erase(other, edit);
+      load(other);
+      board_.allow_only(EditKinds::open);
+      const Proof found = find_fewest(board_, conflicts_, nullptr, {.at_most = 1}, effort);
+      board_.allow_only(EditKinds::any);
+      if (!found.edits) continue;
+      other.insert(other.end(), found.edits->begin(), found.edits->end());
+      if (const std::size_t cells = cells_cut_off(other, effort); cells < cut_off) {
+        cut_off = cells;
+        edits = std::move(other);
+      }
     }
-    std::vector<std::size_t> traps;
-    for (std::size_t number = 0; number < before.traps.size(); ++number) {
-      if (std::ranges::any_of(before.traps[number].cells,
-                              [&](Cell cell) { return is_trapped[grid_.layout.spot(cell)]; }))
-        traps.push_back(number);
-    }
-    return traps;
   }
 
   const Grid& grid_;
+  const CheckResult& before_;
   const FixOptions& options_;
   Board board_;
   StateGraph graph_;
@@ -178,7 +196,7 @@ bool is_kept(const Grid& grid, const CheckResult& before, Cell cell) {
 bool is_fixed(const Maze& maze, const Maze& changed, const CheckResult& before,
               const CheckResult& after) {
   const Grid& grid = grid_of(changed);
-  bool holds = after.verdict == Verdict::clean;
+  bool holds = !needs_edits(after);
   grid.layout.for_each_cell([&](Cell cell) {
     if (holds && is_kept(grid_of(maze), before, cell) && !after.reachable.contains(cell))
       holds = grid.tile(cell).wall;
@@ -186,42 +204,16 @@ bool is_fixed(const Maze& maze, const Maze& changed, const CheckResult& before,
   return holds;
 }
 
-FixResult fix_whole(const Maze& maze, CheckResult before, const FixOptions& options) {
-  FixResult result{std::move(before)};
-  Fixer(grid_of(maze), result.before, options).run(result);
+FixResult fix_whole(const Maze& maze, const CheckResult& before, const FixOptions& options) {
+  FixResult result;
+  Fixer(grid_of(maze), before, options).run(result);
   if (!result.edits) return result;
   // The search goes by its own board, so a fix that `check` does not accept shows a bug in one.
   CheckOptions counting = options.check;
   counting.summary = counting.keep_cells = true;
   const Maze changed = edited(maze, *result.edits);
-  if (is_fixed(maze, changed, result.before, check(changed, counting))) return result;
+  if (is_fixed(maze, changed, before, check(changed, counting))) return result;
   throw std::logic_error("a bug in mazelint: check refuses the edits that fix found");
 }
 
-}  // namespace detail
-
-FixResult fix(const Maze& maze, const FixOptions& options) {
-  constexpr std::size_t kMostTrapsOfAHugeMap = 1000;
-  FixOptions listing = options;
-  const std::uint64_t room = detail::max_states_of(options.check);
-  const bool is_huge = 64 * detail::grid_of(maze).layout.blocks() > room;
-  listing.check.summary = false;
-  listing.check.max_traps = is_huge ? kMostTrapsOfAHugeMap : 0;
-  CheckResult before = check(maze, listing.check);
-  if (before.verdict == Verdict::clean) return {std::move(before), std::vector<Edit>(), 0, true};
-  const detail::Grid& grid = detail::grid_of(maze);
-  if ((grid.mechanics && grid.mechanics->keys.afloat()) ||
-      std::ranges::any_of(grid.passages(), &detail::Passage::is_action))
-    throw Error(detail::say::cannot_fix_traits());
-  if (!is_huge && before.states <= room) return detail::fix_whole(maze, std::move(before), listing);
-
-  const std::optional<std::vector<Edit>> edits =
-      before.traps_truncated ? std::nullopt : detail::fix_nearby(maze, before, listing);
-  if (before.traps_truncated) detail::refuse_more_states(room);
-  if (!edits)
-    throw Error(detail::say::no_fix_nearby(room, before.verdict == Verdict::traps), {},
-                detail::raise_limit(Option::max_memory));
-  return {std::move(before), edits, 1, edits->size() == 1};
-}
-
-}  // namespace mazelint
+}  // namespace mazelint::detail

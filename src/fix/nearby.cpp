@@ -37,12 +37,11 @@ class Window {
     }
     std::vector<Cell> goals = builder.grid().goals.empty() ? starts : builder.grid().goals;
     const Maze small = std::move(builder).finish(std::move(starts), std::move(goals));
-    options.max_explained = 0;
+    options.check.open_edges = false;
     options.effort = options.effort.value_or(200'000);
-    CheckResult before = check(small, options.check);
-    if (before.verdict == Verdict::clean || before.states > kMostStates) return {};
-    std::vector<Edit> edits =
-        fix_whole(small, std::move(before), options).edits.value_or(std::vector<Edit>());
+    const CheckResult before = check(small, options.check);
+    if (!needs_edits(before) || before.states > kMostStates) return {};
+    std::vector<Edit> edits = fix_whole(small, before, options).edits.value_or(std::vector<Edit>());
     return std::ranges::all_of(edits, [&](const Edit& edit) { return is_permitted(edit); })
                ? edits
                : std::vector<Edit>();
@@ -60,9 +59,7 @@ class Window {
   }
 
   [[nodiscard]] bool is_permitted(const Edit& edit) const {
-    const Slot whole = edit.kind == EditKind::open ? Slot::open : Slot::close;
-    const Slot slot = !edit.side ? whole : edit.side == Direction::right ? Slot::right : Slot::down;
-    return (permitted_[grid_.layout.spot(edit.cell)] & bit_of(slot)) != 0;
+    return (permitted_[grid_.layout.spot(edit.cell)] & bit_of(slot_for(edit))) != 0;
   }
 
   [[nodiscard]] Tile tile_at(Cell cell) const {
@@ -115,7 +112,7 @@ std::optional<std::vector<Edit>> fix_nearby(const Maze& maze, const CheckResult&
                                             const FixOptions& options) {
   constexpr int kMostRounds = 4;
   for (const int margin : {8, 40, 2}) {
-    std::vector<std::uint8_t> permitted = permitted_edits(grid_of(maze), options.keep_border);
+    std::vector<std::uint8_t> permitted = permitted_edits(grid_of(maze), options);
     std::vector<Edit> edits;
     Maze changed = maze;
     CheckResult after = before;

@@ -5,8 +5,12 @@
 
 namespace mazelint::detail {
 
+inline bool needs_edits(const CheckResult& result) {
+  return result.verdict == Verdict::traps || result.verdict == Verdict::unsolvable;
+}
+
 /// For a maze that fits in memory whole.
-FixResult fix_whole(const Maze& maze, CheckResult before, const FixOptions& options);
+FixResult fix_whole(const Maze& maze, const CheckResult& before, const FixOptions& options);
 
 /// Whether the cell must stay reachable, unless it is closed. A wall that was jumped into need not.
 bool is_kept(const Grid& grid, const CheckResult& before, Cell cell);

@@ -46,6 +46,15 @@ const Config& Configs::for_folder(const fs::path& folder) {
   return *(by_folder_[folder] = &by_file_[path]);
 }
 
+void Configs::add_baseline(const Config& config, Game& game) {
+  const fs::path file = options_.baseline.value_or(config.baseline);
+  if (file.empty()) return;
+  std::unique_lock lock(mutex_);
+  const Baseline& baseline = baselines_.try_emplace(file, files_, file).first->second;
+  lock.unlock();
+  game.known = baseline.known_in(game);
+}
+
 }  // namespace detail
 
 std::optional<std::filesystem::path> find_config(const std::filesystem::path& folder) {

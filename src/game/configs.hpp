@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "config/config.hpp"
+#include "game/baseline.hpp"
 #include "read/io/file_system.hpp"
 
 namespace mazelint::detail {
@@ -18,6 +19,9 @@ class Configs {
   /// Throws `Error` if the config is faulty.
   const Config& for_folder(const std::filesystem::path& folder);
 
+  /// Gives the game what its baseline knows of it, if it has one. Throws `Error` if that is faulty.
+  void add_baseline(const Config& config, Game& game);
+
  private:
   [[nodiscard]] Config load(const std::filesystem::path& file) const;
 
@@ -26,6 +30,7 @@ class Configs {
 
   std::mutex mutex_;
   std::map<std::filesystem::path, Config> by_file_;
+  std::map<std::filesystem::path, Baseline> baselines_;
   std::map<std::filesystem::path, const Config*> by_folder_;
 };
 

@@ -122,8 +122,11 @@ Maze maze_of(Draft& draft, const Setting& setting, Source& source) {
     return maze;
   }
   Builder builder = cells_of_level(draft, setting);
-  source = {
-      {}, setting.options.keep_tiles ? draft.painted->painting() : nullptr, draft.painted->art()};
+  const bool needs_things = setting.options.keep_tiles || builder.grid().legend->asks_questions();
+  source = {{},
+            needs_things ? draft.painted->painting() : nullptr,
+            draft.painted->art(),
+            draft.painted->frame()};
   return with_ends(draft, setting, std::move(builder), nullptr);
 }
 
@@ -142,6 +145,8 @@ Game game_of(Draft& draft, const Setting& setting) {
             .faults = std::move(draft.faults),
             .doubts = draft.doubts,
             .ways_out = std::move(draft.ways_out),
+            .open_edges = setting.config.open_edges,
+            .joined_edges = draft.around.joined_edges,
             .config = setting.config.file.string(),
             .file_from_config = draft.file_from_config};
   for (const CellRule* rule : draft.cell_rules) {

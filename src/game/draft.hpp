@@ -41,6 +41,7 @@ struct Surroundings {
   std::vector<CellRun> arrivals{};  ///< Where teleporters from other levels lead.
   /// By a neighbour's name, the cells that face its open ones.
   std::map<std::string, std::vector<Cell>> borders{};
+  std::vector<Cell> joined_edges{};  ///< The cells that face any cell of a neighbour.
 };
 
 /// A map on its way from things to a game.

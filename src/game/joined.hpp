@@ -6,8 +6,9 @@
 
 namespace mazelint::detail {
 
-/// Makes a game with a `world` from the mazes of its maps. Throws `Error`.
-using Join = std::function<Game(const std::vector<Game>&)>;
+/// Makes a game with a `world` from its maps, which have all but their names and corners. Throws
+/// `Error`.
+using Join = std::function<Game(std::vector<WorldMap>)>;
 
 /// What `join` makes of the parts, with all that is said of each. Under another reading of their
 /// doubts, it is called again.

@@ -83,7 +83,9 @@ void Loader::load_apart(Input input, const TakeLoaded& take, const Pixels* pixel
   const Setting setting{{options, *files, configs.for_folder(input.folder()), false, pixels}};
   for_each_draft(input, setting, [&](Draft& draft) {
     Loaded loaded = take_from(draft, setting.config);
-    if (Game* game = std::get_if<Game>(&loaded); game != nullptr && !game->doubts.empty()) {
+    Game* game = std::get_if<Game>(&loaded);
+    if (game != nullptr) configs.add_baseline(setting.config, *game);
+    if (game != nullptr && !game->doubts.empty()) {
       const auto with = [keeper = shared_from_this(), setting,
                          first = std::make_shared<const Draft>(std::move(draft))](
                             const std::vector<Choice>& choices) {

@@ -67,8 +67,8 @@ class Loader : public std::enable_shared_from_this<Loader> {
   std::optional<std::string_view> bytes_;
 };
 
-/// Gives the game the entries of `[[allow]]` that are written as addresses.
-void add_allowances(const Config& config, const World& world, Game& whole);
+/// Gives a world what the config says of it as a whole, such as the addresses of `[[allow]]`.
+void apply_config(const Config& config, const World& world, Game& whole);
 
 /// A Porymap project. Throws `Error`.
 Game load_project(Loader& loader, const std::string& folder, const WorldOptions& options,

@@ -10,6 +10,7 @@ struct Source {
   Writing writing{};
   std::shared_ptr<const Painting> painting{};  ///< Of a level from an editor.
   std::shared_ptr<const Art> art{};
+  std::optional<PixelFrame> pixels{};
   Message about_traps{};  ///< To be said of each trap in the map.
 };
 
@@ -22,5 +23,13 @@ inline const GameMap& map_at(const Game& game, Cell cell) {
 
 /// From the bottom up. None unless the cell's map is from an editor.
 std::vector<const Meaning*> meanings_at(const Game& game, Cell cell);
+
+/// The topmost of those whose tile passes the test. Null if there is none.
+template <class Test>
+const Meaning* topmost_meaning(const Game& game, Cell cell, Test test) {
+  const Location at = game.locate(cell);
+  const Painting* painting = source_of(game.maps[at.map]).painting.get();
+  return painting != nullptr ? painting->topmost(at.cell, test) : nullptr;
+}
 
 }  // namespace mazelint::detail

@@ -109,8 +109,10 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
       }
     }
     if (!is_whole) return;
-    take(with_doubts(
-        joined(std::move(parts), std::bind_front(&WorldLoader::world_of, shared_from_this()))));
+    Game whole = with_doubts(
+        joined(std::move(parts), std::bind_front(&WorldLoader::world_of, shared_from_this())));
+    loader_->configs.add_baseline(config_, whole);
+    take(std::move(whole));
   }
 
  private:
@@ -191,16 +193,13 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
     part.readings = std::make_shared<const Readings>(Readings{part.maze, with});
   }
 
-  [[nodiscard]] Game world_of(const std::vector<Game>& parts) const {
-    std::vector<WorldMap> maps;
-    maps.reserve(parts.size());
-    for (const Game& part : parts) maps.push_back({paths_[maps.size()], part.maze});
+  [[nodiscard]] Game world_of(std::vector<WorldMap> maps) const {
+    for (std::size_t map = 0; map < maps.size(); ++map) maps[map].name = paths_[map];
     const World world = join(maps, find_seams(placements_), options_);
     Game whole = mazelint::game_of(world);
     whole.file = first_path_;
-    whole.config = config_.file.string();
 
-    add_allowances(config_, world, whole);
+    apply_config(config_, world, whole);
     return whole;
   }
 
@@ -239,7 +238,9 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
 
 }  // namespace
 
-void add_allowances(const Config& config, const World& world, Game& whole) {
+void apply_config(const Config& config, const World& world, Game& whole) {
+  whole.config = config.file.string();
+  whole.open_edges = config.open_edges;
   for (const AllowedTrap& trap : config.allowed) {
     Allowance& allowance = whole.allow.emplace_back(Allowance{{}, trap.allowance.reason});
     const auto find = [&](const std::string& address) {
@@ -254,6 +255,17 @@ void add_allowances(const Config& config, const World& world, Game& whole) {
         whole.warnings.push_back(
             {.message = say::allow_lacks_address(begin ? to : from), .place = trap.place});
       }
+    }
+    for (const auto& [code, address] : trap.world_findings) {
+      if (const std::optional<Cell> cell = find(address)) {
+        allowance.findings.push_back({code, cell});
+      } else {
+        whole.warnings.push_back(
+            {.message = say::allow_lacks_address(address), .place = trap.place});
+      }
+    }
+    for (const AllowedFinding& finding : trap.allowance.findings) {
+      if (!finding.cell && !trap.file && !trap.level) allowance.findings.push_back(finding);
     }
   }
 }

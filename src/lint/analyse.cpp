@@ -5,7 +5,9 @@
 #include "catalogue/doubts.hpp"
 #include "catalogue/findings.hpp"
 #include "catalogue/porymap.hpp"
+#include "catalogue/questions.hpp"
 #include "lint/doubts.hpp"
+#include "lint/known.hpp"
 #include "maze/census.hpp"
 #include "mazelint/lint.hpp"
 #include "support/words.hpp"
@@ -59,11 +61,6 @@ void warn_about_unwired_traits(Game& game) {
 void repeat_assumptions(Game& game) {
   for (const Remark& assumption : game.assumptions)
     game.notes.push_back({say::no_route_but(assumption.message), std::nullopt, assumption.advice});
-}
-
-bool needs_cells(const Game& game) {
-  const auto has_cells = [](const auto& each) { return !each.cells.empty(); };
-  return std::ranges::any_of(game.faults, has_cells) || std::ranges::any_of(game.doubts, has_cells);
 }
 
 /// Those that the player meets. Without a result, a fault counts only if it needs no meeting.
@@ -122,14 +119,6 @@ std::vector<Remark> add_remarks(Game& game, const CheckResult& result) {
                                                : say::unreachable_goals(first, goals.size() - 1),
                              goals.front()});
   }
-  const Grid& grid = grid_of(game.maze);
-  const auto address = [&](Cell cell) {
-    return game.maze.contains(cell) ? grid.address(cell) : Address{cell};
-  };
-  for (const auto& [from, to] : result.unused_allowances) {
-    game.warnings.push_back({say::idle_entry(address(from), address(to)),
-                             game.maze.contains(to) ? std::optional(to) : std::nullopt});
-  }
   return faults;
 }
 
@@ -151,41 +140,37 @@ bool lacks_an_end(const Game& game) {
   return game.maze.starts().empty() || game.maze.goals().empty();
 }
 
-void add_what_game_needs(const Game& game, CheckOptions& options) {
-  options.allow.insert(options.allow.end(), game.allow.begin(), game.allow.end());
-  options.keep_cells = options.keep_cells || needs_cells(game);
+void add_remarks_on_edits(Game& game, const FixResult& result) {
+  for (const Edit& cause : result.causes)
+    game.notes.push_back(
+        {say::exit_is_buried(grid_of(game.maze).is_goal(cause.cell), game.address(cause.cell)),
+         cause.cell});
+  for (const Cell door : result.skipped_doors)
+    game.warnings.push_back({say::door_is_skipped(game.address(door)), door});
 }
 
 Analysed analyse_by(Game game, FixOptions options) {
   if (lacks_an_end(game)) return skipped(std::move(game), true, false);
   if (game.format == Format::porymap) throw Error(say::cannot_fix_project());
-  add_what_game_needs(game, options.check);
+  game.known.reset();
+  options.check = options_for(game, options.check);
   options.keep_border = options.keep_border || game.maps.at(0).ends == Ends::openings;
   FixResult result = fix(game.maze, options);
+  add_remarks_on_edits(game, result);
   std::vector<Remark> faults = add_remarks(game, result.before);
-  return {std::move(game), std::move(result), false, std::move(faults)};
-}
-
-/// The traps of left-over maps must not crowd the game's own out of the list.
-CheckResult check_own_maps_first(const Game& game, CheckOptions options) {
-  if (game.leftover_maps.empty()) return check(game.maze, options);
-  const std::size_t most = std::exchange(options.max_traps, 0);
-  CheckResult result = check(game.maze, options);
-  std::ranges::stable_sort(result.traps, {}, [&](const Trap& trap) {
-    return std::pair(trap.allowed.has_value(),
-                     game.is_left_over(trap.entry ? trap.entry->to : trap.start));
-  });
-  result.traps_truncated = most != 0 && result.traps.size() > most;
-  if (result.traps_truncated) result.traps.resize(most);
-  return result;
+  Analysed whole{std::move(game), std::move(result), false, std::move(faults)};
+  apply_allowances(whole, std::get<FixResult>(whole.result).before, options.check.allow);
+  return whole;
 }
 
 Analysed analyse_by(Game game, CheckOptions options) {
   if (lacks_an_end(game)) return skipped(std::move(game), false, options.summary);
-  add_what_game_needs(game, options);
-  CheckResult result = check_own_maps_first(game, options);
+  options = options_for(game, options);
+  CheckResult result = check(game.maze, options);
   std::vector<Remark> faults = add_remarks(game, result);
-  return {std::move(game), std::move(result), options.summary, std::move(faults)};
+  Analysed whole{std::move(game), std::move(result), options.summary, std::move(faults)};
+  apply_allowances(whole, std::get<CheckResult>(whole.result), options.allow);
+  return whole;
 }
 
 Analysed analyse_by(Game game, const SolveOptions& options) {

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "catalogue/doubts.hpp"
+#include "catalogue/questions.hpp"
 #include "game/trial.hpp"
 
 namespace mazelint::detail {
@@ -62,7 +63,7 @@ std::vector<Doubt> gaps_in(const Game& game, const CheckResult* result) {
     if (doubt.remark.code != Code::unreached_map) {
       gaps.push_back({doubt.remark, none, doubt.choices});
       if (cell != doubt.cells.end()) gaps.back().remark.cell = *cell;
-    } else if (!unreached.empty()) {
+    } else if (!unreached.empty() && !game.known) {
       gaps.push_back(about_unreached(doubt, game, unreached));
     }
   }
@@ -91,7 +92,12 @@ Answer answer_of(const Report& report, const Game& first) {
   }
   switch (verdict) {
     case Conclusion::traps: return {verdict, say::gives_traps(check_in(report)->trap_cells)};
-    case Conclusion::broken: return {verdict, Analysed::of(report)->faults.front().message};
+    case Conclusion::broken: {
+      const std::vector<Remark>& faults = Analysed::of(report)->faults;
+      return {verdict, !faults.empty()
+                           ? faults.front().message
+                           : say::some_breaches(name_of(report.findings().front().code))};
+    }
     case Conclusion::skipped: return {verdict, say::gives_no_start()};
     default: return {verdict, say::gives_no_route()};
   }
@@ -156,8 +162,9 @@ class Trials {
     std::vector<Choice> choices;
     for (const std::size_t doubt : mixture) choices.push_back(doubts_[doubt]->choices.at(1));
     try {
-      return answers_[mixture] =
-                 answer_of(Report(analyse(game_.readings->with(choices), analysis_)), game_);
+      Game other = game_.readings->with(choices);
+      other.known = game_.known;
+      return answers_[mixture] = answer_of(Report(analyse(std::move(other), analysis_)), game_);
     } catch (const Error& error) {
       return answers_[mixture] = {Conclusion::failed, error.message()};
     }

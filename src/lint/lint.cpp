@@ -3,6 +3,7 @@
 #include <deque>
 #include "catalogue/doubts.hpp"
 #include "game/loader.hpp"
+#include "lint/known.hpp"
 #include "support/in_order.hpp"
 #include "support/tasks.hpp"
 
@@ -22,6 +23,8 @@ ReadOptions reading_for(const LintOptions& options) {
   ReadOptions read = options.read;
   if (!std::holds_alternative<SolveOptions>(options.analysis)) read.starts_as_goals = true;
   if (std::holds_alternative<FixOptions>(options.analysis) || options.world) read.keep_tiles = true;
+  if (!std::holds_alternative<CheckOptions>(options.analysis) || options.record_baseline)
+    read.baseline = "";
   if (!options.world) return read;
   read.starts_as_goals = false;
   read.starts.clear();
@@ -61,7 +64,12 @@ class Run {
       attempt(
           std::string(game->file), std::optional(game->level),
           [&](Failure failure) { loaded = std::move(failure); },
-          [&] { report = lint_map(std::move(*game), options_.analysis); });
+          [&] {
+            const auto* checking = std::get_if<CheckOptions>(&options_.analysis);
+            if (options_.record_baseline && checking != nullptr)
+              game->known = all_that_is_found(*game, *checking);
+            report = lint_map(std::move(*game), options_.analysis);
+          });
       if (report) return std::move(*report);
     }
     return report_of(std::get<Failure>(loaded));

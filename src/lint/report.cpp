@@ -29,38 +29,20 @@ Conclusion Report::verdict() const {
   if (!doubts().empty()) return Conclusion::unchecked;
   if (solved() != nullptr) return solved()->shortest ? Conclusion::route : Conclusion::no_route;
   const CheckResult* result = fixed() != nullptr ? &fixed()->before : checked();
-  if (result != nullptr && result->verdict != Verdict::clean)
-    return result->verdict == Verdict::traps ? Conclusion::traps : Conclusion::unsolvable;
-  if (!std::get<Analysed>(content_).faults.empty()) return Conclusion::broken;
+  const Analysed& whole = std::get<Analysed>(content_);
+  if (result != nullptr && result->verdict == Verdict::traps) return Conclusion::traps;
+  if (result != nullptr && result->verdict == Verdict::unsolvable && !whole.is_unsolvable_allowed)
+    return Conclusion::unsolvable;
+  if (!whole.faults.empty() || (result != nullptr && result->breach_count > 0))
+    return Conclusion::broken;
   return result != nullptr ? Conclusion::clean : Conclusion::skipped;
 }
 
 Conclusion Report::conclusion() const {
-  if (fixed() == nullptr || fixed()->before.verdict == Verdict::clean) return verdict();
+  if (fixed() == nullptr || fixed()->before.verdict == Verdict::clean ||
+      fixed()->before.verdict == Verdict::broken)
+    return verdict();
   return fixed()->edits ? Conclusion::fixable : Conclusion::no_fix;
-}
-
-std::vector<Finding> Report::findings(bool as_summary) const {
-  std::vector<Finding> all;
-  if (map() == nullptr || !doubts().empty()) return all;
-  for (const Remark& fault : std::get<Analysed>(content_).faults)
-    all.push_back({fault.code, fault.cell, fault.message});
-  const std::size_t faults = all.size();
-  const CheckResult* result = checked();
-  if (result == nullptr || result->verdict == Verdict::clean) return all;
-  if (result->approach && !as_summary)
-    all.push_back({Code::unsolvable, result->approach->cell, *result->approach});
-  for (std::size_t index = 0; index < result->traps.size() && !as_summary; ++index) {
-    const Trap& trap = result->traps[index];
-    if (!trap.allowed)
-      all.push_back({Code::trap, trap.entry ? trap.entry->to : trap.start, TrapNumber{index}});
-  }
-  if (all.size() == faults)
-    all.push_back({result->verdict == Verdict::traps ? Code::trap : Code::unsolvable});
-  if (!map()->leftover_maps.empty())
-    std::ranges::stable_partition(
-        all, [&](const Finding& each) { return !each.cell || !map()->is_left_over(*each.cell); });
-  return all;
 }
 
 std::span<const Doubt> Report::doubts() const {

@@ -43,7 +43,7 @@ Builder::Builder(const Layout& layout, SharedLegend legend, bool keep_kinds,
       pitch_(static_cast<std::size_t>(layout.width()) + kRowPadding),
       ring_(kRowPadding + pitch_ * (kRingRows + 1)),
       height_(map().height()) {
-  if (keep_kinds || grid_.legend->has_mechanics()) {
+  if (keep_kinds || grid_.legend->has_mechanics() || grid_.legend->asks_questions()) {
     grid_.kinds.emplace(layout.cells(), *grid_.legend);
   }
 }

@@ -26,7 +26,7 @@ void check_size(std::uint64_t width, std::uint64_t height, std::uint64_t max_cel
 /// The one way into a maze: it takes rows of kinds, top first, and keeps ten of them at a time.
 class Builder {
  public:
-  /// The size must have passed `check_size`. Kinds are kept anyway if the legend has mechanics.
+  /// The size must have passed `check_size`. Kinds are kept anyway if an analysis will need them.
   Builder(const Layout& layout, SharedLegend legend, bool keep_kinds = true,
           const SimdKernels& kernels = supported_kernels().front());
 

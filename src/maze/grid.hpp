@@ -24,7 +24,7 @@ struct Passage {
   bool is_action = false;  ///< Without a direction, it waits for the action key.
 };
 
-/// What a world's grid was joined from. No edit changes it.
+/// What a world's grid was joined from.
 struct Joined {
   struct Part {
     std::string name;
@@ -38,9 +38,15 @@ struct Joined {
             location.cell.y - own.y + layout.maps()[location.map].origin().y};
   }
 
+  void sort_passages() {
+    std::ranges::stable_sort(passages, {},
+                             [&](const Passage& each) { return layout.map_at(each.from); });
+  }
+
   Layout layout;
   std::vector<Part> parts{};
   std::vector<Passage> passages{};  ///< By the map that they leave. Seams are here even where shut.
+  std::vector<Passage> buried{};    ///< Warps that would work if their walls were opened.
 };
 
 /// Each cell's kind in reading order: a byte if the legend is small enough, else four.

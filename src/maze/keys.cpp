@@ -32,11 +32,11 @@ Keys::Keys(const std::vector<const Tile*>& tiles, const std::vector<std::string>
     afloat_ = add("", false);
   Names given = names_in(tiles, {&Tile::keys, &Tile::toggles});
   given.insert(have.begin(), have.end());
-  for (const std::string& name : names_in(tiles, {&Tile::doors, &Tile::barriers})) {
+  for (const std::string& name : names_in(tiles, {&Tile::doors, &Tile::barriers, &Tile::after})) {
     if (given.contains(name)) add(name, false);
   }
   const Names uncounted =
-      names_in(tiles, {&Tile::doors, &Tile::barriers, &Tile::drops, &Tile::toggles});
+      names_in(tiles, {&Tile::doors, &Tile::barriers, &Tile::drops, &Tile::toggles, &Tile::after});
   for (const Tile* tile : tiles) {
     can_hinder_ = can_hinder_ || !tile->locks.empty() ||
                   std::ranges::any_of(tile->barriers, [&](const std::string& name) {

@@ -73,6 +73,8 @@ class Keys {
   [[nodiscard]] std::optional<Key> afloat() const { return afloat_; }
   /// Those before it are no keys, but a height.
   [[nodiscard]] Key first() const { return first_; }
+  /// For a name that is not counted.
+  [[nodiscard]] std::optional<Key> key_of(const std::string& name) const;
   [[nodiscard]] const Family& family(Key key) const { return families_[family_of_[key]]; }
   [[nodiscard]] bool is_lock(Key key) const { return is_lock_[key]; }
 
@@ -106,8 +108,7 @@ class Keys {
   struct LongSets;
 
   Key add(const std::string& name, bool is_lock);
-  /// For a name that is not counted.
-  [[nodiscard]] std::optional<Key> key_of(const std::string& name) const;
+
   [[nodiscard]] std::int64_t spare(const Family& family, KeySet keys) const;
 
   Key first_ = 0;

@@ -39,6 +39,7 @@ Legend::Legend(std::vector<std::optional<Item>> items)
     roles_[kind] = !added.wall && (added.start || added.goal) ? end : ordinary;
     masks_[kind] = pass_mask_of(added, added.thin_walls);
     has_mechanics_ = has_mechanics_ || detail::has_mechanics(added);
+    asks_questions_ = asks_questions_ || asks_a_question(added);
     has_thin_walls_ = has_thin_walls_ || !added.thin_walls.empty();
     is_ordinary_ = is_ordinary_ && added.warps.empty() &&
                    !(added.wall && (added.start || added.goal || changes_keys(added)));

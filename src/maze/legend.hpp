@@ -42,6 +42,7 @@ class Legend {
     return false;
   }
   [[nodiscard]] bool has_mechanics() const { return has_mechanics_; }
+  [[nodiscard]] bool asks_questions() const { return asks_questions_; }
   /// No tile has a warp, and no wall another use.
   [[nodiscard]] bool is_ordinary() const { return is_ordinary_; }
   [[nodiscard]] bool has_thin_walls() const { return has_thin_walls_; }
@@ -58,6 +59,7 @@ class Legend {
   std::vector<PassMask> masks_;
   std::vector<ShuffleTable> tables_;
   bool has_mechanics_ = false;
+  bool asks_questions_ = false;
   bool has_thin_walls_ = false;
   bool is_ordinary_ = true;
 };

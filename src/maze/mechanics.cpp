@@ -92,7 +92,8 @@ class Compiler {
     if (target == 0 && tile.respawn && !grid_.starts.empty())
       target = layout_.spot(grid_.first_start);
     effect.target = target;
-    if (effect == Effect{}) return kNoEffect;
+    // No plain step may lead onto a cell that asks which keys are held.
+    if (effect == Effect{} && tile.after.empty()) return kNoEffect;
     mechanics_.effects.push_back(std::move(effect));
     return static_cast<std::uint32_t>(mechanics_.effects.size() - 1);
   }

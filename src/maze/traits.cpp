@@ -12,13 +12,13 @@ namespace mazelint {
 namespace detail {
 namespace {
 
-constexpr std::array<std::string_view, 28> kTraitNames{
-    "floor",  "wall",     "exit_to", "enter_from", "start",     "goal",    "ice",
-    "name",   "teleport", "respawn", "key",        "door",      "barrier", "drop",
-    "toggle", "lock",     "push",    "warp",       "warp_when", "fixed",   "spin",
-    "stop",   "jump",     "height",  "bridge",     "drift",     "water",   "shore"};
+constexpr std::array<std::string_view, 31> kTraitNames{
+    "floor",    "wall",    "exit_to",   "enter_from", "start",   "goal",       "ice",    "name",
+    "teleport", "respawn", "key",       "door",       "barrier", "drop",       "toggle", "lock",
+    "push",     "warp",    "warp_when", "fixed",      "spin",    "stop",       "jump",   "height",
+    "bridge",   "drift",   "water",     "shore",      "visit",   "off_limits", "after"};
 
-constexpr std::array<std::pair<std::string_view, bool Tile::*>, 9> kFlags{
+constexpr std::array<std::pair<std::string_view, bool Tile::*>, 11> kFlags{
     {{"wall", &Tile::wall},
      {"start", &Tile::start},
      {"goal", &Tile::goal},
@@ -27,7 +27,9 @@ constexpr std::array<std::pair<std::string_view, bool Tile::*>, 9> kFlags{
      {"stop", &Tile::stop},
      {"bridge", &Tile::bridge},
      {"shore", &Tile::shore},
-     {"fixed", &Tile::fixed}}};
+     {"fixed", &Tile::fixed},
+     {"visit", &Tile::visit},
+     {"off_limits", &Tile::off_limits}}};
 
 using Carrier = std::pair<std::string_view, std::optional<Direction> Tile::*>;
 constexpr std::array<Carrier, 3> kCarriers{
@@ -36,13 +38,14 @@ constexpr std::array<Carrier, 3> kCarriers{
 constexpr std::array<std::pair<std::string_view, Directions Tile::*>, 2> kDirectionLists{
     {{"enter_from", &Tile::enter_from}, {"exit_to", &Tile::exit_to}}};
 
-constexpr std::array<std::pair<std::string_view, std::vector<std::string> Tile::*>, 6> kNameLists{
+constexpr std::array<std::pair<std::string_view, std::vector<std::string> Tile::*>, 7> kNameLists{
     {{"name", &Tile::names},
      {"key", &Tile::keys},
      {"door", &Tile::doors},
      {"barrier", &Tile::barriers},
      {"drop", &Tile::drops},
-     {"toggle", &Tile::toggles}}};
+     {"toggle", &Tile::toggles},
+     {"after", &Tile::after}}};
 
 /// Traits while they are being read. The two words of a warp may come in either order.
 struct Parsing {
@@ -160,7 +163,11 @@ void lay_over(Tile& below, const Traits& above) {
                  .goal = below.goal,
                  .names = std::move(below.names),
                  .warps = std::move(below.warps),
-                 .fixed = below.fixed};
+                 .fixed = below.fixed,
+                 .visit = below.visit,
+                 .thing = std::move(below.thing),
+                 .off_limits = below.off_limits,
+                 .after = std::move(below.after)};
   }
   const Tile& tile = above.tile;
   if (teleports(tile)) {
@@ -177,6 +184,7 @@ void lay_over(Tile& below, const Traits& above) {
   for (const Warp& warp : tile.warps) put_warp(below, warp);
   for (const auto& [word, member] : kCarriers)
     below.*member = tile.*member ? tile.*member : below.*member;
+  if (tile.visit) below.thing = tile.thing;
   if (tile.water) below.water = tile.water;
   if (tile.height) below.height = tile.height;
   unite(below.jumps, tile.jumps);
@@ -231,7 +239,7 @@ Traits parse_traits(const std::vector<std::string>& words) {
 
 bool names_a_key(std::string_view trait) {
   return trait == "key" || trait == "door" || trait == "barrier" || trait == "drop" ||
-         trait == "toggle" || trait == "lock";
+         trait == "toggle" || trait == "lock" || trait == "after";
 }
 
 Tile stacked(std::span<const Traits* const> layers) {

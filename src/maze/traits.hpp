@@ -46,10 +46,15 @@ inline bool changes_keys(const Tile& tile) {
 
 inline bool carries(const Tile& tile) { return tile.ice || tile.push || tile.spin || tile.drift; }
 
-/// Whether a step onto the tile can be refused, or be followed by more. Keys alone do neither.
+inline bool asks_a_question(const Tile& tile) {
+  return tile.visit || tile.off_limits || !tile.after.empty();
+}
+
+/// Whether a step onto the tile can be refused, be followed by more, or depend on keys.
 inline bool has_mechanics(const Tile& tile) {
-  return !tile.jumps.empty() || (!tile.wall && (carries(tile) || tile.height || tile.bridge ||
-                                                tile.water || teleports(tile) || has_gate(tile)));
+  return !tile.jumps.empty() ||
+         (!tile.wall && (carries(tile) || tile.height || tile.bridge || tile.water ||
+                         teleports(tile) || has_gate(tile) || !tile.after.empty()));
 }
 
 inline bool can_exit(const Tile& tile, Direction direction) {

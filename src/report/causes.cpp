@@ -121,11 +121,7 @@ class Explainer {
     if (!grid_.layout.contains(next)) return;
     look_for_dead_ways(next, found);
     const auto add = [&](Cell at, Blocker::Rank rank, auto gives) {
-      const std::vector<const Meaning*> meanings = meanings_at(game_, at);
-      const auto culprit =
-          std::ranges::find_if(meanings.rbegin(), meanings.rend(),
-                               [&](const Meaning* each) { return gives(each->traits.tile); });
-      const Meaning* meaning = culprit != meanings.rend() ? *culprit : nullptr;
+      const Meaning* meaning = topmost_meaning(game_, at, gives);
       // In a text, a wall speaks for itself.
       if (meaning == nullptr && rank != Blocker::gate) return;
       if (rank == Blocker::tile && meaning->is_one_thing) rank = Blocker::object;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "maze/move.hpp"
-#include "mazelint/game.hpp"
+#include "mazelint/report.hpp"
 
 namespace mazelint::detail {
 
@@ -18,6 +18,9 @@ std::vector<Message> causes_of(const Game& game, const CheckResult& result, cons
 /// A height that keeps the player from getting nearer.
 std::vector<Message> causes_of(const Game& game, const CheckResult& result,
                                const Approach& approach);
+
+/// Its headline and cause.
+Explanation outline_of(const Game& game, const CheckResult& result, const Breach& breach);
 
 /// "a, b, c and 4 more"
 Message list_maps(const Game& game, const std::vector<std::size_t>& numbers);

@@ -2,6 +2,8 @@
 
 #include "catalogue/doubts.hpp"
 #include "catalogue/findings.hpp"
+#include "catalogue/questions.hpp"
+#include "catalogue/terminal.hpp"
 #include "game/source.hpp"
 #include "mazelint/player.hpp"
 #include "mazelint/report.hpp"
@@ -51,6 +53,15 @@ Message ways_of(Directions moves) {
   return ways;
 }
 
+void tell_new_ways(const Game& game, const Trap& trap, std::vector<Message>& notes) {
+  if (!game.known) return;
+  std::set<Entry> fresh(trap.entries.begin(), trap.entries.end());
+  for (const Entry& entry : game.known->allowance.entries) fresh.erase(entry);
+  if (!fresh.empty() && fresh.size() < trap.entries.size())
+    notes.push_back(say::new_ways_in(fresh.size(), game.address(fresh.begin()->from),
+                                     game.address(fresh.begin()->to)));
+}
+
 Explanation explain_trap(const Game& game, const CheckResult& result, const Trap& trap) {
   const std::optional<Move> last = way_in(grid_of(game.maze), trap);
   Explanation told = outline_of(game, trap, last);
@@ -63,11 +74,13 @@ Explanation explain_trap(const Game& game, const CheckResult& result, const Trap
         say::last_chance(game.address(trap.entry->from), ways_of(trap.safe_moves)));
   if (trap.maps.size() > 1) told.notes.push_back(say::shut_into(list_maps(game, trap.maps)));
   if (trap.entry_count > 1) told.notes.push_back(say::ways_in(trap.entry_count));
+  tell_new_ways(game, trap, told.notes);
   std::ranges::move(causes_of(game, result, trap, last), std::back_inserter(told.notes));
   return told;
 }
 
 const CheckResult& check_of(const Report& report) {
+  if (report.fixed() != nullptr) return report.fixed()->before;
   if (report.checked() == nullptr) throw std::invalid_argument("the report has no findings");
   return *report.checked();
 }
@@ -111,6 +124,10 @@ Explanation outline(const Report& report, const Finding& finding) {
     const Trap& trap = result.traps.at(number->index);
     return outline_of(game, trap, way_in(grid_of(game.maze), trap));
   }
+  if (const auto* number = std::get_if<BreachNumber>(&finding.data))
+    return detail::outline_of(game, result, result.breaches.at(number->index));
+  if (finding.code != Code::trap && finding.code != Code::unsolvable)
+    return {say::some_breaches(name_of(finding.code))};
   if (const auto* approach = std::get_if<Approach>(&finding.data))
     return {say::no_nearer(game.address(approach->goal), game.address(approach->cell))};
   return {verdict_of(report).sentence};
@@ -127,7 +144,13 @@ Message message_of(const Report& report, const Finding& finding) {
 Explanation explain(const Report& report, const Finding& finding) {
   if (const auto* number = std::get_if<TrapNumber>(&finding.data)) {
     const CheckResult& result = detail::check_of(report);
-    return detail::explain_trap(*report.map(), result, result.traps.at(number->index));
+    Explanation told = detail::explain_trap(*report.map(), result, result.traps.at(number->index));
+    std::uint64_t cells = 0;
+    for (const std::size_t index : number->alike) cells += result.traps.at(index).size;
+    if (cells > 0)
+      told.notes.push_back(detail::say::same_goes_for(
+          number->alike.size(), cells, report.map()->address(finding.others.back())));
+    return told;
   }
   Explanation told = detail::outline(report, finding);
   if (const auto* approach = std::get_if<Approach>(&finding.data)) {
@@ -136,6 +159,15 @@ Explanation explain(const Report& report, const Finding& finding) {
     for (const Message& cause : detail::causes_of(game, detail::check_of(report), *approach))
       told.notes.push_back(cause);
   }
+  if (const auto* number = std::get_if<BreachNumber>(&finding.data)) {
+    const Breach& breach = detail::check_of(report).breaches.at(number->index);
+    if (breach.start)
+      told.notes = detail::story_of(*report.map(), *breach.start, breach.route, breach.route_kind);
+  }
+  detail::List others;
+  for (const Cell cell : finding.others) others.push_back(to_string(report.map()->address(cell)));
+  if (!others.empty())
+    told.notes.push_back(detail::say::same_cause(others.size(), detail::first_few(others, 6)));
   return told;
 }
 

@@ -135,6 +135,8 @@ class GameWriter {
     if (game_.format == Format::porymap) out_.add("leftover_maps", names_of(game_.leftover_maps));
     add_list("findings", report_.findings(is_summary_));
     if (is_summary_) return;
+    if (ran && result->breaches.size() < result->breach_count)
+      out_.add("findings_left_out", result->breach_count - result->breaches.size());
     out_.add("traps_truncated", ran && result->traps_truncated);
     add_list("traps", ran ? std::span(result->traps) : std::span<const Trap>());
   }
@@ -228,12 +230,25 @@ class GameWriter {
     Json json{{"code", name_of(finding.code)},
               {"message", message_of(report_, finding).text(options_.language, options_.wording)},
               {"cell", finding.cell ? of(*finding.cell) : Json()}};
+    if (!finding.others.empty()) json["others"] = of(finding.others);
     if (const auto* trap = std::get_if<TrapNumber>(&finding.data)) json["trap"] = trap->index;
+    if (const auto* number = std::get_if<BreachNumber>(&finding.data))
+      json.update(of((report_.fixed() != nullptr ? report_.fixed()->before : *report_.checked())
+                         .breaches[number->index]));
     if (const auto* way = std::get_if<Approach>(&finding.data))
       json.update({{"goal", of(way->goal)},
                    {"start", of(way->start)},
                    {"route", way->route},
                    {"shortest", way->route_kind == RouteKind::shortest}});
+    return json;
+  }
+  [[nodiscard]] Json of(const Breach& breach) const {
+    Json json{{"size", breach.size}, {"cells", of(breach.cells)}};
+    if (breach.start)
+      json.update({{"start", of(*breach.start)},
+                   {"route", breach.route},
+                   {"shortest", breach.route_kind == RouteKind::shortest}});
+    if (!breach.missing_keys.empty()) json["missing_keys"] = breach.missing_keys;
     return json;
   }
   [[nodiscard]] Json of(const Trap& trap) const {

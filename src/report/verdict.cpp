@@ -2,6 +2,7 @@
 
 #include "catalogue/doubts.hpp"
 #include "catalogue/findings.hpp"
+#include "catalogue/questions.hpp"
 #include "mazelint/report.hpp"
 #include "report/causes.hpp"
 
@@ -41,19 +42,21 @@ VerdictWords words_for(const Game& game, const CheckResult& result) {
       aim = say::goal_at(aim, game.address(game.maze.goals().front()));
     return {say::unsolvable(), say::cannot_reach(result.reachable_cells, maps, aim)};
   }
-  const bool is_clean = result.verdict == Verdict::clean;
+  const bool is_clean = result.verdict != Verdict::traps;
   Message text = is_clean
                      ? say::no_trap(result.reachable_cells, maps)
                      : say::cells_are_stuck(result.trap_cells, result.reachable_cells, maps, aim);
   if (result.allowed_cells > 0) text = say::besides_allowed(text, result.allowed_cells);
   if (const std::ptrdiff_t shown = real_traps(result); shown > 0)
-    text = result.traps_truncated ? say::nearest_traps(text, shown, Option::max_traps)
+    text = result.traps_truncated ? (game.is_world() ? say::largest_traps : say::nearest_traps)(
+                                        text, shown, Option::max_traps)
                                   : say::in_traps(text, shown);
   return {is_clean ? say::clean() : say::traps(), text};
 }
 
 VerdictWords words_for(const Game& game, const FixResult& result) {
-  if (result.before.verdict == Verdict::clean) return words_for(game, result.before);
+  if (result.before.verdict == Verdict::clean || result.before.verdict == Verdict::broken)
+    return words_for(game, result.before);
   const std::ptrdiff_t traps = real_traps(result.before);
   const Message aim = traps > 0 ? say::remove_traps(traps) : say::make_solvable();
   Message bound = say::at_least(result.lower_bound.value_or(0));
@@ -74,10 +77,12 @@ VerdictWords verdict_of(const Report& report) {
   if (!report.doubts().empty())
     return {say::unchecked(), say::depends_on_doubts(report.doubts().size())};
   if (game == nullptr || report.solved() != nullptr) return {};
-  const std::size_t faults = Analysed::of(report)->faults.size();
-  if (report.fixed() == nullptr && report.checked() == nullptr && faults > 0)
-    return {say::broken(), say::cannot_be_searched(faults)};
-  if (report.conclusion() == Conclusion::skipped)
+  const Analysed& whole = *Analysed::of(report);
+  const CheckResult* checked =
+      report.fixed() != nullptr ? &report.fixed()->before : report.checked();
+  const std::size_t faults = whole.faults.size() + (checked != nullptr ? checked->breach_count : 0);
+  if (checked == nullptr && faults > 0) return {say::broken(), say::cannot_be_searched(faults)};
+  if (checked == nullptr)
     return {say::skipped(),
             game->maze.starts().empty() ? say::level_without_start() : say::level_without_goal()};
   VerdictWords words = report.fixed() != nullptr ? words_for(*game, *report.fixed())
@@ -87,6 +92,12 @@ VerdictWords verdict_of(const Report& report) {
   } else if (faults > 0) {
     words.sentence = say::and_other_findings(words.sentence, faults);
   }
+  if (!checked->breaches.empty() && checked->breaches.size() < checked->breach_count)
+    words.sentence =
+        say::largest_breaches(words.sentence, checked->breaches.size(), Option::max_traps);
+  if (whole.allowed_findings > 0)
+    words.sentence = say::besides_findings(words.sentence, whole.allowed_findings);
+  if (report.conclusion() == Conclusion::clean) words.word = say::clean();
   words.word = with_assumptions(words.word, *game);
   if (const CheckResult* result = report.checked();
       result != nullptr && !result->unreachable_maps.empty())

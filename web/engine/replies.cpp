@@ -54,10 +54,13 @@ Json parts_of(const Game& game) {
 }
 
 std::string shades_of(const Maze& maze, const CheckResult& result) {
+  const std::map<Symbol, char> letters{{Symbol::trap, 't'},          {Symbol::allowed, 'a'},
+                                       {Symbol::out_of_reach, 'o'},  {Symbol::unreachable, 'u'},
+                                       {Symbol::out_of_bounds, 'b'}, {Symbol::too_early, 'e'}};
   std::string shades;
   for_each_cell(maze, [&](Cell cell) {
     const auto symbol = maze.contains(cell) ? symbol_at(maze, result, cell) : std::nullopt;
-    shades += !symbol ? ' ' : symbol == Symbol::trap ? 't' : symbol == Symbol::allowed ? 'a' : 'o';
+    shades += symbol ? letters.at(*symbol) : ' ';
   });
   return shades;
 }
@@ -98,7 +101,7 @@ std::vector<Remark> faults_of(const Report& report) {
   return faults;
 }
 
-/// One for each listed trap, allowed or not; or else that of an unsolvable map.
+/// One for each listed trap, allowed or not; or else that of an unsolvable map. Then the breaches.
 Json cards_of(const Report& report, const Voice& voice) {
   const Maze& maze = report.map()->maze;
   Json cards = Json::array();
@@ -113,10 +116,19 @@ Json cards_of(const Report& report, const Voice& voice) {
     card["cell"] = index_of(maze, trap.entry->from);
     card["move"] = std::string{trap.route.back()};
   }
-  for (const Finding& finding : report.findings()) {
-    if (finding.code != Code::unsolvable || !finding.cell) continue;
-    cards.emplace_back(voice(explain(report, finding)))
-        .update({{"mark", "nearest"}, {"cell", index_of(maze, *finding.cell)}});
+  if (result != nullptr && result->approach) {
+    const Approach& approach = *result->approach;
+    cards.emplace_back(voice(explain(report, {Code::unsolvable, approach.cell, approach})))
+        .update({{"mark", "nearest"}, {"cell", index_of(maze, approach.cell)}});
+  }
+  for (std::size_t index = 0; result != nullptr && index < result->breaches.size(); ++index) {
+    const Breach& breach = result->breaches[index];
+    const Code code = code_of(breach.kind);
+    const char* mark = code == Code::unreachable ? "unreachable"
+                       : code == Code::too_early ? "tooEarly"
+                                                 : "outOfBounds";
+    cards.emplace_back(voice(explain(report, {code, breach.cell, BreachNumber{index}})))
+        .update({{"mark", mark}, {"cell", index_of(maze, breach.cell)}});
   }
   return cards;
 }
@@ -243,13 +255,19 @@ Json look(Opened& opened, bool wants_sheet, const Voice& voice) {
   return reply;
 }
 
-Json trace(const Opened& opened, std::size_t trap) {
+Json trace(const Opened& opened, std::size_t card) {
   const CheckResult* result = opened.checked().checked();
   if (result == nullptr || !opened.checked().doubts().empty()) return Json::array();
   const Maze& maze = opened.game().maze;
+  const std::size_t before_breaches = result->approach ? 1 : result->traps.size();
+  if (card >= before_breaches + result->breaches.size()) return Json::array();
+  if (card >= before_breaches) {
+    const Breach& breach = result->breaches[card - before_breaches];
+    return breach.start ? line_of(maze, *breach.start, breach.route)
+                        : Json::array({index_of(maze, breach.cell)});
+  }
   if (result->approach) return line_of(maze, result->approach->start, result->approach->route);
-  if (trap >= result->traps.size()) return Json::array();
-  return line_of(maze, result->traps[trap].start, result->traps[trap].route);
+  return line_of(maze, result->traps[card].start, result->traps[card].route);
 }
 
 Json play(Opened& opened, const std::string& route) {

@@ -19,7 +19,7 @@ std::string json_lines(Choices choices, const std::string& analysis, const Voice
 
 Json look(Opened& opened, bool wants_sheet, const Voice& voice);
 /// The way into a trap; if there is none, to the cell nearest the goal.
-Json trace(const Opened& opened, std::size_t trap);
+Json trace(const Opened& opened, std::size_t card);
 Json play(Opened& opened, const std::string& route);
 Json working(const Opened& opened);
 Json fix_of(const Opened& opened, const std::string& edits, const Voice& voice);

@@ -27,7 +27,9 @@ Json style() {
             {"trap", hex(kTrapColor)},
             {"outOfReach", hex(kOutOfReachColor)},
             {"trapGround", hex(icon_of(Symbol::trap).ground)},
-            {"allowedGround", hex(icon_of(Symbol::allowed).ground)}}},
+            {"allowedGround", hex(icon_of(Symbol::allowed).ground)},
+            {"unreachableGround", hex(icon_of(Symbol::unreachable).ground)},
+            {"breachGround", hex(icon_of(Symbol::too_early).ground)}}},
           {"lines",
            {{"shortest", line_style(LineKind::shortest)},
             {"left", line_style(LineKind::left)},
@@ -40,6 +42,9 @@ Json style() {
             {"outOfReach", mark(Symbol::out_of_reach)},
             {"noReturn", mark(Symbol::no_return)},
             {"nearest", mark(Symbol::nearest)},
+            {"unreachable", mark(Symbol::unreachable)},
+            {"outOfBounds", mark(Symbol::out_of_bounds)},
+            {"tooEarly", mark(Symbol::too_early)},
             {"open", mark(Symbol::open)},
             {"close", mark(Symbol::close)}}}};
 }

@@ -204,3 +204,21 @@ test("a game with too many keys to solve is still checked", async ({ app, page }
   for (let key = 0; key < keys; key++) await page.mouse.click(...cell(2 * key + 1, 0));
   await expect(app.verdict).toContainText("Clean");
 });
+
+test("the three questions can be painted, and each gets a card", async ({ app, page }) => {
+  await app.paste("#########\n#S...E#.#\n#########\n");
+  const cell = await app.cells(9);
+  for (const [brush, x] of [
+    ["To visit", 7],
+    ["Off limits", 2],
+    ["After a key", 4],
+  ] as const) {
+    await app.click(brush);
+    await page.mouse.click(...cell(x, 1));
+  }
+  await expect(app.verdict).toContainText("3 other findings");
+  await expect(app.panel).toContainText("The player cannot get to the cell [7, 1]");
+  await expect(app.panel).toContainText("out of bounds, to the cell [2, 1]");
+  await page.getByRole("button", { name: "without the red key" }).click();
+  await expect(app.panel).toContainText("RRR");
+});

@@ -10,6 +10,8 @@ namespace {
 constexpr std::size_t kMostKeysOnARing = 16;
 constexpr std::uint64_t kBytesPerEntry = 96;
 
+bool is_entered(const Footstep& step) { return step.direction && step.ledge == 0; }
+
 }  // namespace
 
 const Effect* Cases::effect_of(const Footstep& step) {
@@ -31,6 +33,12 @@ Errand Cases::extended(const Meeting& meeting) {
   return entry->second;
 }
 
+Errand Cases::with_step(Errand errand, const Footstep& step) {
+  const Effect* effect = effect_of(step);
+  if (effect == nullptr) return errand;
+  return extended({errand, is_entered(step) ? Meeting::enters : Meeting::touches, effect});
+}
+
 std::vector<Meeting> Cases::meetings_of(Errand errand) const {
   std::vector<Meeting> all;
   for (; errand != 0; errand = all.back().before) all.push_back(meetings_[errand]);
@@ -46,11 +54,9 @@ void Cases::for_each(State from, Press direction, const Visit& visit) {
   for (Errand errand = 0;; advance(search_.grid, *ghost, &track_)) {
     for (const Footstep& step : track_) {
       const Effect* effect = effect_of(step);
-      if (effect == nullptr) continue;
-      const bool is_entered = step.direction && step.ledge == 0;
-      if (is_entered && last_stop && !effect->gates.empty())
+      if (effect != nullptr && is_entered(step) && last_stop && !effect->gates.empty())
         visit(*last_stop, extended({errand, Meeting::is_stopped, effect}));
-      errand = extended({errand, is_entered ? Meeting::enters : Meeting::touches, effect});
+      errand = with_step(errand, step);
     }
     track_.clear();
     if (ghost->onward) search_.coast(*ghost);

@@ -35,6 +35,9 @@ class Cases {
   using Visit = std::function<void(State end, Errand)>;
   void for_each(State from, Press direction, const Visit& visit);
 
+  /// The errand of a move that goes on with this step.
+  Errand with_step(Errand errand, const Footstep& step);
+
   /// The last one first.
   [[nodiscard]] std::vector<Meeting> meetings_of(Errand errand) const;
 

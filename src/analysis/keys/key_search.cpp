@@ -203,13 +203,17 @@ std::vector<Spot> KeySearch::trap_spots() const {
   return spots;
 }
 
-// Each state came from one that had been found before it, so going back ends at a start.
 std::vector<KeySearch::Waypoint> KeySearch::way_to(Spot spot, bool wants_trap) {
   Waypoint at{};
   regions_.for_each_piece(block_of(spot), bit_of(spot), [&](const Regions::Piece& piece) {
     const Diagram wanted = wants_trap ? sets_[piece.region].trapped : sets_[piece.region].reached;
     if (wanted != kNothing) at = {piece.region, rings_.smallest(wanted)};
   });
+  return way_to(at);
+}
+
+// Each state came from one that had been found before it, so going back ends at a start.
+std::vector<KeySearch::Waypoint> KeySearch::way_to(Waypoint at) {
   std::vector<Waypoint> way;
   for (;;) {
     const Growth& growth = *std::ranges::partition_point(

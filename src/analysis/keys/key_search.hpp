@@ -13,6 +13,15 @@ class KeySearch {
     KeySet keys;
   };
 
+  /// A cell that a forced move touches.
+  struct Touch {
+    Spot spot = 0;
+    Region region = 0;        ///< Where the move begins.
+    Errand earlier = 0;       ///< Of the move up to the cell.
+    Errand own = 0;           ///< Of the step onto it.
+    Diagram sets = kNothing;  ///< The keys just before that step. Some of them can take it.
+  };
+
   /// Throws `Error` if the game is too hard for the search's limit.
   explicit KeySearch(Search& search);
 
@@ -26,6 +35,12 @@ class KeySearch {
   /// Calls `visit(hop, is_entry)` for the moves of trapped players, and those of safe players into
   /// a trap. Plain steps within a patch are left out.
   void for_each_crossing(const std::function<void(const Regions::Hop&, bool)>& visit);
+
+  /// Visits each cell that such a move touches, at least once with each set of keys that it can
+  /// have.
+  void for_each_touch(const std::function<void(const Touch&)>& visit);
+  /// The touch by players without this key, if there are any.
+  std::optional<Touch> lacking(Touch touch, const std::string& name);
 
   /// Those that some player at rest has.
   std::vector<Key> keys_ever_held();
@@ -41,6 +56,8 @@ class KeySearch {
   /// A start, and each state just after the keys have changed, on some way to this reached cell.
   /// It ends with a state that is trapped there, if there is one and it is wanted.
   std::vector<Waypoint> way_to(Spot spot, bool wants_trap);
+  /// The same, to where the move can be made.
+  std::vector<Waypoint> way_to(const Touch& touch);
   /// A cell of each region that has a trap state.
   [[nodiscard]] std::vector<Spot> trap_spots() const;
 
@@ -60,6 +77,9 @@ class KeySearch {
 
   void search_forward();
   void search_backward();
+  std::vector<Waypoint> way_to(Waypoint at);
+  void follow(State from, Press direction, Touch touch, std::map<Motion, Diagram>& passed,
+              const std::function<void(const Touch&)>& visit);
 
   Search& search_;
   const Keys& keys_;

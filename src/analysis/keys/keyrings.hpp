@@ -19,6 +19,9 @@ class Keyrings {
     return diagrams.given(set, level_of_[key], true) != kNothing;
   }
 
+  /// The members that lack the key.
+  Diagram without(Diagram set, Key key) { return diagrams.where(set, level_of_[key], false); }
+
   /// What the members become that can run the errand.
   Diagram after(Diagram set, Errand errand);
   /// What can run the errand, and becomes a member by it.

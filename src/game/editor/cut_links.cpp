@@ -57,6 +57,7 @@ void find_links(Drafts& drafts) {
     }
   }
   for (const Seam& seam : find_seams(placements)) {
+    drafts[seam.map].around.joined_edges.push_back(seam.cell);
     if (!drafts[seam.other_map].painted->tile(seam.other_cell).wall)
       drafts[seam.map].around.borders[drafts[seam.other_map].name].push_back(seam.cell);
   }
@@ -103,7 +104,9 @@ void open_keyless_doors(Draft& draft, const Setting& setting) {
   std::map<std::string, Cell> keyless;
   for (const PaintedLevel::Patch& patch : draft.patches) {
     if (patch.tile->wall) continue;
-    for (const std::string& name : needed_by(*patch.tile)) {
+    std::vector<std::string> asked_for = needed_by(*patch.tile);
+    std::ranges::copy(patch.tile->after, std::back_inserter(asked_for));
+    for (const std::string& name : asked_for) {
       if (!given.contains(name)) keyless.emplace(name, patch.first);
     }
   }
@@ -126,7 +129,8 @@ void open_keyless_doors(Draft& draft, const Setting& setting) {
   }
   draft.open_doors = count_doors(draft, open);
   draft.changes.emplace_back([open = std::move(open)](Tile& tile) {
-    std::erase_if(tile.doors, [&](const std::string& door) { return open.contains(door); });
+    for (std::vector<std::string>* names : {&tile.doors, &tile.after})
+      std::erase_if(*names, [&](const std::string& name) { return open.contains(name); });
     std::erase_if(tile.locks, [&](const Lock& lock) { return open.contains(lock.key); });
   });
 }

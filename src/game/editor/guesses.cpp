@@ -38,11 +38,9 @@ constexpr auto kUsualMechanics = std::to_array<Usual>({
 std::string condition(const Clue& clue) {
   const std::string value = toml_string(clue.value);
   if (!clue.is_property) return fmt::format("{} = {}\n", clue.key, value);
-  const bool is_bare =
-      clue.key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos &&
-      !clue.key.empty();
+
   const bool is_flag = clue.value == "true" || clue.value == "false";
-  return fmt::format("properties = {{ {} = {} }}\n", is_bare ? clue.key : toml_string(clue.key),
+  return fmt::format("properties = {{ {} = {} }}\n", toml_key(clue.key),
                      is_flag ? clue.value : value);
 }
 

@@ -72,20 +72,35 @@ class Interpreter {
         all[index].traits.tile.wall = false;
     }
     for (const Remark& gap : level_.gaps) doubts_.takes_other(gap);
+    for (const Rule& rule : setting_.config.rules) {
+      if (rule.is_for_empty_cells) add_empty_cells(rule, all);
+    }
     return all;
   }
 
  private:
+  /// A map without such a layer is left alone.
+  void add_empty_cells(const Rule& rule, std::vector<Interpretation>& all) {
+    Thing layers;
+    for (const TileLayer& layer : level_.layers) layers.layers.push_back(layer.name);
+    for (const Thing& thing : level_.things) {
+      if (!thing.shape && match(rule, thing, file_)) layers.layers = thing.layers;
+    }
+    if (Interpretation meaning{.rule = &rule}; apply(rule, layers, meaning))
+      all.push_back(std::move(meaning));
+  }
+
   void interpret(const Thing& thing, Interpretation& meaning) {
     for (const Rule& rule : setting_.config.rules) {
-      if (rule.is_fallback || !apply(rule, thing, meaning)) continue;
+      if (rule.is_fallback || rule.is_for_empty_cells || !apply(rule, thing, meaning)) continue;
       meaning.rule = &rule;
       return;
     }
     if (setting_.config.conventions) apply_conventions(thing, meaning);
     if (!meaning.origin.empty()) return;
     for (const Rule& rule : setting_.config.rules) {
-      if (rule.is_fallback && apply(rule, thing, meaning)) meaning.fallbacks.push_back(&rule);
+      if (rule.is_fallback && !rule.is_for_empty_cells && apply(rule, thing, meaning))
+        meaning.fallbacks.push_back(&rule);
     }
     for (const Rule& rule : setting_.chosen_rules) {
       if (!apply(rule, thing, meaning)) continue;

@@ -22,7 +22,7 @@ struct Interpretation {
 
 /// For each thing of the level: the first rule that matches it, else the conventions. What neither
 /// explains becomes a doubt, if it looks as though it mattered. Throws `Error` for traits that
-/// cannot be read.
+/// cannot be read. After the things come the rules for the level's empty cells.
 std::vector<Interpretation> interpret(const Level& level, Draft& draft, const Setting& setting);
 
 }  // namespace mazelint::detail

@@ -132,6 +132,38 @@ bool sounds_like_a_start(std::string_view name) {
   return hint_in(words_of(name), is_telling) == Hint::plain;
 }
 
+bool names_the_player(std::string_view name) {
+  return has_word(name, {"player", "hero", "playerstart", "playerspawn"});
+}
+
+bool sounds_like_a_door(std::string_view name) {
+  return has_word(name, {"exit", "exits", "entrance", "transition", "transitions", "mapchange"}) ||
+         is_one_of(mechanic_in(name),
+                   {"door", "gate", "teleport", "teleporter", "portal", "warp", "ladder", "stair"});
+}
+
+bool sounds_like_a_target(std::string_view name) {
+  const auto has = [&](std::string_view stem) { return name.find(stem) != std::string_view::npos; };
+  return has_word(name, {"to", "goto"}) ||
+         std::ranges::any_of(Spellings{"map", "dest", "target", "level", "room", "scene", "warp",
+                                       "next", "connect", "link"},
+                             has);
+}
+
+bool sounds_like_an_origin(std::string_view name) {
+  return name.starts_with("from") || has_word(name, {"from", "start", "spawn", "source", "origin",
+                                                     "previous", "respawn", "arrival"});
+}
+
+bool sounds_worth_a_visit(std::string_view name, bool is_free_text) {
+  const auto is_telling = [](const std::string& word) {
+    return is_one_of(word, {"chest", "treasure", "treasurechest", "container", "npc", "person",
+                            "villager", "merchant", "shopkeeper"});
+  };
+  return hint_in(words_of(name), is_telling) >= (is_free_text ? Hint::plain : Hint::faint) &&
+         !has_word(name, {"path", "waypoint", "area", "zone", "route", "blocker", "spawner"});
+}
+
 bool is_of_another_class(const Thing& thing) {
   const auto is_anothers = [](const std::string& name) {
     return has_word(name, {"enemy", "enemies", "monster", "mob", "npc", "boss", "item"});

@@ -32,6 +32,13 @@ Hint goal_hint(std::string_view name);
 bool says_walkable(std::string_view name);
 bool sounds_like_floor(std::string_view name);
 bool sounds_like_a_start(std::string_view name);
+bool names_the_player(std::string_view name);
+bool sounds_like_a_door(std::string_view name);
+/// Of a property that says where a door leads, or where the player comes from.
+bool sounds_like_a_target(std::string_view name);
+bool sounds_like_an_origin(std::string_view name);
+/// Like a chest or a person. Free text says so only if it says little else.
+bool sounds_worth_a_visit(std::string_view name, bool is_free_text);
 /// The word that makes it sound like one, such as "door" for "RedDoors". Empty if there is none.
 std::string mechanic_in(std::string_view name);
 

@@ -4,6 +4,7 @@
 
 #include "catalogue/game.hpp"
 #include "game/editor/pixel_grid.hpp"
+#include "game/editor/written_traits.hpp"
 
 namespace mazelint::detail {
 
@@ -12,8 +13,15 @@ PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>
     : level_(level),
       pixels_(choose_grid(level, meanings, options.max_cells)),
       painting_(std::make_shared<Painting>(layout())) {
+  for (const Interpretation& empty : std::span(meanings).subspan(level.things.size())) {
+    const Patterns& layers = empty.rule->conditions.at("layer");
+    paint(cells_without_tiles(layers),
+          {empty.origin, say::cells_without_tiles(first_few(layers, 3)), empty.traits});
+  }
   paint_tiles(meanings);
-  if (config.conventions && level.is_grid_engine) wall_up_cells_without_tiles();
+  if (config.conventions && level.is_grid_engine)
+    paint(cells_without_tiles({"*"}),
+          {say::by_convention("Grid Engine"), say::bare_cells(), {{.wall = true}}});
   for (const Object& object : level.objects) paint_object(object, meanings[object.thing], options);
 
   for (const Rule& rule : config.rules) {
@@ -110,9 +118,17 @@ void PaintedLevel::for_each_piece(
   pixels_.for_each_piece(level_, test, visit);
 }
 
-Buffer<bool> PaintedLevel::cells_with_tiles() {
+Buffer<bool> PaintedLevel::cells_with_tiles(const Patterns& layers) {
+  std::vector<bool> counts(level_.things.size());
+  const Rule rule{.conditions = {{"layer", layers}},
+                  .properties = {},
+                  .captures = {},
+                  .traits = {},
+                  .place = {}};
+  for (std::size_t thing = 0; thing < counts.size(); ++thing)
+    counts[thing] = !level_.things[thing].shape && match(rule, level_.things[thing], "");
   Buffer<bool> has_tile(layout().cells());
-  for_each_piece([&](std::size_t thing) { return !level_.things[thing].shape; },
+  for_each_piece([&](std::size_t thing) { return counts[thing]; },
                  [&](std::size_t, const std::vector<CellRun>& cells) {
                    for (const CellRun& each : cells)
                      std::fill_n(&has_tile[layout().index(each.first)], each.length, true);
@@ -174,8 +190,8 @@ std::vector<Cell> PaintedLevel::partly_covered(const std::vector<Interpretation>
   return cells;
 }
 
-void PaintedLevel::wall_up_cells_without_tiles() {
-  const Buffer<bool> has_tile = cells_with_tiles();
+std::vector<CellRun> PaintedLevel::cells_without_tiles(const Patterns& layers) {
+  const Buffer<bool> has_tile = cells_with_tiles(layers);
   std::vector<CellRun> cells;
   layout().for_each_cell([&](Cell cell) {
     if (has_tile[layout().index(cell)]) return;
@@ -183,7 +199,32 @@ void PaintedLevel::wall_up_cells_without_tiles() {
       cells.push_back({cell, 0});
     ++cells.back().length;
   });
-  paint(cells, {say::by_convention("Grid Engine"), say::bare_cells(), {{.wall = true}}});
+  return cells;
+}
+
+/// A warp that lies just beyond the edge fires when the player steps off the map towards it.
+std::vector<CellRun> PaintedLevel::paint_mats(const Object& object, const Meaning& meaning) {
+  const Cell first = layout().origin();
+  PixelGrid wider({layout().width() + 2, layout().height() + 2, {first.x - 1, first.y - 1}},
+                  pixels_.cell_size(), pixels_.corner_of({}));
+  std::map<Direction, std::vector<CellRun>> mats;
+  for (const auto& [begin, length] : wider.area(object, false)) {
+    for (Cell cell = begin; cell.x < begin.x + length; ++cell.x) {
+      for (const Direction outward : kDirections) {
+        const Cell inside = next_to(cell, opposite(outward));
+        if (!layout().contains(cell) && layout().contains(inside))
+          mats[outward].push_back({inside, 1});
+      }
+    }
+  }
+  for (const auto& [outward, cells] : mats) {
+    Meaning mat = meaning;
+    mat.traits = {{.warps = {{outward, meaning.traits.tile.warps.front().address}}}};
+    paint(cells, std::move(mat));
+  }
+  if (mats.empty()) return {};
+  const std::vector<CellRun>& cells = mats.begin()->second;
+  return {cells[cells.size() / 2]};
 }
 
 void PaintedLevel::paint_object(const Object& object, const Interpretation& meaning,
@@ -198,21 +239,23 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
       meaning.rule == nullptr && (traits.tile.start || !traits.tile.keys.empty() || !names.empty());
   if (options.keeps_all_names && !thing.name.empty()) names.push_back(thing.name);
   if (meaning.origin.empty() && names.empty()) return;
+  if (traits.tile.visit) traits.tile.thing = std::to_string(object.thing);
   for (Lock& lock : traits.tile.locks) lock.id = std::to_string(object.thing);
 
   const Message what = describe(thing);
-  const std::vector<CellRun> own_cell =
-      pixels_.cell_at(object.anchor.value_or(object.outline.centre()));
+  std::vector<CellRun> own_cell = pixels_.cell_at(object.anchor.value_or(object.outline.centre()));
   if (object.outline.shape == Shape::polyline && traits.tile.wall) {
     paint_thin_walls(object.outline, meaning.origin, what);
   } else if (!meaning.origin.empty()) {
     const bool matters = traits.tile.start || traits.tile.goal || changes_keys(traits.tile) ||
-                         !traits.tile.warps.empty();
+                         !traits.tile.warps.empty() || traits.tile.visit;
     const std::size_t painted = painting_->meanings.size();
     Meaning whole{meaning.origin, what, std::move(traits), true,
                   thing.label.value("id") == nullptr ? thing.id : ""};
     is_one_cell ? paint_own_cell(object, own_cell, whole, options)
                 : paint_area(object, whole, options);
+    if (!whole.traits.tile.warps.empty() && painting_->meanings.size() == painted)
+      own_cell = paint_mats(object, whole);
     if (matters && painting_->meanings.size() == painted) strays_.push_back(std::move(whole));
   }
   if (!names.empty())
@@ -232,9 +275,11 @@ void PaintedLevel::paint_own_cell(const Object& object, const std::vector<CellRu
                                   Meaning meaning, const PaintOptions& options) {
   Meaning wide = meaning;
   wide.traits = Traits();
-  for (std::vector<std::string> Tile::* names : {&Tile::doors, &Tile::barriers, &Tile::drops})
+  for (std::vector<std::string> Tile::* names :
+       {&Tile::doors, &Tile::barriers, &Tile::drops, &Tile::after})
     std::swap(wide.traits.tile.*names, meaning.traits.tile.*names);
   std::swap(wide.traits.tile.locks, meaning.traits.tile.locks);
+  std::swap(wide.traits.tile.off_limits, meaning.traits.tile.off_limits);
   paint(cell, std::move(meaning));
   if (wide.traits != Traits{}) paint_area(object, std::move(wide), options);
 }

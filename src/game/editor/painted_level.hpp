@@ -35,6 +35,10 @@ class PaintedLevel {
   /// On no plane, and at its own corner, if the level has no position.
   [[nodiscard]] Placement placement() const;
   [[nodiscard]] std::shared_ptr<const Painting> painting() const { return painting_; }
+  [[nodiscard]] PixelFrame frame() const {
+    return {pixels_.cell_size().x, pixels_.cell_size().y, pixels_.corner_of({}).x,
+            pixels_.corner_of({}).y};
+  }
   /// Null if the level has no sprites.
   [[nodiscard]] std::shared_ptr<const Art> art() const {
     if (level_.sprites.empty()) return nullptr;
@@ -43,8 +47,8 @@ class PaintedLevel {
   }
   /// The starts, goals, keys and warps that lie off the map.
   [[nodiscard]] const std::vector<Meaning>& strays() const { return strays_; }
-  /// By a cell's index: whether any layer has something there.
-  [[nodiscard]] Buffer<bool> cells_with_tiles();
+  /// By a cell's index: whether a layer has something there.
+  [[nodiscard]] Buffer<bool> cells_with_tiles(const Patterns& layers = {"*"});
   /// Calls `visit(thing, cells)` for each piece of the things that pass the test.
   void for_each_piece(const std::function<bool(std::size_t)>& test,
                       const std::function<void(std::size_t, const std::vector<CellRun>&)>& visit);
@@ -74,7 +78,9 @@ class PaintedLevel {
   std::uint32_t number_of(Meaning meaning);
   void paint(const std::vector<CellRun>& cells, std::uint32_t meaning);
   void paint_tiles(const std::vector<Interpretation>& meanings);
-  void wall_up_cells_without_tiles();
+  [[nodiscard]] std::vector<CellRun> cells_without_tiles(const Patterns& layers);
+  /// Returns one of the cells that it paints.
+  std::vector<CellRun> paint_mats(const Object& object, const Meaning& meaning);
   void paint_object(const Object& object, const Interpretation& meaning,
                     const PaintOptions& options);
   [[nodiscard]] std::vector<bool> askew_walls(const std::vector<Interpretation>& meanings) const;

@@ -40,6 +40,15 @@ std::vector<const Property*> properties_called(const Thing& thing, const std::st
   return property != nullptr ? std::vector{property} : std::vector<const Property*>();
 }
 
+/// Those of properties or, after an `@`, of a condition such as `name`.
+std::vector<std::string> texts_of(const Thing& thing, const std::string& file,
+                                  const std::string& key) {
+  if (key.starts_with('@')) return values_of(thing, file, lowered(key.substr(1)));
+  std::vector<std::string> texts;
+  for (const Property* property : properties_called(thing, key)) texts.push_back(property->text);
+  return texts;
+}
+
 }  // namespace
 
 std::optional<Captures> match(const Rule& rule, const Thing& thing, const std::string& file) {
@@ -60,9 +69,9 @@ std::optional<Captures> match(const Rule& rule, const Thing& thing, const std::s
   Captures words;
   const auto captures = [&](const auto& condition) {
     return std::ranges::any_of(
-        properties_called(thing, condition.first), [&](const Property* property) {
+        texts_of(thing, file, condition.first), [&](const std::string& text) {
           return std::ranges::any_of(condition.second, [&](const std::string& pattern) {
-            return capture(pattern, property->text, words);
+            return capture(pattern, text, words);
           });
         });
   };

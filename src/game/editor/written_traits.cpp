@@ -40,6 +40,7 @@ class Filler {
       return captured->second;
     if (name == "@id") return thing_.id;
     if (name == "@name") return thing_.name;
+    if (name == "@class") return thing_.classes.empty() ? "" : thing_.classes.front();
     if (name == "@map") return reader_.map_name;
     const Property* property = thing_.properties.find(name);
     if (property == nullptr) return std::nullopt;

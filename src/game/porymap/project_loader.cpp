@@ -103,11 +103,11 @@ class ProjectLoader {
     Game game = mazelint::game_of(world);
     game.file = path_;
     game.format = Format::porymap;
-    game.config = setting_.config.file.string();
+
     game.leftover_maps = std::move(leftover);
     game.doubts = std::move(doubts_);
     std::ranges::copy(plans_.faults, std::back_inserter(game.faults));
-    add_allowances(setting_.config, world, game);
+    apply_config(setting_.config, world, game);
     for (std::size_t map = 0; map < painted_.size(); ++map) describe(map, world, game);
     List exempt;
     for (const Plan& plan : plans_.maps) {
@@ -220,7 +220,9 @@ Game load_project(Loader& loader, const std::string& folder, const WorldOptions&
   if (!loader.options.starts.empty() || !loader.options.goals.empty())
     throw Error(say::project_needs_addresses(), {folder},
                 {{say::name_the_map_too(), Option::world}});
-  return porymap::ProjectLoader(loader, folder, options, threads).load(threads);
+  Game game = porymap::ProjectLoader(loader, folder, options, threads).load(threads);
+  loader.configs.add_baseline(loader.configs.for_folder(folder), game);
+  return game;
 }
 
 }  // namespace mazelint::detail

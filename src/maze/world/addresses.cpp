@@ -30,7 +30,13 @@ WrittenAddress::WrittenAddress(std::string_view text) {
   const std::vector<std::string_view> numbers = split(name, ',');
   const std::optional<int> x = coordinate(numbers.front());
   const std::optional<int> y = coordinate(numbers.back());
-  if (numbers.size() == 2 && x && y) cell = {*x, *y};
+  if (numbers.size() != 2) return;
+  if (x && y) cell = {*x, *y};
+  if (!name.ends_with("px")) return;
+  const std::optional<double> across = parse_number<double>(numbers.front());
+  const std::optional<double> down =
+      parse_number<double>(numbers.back().substr(0, numbers.back().size() - 2));
+  if (across && down && std::isfinite(*across) && std::isfinite(*down)) pixel = {*across, *down};
 }
 
 MapPath::MapPath(std::string_view text) {

@@ -9,15 +9,19 @@
 #include <vector>
 
 #include "mazelint/tile.hpp"
+#include "support/geometry.hpp"
 
 namespace mazelint::detail {
 
-/// `MAP:X,Y`, `MAP:NAME` or `MAP`.
+inline constexpr std::string_view kWayBack = "@back";
+
+/// `MAP:X,Y`, `MAP:X,Ypx`, `MAP:NAME` or `MAP`.
 struct WrittenAddress {
   explicit WrittenAddress(std::string_view text);
 
   std::string map;
   std::optional<Cell> cell;
+  std::optional<Point> pixel;
   std::string name;
 };
 
@@ -47,9 +51,10 @@ class MapNames {
   [[nodiscard]] std::size_t find(const std::string& reference,
                                  std::optional<std::size_t> from = {}) const;
 
- private:
+  /// All that it fits.
   [[nodiscard]] std::vector<std::size_t> called(const std::string& reference) const;
 
+ private:
   std::vector<std::string> names_;
   std::vector<MapPath> paths_;
   std::map<std::string, std::vector<std::size_t>> by_name_;

@@ -7,6 +7,7 @@
 #include "maze/census.hpp"
 #include "maze/world/addresses.hpp"
 #include "maze/world/seams.hpp"
+#include "maze/world/way_back.hpp"
 #include "mazelint/world.hpp"
 
 namespace mazelint::detail {
@@ -22,6 +23,8 @@ struct Atlas {
   MapNames names;
   std::vector<Maze> mazes;
   std::vector<Census> censuses;
+  std::vector<std::optional<PixelFrame>> frames;
+  std::vector<OpenChoice> open_choices;
   std::vector<Remark> warnings;
   std::vector<Remark> notes;
 };

@@ -66,15 +66,20 @@ class Joiner {
            ++each)
         follow(each->first, each->second);
     }
+    for (const auto& [way, address] : warps_) {
+      if (!can_be_entered(way.from) && !cleared_.contains(way.from)) note_buried(way, address);
+    }
+    if (ways_back_) {
+      for (const auto& [first, choice] : ways_back_->open_choices)
+        atlas_->open_choices.push_back(choice);
+    }
   }
 
   World finish(const std::vector<Seam>& seams) && {
     for (const auto& [map, cell, side, other_map, other_cell] : seams)
       joined_->passages.push_back(
           {joined_->cell({map, cell}), side, joined_->cell({other_map, other_cell}), true});
-    std::ranges::stable_sort(joined_->passages, {}, [&](const Passage& passage) {
-      return joined_->layout.map_at(passage.from);
-    });
+    joined_->sort_passages();
     Builder builder = pack();
     builder.give(options_.have);
     std::vector<Cell> starts = ends(builder.grid(), Option::starts);
@@ -140,6 +145,37 @@ class Joiner {
     });
   }
 
+  [[nodiscard]] std::vector<Threshold> thresholds() const {
+    std::vector<Threshold> all;
+    for (const auto& [way, address] : warps_) {
+      try {
+        all.push_back({way.from, atlas_->names.find(WrittenAddress(address).map, way.from.map),
+                       std::nullopt, own(way.from.map).tile(way.from.cell).names});
+        if (!address.ends_with(kWayBack))
+          all.back().arrival = atlas_->find(address, way.from.map).cell;
+      } catch (const Error&) {
+        continue;  // That is told when it is followed.
+      }
+    }
+    return all;
+  }
+
+  Location target_of(Location from, const std::string& address) {
+    const WrittenAddress wanted(address);
+    if (wanted.name != kWayBack) return atlas_->find(address, from.map);
+    const std::size_t map = atlas_->names.find(wanted.map, from.map);
+    WaysBack& ways = ways_back_ ? *ways_back_ : ways_back_.emplace(thresholds());
+    if (const std::optional<Location> arrival = ways.arrival(from, map)) return *arrival;
+    throw Error(say::no_way_back(atlas_->names.label(map)));
+  }
+
+  void note_buried(Way way, const std::string& address) try {
+    joined_->buried.push_back({joined_->cell(way.from), way.when,
+                               joined_->cell(target_of(way.from, address)), false, way.is_action});
+  } catch (const Error&) {
+    return;  // Nobody can use it, so it is no fault.
+  }
+
   void follow(Way way, const std::string& address) {
     const Location from = way.from;
     const Address here{from.cell, joined_->parts[from.map].label};
@@ -148,7 +184,7 @@ class Joiner {
         atlas_->warnings.push_back({message, joined_->cell(from)});
     };
     try {
-      const Location to = atlas_->find(address, from.map);
+      const Location to = target_of(from, address);
       joined_->passages.push_back(
           {joined_->cell(from), way.when, joined_->cell(to), false, way.is_action});
       if (!own(to.map).tile(to.cell).wall) return;
@@ -217,6 +253,7 @@ class Joiner {
   std::map<Way, Location> across_;  ///< The seams, if there are ledges.
   std::map<Way, std::string> warps_;
   std::set<Location> warp_cells_;
+  std::optional<WaysBack> ways_back_;
   std::set<std::pair<Location, std::string>> warned_;
   std::set<Location> cleared_;   ///< Walls that a warp leads to.
   std::set<Location> arrivals_;  ///< Those whose own door mats have yet to be followed.
@@ -227,7 +264,7 @@ std::vector<std::optional<Placement>> placements_of(const std::vector<WorldMap>&
     return Extent{begin, begin + count, begin, 1, first, count};
   };
   std::vector<std::optional<Placement>> placements(maps.size());
-  for (std::size_t index = 0; const auto& [name, maze, warps, corner] : maps) {
+  for (std::size_t index = 0; const auto& [name, maze, warps, corner, pixels] : maps) {
     if (corner)
       placements[index] = {"", extent(corner->x, maze.origin().x, maze.width()),
                            extent(corner->y, maze.origin().y, maze.height())};

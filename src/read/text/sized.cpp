@@ -33,8 +33,8 @@ Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool single
   const ReadOptions& options = reading_.options;
   check_size(width, height, options.max_cells, reading_.place(lines_.number(), 1));
   const bool keep_kinds = options.keep_tiles || !options.tiles.empty() ||
-                          !reading_.config.cells.empty() || !options.starts.empty() ||
-                          !options.goals.empty();
+                          reading_.config.open_edges || !reading_.config.cells.empty() ||
+                          !options.starts.empty() || !options.goals.empty();
   Builder builder({static_cast<int>(width), static_cast<int>(height), {}}, alphabet_.legend(),
                   keep_kinds);
   const bool bytes_are_kinds = alphabet_.is_ascii() && !alphabet_.knows(' ');

@@ -21,42 +21,39 @@ class FindingPrinter {
   FindingPrinter(const Report& report, const Style& style, const Print& print)
       : report_(report),
         game_(*report.map()),
-        result_(*report.checked()),
+        result_(report.fixed() != nullptr ? report.fixed()->before : *report.checked()),
         style_(style),
-        print_(print) {
-    for (const Trap& trap : result_.traps) {
-      if (trap.entry && !trap.allowed) untold_[trap.entry->to] = &trap;
-    }
-  }
+        print_(print) {}
 
   void print(const Finding& finding) {
     if (!finding.cell || std::holds_alternative<Message>(finding.data)) return;
+    const Explanation told = explain(report_, finding);
+    if (const auto* breach = std::get_if<BreachNumber>(&finding.data))
+      return print_breach(told, result_.breaches[breach->index]);
     const auto* number = std::get_if<TrapNumber>(&finding.data);
-    if (number == nullptr) return print_approach(explain(report_, finding), *finding.cell);
-    const Trap& trap = result_.traps[number->index];
-    if (trap.entry && untold_.erase(trap.entry->to) == 0) return;
-    print_cluster(explain(report_, finding), *finding.cell, cluster_from(trap));
+    if (number == nullptr) return print_approach(told, *finding.cell);
+    Cluster cluster{&result_.traps[number->index]};
+    for (const std::size_t index : number->alike) cluster.push_back(&result_.traps[index]);
+    print_cluster(told, *finding.cell, cluster);
   }
 
  private:
-  Cluster cluster_from(const Trap& trap) {
-    const auto kind = [&](const Trap& each) {
-      return grid_of(game_.maze).kind(each.entry.value_or(Entry{}).to);
-    };
-    const auto is_alike = [&](const Trap& other) {
-      return trap.route.back() == other.route.back() && kind(trap) == kind(other) &&
-             trap.keys == other.keys && trap.missing_keys == other.missing_keys;
-    };
-    Cluster cluster{&trap};
-    for (std::size_t next = 0; trap.entry && next < cluster.size(); ++next) {
-      const Cell at = cluster[next]->entry.value_or(Entry{}).to;
-      Layout(3, 3, {at.x - 1, at.y - 1}).for_each_cell([&](Cell cell) {
-        const auto other = untold_.find(cell);
-        if (other != untold_.end() && is_alike(*other->second))
-          cluster.push_back(untold_.extract(other).mapped());
-      });
-    }
-    return cluster;
+  void print_breach(const Explanation& told, const Breach& breach) {
+    print_(style_.line(style_.heading(game_, breach.cell), Ink::bad, name_of(code_of(breach.kind)),
+                       told.headline));
+    const Excerpt excerpt(game_, style_, breach.cell);
+    const CellSet& cells = result_.breached.at(breach.kind);
+    excerpt.print(
+        [&](Cell cell) {
+          return cells.contains(cell) ? std::optional(Mark{"?", Ink::bad}) : std::nullopt;
+        },
+        print_);
+    print_(excerpt.caret(Ink::bad, told.cause.empty() ? say::here() : told.cause));
+    for (const Message& note : told.notes) print_(excerpt.footnote(note));
+    print_allowance(fmt::format("findings = [{{ code = \"{}\", at = {} }}]",
+                                name_of(code_of(breach.kind)), written(breach.cell)),
+                    excerpt);
+    print_("\n");
   }
 
   void print_cluster(const Explanation& told, Cell focus, const Cluster& cluster) {
@@ -77,14 +74,7 @@ class FindingPrinter {
     excerpt.print(marker, print_);
     print_(excerpt.caret(Ink::bad,
                          changes_map ? say::arrives_here(game_.address(focus)) : told.cause));
-    std::vector<Message> notes = told.notes;
-    if (cluster.size() > 1) {
-      std::uint64_t cells = 0;
-      for (const Trap* other : std::span(cluster).subspan(1)) cells += other->size;
-      notes.push_back(say::same_goes_for(
-          cluster.size() - 1, cells, game_.address(cluster.back()->entry.value_or(Entry{}).to)));
-    }
-    print_notes(excerpt, std::move(notes));
+    print_notes(excerpt, told.notes);
     print_allowance(cluster, excerpt);
     print_("\n");
   }
@@ -111,14 +101,9 @@ class FindingPrinter {
 
   void print_allowance(const Cluster& cluster, const Excerpt& excerpt) const {
     constexpr std::size_t kMostEntries = 100;
-    // The founding problems have no deliberate traps, and a trapped start cannot be allowed.
-    if (game_.format == Format::csp || game_.format == Format::poj || !cluster.front()->entry ||
-        game_.config.empty())
+    // The founding problems have no deliberate traps, and a trapped start is hardly one.
+    if (game_.format == Format::csp || game_.format == Format::poj || !cluster.front()->entry)
       return;
-    const auto written = [&](Cell cell) {
-      const std::string address = to_string(grid_of(game_.maze).address(cell));
-      return game_.is_world() ? printable(toml_string(address)) : address;
-    };
     std::vector<std::string> entries;
     for (const Trap* trap : cluster) {
       if (entries.size() + trap->entries.size() > kMostEntries) return;
@@ -126,13 +111,23 @@ class FindingPrinter {
         entries.push_back(
             fmt::format("{{ from = {}, to = {} }}", written(entry.from), written(entry.to)));
     }
+    print_allowance("entries = [" + joined(entries, ",\n                    ") + "]", excerpt);
+  }
+
+  [[nodiscard]] std::string written(Cell cell) const {
+    const std::string address = to_string(grid_of(game_.maze).address(cell));
+    return game_.is_world() ? printable(toml_string(address)) : address;
+  }
+
+  void print_allowance(const std::string& what, const Excerpt& excerpt) const {
+    if (game_.config.empty()) return;
     print_(excerpt.footnote(say::if_deliberate(game_.config)));
     const auto line = [&](const std::string& text) { print_("         " + text + "\n"); };
     line("[[allow]]");
     if (!game_.file_from_config.empty())
       line("file = " + printable(toml_string(game_.file_from_config)));
     if (game_.level) line("level = " + printable(toml_string(*game_.level)));
-    line("entries = [" + joined(entries, ",\n                    ") + "]");
+    line(what);
     line("reason = \"\"");
   }
 
@@ -141,7 +136,7 @@ class FindingPrinter {
   const CheckResult& result_;
   const Style& style_;
   const Print& print_;
-  std::map<Cell, const Trap*> untold_;  ///< By where their points of no return end.
+
   bool is_first_ = true;
 };
 
@@ -149,12 +144,18 @@ bool is_left_over(const Game& game, const std::optional<Cell>& cell) {
   return cell && !game.leftover_maps.empty() && game.is_left_over(*cell);
 }
 
-void print_fault(const Game& game, const Remark& fault, const Style& style, const Print& print) {
-  print(style.line(style.heading(game, fault), Ink::bad, say::fault(), fault.message));
+void print_fault(const Report& report, const Finding& fault, const Style& style,
+                 const Print& print) {
+  const Game& game = *report.map();
+  const Explanation told = explain(report, fault);
+  print(style.line(style.heading(game, {.cell = fault.cell, .place = fault.place}), Ink::bad,
+                   say::fault(), told.headline));
   if (style.summary || !fault.cell) return;
   const Excerpt excerpt(game, style, *fault.cell);
   excerpt.print([](Cell) { return std::nullopt; }, print);
-  print(excerpt.caret(Ink::bad, say::here()) + "\n");
+  print(excerpt.caret(Ink::bad, say::here()));
+  for (const Message& note : told.notes) print(excerpt.footnote(note));
+  print("\n");
 }
 
 /// The left-over maps that have findings, listed or not. `Town_*` stands for a town's houses.
@@ -200,21 +201,21 @@ void print_leftover_heading(const Report& report, const Style& style, const Prin
 }  // namespace
 
 void print_faults(const Report& report, const Style& style, const Print& print) {
-  if (!report.doubts().empty()) return;
-  for (const Remark& fault : Analysed::of(report)->faults) {
-    if (style.summary || report.checked() == nullptr || !is_left_over(*report.map(), fault.cell))
-      print_fault(*report.map(), fault, style, print);
+  for (const Finding& finding : report.findings(true)) {
+    if (std::holds_alternative<Message>(finding.data) &&
+        (style.summary || report.checked() == nullptr ||
+         !is_left_over(*report.map(), finding.cell)))
+      print_fault(report, finding, style, print);
   }
 }
 
 void print_findings(const Report& report, const Style& style, const Print& print) {
   FindingPrinter printer(report, style, print);
   bool has_heading = false;
-  for (const Finding& finding : report.findings()) {
+  for (const Finding& finding : report.findings_by_cause()) {
     if (is_left_over(*report.map(), finding.cell)) {
       if (!std::exchange(has_heading, true)) print_leftover_heading(report, style, print);
-      if (const auto* fault = std::get_if<Message>(&finding.data))
-        print_fault(*report.map(), {*fault, finding.cell}, style, print);
+      if (std::holds_alternative<Message>(finding.data)) print_fault(report, finding, style, print);
     }
     printer.print(finding);
   }

@@ -13,10 +13,10 @@ namespace mazelint::detail {
 /// Nothing, if the report lacks what the view needs. It must have a map.
 void print_view(View view, const Report& report, const Style& style, const Print& print);
 
-/// Prints each finding of a check with an excerpt of its map, and the maps that are not reached.
-/// The findings that are neither traps nor the lack of a route. A summary has them too.
+/// The findings that are wrong however the map is searched. A summary has them too.
 void print_faults(const Report& report, const Style& style, const Print& print);
 
+/// Prints each other finding with an excerpt of its map, and the maps that are not reached.
 void print_findings(const Report& report, const Style& style, const Print& print);
 
 /// Prints each edit of a fix as a hunk of a patch.

@@ -22,6 +22,9 @@ export function groundOf(
     t: colors.trapGround,
     a: colors.allowedGround,
     o: colors.outOfReach,
+    u: colors.unreachableGround,
+    b: colors.breachGround,
+    e: colors.breachGround,
   }))
     shaded[shade.charCodeAt(0)] = pixelOf(color);
 

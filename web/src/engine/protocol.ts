@@ -57,8 +57,8 @@ export interface Card {
   /** It may be empty. */
   cause: string;
   notes: string[];
-  mark: "noReturn" | "allowed" | "nearest";
-  /** Where the move into the trap begins, or the nearest cell. None for a trapped start. */
+  mark: "noReturn" | "allowed" | "nearest" | "unreachable" | "outOfBounds" | "tooEarly";
+  /** Where the move into the trap begins, the nearest cell, or that of a breach. None for a trapped start. */
   cell?: CellIndex;
   move?: Letter;
   /** Why the trap is allowed. */
@@ -126,7 +126,10 @@ export interface Look {
   sheet?: Sheet;
   starts: CellIndex[];
   goals: CellIndex[];
-  /** For each cell: `t` trap, `a` allowed trap, `o` out of reach, or a space. */
+  /**
+   * For each cell: `t` trap, `a` allowed trap, `o` out of reach, `u` unreachable, `b` out of bounds,
+   * `e` too early, or a space.
+   */
   shades?: string;
   walks?: Partial<Record<WalkName, Walk>>;
   areWalksInDoubt?: boolean;
@@ -177,7 +180,7 @@ export interface Sprite {
 }
 
 export type MarkName =
-  "start" | "goal" | "trap" | "allowed" | "outOfReach" | "noReturn" | "nearest" | "open" | "close";
+  "start" | "goal" | "trap" | "outOfReach" | Card["mark"] | "open" | "close";
 
 /** Lengths are in cells. */
 export interface LineStyle {
@@ -187,7 +190,7 @@ export interface LineStyle {
 }
 
 export interface Style {
-  colors: Record<"wall" | "trap" | "outOfReach" | "trapGround" | "allowedGround", string>;
+  colors: Record<"wall" | "trap" | "outOfReach" | "trapGround" | "allowedGround" | "unreachableGround" | "breachGround", string>;
   lines: Record<WalkName, LineStyle>;
   marks: Record<MarkName, string>;
   formats: string[];

@@ -65,7 +65,7 @@ effect(() => {
   };
 });
 
-/** The points of no return, and the cell nearest to a goal that cannot be reached. */
+/** The points of no return, the cell nearest to a goal that cannot be reached, and the breaches. */
 export const brinkMarks = computed(() =>
   (fittingLook.value?.checked?.cards ?? []).flatMap(({ mark, cell, move }): Mark[] =>
     cell === undefined || mark === "allowed"
@@ -112,7 +112,7 @@ function FindingCard({ card, index }: { card: Card; index: number }): JSX.Elemen
               {capitalised(note)}
             </span>
           ))}
-        {card.cell !== undefined && <span class="action">{t.watch}</span>}
+        {card.cell !== undefined && card.mark !== "unreachable" && <span class="action">{t.watch}</span>}
       </span>
     </button>
   );

@@ -98,6 +98,9 @@ export const english = {
     drop: ["Key thief", "Takes its key away."],
     smallKey: ["Small key", "Opens one lock."],
     lock: ["Lock", "Uses up one small key."],
+    visit: ["To visit", "The player must be able to get here, as to a chest."],
+    offLimits: ["Off limits", "The player must never get here."],
+    after: ["After a key", "The player must not get here without the key of this colour."],
     fixedWall: ["Fixed wall", "A fix never opens it."],
   }),
   variants: {

@@ -77,6 +77,9 @@ export const BRUSHES = {
   drop: coloured("hij", "drop"),
   smallKey: single("key=small", "k"),
   lock: single("lock=small", "L"),
+  visit: single("visit", "?"),
+  offLimits: single("off_limits", "%"),
+  after: coloured("PQV", "after"),
   fixedWall: single("wall fixed", "F"),
 } satisfies Record<string, Brush>;
 

@@ -1,0 +1,142 @@
+#include "analysis/questions/offences.hpp"
+
+#include <set>
+
+namespace mazelint::detail {
+namespace {
+
+/// Adds the cells that moves pass over, and finds those that are touched too early.
+void look_at_moves(Search& search, const Reach& reach, Plane& touched, Offences& offences) {
+  const Grid& grid = search.grid;
+  Plane& early = offences.cells[BreachKind::too_early];
+  for (const Cell start : grid.starts) {
+    if (!keys_lacked(grid, grid.tile(start), grid.mechanics->keys.at_start()).empty())
+      put(early, grid.layout.spot(start));
+  }
+  std::optional<KeySearch> own;
+  KeySearch& keys = reach.keys() != nullptr ? *reach.keys() : own.emplace(search);
+  keys.for_each_touch([&](const KeySearch::Touch& touch) {
+    const Tile& tile = grid.tile(grid.layout.cell(touch.spot));
+    if (tile.off_limits && !has(touched, touch.spot))
+      offences.witnesses[BreachKind::off_limits].emplace(touch.spot, touch);
+    put(touched, touch.spot);
+    for (const std::string& name : tile.after) {
+      if (has(early, touch.spot)) return;
+      if (const std::optional<KeySearch::Touch> without = keys.lacking(touch, name)) {
+        put(early, touch.spot);
+        offences.witnesses[BreachKind::too_early].emplace(touch.spot, *without);
+      }
+    }
+  });
+}
+
+/// A seam leads to a neighbour too, even if that is a wall.
+Plane cells_beside_rests(const Grid& grid, const Reach& reach) {
+  const Layout& layout = grid.layout;
+  Plane cells(layout.blocks());
+  for (std::size_t block = 0; block < layout.blocks(); ++block) {
+    if (reach.reached(block) == 0) continue;
+    for_each_direction([&](Direction side) {
+      cells[block] |= step_within(reach.reached(block), side);
+      cells[layout.next_block(block, side)] |= step_across(reach.reached(block), side);
+    });
+  }
+  for (const Passage& passage : grid.passages()) {
+    if (passage.is_seam && reach.is_reached(layout.spot(passage.from)))
+      put(cells, layout.spot(passage.to));
+  }
+  return cells;
+}
+
+void look_at_tiles(const Grid& grid, const Reach& reach, const Plane& touched,
+                   ByKind<Plane>& offending) {
+  const Plane at_hand = cells_beside_rests(grid, reach);
+  const auto thing_at = [&](Cell cell) {
+    return std::pair<std::size_t, std::string_view>(grid.layout.map_at(cell),
+                                                    grid.tile(cell).thing);
+  };
+  std::set<std::pair<std::size_t, std::string_view>> visited;
+  std::vector<Cell> missed_parts;
+  grid.layout.for_each_cell([&](Cell cell) {
+    const Tile& tile = grid.tile(cell);
+    if (!tile.visit && !tile.off_limits) return;
+    const Spot spot = grid.layout.spot(cell);
+    if (tile.off_limits && has(touched, spot)) put(offending[BreachKind::off_limits], spot);
+    if (!tile.visit) return;
+    if (has(touched, spot) || (tile.wall && has(at_hand, spot))) {
+      if (!tile.thing.empty()) visited.insert(thing_at(cell));
+    } else if (tile.wall && !tile.thing.empty()) {
+      missed_parts.push_back(cell);
+    } else {
+      put(offending[BreachKind::unreachable], spot);
+    }
+  });
+  for (const Cell cell : missed_parts) {
+    if (!visited.contains(thing_at(cell)))
+      put(offending[BreachKind::unreachable], grid.layout.spot(cell));
+  }
+}
+
+void look_at_edges(const Grid& grid, const Reach& reach, const CheckOptions& options,
+                   Plane& offending) {
+  const std::set<Cell> joined(options.joined_edges.begin(), options.joined_edges.end());
+  const auto look = [&](Cell cell) {
+    const Spot spot = grid.layout.spot(cell);
+    if (reach.is_reached(spot) && !joined.contains(cell) && open_side(grid, cell))
+      put(offending, spot);
+  };
+  for (const Layout& map : grid.layout.maps()) {
+    for (int x = map.origin().x; x <= map.last().x; ++x) {
+      look({x, map.origin().y});
+      look({x, map.last().y});
+    }
+    for (int y = map.origin().y; y <= map.last().y; ++y) {
+      look({map.origin().x, y});
+      look({map.last().x, y});
+    }
+  }
+}
+
+}  // namespace
+
+Offences::Offences(Search& search, const Reach& reach, const CheckOptions& options) {
+  const Grid& grid = search.grid;
+  for (Plane& plane : cells.values) plane = Plane(grid.layout.blocks());
+  if (options.open_edges) look_at_edges(grid, reach, options, cells[BreachKind::open_edge]);
+  if (!grid.legend->asks_questions()) return;
+  Plane touched(grid.layout.blocks());
+  for (std::size_t block = 0; block < touched.size(); ++block)
+    touched[block] = reach.reached(block);
+  if (grid.mechanics) look_at_moves(search, reach, touched, *this);
+  look_at_tiles(grid, reach, touched, cells);
+}
+
+std::vector<std::string> keys_lacked(const Grid& grid, const Tile& tile, KeySet keys) {
+  std::vector<std::string> names = tile.after;
+  std::erase_if(names, [&](const std::string& name) {
+    const std::optional<Key> key = grid.mechanics->keys.key_of(name);
+    return key && grid.mechanics->keys.has(keys, *key);
+  });
+  return names;
+}
+
+std::optional<Direction> open_side(const Grid& grid, Cell cell) {
+  const Tile& own = grid.own_tile(cell);
+  // A start that only stands in for a goal ends nothing.
+  if (own.goal || (grid.is_goal(cell) && !grid.is_start(cell)) || teleports(own))
+    return std::nullopt;
+  for (const Direction side : kDirections) {
+    const auto takes_over = [&](const Warp& warp) {
+      return warp.acts_on_entry() || warp.when == side;
+    };
+    const Mechanics::Exits* exits =
+        grid.mechanics ? grid.mechanics->exits.find(grid.layout.spot(cell)) : nullptr;
+    if (!grid.layout.contains(next_to(cell, side)) && can_exit(own, side) &&
+        !own.thin_walls.contains(side) && std::ranges::none_of(own.warps, takes_over) &&
+        (exits == nullptr || exits->seams[index_of(side)] + exits->mats[index_of(side)] == 0))
+      return side;
+  }
+  return std::nullopt;
+}
+
+}  // namespace mazelint::detail

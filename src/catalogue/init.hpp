@@ -1,0 +1,92 @@
+#pragma once
+
+// What `init` says, mostly as comments in the config that it writes.
+
+#include "catalogue/phrase.hpp"
+
+namespace mazelint::detail::say {
+// clang-format off
+inline constexpr Phrase<> init_needs_folder{Code::no_map,
+    "this is no folder; name the folder that holds the game's maps",
+    "这不是文件夹；请给出存放游戏地图的文件夹"};
+inline constexpr Phrase<> init_needs_levels{Code::no_map,
+    "there is no Tiled or LDtk map in this folder, and other maps need no rules",
+    "这个文件夹里没有 Tiled 或 LDtk 地图，其他地图不需要规则"};
+inline constexpr Phrase<> project_needs_no_init{Code::unsupported_format,
+    "this is a Porymap project, which is checked without a config",
+    "这是 Porymap 工程，不需要配置就能检查"};
+inline constexpr Phrase<> config_heading{
+    "How mazelint reads this game. It was written by 'mazelint init', and is yours to edit.",
+    "mazelint 如何理解这个游戏。本文件由 'mazelint init' 生成，可以随意修改。"};
+inline constexpr Phrase<Message> as_a_guess{"GUESS: {comment}", "猜测：{comment}"};
+inline constexpr Phrase<Message, Message> two_sentences{"{one} {other}", "{one}{other}"};
+
+// Doors
+inline constexpr Phrase<Number, Message, Message> doors_by{
+    "{count:door}, whose {field} gives the map. {arrival}",
+    "{count} 扇门，目标地图由它们的{field}给出。{arrival}"};
+inline constexpr Phrase<Number> own_field{"{is_name?name|class}", "{is_name?名字|类}"};
+inline constexpr Phrase<Name> property_called{"property {key}", "属性 {key}"};
+inline constexpr Phrase<Name> arrives_by_name{
+    "The player arrives on the object that {key} names.", "玩家出现在 {key} 所指的对象上。"};
+inline constexpr Phrase<List, Number> arrives_by_numbers{
+    "The player arrives at {keys+ and }, in {is_pixels?pixels|cells}.",
+    "玩家出现在 {keys} 处，单位是{is_pixels?像素|格}。"};
+inline constexpr Phrase<Name> arrives_by_marker{
+    "The player arrives on the object whose {key} names the map just left.",
+    "玩家出现在 {key} 指向刚离开的地图的对象上。"};
+inline constexpr Phrase<Name> arrives_by_twin{
+    "The player arrives on the door that leads back and has the same {key}.",
+    "玩家出现在通回原地图、且 {key} 相同的门上。"};
+inline constexpr Phrase<> arrives_on_reference{
+    "The player arrives on the entity that it refers to.", "玩家出现在它所引用的实体上。"};
+inline constexpr Phrase<> arrives_at_start{
+    "Nothing says where the player arrives, so it is at that map's start.",
+    "没有写明玩家出现在哪里，所以取目标地图的起点。"};
+inline constexpr Phrase<> arrives_on_way_back{
+    "Nothing says where the player arrives, so it is on the door that leads back.",
+    "没有写明玩家出现在哪里，所以取通回原地图的那扇门。"};
+inline constexpr Phrase<> names_for_arrivals{
+    "The places where those doors put the player.", "这些门把玩家送到的位置。"};
+inline constexpr Phrase<Number> only_arrivals{
+    "The other {count:object} of that kind lead nowhere, and only mark where the player arrives.",
+    "同类的其余 {count} 个对象不通向任何地方，只标出玩家出现的位置。"};
+inline constexpr Phrase<> doors_without_maps{
+    "These doors name no map. If they open shops or menus, take away the # signs of the rule below.",
+    "这些门没有指向任何地图。如果它们打开的是商店或菜单，请去掉下面这条规则前的 # 号。"};
+inline constexpr Phrase<> doors_clear_walls{
+    "Most doors lie on walls, so the rules below take the wall away, with 'set' in place of 'add'.",
+    "大多数门都在墙上，所以下面的规则用 'set' 代替 'add'，把墙去掉。"};
+
+// The rest
+inline constexpr Phrase<Name> layer_has_walls{
+    "The tiles of the layer {layer} block the player.", "图层 {layer} 的图块会挡住玩家。"};
+inline constexpr Phrase<Name> layer_is_floor{
+    "The player can walk only where the layer {layer} has a tile.",
+    "玩家只能走在图层 {layer} 有图块的地方。"};
+inline constexpr Phrase<Message> taken_as_walls{
+    "These block the player ({doubt}).", "这些东西会挡住玩家（{doubt}）。"};
+inline constexpr Phrase<Number> worth_a_visit{
+    "The player must be able to get to each chest or person. This rule finds {count}.",
+    "玩家必须能走到这 {count} 个宝箱或人物跟前。"};
+inline constexpr Phrase<> start_by_name{
+    "A new game begins here, at an object that is named like the player's start.",
+    "新游戏从这里开始：这个对象的名字像是玩家的起点。"};
+inline constexpr Phrase<> start_anywhere{
+    "No object is named like the player's start. This cell leads to the most maps; put the real start here.",
+    "没有哪个对象的名字像玩家的起点。从这一格能到的地图最多；请换成真正的起点。"};
+inline constexpr Phrase<Message> and_back_to_start{
+    "{start} Several maps have exits, so the goal is to get back here.",
+    "{start}有好几张地图都有出口，所以把目标定为回到这里。"};
+inline constexpr Phrase<Number> nothing_leads_to{
+    "No door leads to {count:map}, so {count?it is|they are} left out. Take out any that the game does use.",
+    "有 {count} 张地图没有门通向它们，所以不检查。游戏确实用到的请从这里去掉。"};
+inline constexpr Phrase<Number> most_are_unlinked{
+    "No door was found to {count:map}. Add a rule for the game's doors; docs/worlds.md shows how.",
+    "有 {count} 张地图没有找到通向它们的门。请为游戏的门加一条规则，写法见 docs/worlds.md。"};
+inline constexpr Phrase<Number, Text, Message> cannot_be_read{
+    "{count:map} cannot be read, and {count?is|are} left out, such as {file}: {fault}.",
+    "有 {count} 张地图无法读取，所以不检查，例如 {file}：{fault}。"};
+
+// clang-format on
+}  // namespace mazelint::detail::say

@@ -1,0 +1,188 @@
+// Method: walls that bury an exit go first. The search then finds the fewest edits for the rest,
+// and while a designer would object to those, it runs again without the edits that are to blame.
+
+#include "mazelint/fix.hpp"
+
+#include "fix/nearby.hpp"
+#include "fix/objections.hpp"
+#include "fix/search.hpp"
+#include "maze/builder.hpp"
+
+namespace mazelint {
+namespace detail {
+namespace {
+
+bool is_huge(const Maze& maze, const CheckOptions& options) {
+  return 64 * grid_of(maze).layout.blocks() > max_states_of(options);
+}
+
+FixResult fewest_edits(const Maze& maze, const CheckResult& before, const FixOptions& options) {
+  if (!needs_edits(before))
+    return {.edits = std::vector<Edit>(), .lower_bound = 0, .minimal = true};
+  const std::uint64_t room = max_states_of(options.check);
+  if (!is_huge(maze, options.check) && before.states <= room)
+    return fix_whole(maze, before, options);
+  if (before.traps_truncated) refuse_more_states(room);
+  const std::optional<std::vector<Edit>> edits = fix_nearby(maze, before, options);
+  if (!edits)
+    throw Error(say::no_fix_nearby(room, before.verdict == Verdict::traps), {},
+                raise_limit(Option::max_memory));
+  return {.edits = edits, .lower_bound = 1, .minimal = edits->size() == 1};
+}
+
+/// The goals and warps on walls whose opening frees the player. `result` follows them.
+std::vector<Edit> buried_exits(const Maze& maze, const FixOptions& options, CheckResult& result) {
+  const Grid& grid = grid_of(maze);
+  std::set<Cell> exits(grid.goals.begin(), grid.goals.end());
+  for (const Passage& warp : grid.joined ? grid.joined->buried : std::vector<Passage>())
+    exits.insert(warp.from);
+  const auto trouble = [](const CheckResult& each) {
+    return each.verdict == Verdict::unsolvable ? ~each.reachable_cells : each.trap_cells;
+  };
+  std::vector<Edit> edits;
+  for (const Cell cell : exits) {
+    const CellSet& stuck =
+        result.verdict == Verdict::unsolvable ? result.reachable : result.trapped;
+    const auto is_stuck = [&](Direction side) { return stuck.contains(next_to(cell, side)); };
+    if (!grid.tile(cell).wall || grid.tile(cell).fixed || options.edits == EditKinds::close ||
+        std::ranges::count(options.forbidden, Edit{cell}) > 0 ||
+        std::ranges::none_of(kDirections, is_stuck))
+      continue;
+    edits.push_back({cell});
+    CheckResult after = check(edited(maze, edits), options.check);
+    if (trouble(after) < trouble(result)) {
+      result = std::move(after);
+    } else {
+      edits.pop_back();
+    }
+  }
+  return edits;
+}
+
+std::vector<Edit> without(std::vector<Edit> edits, const Edit& edit) {
+  std::erase(edits, edit);
+  return edits;
+}
+
+/// Those without which the objection goes. If it takes several together, all are suspects.
+template <class Objects>
+std::vector<Edit> culprits(const std::vector<Edit>& edits, Objects objects) {
+  constexpr std::size_t kMostTried = 200;
+  std::vector<Edit> found;
+  for (const Edit& edit : std::span(edits).first(std::min(edits.size(), kMostTried))) {
+    if (!objects(without(edits, edit))) found.push_back(edit);
+  }
+  return found.empty() ? edits : std::vector{found.front()};
+}
+
+class Adviser {
+ public:
+  Adviser(const Maze& maze, const CheckResult& before, const FixOptions& options)
+      : options_(options),
+        rest_(before),
+        causes_(buried_exits(maze, options, rest_)),
+        base_(causes_.empty() ? maze : edited(maze, causes_)),
+        objections_(base_, rest_, options.check) {}
+
+  FixResult run() {
+    const FixResult first = fewest_edits(base_, rest_, options_);
+    FixResult result = without_objections(first, true);
+    if (!result.edits && first.edits) result = without_objections(first, false);
+    if (result.edits) result.skipped_doors = objections_.skipped_doors(*result.edits);
+    result.lower_bound = first.lower_bound;
+    result.causes = causes_;
+    if (!causes_.empty()) result.lower_bound = 1;
+    if (result.edits) {
+      result.edits->insert(result.edits->end(), causes_.begin(), causes_.end());
+      std::ranges::sort(*result.edits);
+    }
+    result.minimal =
+        result.edits ? result.edits->size() == result.lower_bound : !result.lower_bound;
+    return result;
+  }
+
+ private:
+  FixResult without_objections(FixResult result, bool keeps_doors) {
+    constexpr int kMostRounds = 16;
+    FixOptions options = options_;
+    const auto makes_a_breach = [&](const auto& edits) { return objections_.make_a_breach(edits); };
+    const auto skips_a_door = [&](const auto& edits) {
+      return keeps_doors && !objections_.skipped_doors(edits).empty();
+    };
+    const auto forbid = [&](const std::vector<Edit>& edits) {
+      options.forbidden.insert(options.forbidden.end(), edits.begin(), edits.end());
+    };
+    for (int round = 0; result.edits && round < kMostRounds; ++round) {
+      const std::vector<Edit>& edits = *result.edits;
+      if (makes_a_breach(edits)) {
+        forbid(culprits(edits, makes_a_breach));
+      } else if (skips_a_door(edits)) {
+        forbid(culprits(edits, skips_a_door));
+        forbid(objections_.ways_round(edits));
+      } else {
+        return result;
+      }
+      try {
+        result = fewest_edits(base_, rest_, options);
+      } catch (const Error& error) {
+        if (error.code() != Code::too_large) throw;
+        break;
+      }
+    }
+    return {.ran_out_of_effort = result.ran_out_of_effort};
+  }
+
+  const FixOptions& options_;
+  CheckResult rest_;  ///< Of `base_`.
+  std::vector<Edit> causes_;
+  Maze base_;
+  Objections objections_;
+};
+
+std::vector<std::size_t> traps_that_stay(const Maze& changed, const CheckResult& before,
+                                         CheckOptions options) {
+  options.summary = options.keep_cells = true;
+  const CheckResult after = check(changed, options);
+  const CellSet& stuck = after.verdict == Verdict::unsolvable ? after.reachable : after.trapped;
+  std::vector<std::size_t> traps;
+  for (std::size_t number = 0; number < before.traps.size(); ++number) {
+    if (!before.traps[number].allowed &&
+        std::ranges::any_of(before.traps[number].cells,
+                            [&](Cell cell) { return stuck.contains(cell); }))
+      traps.push_back(number);
+  }
+  return traps;
+}
+
+}  // namespace
+}  // namespace detail
+
+FixResult fix(const Maze& maze, const FixOptions& options) {
+  using namespace detail;
+  constexpr std::size_t kMostTrapsOfAHugeMap = 1000;
+  FixOptions listing = options;
+  listing.check.summary = false;
+  listing.check.max_traps = is_huge(maze, options.check) ? kMostTrapsOfAHugeMap : 0;
+  CheckResult before = check(maze, listing.check);
+  if (!needs_edits(before)) return {std::move(before), std::vector<Edit>(), 0, true};
+  const Grid& grid = grid_of(maze);
+  if ((grid.mechanics && grid.mechanics->keys.afloat()) ||
+      std::ranges::any_of(grid.passages(), &Passage::is_action))
+    throw Error(say::cannot_fix_traits());
+
+  FixResult result = Adviser(maze, before, listing).run();
+  if (!result.causes.empty() &&
+      (!result.edits || Objections(maze, before, listing.check).make_a_breach(*result.edits))) {
+    listing.forbidden.insert(listing.forbidden.end(), result.causes.begin(), result.causes.end());
+    result = Adviser(maze, before, listing).run();
+  }
+  const std::vector<Edit> edits = result.edits.value_or(std::vector<Edit>());
+  const std::size_t explained = is_huge(maze, options.check) ? 0 : options.max_explained;
+  for (const Edit& edit : std::span(edits).first(std::min(edits.size(), explained)))
+    result.traps_fixed.push_back(
+        traps_that_stay(edited(maze, without(edits, edit)), before, listing.check));
+  result.before = std::move(before);
+  return result;
+}
+
+}  // namespace mazelint

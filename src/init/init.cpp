@@ -1,0 +1,278 @@
+// Method: the rules come from the things of the maps. The game is then read under those rules, as
+// a check would read it, to see whether its doors lie on walls and which start reaches most of it.
+
+#include "mazelint/init.hpp"
+
+#include <fmt/format.h>
+
+#include "catalogue/init.hpp"
+#include "game/editor/names.hpp"
+#include "init/doors.hpp"
+#include "maze/world/atlas.hpp"
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+namespace mazelint {
+namespace detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string as_comment(const std::string& text) {
+  constexpr std::size_t kWidth = 98;
+  std::string lines = "#";
+  std::size_t begin = 0;
+  for (const std::string line = printable(text); const std::string_view word : split(line, ' ')) {
+    if (lines.size() - begin + word.size() > kWidth) begin = lines.append("\n#").size();
+    lines.append(" ").append(word);
+  }
+  return lines + "\n";
+}
+
+bool are_mostly_on_walls(const Game& game) {
+  std::ptrdiff_t balance = 0;
+  grid_of(game.maze).layout.for_each_cell([&](Cell cell) {
+    const Tile& tile = game.own_tile(cell);
+    if (!tile.warps.empty()) balance += tile.wall ? 1 : -1;
+  });
+  return balance > 0;
+}
+
+class Proposer {
+ public:
+  Proposer(fs::path folder, ReadOptions options, Language language)
+      : folder_(std::move(folder)),
+        options_(std::move(options)),
+        language_(language),
+        files_(file_system_for(options_)),
+        survey_(folder_, options_),
+        namings_(namings_in(survey_)),
+        doors_(choose_doors(survey_, namings_)),
+        world_(world_path()) {
+    std::set<const Marker*> markers;
+    for (const Doors& kind : doors_) {
+      for (const Door& door : kind.all) markers.insert(door.marker);
+    }
+    door_rules_ = rules_for(survey_, doors_, namings_, false);
+    other_rules_ = propose_walls(survey_);
+    std::ranges::move(propose_visits(survey_, markers), std::back_inserter(other_rules_));
+    for (const Failure& failure : survey_.failures)
+      unreadable_.insert(
+          failure.level.value_or(files_->relative(failure.file, folder_).generic_string()));
+    find_places(markers);
+  }
+
+  Proposal run() && {
+    std::optional<Game> game = read();
+    if (game && are_mostly_on_walls(*game)) {
+      door_rules_ = rules_for(survey_, doors_, namings_, true);
+      door_rules_.insert(door_rules_.begin(), {say::doors_clear_walls(), "", true});
+      game = read();
+    }
+    if (game && game->world) {
+      choose_start(*game, *game->world);
+      find_unlinked(*game);
+    }
+    return written();
+  }
+
+ private:
+  /// Somewhere to begin. The lower its rank, the more it looks like the start of a new game.
+  struct Beginning {
+    int rank;
+    std::string address;
+  };
+
+  /// Without doors, only a world file can join Tiled's maps.
+  [[nodiscard]] std::string world_path() const {
+    std::set<std::string> worlds;
+    std::set<fs::path> folders{folder_};
+    for (const Draft& map : survey_.maps) folders.insert(fs::path(map.file).parent_path());
+    for (const fs::path& folder : doors_.empty() ? folders : std::set<fs::path>()) {
+      for (const FileSystem::Entry& entry : files_->list(folder)) {
+        if (entry.path.extension() == ".world")
+          worlds.insert(entry.path.lexically_normal().string());
+      }
+    }
+    return worlds.size() == 1 ? *worlds.begin() : folder_.string();
+  }
+
+  void find_places(const std::set<const Marker*>& doors) {
+    std::vector<std::size_t> links(survey_.maps.size());
+    for (const Marker* door : doors) ++links[door->map];
+    std::vector<std::tuple<int, std::size_t, const Marker*>> ranked;
+    for (const Marker& marker : survey_.markers) {
+      const Thing& thing = *marker.thing;
+      const StartName name = is_of_another_class(thing) ? StartName::none : start_name_of(thing);
+      const bool is_named_so = (name != StartName::none && name != StartName::any_spawn) ||
+                               names_the_player(thing.layer) ||
+                               marker.field("mazelint").find("start") != std::string::npos;
+      ranked.emplace_back(is_named_so                    ? 0
+                          : doors.contains(&marker)      ? 2
+                          : name == StartName::any_spawn ? 1
+                                                         : 3,
+                          ~links[marker.map], &marker);
+    }
+    std::ranges::sort(ranked);
+    std::set<std::pair<int, std::size_t>> maps;
+    constexpr std::size_t kMostOfARank = 8;
+    std::array<std::size_t, 4> counts{};
+    for (const auto& [rank, fewer_links, marker] : ranked) {
+      if (maps.emplace(rank, marker->map).second &&
+          counts[static_cast<std::size_t>(rank)]++ < kMostOfARank)
+        places_.push_back({rank, fmt::format("{}:{},{}px", survey_.names.label(marker->map),
+                                             marker->centre.x, marker->centre.y)});
+    }
+    const Point middle = survey_.level(0).corner + survey_.level(0).size * 0.5;
+    places_.push_back({3, fmt::format("{}:{},{}px", survey_.names.label(0), middle.x, middle.y)});
+  }
+
+  /// From the first place that will do as a start. Nothing if a map cannot be painted.
+  [[nodiscard]] std::optional<Game> read() const {
+    LintOptions lint{.read = options_};
+    lint.read.config = folder_ / kConfigName;
+    lint.read.config_text = written().config;
+    for (const Beginning& place : places_) {
+      try {
+        lint.world = WorldOptions{.starts = {place.address}};
+        return read_world({world_}, lint);
+      } catch (const Error& error) {
+        if (error.advice().empty() || error.advice().front().option != Option::starts) break;
+      }
+    }
+    return std::nullopt;
+  }
+
+  void choose_start(const Game& game, const World& world) {
+    struct Tried {
+      int rank;
+      Cell cell;
+      std::size_t maps;
+    };
+    std::vector<Tried> tried;
+    for (const auto& [rank, address] : places_) {
+      try {
+        const Cell cell = world.find(address);
+        if (grid_of(game.maze).tile(cell).wall) continue;
+        const CheckResult result =
+            check(with_ends(world, {cell}, {cell}).maze(), {.summary = true});
+        tried.push_back({rank, cell, game.maps.size() - result.unreachable_maps.size()});
+      } catch (const Error&) {
+        continue;  // It is off its map, or that is not in the world.
+      }
+    }
+    if (tried.empty()) return;
+    const std::size_t most = std::ranges::max(tried, {}, &Tried::maps).maps;
+    const Tried best = std::ranges::min(tried, {}, [&](const Tried& each) {
+      return std::tuple(2 * each.maps <= most, each.rank > 0, ~each.maps, each.rank);
+    });
+    start_map_ = game.locate(best.cell).map;
+    const auto maps_with = [&](auto ends) {
+      std::size_t count = 0;
+      for (std::size_t map = 0; map < game.maps.size(); ++map)
+        count += (game.own_maze(map).*ends)().empty() ? 0U : 1U;
+      return count;
+    };
+    const std::string address = to_string(game.address(best.cell));
+    const bool has_many_goals =
+        std::ranges::count(game.doubts, Code::several_ends,
+                           [](const Doubt& each) { return each.remark.code; }) > 0;
+    if (maps_with(&Maze::starts) == 1 && best.rank == 0 &&
+        !game.own_maze(start_map_).starts().empty() && !has_many_goals)
+      return;
+    ends_ = {best.rank == 0 ? say::start_by_name() : say::start_anywhere(),
+             "[world]\n" + line_of("start", address), true};
+    if (has_many_goals) {
+      ends_.comment = say::and_back_to_start(ends_.comment);
+      ends_.lines += line_of("goal", address);
+    }
+  }
+
+  void find_unlinked(const Game& game) {
+    const Grid& grid = grid_of(game.maze);
+    std::vector<bool> is_linked(game.maps.size());
+    is_linked[start_map_] = true;
+    for (const Passage& passage : grid.passages()) {
+      if (grid.layout.map_at(passage.from) != grid.layout.map_at(passage.to))
+        is_linked[grid.layout.map_at(passage.to)] = true;
+    }
+    // A door that is broken, or lies on a wall, still shows that its map is meant to be played.
+    std::set<std::pair<std::string, std::optional<std::string>>> named;
+    for (const Doors& kind : doors_) {
+      for (const auto& [marker, to] : kind.all) {
+        if (marker->map != to) named.emplace(survey_.maps[to].file, survey_.maps[to].level);
+      }
+    }
+    for (const Passage& passage : grid.joined->buried)
+      is_linked[grid.layout.map_at(passage.to)] = true;
+    for (std::size_t map = 0; map < game.maps.size(); ++map) {
+      const GameMap& own = game.maps[map];
+      if (!is_linked[map] && !named.contains({own.file, own.level}))
+        unlinked_.insert(own.level.value_or(files_->relative(own.file, folder_).generic_string()));
+    }
+  }
+
+  [[nodiscard]] Stanza exclusions() const {
+    // To leave out most of a game would make what is left look clean.
+    const bool are_few = 2 * unlinked_.size() <= survey_.maps.size() &&
+                         (!doors_.empty() || 4 * unlinked_.size() <= survey_.maps.size());
+    std::set<std::string> all = unreadable_;
+    if (are_few) all.insert(unlinked_.begin(), unlinked_.end());
+    std::vector<Message> reasons;
+    if (!unlinked_.empty())
+      reasons.push_back(
+          (are_few ? say::nothing_leads_to : say::most_are_unlinked)(unlinked_.size()));
+    if (!unreadable_.empty())
+      reasons.push_back(say::cannot_be_read(unreadable_.size(), survey_.failures.front().file,
+                                            survey_.failures.front().error.message()));
+    return {reasons.empty()       ? Message()
+            : reasons.size() == 1 ? reasons[0]
+                                  : say::two_sentences(reasons[0], reasons[1]),
+            all.empty() ? "" : "exclude = " + list_of(all) + "\n", true};
+  }
+
+  [[nodiscard]] Proposal written() const {
+    Proposal proposal{as_comment(say::config_heading().text(language_)) + "version = 1\n", world_};
+    std::vector<Stanza> stanzas{exclusions(), ends_};
+    stanzas.insert(stanzas.end(), door_rules_.begin(), door_rules_.end());
+    stanzas.insert(stanzas.end(), other_rules_.begin(), other_rules_.end());
+    for (const auto& [comment, lines, is_guess] : stanzas) {
+      if (comment.empty()) continue;
+      const auto line = static_cast<std::uint64_t>(std::ranges::count(proposal.config, '\n')) + 2;
+      if (is_guess)
+        proposal.guesses.push_back(
+            {.message = comment,
+             .place = {(folder_ / kConfigName).lexically_normal().string(), line}});
+      proposal.config +=
+          "\n" + as_comment((is_guess ? say::as_a_guess(comment) : comment).text(language_)) +
+          lines;
+    }
+    return proposal;
+  }
+
+  fs::path folder_;
+  ReadOptions options_;
+  Language language_;
+  std::unique_ptr<const FileSystem> files_;
+  Survey survey_;
+  std::vector<Doors> namings_;
+  std::vector<Doors> doors_;
+  std::string world_;
+  std::vector<Beginning> places_;
+  std::vector<Stanza> door_rules_;
+  std::vector<Stanza> other_rules_;
+  Stanza ends_;
+  std::size_t start_map_ = 0;
+  std::set<std::string> unreadable_;
+  std::set<std::string> unlinked_;
+};
+
+}  // namespace
+}  // namespace detail
+
+Proposal propose_config(const std::filesystem::path& folder, const ReadOptions& options,
+                        Language language) {
+  return detail::Proposer(folder, options, language).run();
+}
+
+}  // namespace mazelint
