@@ -109,7 +109,7 @@ class Approach:
     goal: Cell
     route: str
     start: Cell
-    shortest: bool = field(repr=False)
+    shortest: bool = field(default=True, repr=False)
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,8 @@ def test_a_named_config_and_what_reading_assumed():
 
 
 def test_a_level_without_a_goal_may_take_its_start():
-    maze = mazelint.read("examples/keep/hall.tmx", starts=(2, 2), starts_as_goals=True)
+    level = """<map orientation="orthogonal" width="3" height="3" tilewidth="8" tileheight="8"/>"""
+    maze = mazelint.parse(level, starts=(2, 2), starts_as_goals=True)
     assert maze.goals == maze.starts == [(2, 2)]
 
 

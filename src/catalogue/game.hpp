@@ -136,7 +136,7 @@ inline constexpr Phrase<Name> allow_lacks_address{Code::unused_allow,
 
 // Writing a map again
 inline constexpr Phrase<> text_not_kept{Code::cannot_write,
-    "the map was read without its text", "读取这张地图时没有保留原文"};
+    "to write a map again, read it with keep_text", "要重新写出地图，读取时需要 keep_text"};
 inline constexpr Phrase<> would_not_read_back{Code::cannot_write,
     "with only these glyphs changed, the file would not read back as the fixed map, so it was not written; if the ends are openings, mark them",
     "只改这些字符的话，文件读回来并不是改好的地图，所以没有写入；如果起点和终点是边界上的开口，请把它们标出来"};

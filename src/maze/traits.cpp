@@ -123,7 +123,7 @@ bool add_value(Parsing& parsing, std::string_view name, const std::string& value
   } else if (name == "warp_when") {
     parsing.is_action = lowered(value) == "action";
     if (!parsing.is_action) parsing.warp_when = parse_directions(value);
-  } else if (const auto* way = std::ranges::find(kCarriers, name, &Carrier::first);
+  } else if (const auto way = std::ranges::find(kCarriers, name, &Carrier::first);
              way != kCarriers.end()) {
     tile.*way->second = parse_direction(value);
   } else if (name == "jump") {

@@ -13,9 +13,10 @@ constexpr int kShoreLevel = 3;
 constexpr int kNoLevel = -1;
 
 std::optional<Direction> first_of(Directions directions) {
-  const auto* found =
-      std::ranges::find_if(kDirections, [&](Direction each) { return directions.contains(each); });
-  return found != kDirections.end() ? std::optional(*found) : std::nullopt;
+  for (const Direction each : kDirections) {
+    if (directions.contains(each)) return each;
+  }
+  return std::nullopt;
 }
 
 class Painter {

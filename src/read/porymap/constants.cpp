@@ -25,7 +25,7 @@ class Calculator {
       waiting_.emplace_back(symbol == "~" ? "^" : symbol, symbol == "(" ? 0 : kSymbols.size());
       return symbol == "(" || symbol == "-" || symbol == "~";
     }
-    const auto* known = std::ranges::find(kSymbols, symbol, &Operator::first);
+    const auto known = std::ranges::find(kSymbols, symbol, &Operator::first);
     if (known == kSymbols.end() || !work_off(known->second)) return false;
     wants_value_ = symbol != ")";
     if (!wants_value_ && waiting_.empty()) return false;
