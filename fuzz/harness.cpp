@@ -31,6 +31,7 @@ void render(const Report& report) {
   to_json(report);
   to_text(report, {.show = {View::rules}});
   to_annotations(report);
+  static_cast<void>(Sarif(report).text(""));
   if (cells <= 16) draw(report, {.art = true});
 }
 
@@ -71,7 +72,7 @@ void check_and_solve(std::string_view bytes, ReadOptions read) {
 /// The bytes as each kind of file that goes with maps, in turn.
 void try_as_companion(std::string_view bytes) {
   for (const char* name :
-       {"set.tsx", "thing.tx", "game.tiled-project", "all.world", "level.ldtkl"}) {
+       {"set.tsx", "thing.tx", "game.tiled-project", "all.world", "level.ldtkl", "known.txt"}) {
     MemoryFiles files{
         {"map_0_0.tmx", std::string(kBorrower)},
         {"map_1_0.tmx", std::string(kLevel)},
@@ -86,6 +87,7 @@ void try_as_companion(std::string_view bytes) {
                          .files = std::make_shared<const MemoryFiles>(files),
                          .keep_art = true}};
     if (file.ends_with("world")) options.world.emplace();
+    if (file == "known.txt") options.read.baseline = name;
     const char* path = options.world ? name : file.ends_with("ldtkl") ? "game.ldtk" : "map_0_0.tmx";
     for (const Report& report : lint_files({path}, options)) render(report);
   }

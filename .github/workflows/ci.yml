@@ -17,9 +17,11 @@ jobs:
     steps:
       # Without git, the checkout would be no repository.
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # The packages are installed from this checkout with git.
       - run: git config --global --add safe.directory '*'
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run
@@ -32,10 +34,10 @@ jobs:
       - name: Check that the tag is the program's version
         if: github.ref_type == 'tag'
         run: test "$(./run --version)" = "mazelint ${GITHUB_REF_NAME#v}"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: assets
           path: build/assets
@@ -53,7 +55,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     needs: test
@@ -62,7 +64,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: assets
           path: assets

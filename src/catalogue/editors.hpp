@@ -110,6 +110,7 @@ inline constexpr Phrase<Number, Name> tile_of_tileset{
     "tile {tile} of {tileset}", "图块 {tile}（图块集 {tileset}）"};
 inline constexpr Phrase<Number> grid_value{"value {value}", "值 {value}"};
 inline constexpr Phrase<Text> object_numbered{"object {id}", "对象 {id}"};
+inline constexpr Phrase<> unnumbered_object{"object", "对象"};
 inline constexpr Phrase<> an_entity{"entity", "实体"};
 inline constexpr Phrase<> a_point{"a point", "一个点"};
 inline constexpr Phrase<> too_many_things{Code::too_large,

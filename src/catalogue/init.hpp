@@ -29,8 +29,8 @@ inline constexpr Phrase<Number> own_field{"{is_name?name|class}", "{is_name?名�
 inline constexpr Phrase<Name> property_called{"property {key}", "属性 {key}"};
 inline constexpr Phrase<Name> arrives_by_name{
     "The player arrives on the object that {key} names.", "玩家出现在 {key} 所指的对象上。"};
-inline constexpr Phrase<List, Number> arrives_by_numbers{
-    "The player arrives at {keys+ and }, in {is_pixels?pixels|cells}.",
+inline constexpr Phrase<Text, Number> arrives_by_numbers{
+    "The player arrives at {keys}, in {is_pixels?pixels|cells}.",
     "玩家出现在 {keys} 处，单位是{is_pixels?像素|格}。"};
 inline constexpr Phrase<Name> arrives_by_marker{
     "The player arrives on the object whose {key} names the map just left.",
@@ -55,8 +55,8 @@ inline constexpr Phrase<> doors_without_maps{
     "These doors name no map. If they open shops or menus, take away the # signs of the rule below.",
     "这些门没有指向任何地图。如果它们打开的是商店或菜单，请去掉下面这条规则前的 # 号。"};
 inline constexpr Phrase<> doors_clear_walls{
-    "Most doors lie on walls, so the rules below take the wall away, with 'set' in place of 'add'.",
-    "大多数门都在墙上，所以下面的规则用 'set' 代替 'add'，把墙去掉。"};
+    "Many doors lie on walls, so the rules below take the wall away, with 'set' in place of 'add'.",
+    "很多门都在墙上，所以下面的规则用 'set' 代替 'add'，把墙去掉。"};
 
 // The rest
 inline constexpr Phrase<Name> layer_has_walls{

@@ -6,7 +6,7 @@
 #include "catalogue/init.hpp"
 #include "support/words.hpp"
 
-namespace mazelint::detail {
+namespace mazelint::detail::init {
 namespace {
 
 using Fields = std::map<std::string, std::string>;
@@ -65,7 +65,8 @@ class ArrivalFinder {
       ++with_fields;
       if (fits(doors_.all[at], joined(values, ","))) ++fitting;
     }
-    // A game under way has a few broken doors.
+    // A game under way has a few broken doors, but names that are made up here must all work.
+    if (!arrival.marker_key.empty() && fitting < fields_.size()) return;
     if (fitting <= most_ || 5 * fitting < 4 * with_fields || 3 * fitting < fields_.size()) return;
     most_ = fitting;
     for (const std::string& key : keys) {
@@ -89,7 +90,7 @@ class ArrivalFinder {
     for (const bool in_pixels : {false, true}) {
       consider(keys,
                {.address = address + (in_pixels ? "px" : ""),
-                .comment = say::arrives_by_numbers(keys, in_pixels)},
+                .comment = say::arrives_by_numbers(address, in_pixels)},
                [&](const Door& door, const std::string& numbers) {
                  const WrittenAddress place(":" + numbers + (in_pixels ? "px" : ""));
                  const Level& level = survey_.level(door.to);
@@ -109,7 +110,7 @@ class ArrivalFinder {
     const std::string& key = markers.spelling.key;
     List shared{""};
     if (key == doors_.spelling.key) shared.assign(keys_.begin(), keys_.end());
-    if (3 * markers.all.size() < doors_.all.size() / 4) return;
+
     for (const std::string& id : shared) {
       std::multiset<std::tuple<std::size_t, std::string, std::string>> names;
       for (const Door& each : markers.all)
@@ -160,4 +161,4 @@ Arrival usual_arrival(const Survey& survey, const std::vector<Door>& doors,
   return {.comment = say::arrives_on_way_back()};
 }
 
-}  // namespace mazelint::detail
+}  // namespace mazelint::detail::init

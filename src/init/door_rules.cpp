@@ -3,7 +3,7 @@
 #include "catalogue/init.hpp"
 #include "support/words.hpp"
 
-namespace mazelint::detail {
+namespace mazelint::detail::init {
 namespace {
 
 using Conditions = std::map<std::string, std::string>;
@@ -169,4 +169,4 @@ std::vector<Stanza> rules_for(const Survey& survey, const std::vector<Doors>& ch
   return rules;
 }
 
-}  // namespace mazelint::detail
+}  // namespace mazelint::detail::init

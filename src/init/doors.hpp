@@ -2,7 +2,7 @@
 
 #include "init/survey.hpp"
 
-namespace mazelint::detail {
+namespace mazelint::detail::init {
 
 /// How a field names a map.
 struct Spelling {
@@ -66,4 +66,4 @@ inline std::vector<const Marker*> markers_of(const std::vector<Door>& doors) {
   return markers;
 }
 
-}  // namespace mazelint::detail
+}  // namespace mazelint::detail::init

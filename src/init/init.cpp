@@ -13,7 +13,7 @@
 #include "support/words.hpp"
 
 namespace mazelint {
-namespace detail {
+namespace detail::init {
 namespace {
 
 namespace fs = std::filesystem;
@@ -29,13 +29,31 @@ std::string as_comment(const std::string& text) {
   return lines + "\n";
 }
 
-bool are_mostly_on_walls(const Game& game) {
-  std::ptrdiff_t balance = 0;
+/// One or two are more likely mistakes, which the check must show.
+bool are_often_on_walls(const Game& game) {
+  std::size_t doors = 0;
+  std::size_t on_walls = 0;
   grid_of(game.maze).layout.for_each_cell([&](Cell cell) {
     const Tile& tile = game.own_tile(cell);
-    if (!tile.warps.empty()) balance += tile.wall ? 1 : -1;
+    if (tile.warps.empty() && !teleports(tile)) return;
+    ++doors;
+    if (tile.wall) ++on_walls;
   });
-  return balance > 0;
+  return on_walls > 2 && 4 * on_walls > doors;
+}
+
+/// Nobody can come back to rest on a door.
+std::optional<Cell> plain_cell_near(const Game& game, Cell cell) {
+  const auto is_plain = [&](Cell each) {
+    if (!game.maze.contains(each)) return false;
+    const Tile& tile = game.own_tile(each);
+    return !tile.wall && tile.warps.empty() && !teleports(tile);
+  };
+  if (is_plain(cell)) return cell;
+  for (const Direction side : kDirections) {
+    if (is_plain(next_to(cell, side))) return next_to(cell, side);
+  }
+  return std::nullopt;
 }
 
 class Proposer {
@@ -64,7 +82,7 @@ class Proposer {
 
   Proposal run() && {
     std::optional<Game> game = read();
-    if (game && are_mostly_on_walls(*game)) {
+    if (game && are_often_on_walls(*game)) {
       door_rules_ = rules_for(survey_, doors_, namings_, true);
       door_rules_.insert(door_rules_.begin(), {say::doors_clear_walls(), "", true});
       game = read();
@@ -100,6 +118,13 @@ class Proposer {
   void find_places(const std::set<const Marker*>& doors) {
     std::vector<std::size_t> links(survey_.maps.size());
     for (const Marker* door : doors) ++links[door->map];
+    // An object that names a map is where the player arrives from there.
+    std::set<const Marker*> arrivals;
+    for (const Doors& naming : namings_) {
+      for (const Door& each :
+           naming.spelling == Spelling{naming.spelling.key} ? naming.all : std::vector<Door>())
+        arrivals.insert(each.marker);
+    }
     std::vector<std::tuple<int, std::size_t, const Marker*>> ranked;
     for (const Marker& marker : survey_.markers) {
       const Thing& thing = *marker.thing;
@@ -107,11 +132,10 @@ class Proposer {
       const bool is_named_so = (name != StartName::none && name != StartName::any_spawn) ||
                                names_the_player(thing.layer) ||
                                marker.field("mazelint").find("start") != std::string::npos;
-      ranked.emplace_back(is_named_so                    ? 0
-                          : doors.contains(&marker)      ? 2
-                          : name == StartName::any_spawn ? 1
-                                                         : 3,
-                          ~links[marker.map], &marker);
+      int rank = doors.contains(&marker) ? 2 : 3;
+      if (is_named_so || name == StartName::any_spawn)
+        rank = is_named_so && !arrivals.contains(&marker) ? 0 : 1;
+      ranked.emplace_back(rank, ~links[marker.map], &marker);
     }
     std::ranges::sort(ranked);
     std::set<std::pair<int, std::size_t>> maps;
@@ -148,15 +172,18 @@ class Proposer {
       int rank;
       Cell cell;
       std::size_t maps;
+      std::uint64_t trap_cells;
     };
     std::vector<Tried> tried;
     for (const auto& [rank, address] : places_) {
       try {
-        const Cell cell = world.find(address);
-        if (grid_of(game.maze).tile(cell).wall) continue;
+        const std::optional<Cell> open = plain_cell_near(game, world.find(address));
+        if (!open) continue;
+        const Cell cell = *open;
         const CheckResult result =
             check(with_ends(world, {cell}, {cell}).maze(), {.summary = true});
-        tried.push_back({rank, cell, game.maps.size() - result.unreachable_maps.size()});
+        tried.push_back(
+            {rank, cell, game.maps.size() - result.unreachable_maps.size(), result.trap_cells});
       } catch (const Error&) {
         continue;  // It is off its map, or that is not in the world.
       }
@@ -164,7 +191,8 @@ class Proposer {
     if (tried.empty()) return;
     const std::size_t most = std::ranges::max(tried, {}, &Tried::maps).maps;
     const Tried best = std::ranges::min(tried, {}, [&](const Tried& each) {
-      return std::tuple(2 * each.maps <= most, each.rank > 0, ~each.maps, each.rank);
+      return std::tuple(2 * each.maps <= most, each.rank > 0, ~each.maps, each.trap_cells,
+                        each.rank);
     });
     start_map_ = game.locate(best.cell).map;
     const auto maps_with = [&](auto ends) {
@@ -268,11 +296,11 @@ class Proposer {
 };
 
 }  // namespace
-}  // namespace detail
+}  // namespace detail::init
 
 Proposal propose_config(const std::filesystem::path& folder, const ReadOptions& options,
                         Language language) {
-  return detail::Proposer(folder, options, language).run();
+  return detail::init::Proposer(folder, options, language).run();
 }
 
 }  // namespace mazelint

@@ -4,7 +4,7 @@
 #include "read/folder.hpp"
 #include "support/words.hpp"
 
-namespace mazelint::detail {
+namespace mazelint::detail::init {
 
 Survey::Survey(const std::filesystem::path& folder, const ReadOptions& options) {
   const auto loader = std::make_shared<Loader>(options);
@@ -80,4 +80,4 @@ std::string table_of(const std::string& table, const std::map<std::string, std::
   return pairs.empty() ? "" : table + " = { " + joined(pairs, ", ") + " }\n";
 }
 
-}  // namespace mazelint::detail
+}  // namespace mazelint::detail::init

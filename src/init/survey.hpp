@@ -3,7 +3,7 @@
 #include "game/loader.hpp"
 #include "maze/world/addresses.hpp"
 
-namespace mazelint::detail {
+namespace mazelint::detail::init {
 
 /// An object of some map.
 struct Marker {
@@ -62,4 +62,4 @@ std::string table_of(const std::string& table, const std::map<std::string, std::
 std::vector<Stanza> propose_walls(const Survey& survey);
 std::vector<Stanza> propose_visits(const Survey& survey, const std::set<const Marker*>& doors);
 
-}  // namespace mazelint::detail
+}  // namespace mazelint::detail::init

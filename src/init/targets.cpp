@@ -6,7 +6,7 @@
 #include "game/editor/names.hpp"
 #include "support/words.hpp"
 
-namespace mazelint::detail {
+namespace mazelint::detail::init {
 namespace {
 
 constexpr std::size_t kLongestValue = 160;
@@ -209,4 +209,4 @@ std::vector<Doors> choose_doors(const Survey& survey, const std::vector<Doors>& 
   return chosen;
 }
 
-}  // namespace mazelint::detail
+}  // namespace mazelint::detail::init

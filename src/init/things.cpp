@@ -5,7 +5,7 @@
 #include "catalogue/init.hpp"
 #include "game/editor/names.hpp"
 
-namespace mazelint::detail {
+namespace mazelint::detail::init {
 namespace {
 
 /// All tile layers of one name. The shares are of the cells, of those on the border, and of the
@@ -95,6 +95,11 @@ std::vector<Stanza> propose_walls(const Survey& survey) {
   std::vector<Stanza> stanzas;
   std::set<std::string> told;
   for (const Draft& map : survey.maps) {
+    // Where conventions have found the walls, the check tries both readings of anything else.
+    const auto is_plain_wall = [](const Interpretation& each) {
+      return each.traits.tile.wall && each.doubts.empty();
+    };
+    if (std::ranges::any_of(map.meanings, is_plain_wall)) continue;
     for (const Doubt& doubt : map.doubts) {
       if (doubt.second == Doubt::Second::opens &&
           doubt.choices.front().config.starts_with("[[rule]]") &&
@@ -142,4 +147,4 @@ std::vector<Stanza> propose_visits(const Survey& survey, const std::set<const Ma
   return stanzas;
 }
 
-}  // namespace mazelint::detail
+}  // namespace mazelint::detail::init

@@ -325,7 +325,8 @@ std::vector<Tile> tiles_from(const twin::Board& board) {
                                         {&tile.doors, square.door},
                                         {&tile.barriers, square.barrier},
                                         {&tile.drops, square.drop},
-                                        {&tile.toggles, square.toggle}}) {
+                                        {&tile.toggles, square.toggle},
+                                        {&tile.after, square.after}}) {
       if (number >= 0) names->push_back(std::to_string(number));
     }
     if (square.coin >= 0) tile.keys.push_back(parity_of(square.coin));
@@ -337,6 +338,8 @@ std::vector<Tile> tiles_from(const twin::Board& board) {
     tile.stop = square.stop;
     tile.bridge = square.bridge;
     tile.shore = square.shore;
+    tile.visit = square.visit;
+    tile.off_limits = square.off_limits;
     if (square.water > 0) tile.water = square.water - 2;
     if (square.drift >= 0) tile.drift = static_cast<Direction>(square.drift);
   }

@@ -37,7 +37,7 @@ Game::Game(const Board& board) : board_(board) {
     if (board.at(cell).start && !board.at(cell).wall) first_start_ = cell;
   }
   locks_ = all(&Square::lock);
-  useful_keys_ = all(&Square::door) | all(&Square::barrier) | locks_;
+  useful_keys_ = all(&Square::door) | all(&Square::barrier) | all(&Square::after, true) | locks_;
   for (int number = 3; number < 16; ++number) {
     if ((locks_ & 0x5555 << number % 2) != 0)
       useful_keys_ |= all(&Square::coin, true) & bit(number);
@@ -138,23 +138,27 @@ int Game::step(Player player, int direction, bool is_chosen) const {
   return cell;
 }
 
-std::optional<Player> Game::move(Player player, int direction) const {
+std::optional<Player> Game::move(Player player, int direction, std::vector<Touch>* touches) const {
+  const auto touched = [&](int cell) {
+    if (touches != nullptr) touches->push_back({cell, player.keys});
+    return cell;
+  };
   if (const int target = board_.at(player.cell).mat[static_cast<std::size_t>(direction)];
       target >= 0)
-    return land_on(target, player);
+    return land_on(touched(target), player);
   if (direction == 4 || step(player, direction, true) < 0) return std::nullopt;
   std::set<Player> pushed;
   bool is_spinning = false;
   do {
-    const int cell = step(player, direction, true);
+    const int cell = touched(step(player, direction, true));
     const Square& square = board_.at(cell);
     if (!faces_a_ledge(player.cell, direction)) {
       player.keys |= bit(square.lock);
       player.afloat = player.afloat != is_apart(player, cell);
     }
     player = put_on(cell, player);
-    if (square.teleport >= 0) return land_on(square.teleport, player);
-    if (square.respawn) return land_on(first_start_, player);
+    if (square.teleport >= 0) return land_on(touched(square.teleport), player);
+    if (square.respawn) return land_on(touched(first_start_), player);
     is_spinning = square.spin >= 0 || (is_spinning && !square.stop);
     const int turn = square.push >= 0 ? square.push : square.spin >= 0 ? square.spin : square.drift;
     if (turn < 0 ? !square.ice && !is_spinning : !pushed.insert(player).second) break;

@@ -40,6 +40,9 @@ struct Square {
   int drift = -1;
   int water = 0;  ///< The height from which it is boarded.
   bool shore = false;
+  bool visit = false;
+  bool off_limits = false;
+  int after = -1;
   std::array<int, 5> mat{-1, -1, -1, -1, -1};  ///< The last is for the action key.
   std::array<int, 4> seam{-1, -1, -1, -1};     ///< The neighbour on another map.
   int map = 0;                                 ///< -1 between the maps of a world.
@@ -67,6 +70,12 @@ struct Player {
   friend auto operator<=>(const Player&, const Player&) = default;
 };
 
+/// A cell that a move touches, and the keys just before.
+struct Touch {
+  int cell = 0;
+  int keys = 0;
+};
+
 struct Trap {
   std::set<int> cells;
   int distance = -1;
@@ -88,7 +97,8 @@ class Game {
   explicit Game(const Board& board);
 
   [[nodiscard]] Player player_at(int cell) const { return land_on(cell, {}); }
-  [[nodiscard]] std::optional<Player> move(Player player, int direction) const;
+  std::optional<Player> move(Player player, int direction,
+                             std::vector<Touch>* touches = nullptr) const;
   /// Empty if a move is not legal.
   [[nodiscard]] std::optional<Player> replay(int start, const std::string& route) const;
 
@@ -98,6 +108,8 @@ class Game {
   /// behind ledges count too.
   [[nodiscard]] int all(int Square::* member, bool landings = false) const;
   [[nodiscard]] bool is_behind_a_ledge(int cell) const;
+  /// -1 off the map.
+  [[nodiscard]] int beside(int cell, int direction) const;
 
   /// Nearest first.
   [[nodiscard]] const std::vector<Player>& reached() const { return reached_; }
@@ -120,7 +132,7 @@ class Game {
   [[nodiscard]] Player put_on(int cell, Player player) const;
   [[nodiscard]] Player land_on(int cell, Player player) const;
   [[nodiscard]] bool is_apart(Player player, int cell) const;
-  [[nodiscard]] int beside(int cell, int direction) const;
+
   [[nodiscard]] bool faces_a_ledge(int cell, int direction) const;
   [[nodiscard]] int coins_left(int keys, int parity) const;
   [[nodiscard]] int step(Player player, int direction, bool is_chosen = false) const;

@@ -108,7 +108,9 @@ std::optional<Guesser::Saying::Kind> Guesser::kind_of(const std::string& name,
   if (says_walkable(name)) return is_no ? Saying::blocks : Saying::is_open;
   if (wall_hint(name) == Hint::plain) return is_no ? Saying::is_open : Saying::blocks;
   if (is_no) return std::nullopt;
-  if (wall_hint(value) == Hint::plain) return Saying::blocks;
+  // A list of commands may only mention the layer of walls.
+  if (wall_hint(value) == Hint::plain)
+    return value.find(';') == std::string::npos ? Saying::blocks : Saying::may_block;
   if (wall_hint(names_a_kind ? value : name) == Hint::faint ||
       std::ranges::count(property.aliases, Hint::plain, wall_hint) > 0)
     return Saying::may_block;

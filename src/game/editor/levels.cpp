@@ -171,7 +171,7 @@ void link_levels(Drafts& drafts, const std::set<std::string>& targets) {
     for (const Interpretation& meaning : draft.meanings) {
       const auto home = homes.find(meaning.traits.tile.teleport);
       if (home == homes.end() || home->second.size() > 1 || home->second.contains(&draft)) continue;
-      draft.around.links[home->first] = (*home->second.begin())->path + ":" + home->first;
+      draft.around.links[home->first] = "./" + (*home->second.begin())->name + ":" + home->first;
     }
   }
 }

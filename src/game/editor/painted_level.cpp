@@ -249,9 +249,12 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
   } else if (!meaning.origin.empty()) {
     const bool matters = traits.tile.start || traits.tile.goal || changes_keys(traits.tile) ||
                          !traits.tile.warps.empty() || traits.tile.visit;
+    if (!names.empty() && !own_cell.empty() && !is_one_cell &&
+        (!traits.tile.warps.empty() || teleports(traits.tile)))
+      move_to_rim(object, own_cell.front().first);
     const std::size_t painted = painting_->meanings.size();
     Meaning whole{meaning.origin, what, std::move(traits), true,
-                  thing.label.value("id") == nullptr ? thing.id : ""};
+                  thing.label.value("id") == nullptr && !thing.id.ends_with(' ') ? thing.id : ""};
     is_one_cell ? paint_own_cell(object, own_cell, whole, options)
                 : paint_area(object, whole, options);
     if (!whole.traits.tile.warps.empty() && painting_->meanings.size() == painted)
@@ -260,6 +263,25 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
   }
   if (!names.empty())
     paint(own_cell, {say::teleporter_target(), what, {{.names = std::move(names)}}, true});
+}
+
+/// A player who arrived in the depth of a large door could only step onto more of it, and would
+/// be sent back at once.
+void PaintedLevel::move_to_rim(const Object& object, Cell& cell) {
+  std::set<Cell> door;
+  for (const auto& [first, length] : pixels_.area(object, false)) {
+    for (int x = 0; x < length; ++x) door.insert({first.x + x, first.y});
+  }
+  const auto is_open = [&](Cell each) { return layout().contains(each) && !tile(each).wall; };
+  const auto is_inside = [&](Cell each) {
+    return !is_open(each) || std::ranges::none_of(kDirections, [&](Direction side) {
+      return is_open(next_to(each, side)) && !door.contains(next_to(each, side));
+    });
+  };
+  if (door.empty() || !is_inside(cell)) return;
+  const Cell nearest = std::ranges::min(
+      door, {}, [&](Cell each) { return std::pair(is_inside(each), manhattan(each, cell)); });
+  if (!is_inside(nearest)) cell = nearest;
 }
 
 void PaintedLevel::paint_thin_walls(const Outline& line, const Message& origin,

@@ -85,6 +85,7 @@ class PaintedLevel {
                     const PaintOptions& options);
   [[nodiscard]] std::vector<bool> askew_walls(const std::vector<Interpretation>& meanings) const;
   void paint_thin_walls(const Outline& line, const Message& origin, const Message& what);
+  void move_to_rim(const Object& object, Cell& cell);
   void paint_own_cell(const Object& object, const std::vector<CellRun>& cell, Meaning meaning,
                       const PaintOptions& options);
   void paint_area(const Object& object, Meaning meaning, const PaintOptions& options);

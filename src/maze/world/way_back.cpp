@@ -83,8 +83,15 @@ std::optional<Location> WaysBack::arrival(Location from, std::size_t to_map) {
       choice.arrivals.push_back(other->front().from);
     partners = {partners.front()};
   }
-  // Through a wide door, the player keeps to the same side.
-  return (*partners.front())[std::min(cell, partners.front()->size() - 1)].from;
+  // Through a wide door, the player keeps to the same side, as far as there is a way on.
+  const Doorway& other = *partners.front();
+  const Threshold& opposite = other[std::min(cell, other.size() - 1)];
+  if (opposite.has_way_on) return opposite.from;
+  const auto [rim, is_first] = rims_.try_emplace(&other);
+  if (is_first)
+    rim->second =
+        std::ranges::min(other, {}, [](const Threshold& each) { return !each.has_way_on; }).from;
+  return rim->second;
 }
 
 }  // namespace mazelint::detail

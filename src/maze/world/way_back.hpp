@@ -16,6 +16,7 @@ struct Threshold {
   std::size_t to_map = 0;
   std::optional<Cell> arrival{};  ///< None if it is `@back`.
   std::span<const std::string> names{};
+  bool has_way_on = true;  ///< It is open, and so is a neighbour that is no warp.
 };
 
 /// Neighbouring thresholds to one map, in reading order.
@@ -49,6 +50,7 @@ class WaysBack {
   std::map<std::pair<std::size_t, std::size_t>, std::vector<Doorway>> doors_;  ///< From and to.
   std::map<std::pair<Location, std::size_t>, Position> positions_;
   std::map<const Doorway*, std::vector<const Doorway*>> partners_;
+  std::map<const Doorway*, Location> rims_;
 };
 
 }  // namespace mazelint::detail

@@ -145,12 +145,22 @@ class Joiner {
     });
   }
 
+  [[nodiscard]] bool has_way_on(Location at) const {
+    const Grid& grid = own(at.map);
+    return !grid.tile(at.cell).wall && std::ranges::any_of(kDirections, [&](Direction side) {
+      const Cell next = next_to(at.cell, side);
+      return grid.layout.contains(next) && !grid.tile(next).wall &&
+             !warps_.contains({{at.map, next}});
+    });
+  }
+
   [[nodiscard]] std::vector<Threshold> thresholds() const {
     std::vector<Threshold> all;
     for (const auto& [way, address] : warps_) {
       try {
         all.push_back({way.from, atlas_->names.find(WrittenAddress(address).map, way.from.map),
-                       std::nullopt, own(way.from.map).tile(way.from.cell).names});
+                       std::nullopt, own(way.from.map).tile(way.from.cell).names,
+                       has_way_on(way.from)});
         if (!address.ends_with(kWayBack))
           all.back().arrival = atlas_->find(address, way.from.map).cell;
       } catch (const Error&) {

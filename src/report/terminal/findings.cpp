@@ -149,7 +149,7 @@ void print_fault(const Report& report, const Finding& fault, const Style& style,
   const Game& game = *report.map();
   const Explanation told = explain(report, fault);
   print(style.line(style.heading(game, {.cell = fault.cell, .place = fault.place}), Ink::bad,
-                   say::fault(), told.headline));
+                   say::fault(), style.with_code(told.headline, fault.code)));
   if (style.summary || !fault.cell) return;
   const Excerpt excerpt(game, style, *fault.cell);
   excerpt.print([](Cell) { return std::nullopt; }, print);

@@ -16,7 +16,7 @@ std::string remark_line(const Style& style, const std::string& where, bool is_wa
 
 std::string headline_of(const Report& report, const Doubt& doubt, const Style& style) {
   return style.line(style.heading(*report.map(), doubt.remark), Ink::caution, say::doubt(),
-                    doubt.remark.message, doubt.remark.advice);
+                    style.with_code(doubt.remark.message, doubt.remark.code, doubt.remark.advice));
 }
 
 std::string choices_of(const Report& report, const Doubt& doubt, const Style& style) {

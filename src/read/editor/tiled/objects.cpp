@@ -82,7 +82,8 @@ Cutout ObjectReader::read(const Node& object, const Thing& pattern, Point offset
     thing.properties.add_below(project_.defaults(thing.classes.front(), "object"));
   thing.shape = outline.shape;
   thing.id = object_id(object["id"].text());
-  thing.label = say::object_numbered(object["id"].text());
+  thing.label =
+      object["id"].exists() ? say::object_numbered(object["id"].text()) : say::unnumbered_object();
   thing.turn.quarters_clockwise =
       static_cast<unsigned>(std::round(std::fmod(degrees, 360) / 90) + 4) % 4;
   thing.visible = pattern.visible && own.visible.value_or(inherited.visible.value_or(true));
