@@ -84,7 +84,9 @@ TEST(Init, TakesNoOtherMentionOfAMapForADoor) {
 }
 
 TEST(Init, MarksItsGuessesAndHidesNoFault) {
-  MemoryFiles files = ring_of_rooms(plain_door, "", object(R"(type="Chest" x="5" y="5")"));
+  MemoryFiles files = ring_of_rooms(plain_door, "",
+                                    object(R"(type="Chest" x="5" y="5")") +
+                                        object(R"(x="15" y="15")", with(property("q", "gone"))));
   files["game/old.tmx"] = tmx(1, 1, "");
   files["game/cut.tmx"] = "<map";
   const std::string config = config_for(files, Conclusion::broken);

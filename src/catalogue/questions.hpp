@@ -44,8 +44,9 @@ inline constexpr Phrase<Text> some_breaches{
     "there is at least one finding of the kind {code}", "至少有一个 {code} 类的问题"};
 
 // What is allowed or known
-inline constexpr Phrase<Message, Number> besides_findings{
-    "{verdict}, besides {count:allowed finding}", "{verdict}，另有 {count} 个问题是允许的"};
+inline constexpr Phrase<Number> findings_as_allowed{
+    "{count:finding} as allowed", "{count} 个问题算作允许的"};
+
 inline constexpr Phrase<Where> at_cell{" at {cell}", "（{cell}）"};
 inline constexpr Phrase<Text, Message> idle_finding{Code::unused_allow,
     "[[allow]] accepts a finding {code}{cell}, but there is none",

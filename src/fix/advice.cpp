@@ -86,8 +86,10 @@ class Adviser {
 
   FixResult run() {
     const FixResult first = fewest_edits(base_, rest_, options_);
-    FixResult result = without_objections(first, true);
-    if (!result.edits && first.edits) result = without_objections(first, false);
+    Attempt best{first, options_.forbidden};
+    if (!meets_objections(best)) best.result = {.ran_out_of_effort = best.result.ran_out_of_effort};
+    if (best.result.edits) keep_doors(best);
+    FixResult result = std::move(best.result);
     if (result.edits) result.skipped_doors = objections_.skipped_doors(*result.edits);
     result.lower_bound = first.lower_bound;
     result.causes = causes_;
@@ -102,34 +104,56 @@ class Adviser {
   }
 
  private:
-  FixResult without_objections(FixResult result, bool keeps_doors) {
+  struct Attempt {
+    FixResult result;
+    std::vector<Edit> forbidden;
+    std::vector<std::size_t> kept_gates{};
+  };
+
+  /// One at a time, so that a door which cannot be kept does not cost the others.
+  void keep_doors(Attempt& best) {
+    std::vector<std::size_t> skipped;
+    for (std::size_t gate = 0; gate < objections_.needed_gates(); ++gate)
+      (objections_.skip(best.result.edits.value_or(std::vector<Edit>()), gate) ? skipped
+                                                                               : best.kept_gates)
+          .push_back(gate);
+    for (const std::size_t gate : skipped) {
+      Attempt stricter = best;
+      stricter.kept_gates.push_back(gate);
+      if (meets_objections(stricter)) best = std::move(stricter);
+    }
+  }
+
+  /// The edits to do without, or none if there is no objection.
+  [[nodiscard]] std::vector<Edit> to_forbid(const std::vector<Edit>& edits,
+                                            const std::vector<std::size_t>& gates) const {
+    const auto make_a_breach = [&](const auto& some) { return objections_.make_a_breach(some); };
+    if (make_a_breach(edits)) return culprits(edits, make_a_breach);
+    for (const std::size_t gate : gates) {
+      const auto skip_it = [&](const auto& some) { return objections_.skip(some, gate); };
+      if (!skip_it(edits)) continue;
+      std::vector<Edit> all = objections_.ways_round(gate);
+      std::ranges::copy(culprits(edits, skip_it), std::back_inserter(all));
+      return all;
+    }
+    return {};
+  }
+
+  bool meets_objections(Attempt& attempt) try {
     constexpr int kMostRounds = 16;
     FixOptions options = options_;
-    const auto makes_a_breach = [&](const auto& edits) { return objections_.make_a_breach(edits); };
-    const auto skips_a_door = [&](const auto& edits) {
-      return keeps_doors && !objections_.skipped_doors(edits).empty();
-    };
-    const auto forbid = [&](const std::vector<Edit>& edits) {
-      options.forbidden.insert(options.forbidden.end(), edits.begin(), edits.end());
-    };
-    for (int round = 0; result.edits && round < kMostRounds; ++round) {
-      const std::vector<Edit>& edits = *result.edits;
-      if (makes_a_breach(edits)) {
-        forbid(culprits(edits, makes_a_breach));
-      } else if (skips_a_door(edits)) {
-        forbid(culprits(edits, skips_a_door));
-        forbid(objections_.ways_round(edits));
-      } else {
-        return result;
-      }
-      try {
-        result = fewest_edits(base_, rest_, options);
-      } catch (const Error& error) {
-        if (error.code() != Code::too_large) throw;
-        break;
-      }
+    options.effort = effort_for(grid_of(base_), options) / 8;
+    for (int round = 0; attempt.result.edits; ++round) {
+      const std::vector<Edit> more = to_forbid(*attempt.result.edits, attempt.kept_gates);
+      if (more.empty() || round == kMostRounds) return more.empty();
+      attempt.forbidden.insert(attempt.forbidden.end(), more.begin(), more.end());
+      options.forbidden = attempt.forbidden;
+      attempt.result = fewest_edits(base_, rest_, options);
     }
-    return {.ran_out_of_effort = result.ran_out_of_effort};
+    return false;
+  } catch (const Error& error) {
+    if (error.code() != Code::too_large) throw;
+    return false;
   }
 
   const FixOptions& options_;

@@ -60,6 +60,8 @@ std::vector<Spot> pinned_spots(const Grid& grid) {
     if (!passage.is_seam)
       spots.insert(spots.end(), {grid.layout.spot(passage.from), grid.layout.spot(passage.to)});
   }
+  for (const Passage& warp : grid.joined ? grid.joined->buried : std::vector<Passage>())
+    spots.push_back(grid.layout.spot(warp.from));
   return spots;
 }
 

@@ -26,8 +26,8 @@ class Fixer {
         board_(grid, options),
         graph_(board_, grid, options.check),
         conflicts_(board_, graph_, kept_cells(grid, before)),
-        effort_{static_cast<std::int64_t>(std::min<std::uint64_t>(
-            options.effort.value_or(3'000'000 + 200 * grid.layout.cells()), INT64_MAX / 2))} {}
+        effort_{static_cast<std::int64_t>(
+            std::min<std::uint64_t>(effort_for(grid, options), INT64_MAX / 2))} {}
 
   void run(FixResult& result) {
     find_first_fix(true);

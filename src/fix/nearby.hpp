@@ -5,6 +5,10 @@
 
 namespace mazelint::detail {
 
+inline std::uint64_t effort_for(const Grid& grid, const FixOptions& options) {
+  return options.effort.value_or(3'000'000 + 200 * grid.layout.cells());
+}
+
 inline bool needs_edits(const CheckResult& result) {
   return result.verdict == Verdict::traps || result.verdict == Verdict::unsolvable;
 }

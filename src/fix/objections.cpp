@@ -59,6 +59,7 @@ Objections::Objections(const Maze& maze, const CheckResult& before, const CheckO
     if (const CheckResult shut = with_shut(solvable, gate); shut.verdict == Verdict::unsolvable)
       needed_.push_back({gate, shut.reachable});
   }
+  std::ranges::stable_sort(needed_, {}, [](const Needed& each) { return each.gate.size(); });
 }
 
 CheckResult Objections::with_shut(const Maze& maze, const Gate& gate) const {
@@ -82,43 +83,40 @@ bool Objections::make_a_breach(const std::vector<Edit>& edits) const {
   return is_new;
 }
 
-std::vector<const Objections::Needed*> Objections::skipped(const std::vector<Edit>& edits) const {
-  if (needed_.empty()) return {};
-  const Maze changed = edited(maze_, edits);
-  std::vector<const Needed*> all;
-  for (const Needed& each : needed_) {
-    if (with_shut(changed, each.gate).verdict != Verdict::unsolvable) all.push_back(&each);
-  }
-  return all;
+bool Objections::skip(const std::vector<Edit>& edits, std::size_t gate) const {
+  return with_shut(edited(maze_, edits), needed_[gate].gate).verdict != Verdict::unsolvable;
 }
 
 std::vector<Cell> Objections::skipped_doors(const std::vector<Edit>& edits) const {
   std::set<Cell> cells;
-  for (const Needed* each : skipped(edits)) cells.insert(*each->gate.begin());
+  for (std::size_t number = 0; number < needed_.size(); ++number) {
+    const Gate& gate = needed_[number].gate;
+    const auto is_told = [&](Cell cell) { return cells.contains(cell); };
+    if (std::ranges::none_of(gate, is_told) && skip(edits, number)) cells.insert(*gate.begin());
+  }
   return {cells.begin(), cells.end()};
 }
 
-std::vector<Edit> Objections::ways_round(const std::vector<Edit>& edits) const {
+std::vector<Edit> Objections::ways_round(std::size_t gate) const {
   const Grid& grid = grid_of(maze_);
+  const Needed& needed = needed_[gate];
+  const auto is_near = [&](Cell cell) { return needed.before_it.contains(cell); };
+  const auto is_beyond = [&](Cell cell) {
+    return winning_.contains(cell) && !is_near(cell) && !needed.gate.contains(cell);
+  };
   std::vector<Edit> ways;
-  for (const Needed* needed : skipped(edits)) {
-    const auto is_near = [&](Cell cell) { return needed->before_it.contains(cell); };
-    const auto is_beyond = [&](Cell cell) {
-      return winning_.contains(cell) && !is_near(cell) && !needed->gate.contains(cell);
+  grid.layout.for_each_cell([&](Cell cell) {
+    const auto borders = [&](auto test) {
+      return std::ranges::any_of(kDirections,
+                                 [&](Direction side) { return test(next_to(cell, side)); });
     };
-    grid.layout.for_each_cell([&](Cell cell) {
-      const auto borders = [&](auto test) {
-        return std::ranges::any_of(kDirections,
-                                   [&](Direction side) { return test(next_to(cell, side)); });
-      };
-      if (grid.tile(cell).wall && borders(is_near) && borders(is_beyond)) ways.push_back({cell});
-      for (const Direction side : {Direction::right, Direction::down}) {
-        const Cell next = next_to(cell, side);
-        if ((is_near(cell) && is_beyond(next)) || (is_beyond(cell) && is_near(next)))
-          ways.push_back({cell, EditKind::open, side});
-      }
-    });
-  }
+    if (grid.tile(cell).wall && borders(is_near) && borders(is_beyond)) ways.push_back({cell});
+    for (const Direction side : {Direction::right, Direction::down}) {
+      const Cell next = next_to(cell, side);
+      if ((is_near(cell) && is_beyond(next)) || (is_beyond(cell) && is_near(next)))
+        ways.push_back({cell, EditKind::open, side});
+    }
+  });
   return ways;
 }
 

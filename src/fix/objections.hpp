@@ -12,10 +12,15 @@ class Objections {
 
   /// Whether they make a breach, or add to one.
   [[nodiscard]] bool make_a_breach(const std::vector<Edit>& edits) const;
-  /// The first cell of each door or lock that no win did without, and that one now does.
+  /// How many doors and locks there are that no win does without. Those with one key also count as
+  /// one.
+  [[nodiscard]] std::size_t needed_gates() const { return needed_.size(); }
+  /// Whether a win does without that one after the edits.
+  [[nodiscard]] bool skip(const std::vector<Edit>& edits, std::size_t gate) const;
+  /// The edits that would each lead round it.
+  [[nodiscard]] std::vector<Edit> ways_round(std::size_t gate) const;
+  /// The first cell of each that they skip.
   [[nodiscard]] std::vector<Cell> skipped_doors(const std::vector<Edit>& edits) const;
-  /// The edits that would each lead round such a door.
-  [[nodiscard]] std::vector<Edit> ways_round(const std::vector<Edit>& edits) const;
 
  private:
   /// One door, or all that take the same key.
@@ -26,7 +31,6 @@ class Objections {
   };
 
   [[nodiscard]] CheckResult with_shut(const Maze& maze, const Gate& gate) const;
-  [[nodiscard]] std::vector<const Needed*> skipped(const std::vector<Edit>& edits) const;
 
   const Maze& maze_;
   const CheckResult& before_;

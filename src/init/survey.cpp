@@ -15,6 +15,10 @@ Survey::Survey(const std::filesystem::path& folder, const ReadOptions& options) 
   if (loader->is_project(folder.string()))
     throw Error(say::project_needs_no_init(), {folder.string()});
   for (const std::string& file : loader->inputs_of({folder.string()}, &config).names) {
+    const auto is_of = [&](Format format) {
+      return is_map(*loader->files, file, FileKind::regular, format);
+    };
+    if (!is_of(Format::tiled) && !is_of(Format::ldtk)) continue;
     const auto fail = [&](Failure failure) { failures.push_back(std::move(failure)); };
     attempt(file, {}, fail, [&] {
       Input input = loader->open(file);

@@ -47,7 +47,9 @@ void close_rings(const Grid& grid, Mechanics& mechanics) {
         walk.push_back(leg_from(grid, at));
       }
       const std::span ring(std::ranges::find(walk, at, &Leg::from), walk.end());
-      const bool varies = std::ranges::any_of(ring, &Leg::depends_on_player);
+      // A question may be about a cell that the round passes.
+      const bool varies =
+          grid.legend->asks_questions() || std::ranges::any_of(ring, &Leg::depends_on_player);
       for (const Leg& leg : ring)
         varies ? put(watched, leg.from) : mechanics.remove_carrier(leg.from);
     });

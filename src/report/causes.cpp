@@ -184,11 +184,13 @@ class Explainer {
 
   [[nodiscard]] bool has_way_out(std::size_t map) const {
     const auto home = [&](const Passage& passage) { return grid_.layout.map_at(passage.from); };
-    return std::ranges::any_of(
-        std::ranges::equal_range(grid_.passages(), map, {}, home), [&](const Passage& passage) {
-          return grid_.layout.map_at(passage.to) != map &&
-                 (grid_.is_open(passage) || !grid_.tile(passage.to).jumps.empty());
-        });
+    return std::ranges::count(grid_.joined->buried, map, home) > 0 ||
+           std::ranges::any_of(
+               std::ranges::equal_range(grid_.passages(), map, {}, home),
+               [&](const Passage& passage) {
+                 return grid_.layout.map_at(passage.to) != map &&
+                        (grid_.is_open(passage) || !grid_.tile(passage.to).jumps.empty());
+               });
   }
 
   void tell_dead_ends() {

@@ -10,8 +10,10 @@ namespace mazelint {
 namespace detail {
 namespace {
 
-Message with_assumptions(const Message& verdict, const Game& game) {
+Message with_assumptions(const Message& verdict, const Analysed& whole) {
+  const Game& game = whole.game;
   std::vector<Message> taken;
+  if (whole.allowed_findings > 0) taken.push_back(say::findings_as_allowed(whole.allowed_findings));
   if (game.open_doors > 0) taken.push_back(say::doors_as_open(game.open_doors));
   const auto add_if = [&](Code code, auto phrase) {
     for (const auto* remarks : {&game.notes, &game.warnings}) {
@@ -95,10 +97,9 @@ VerdictWords verdict_of(const Report& report) {
   if (!checked->breaches.empty() && checked->breaches.size() < checked->breach_count)
     words.sentence =
         say::largest_breaches(words.sentence, checked->breaches.size(), Option::max_traps);
-  if (whole.allowed_findings > 0)
-    words.sentence = say::besides_findings(words.sentence, whole.allowed_findings);
+
   if (report.conclusion() == Conclusion::clean) words.word = say::clean();
-  words.word = with_assumptions(words.word, *game);
+  words.word = with_assumptions(words.word, whole);
   if (const CheckResult* result = report.checked();
       result != nullptr && !result->unreachable_maps.empty())
     words.note = say::maps_not_reached(result->unreachable_maps.size(),

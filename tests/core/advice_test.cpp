@@ -67,7 +67,8 @@ TEST(Advice, SaysSoWheneverAWinNoLongerNeedsTheKey) {
 
 TEST(Advice, NeverMakesABreach) {
   const std::map<char, std::string> legend{{'x', "off_limits"}, {'c', "visit"}};
-  const Maze roof = Maze::from_rows({"#######", "#S.#xE#", "#..##.#", "#######"}, legend);
+  const Maze roof =
+      Maze::from_rows({"#######", "#S#x#E#", "#.###.#", "#.###.#", "#######"}, legend);
   EXPECT_EQ(check(edited(roof, edits_for(roof))).verdict, Verdict::clean);
   const Maze chest = Maze::from_rows({"S.E", "#v#", "#c#"}, legend);
   EXPECT_FALSE(fix(chest, {.edits = EditKinds::close}).edits.has_value());
