@@ -27,7 +27,7 @@ void print_verdict(const Report& report, const ReportOptions& style, Console& co
   std::vector<std::string> kinds;
   kinds.reserve(counts.size());
   for (const auto& [code, count] : counts)
-    kinds.push_back(fmt::format("{} {}", count, name_of(code)));
+    kinds.push_back(fmt::format("{} ({})", name_of(code), count));
   if (!kinds.empty()) line("findings: " + detail::joined(kinds, ", "));
   if (!verdict.note.empty()) line(verdict.note.text());
 }

@@ -29,14 +29,22 @@ std::string Record::write(const Settings& settings, Outputs& outputs) const {
 }
 
 void require_room_for_records(const Settings& settings) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(settings.new_baseline, ignored)) return;
-  const std::string content = content_of(settings.new_baseline);
-  // A byte-order mark may come first.
-  const std::size_t mark = content.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-  if (!content.empty() && !is_baseline(std::string_view(content).substr(mark)))
-    throw Failure("--write-baseline would replace " + detail::in_quotes(settings.new_baseline) +
-                  ", which is no baseline");
+  const auto require = [](const std::string& flag, const std::string& file, const char* kind,
+                          auto is_one) {
+    if (file == "-") throw Failure(flag + " needs the name of a file");
+    std::error_code ignored;
+    const std::string content =
+        std::filesystem::is_regular_file(file, ignored) ? content_of(file) : "";
+    if (!content.empty() && !is_one(std::string_view(content)))
+      throw Failure(flag + " would replace " + detail::in_quotes(file) + ", which is no " + kind);
+  };
+  require("--write-baseline", settings.new_baseline, "baseline", [](std::string_view text) {
+    return is_baseline(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+  });
+  require("--sarif", settings.sarif, "SARIF file", [](std::string_view text) {
+    return text.find("\"runs\"") != std::string_view::npos &&
+           text.find("\"2.1.0\"") != std::string_view::npos;
+  });
 }
 
 }  // namespace mazelint::cli

@@ -67,6 +67,22 @@ TEST(Doors, JustBeyondTheEdgeAreMatsOnTheCellsThatFaceThem) {
             "off-map");
 }
 
+TEST(Doors, BeyondTheEdgeStayLocked) {
+  EXPECT_EQ(
+      world_of(
+          {{"a.tmx", town_with(marked(R"(x="30" width="10" height="10")", "warp=b:0,0 door=red"))},
+           {"b.maze", ".E"}})
+          .conclusion(),
+      Conclusion::unsolvable);
+}
+
+TEST(Doors, ThatAreBrokenAreNeverOpenedUpByAFix) {
+  const Report report = world_of(
+      {{"a.maze", "#######\n#S#w#E#\n#######"}, {"mazelint.toml", "[legend]\nw = 'warp=nowhere'"}},
+      FixOptions{});
+  EXPECT_EQ(report.conclusion(), Conclusion::no_fix);
+}
+
 MemoryFiles with_legend(std::string town, std::string cave) {
   return {{"a.maze", std::move(town)},
           {"b.maze", std::move(cave)},

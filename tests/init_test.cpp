@@ -63,10 +63,46 @@ TEST(Init, FindsTheTargetAndTheArrivalByTheirValues) {
       {[](Name, Name to) { return object("{} name=\"to_" + to + "\""); }, "warp={map}:@back"},
       {[](Name, Name to) { return object("{} name=\"way\" type=\"" + to + "\""); },
        "warp={@class}:@back"},
-      {[](Name, Name to) { return object("{}", with(property("q", to) + property("pair", "1"))); },
-       "name=from-{q}-{pair}"}};
+      {[](Name, Name to) {
+         return object("{}", with(property("q", to) + property("sound", "creak")));
+       },
+       "warp={q}:@back"},
+      {[](Name, Name to) { return object("{}", with(property("q", "go " + to + " 2 1"))); },
+       "\"go {map} {x} {y}\""},
+      {[](Name, Name to) { return object("{}", with(property("q", "warp('" + to + "', 2, 1)"))); },
+       "warp('{map}', {x}, {y})"},
+      {[](Name, Name to) { return object("{}", with(property("q", to + "/porch"))); },
+       "{map}/{at}"},
+      {[](Name, Name to) {
+         return object("{}", with(property("Q R", to) + property("at", "2;1")));
+       },
+       "at = \"{x};{y}\""}};
   for (const auto& [door, rule] : games)
     EXPECT_PRED_FORMAT2(IsSubstring, rule, config_for(ring_of_rooms(door)));
+}
+
+TEST(Init, ReadsAllDoorsAlikeThoughOneIsBroken) {
+  for (const auto& [good, bad] : {std::pair("porch", "porhc"), {"2,1", "40,1"}}) {
+    const auto door = [&, right = good, wrong = bad](const std::string& from,
+                                                     const std::string& to) {
+      return object("{}", with(property("q", to) +
+                               property("r", from == "hall" && to == "cave" ? wrong : right)));
+    };
+    EXPECT_PRED_FORMAT2(IsSubstring, "warp={q}:{r}\"",
+                        config_for(ring_of_rooms(door), Conclusion::broken));
+  }
+}
+
+TEST(Init, PairsDoorsBetweenTheSameMapsByAPropertyThatTheyShare) {
+  const auto room = [](const char* to, const char* more) {
+    const auto door = [&](const char* where, const char* pair) {
+      return object(where, with(property("q", to) + property("pair", pair)));
+    };
+    return tmx(5, 1, objects(door(R"(x="5")", "1") + door(R"(x="45")", "2") + more));
+  };
+  EXPECT_PRED_FORMAT2(IsSubstring, "name=from-{q}-{pair}",
+                      config_for({{"game/a.tmx", room("b", R"(<object name="Player" x="25"/>)")},
+                                  {"game/b.tmx", room("a", "")}}));
 }
 
 std::string plain_door(const std::string& /*from*/, const std::string& to) {
@@ -88,9 +124,12 @@ TEST(Init, MarksItsGuessesAndHidesNoFault) {
                                     object(R"(type="Chest" x="5" y="5")") +
                                         object(R"(x="15" y="15")", with(property("q", "gone"))));
   files["game/old.tmx"] = tmx(1, 1, "");
-  files["game/cut.tmx"] = "<map";
+
   const std::string config = config_for(files, Conclusion::broken);
-  EXPECT_PRED_FORMAT2(IsSubstring, R"(exclude = ["cut.tmx", "old.tmx"])", config);
+  EXPECT_PRED_FORMAT2(IsSubstring, R"(exclude = ["old.tmx"])", config);
+  files["game/cut.tmx"] = "<map";
+  config_for(files, Conclusion::failed);
+  files.erase("game/cut.tmx");
   for (const Remark& guess : propose_config("game", in_memory(files)).guesses) {
     std::string_view rest = config;
     for (std::uint64_t line = 1; line < guess.place.line; ++line)

@@ -23,8 +23,10 @@ struct Entry {
 /// A finding that is accepted. For `trap`, the cell is a start that is itself trapped.
 struct AllowedFinding {
   Code code = Code::none;
-  std::optional<Cell> cell{};       ///< Any of its cells. None for a finding that has no cell.
-  std::uint64_t size = UINT64_MAX;  ///< It is accepted only while it has no more cells than this.
+  std::optional<Cell> cell{};  ///< Any of its cells. None for a finding that has no cell.
+  /// If it is set, only so many cells of a breach are accepted, from `cell` to the right, and all
+  /// its cells must be. Of findings without a cell, so many are accepted.
+  std::uint64_t size = UINT64_MAX;
 
   friend auto operator<=>(const AllowedFinding&, const AllowedFinding&) = default;
 };
@@ -147,7 +149,8 @@ struct CheckResult {
   std::optional<Approach> approach{};
 
   std::vector<Breach> breaches{};  ///< The largest first.
-  std::uint64_t breach_count = 0;  ///< Listed or not. Allowed ones count nowhere.
+  std::uint64_t breach_count = 0;  ///< Listed or not, and without the allowed ones.
+  std::uint64_t allowed_breaches = 0;
   std::set<BreachKind> breach_kinds{};
   std::map<BreachKind, CellSet> breached{};     ///< The cells of all of them.
   std::set<AllowedFinding> allowed_findings{};  ///< Those of the options that had a use.
@@ -174,15 +177,5 @@ CheckResult check(const Maze& maze, const CheckOptions& options = {});
 
 /// What it takes, besides `options.allow`, to accept all that `check` finds. Throws as that does.
 Allowance allowance_for(const Maze& maze, const CheckOptions& options = {});
-
-namespace detail {
-
-std::set<AllowedFinding> allowed_findings(const std::vector<Allowance>& allow);
-
-/// Whether the finding is listed, with at least its size. Adds what lists it to `used`.
-bool use_allowance(const std::set<AllowedFinding>& listed, const AllowedFinding& finding,
-                   std::set<AllowedFinding>& used);
-
-}  // namespace detail
 
 }  // namespace mazelint

@@ -42,7 +42,9 @@ struct FixOptions {
   std::optional<std::uint64_t> effort{};
   /// No wall on the border is opened. Such a frame is also kept if it is all wall, start and goal.
   bool keep_border = false;
-  std::vector<Edit> forbidden{};   ///< These are never made.
+  std::vector<Edit> forbidden{};  ///< These are never made.
+  std::vector<Cell>
+      avoided{};  ///< No edit lets the player reach one of these who could not before.
   std::size_t max_explained = 20;  ///< How many edits get an entry in `FixResult::traps_fixed`.
   /// For the checks before and after. Its `max_memory` also bounds the search, at 128 bytes a
   /// state.

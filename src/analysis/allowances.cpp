@@ -6,23 +6,6 @@
 
 namespace mazelint {
 
-std::set<AllowedFinding> detail::allowed_findings(const std::vector<Allowance>& allow) {
-  std::set<AllowedFinding> all;
-  for (const Allowance& each : allow) all.insert(each.findings.begin(), each.findings.end());
-  return all;
-}
-
-bool detail::use_allowance(const std::set<AllowedFinding>& listed, const AllowedFinding& finding,
-                           std::set<AllowedFinding>& used) {
-  bool is_allowed = false;
-  for (auto each = listed.lower_bound(finding);
-       each != listed.end() && each->code == finding.code && each->cell == finding.cell; ++each) {
-    used.insert(*each);
-    is_allowed = true;
-  }
-  return is_allowed;
-}
-
 Allowance allowance_for(const Maze& maze, const CheckOptions& options) {
   using namespace detail;
   const Grid& grid = grid_of(maze);

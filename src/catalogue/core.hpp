@@ -75,8 +75,8 @@ inline constexpr Phrase<Text> trait_needs_value{Code::bad_trait,
 inline constexpr Phrase<Name> open_quote{Code::bad_trait,
     "a quote is never closed in {traits}", "{traits} 里有一个引号没有闭合"};
 inline constexpr Phrase<Name> key_is_spent{Code::bad_trait,
-    "the key {key} is spent by a lock, so no door, barrier, toggle or drop can use it",
-    "钥匙 {key} 会被锁消耗，所以不能再用于 door、barrier、toggle 或 drop"};
+    "the key {key} is spent by a lock, so no door, barrier, toggle, drop or after can use it",
+    "钥匙 {key} 会被锁消耗，所以不能再用于 door、barrier、toggle、drop 或 after"};
 inline constexpr Phrase<Where, Name> teleporter_without_target{Code::bad_teleport,
     "the teleporter at {cell} leads to {name}, but no cell has that name",
     "{cell} 的传送器通向 {name}，但没有格子叫这个名字"};

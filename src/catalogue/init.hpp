@@ -35,9 +35,6 @@ inline constexpr Phrase<Text, Number> arrives_by_numbers{
 inline constexpr Phrase<Name> arrives_by_marker{
     "The player arrives on the object whose {key} names the map just left.",
     "玩家出现在 {key} 指向刚离开的地图的对象上。"};
-inline constexpr Phrase<Name> arrives_by_twin{
-    "The player arrives on the door that leads back and has the same {key}.",
-    "玩家出现在通回原地图、且 {key} 相同的门上。"};
 inline constexpr Phrase<> arrives_on_reference{
     "The player arrives on the entity that it refers to.", "玩家出现在它所引用的实体上。"};
 inline constexpr Phrase<> arrives_at_start{
@@ -64,29 +61,37 @@ inline constexpr Phrase<Name> layer_has_walls{
 inline constexpr Phrase<Name> layer_is_floor{
     "The player can walk only where the layer {layer} has a tile.",
     "玩家只能走在图层 {layer} 有图块的地方。"};
-inline constexpr Phrase<Message> taken_as_walls{
-    "These block the player ({doubt}).", "这些东西会挡住玩家（{doubt}）。"};
-inline constexpr Phrase<Number> worth_a_visit{
-    "The player must be able to get to each chest or person. This rule finds {count}.",
-    "玩家必须能走到这 {count} 个宝箱或人物跟前。"};
 inline constexpr Phrase<> start_by_name{
-    "A new game begins here, at an object that is named like the player's start.",
-    "新游戏从这里开始：这个对象的名字像是玩家的起点。"};
+    "A new game begins at this start, where an object is named like the player's.",
+    "新游戏从这个起点开始：那里的对象的名字像是玩家的起点。"};
 inline constexpr Phrase<> start_anywhere{
-    "No object is named like the player's start. This cell leads to the most maps; put the real start here.",
-    "没有哪个对象的名字像玩家的起点。从这一格能到的地图最多；请换成真正的起点。"};
-inline constexpr Phrase<Message> and_back_to_start{
-    "{start} Several maps have exits, so the goal is to get back here.",
-    "{start}有好几张地图都有出口，所以把目标定为回到这里。"};
-inline constexpr Phrase<Number> nothing_leads_to{
-    "No door leads to {count:map}, so {count?it is|they are} left out. Take out any that the game does use.",
-    "有 {count} 张地图没有门通向它们，所以不检查。游戏确实用到的请从这里去掉。"};
+    "No object is named like the player's start. This one leads to the most maps; put the real start here.",
+    "没有哪个对象的名字像玩家的起点。从这个起点能到的地图最多；请换成真正的起点。"};
+inline constexpr Phrase<> many_exits{
+    "Several maps have exits, so the goal is only a cell that the player must always be able to get back to.",
+    "有好几张地图都有出口，所以终点只是玩家必须始终能回到的一格。"};
+inline constexpr Phrase<> start_is_left_behind{
+    "Most of the game has no way back to the start, so the goal is a cell in that larger part.",
+    "游戏的大部分地方回不到起点，所以终点取在那个更大的部分里。"};
+
 inline constexpr Phrase<Number> most_are_unlinked{
     "No door was found to {count:map}. Add a rule for the game's doors; docs/worlds.md shows how.",
     "有 {count} 张地图没有找到通向它们的门。请为游戏的门加一条规则，写法见 docs/worlds.md。"};
+inline constexpr Phrase<Number, Message> nothing_leads_to{
+    "No door leads to {count?this map|these maps}, so the check skips {count?it|them}: {maps}. If the game does use one, take it off the list.",
+    "没有门通向这 {count} 张地图，所以不检查：{maps}。游戏确实用到的请从列表里去掉。"};
 inline constexpr Phrase<Number, Text, Message> cannot_be_read{
-    "{count:map} cannot be read, and {count?is|are} left out, such as {file}: {fault}.",
-    "有 {count} 张地图无法读取，所以不检查，例如 {file}：{fault}。"};
+    "There is no verdict until {count:map} that cannot be read {count?is|are} mended or excluded, such as {file}: {fault}.",
+    "有 {count} 张地图无法读取，修好或排除之前不会有结论，例如 {file}：{fault}。"};
+inline constexpr Phrase<> taken_as_walls{
+    "By their name or properties, the things that this rule finds block the player.",
+    "从名字或属性来看，这条规则找到的东西会挡住玩家。"};
+inline constexpr Phrase<Number> worth_a_visit{
+    "By {count?its name, this object is a chest or a person|their names, these objects are chests or people} ({count} in all), and the player must be able to get there.",
+    "从名字来看，这 {count} 个对象是宝箱或人物，玩家必须能走到跟前。"};
+inline constexpr Phrase<Name> arrives_by_twin{
+    "The player arrives on the door that leads back and has the same {key}, so the rule names each door after those two.",
+    "玩家出现在通回原地图、且 {key} 相同的门上，所以规则用这两项给每扇门起名。"};
 
 // clang-format on
 }  // namespace mazelint::detail::say

@@ -41,11 +41,13 @@ inline constexpr Phrase<Message, Number, Option> largest_breaches{
     "{verdict}; showing the largest {count} ({max_traps})",
     "{verdict}；只显示最大的 {count} 个（{max_traps}）"};
 inline constexpr Phrase<Text> some_breaches{
-    "there is at least one finding of the kind {code}", "至少有一个 {code} 类的问题"};
+    "the check finds {code} cells", "检查发现了 {code} 的格子"};
 
 // What is allowed or known
 inline constexpr Phrase<Number> findings_as_allowed{
     "{count:finding} as allowed", "{count} 个问题算作允许的"};
+inline constexpr Phrase<Message> traps_unknown{
+    "{verdict}, so traps are not looked for", "{verdict}，所以不查找陷阱"};
 
 inline constexpr Phrase<Where> at_cell{" at {cell}", "（{cell}）"};
 inline constexpr Phrase<Text, Message> idle_finding{Code::unused_allow,

@@ -23,6 +23,9 @@ class Pen {
   void polygon(std::vector<Point> points, Color color) {
     figures_.emplace_back(Polygon{placed(std::move(points)), color});
   }
+  void cross(double width, Color color) {
+    for (const double x : {-0.32, 0.32}) line({{x, -0.32}, {-x, 0.32}}, width, color);
+  }
   void diamond(double r, Color color) { polygon({{0, -r}, {r, 0}, {0, r}, {-r, 0}}, color); }
   void tablet(double r, Color color) { polygon({{-r, -r}, {r, -r}, {r, r}, {-r, r}}, color); }
   void letter(const std::string& text, Color color) {
@@ -133,8 +136,8 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
       return pen.letter("G", kPaper);
     case Symbol::trap:
       // Thin and wide, so that arrows and routes on top of it can still be read.
-      pen.line({{-0.32, -0.32}, {0.32, 0.32}}, 0.045, kTrapColor);
-      return pen.line({{0.32, -0.32}, {-0.32, 0.32}}, 0.045, kTrapColor);
+      if (look.is_clear) pen.cross(0.1, kPaper);
+      return pen.cross(0.045, kTrapColor);
     case Symbol::allowed: return pen.line({{-0.32, -0.32}, {0.32, 0.32}}, 0.045, kHintColor);
     case Symbol::no_return:
       pen.polygon({{-0.4, -0.26}, {0.4, -0.26}, {0, 0.34}}, kPaper);
@@ -173,10 +176,7 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
       pen.disc(0.62, kPaper);
       pen.disc(0.54, kWallColor);
       return pen.line({{-0.13, 0}, {0.13, 0}}, 0.1, kPaper);
-    case Symbol::out_of_reach:
-      if (!look.is_clear) return pen.disc(0.1, mixed(kOutOfReachColor, kWallColor, 0.3));
-      pen.disc(0.3, kPaper);
-      return pen.disc(0.18, kHintColor);
+    case Symbol::out_of_reach: pen.disc(0.26, kPaper); return pen.disc(0.16, kHintColor);
     case Symbol::from_start:
       return pen.polygon({{-0.5, -0.5}, {-0.08, -0.5}, {-0.5, -0.08}}, kRouteColor);
     case Symbol::to_goal: return pen.polygon({{0.5, 0.5}, {0.08, 0.5}, {0.5, 0.08}}, kRightColor);

@@ -82,7 +82,7 @@ class Adviser {
         rest_(before),
         causes_(buried_exits(maze, options, rest_)),
         base_(causes_.empty() ? maze : edited(maze, causes_)),
-        objections_(base_, rest_, options.check) {}
+        objections_(base_, rest_, options) {}
 
   FixResult run() {
     const FixResult first = fewest_edits(base_, rest_, options_);
@@ -196,7 +196,7 @@ FixResult fix(const Maze& maze, const FixOptions& options) {
 
   FixResult result = Adviser(maze, before, listing).run();
   if (!result.causes.empty() &&
-      (!result.edits || Objections(maze, before, listing.check).make_a_breach(*result.edits))) {
+      (!result.edits || Objections(maze, before, listing).make_a_breach(*result.edits))) {
     listing.forbidden.insert(listing.forbidden.end(), result.causes.begin(), result.causes.end());
     result = Adviser(maze, before, listing).run();
   }

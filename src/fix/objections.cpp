@@ -44,8 +44,9 @@ Maze without_doors(const Maze& maze, const std::set<std::set<Cell>>& gates) {
 
 }  // namespace
 
-Objections::Objections(const Maze& maze, const CheckResult& before, const CheckOptions& options)
-    : maze_(maze), before_(before), options_(options) {
+Objections::Objections(const Maze& maze, const CheckResult& before, const FixOptions& options)
+    : maze_(maze), before_(before), options_(options.check), avoided_(options.avoided) {
+  std::erase_if(avoided_, [&](Cell cell) { return before.reachable.contains(cell); });
   options_.summary = options_.keep_cells = true;
   if (!grid_of(maze).mechanics) return;
   const std::set<Gate> gates = gates_of(grid_of(maze));
@@ -71,9 +72,11 @@ CheckResult Objections::with_shut(const Maze& maze, const Gate& gate) const {
 
 bool Objections::make_a_breach(const std::vector<Edit>& edits) const {
   const Grid& grid = grid_of(maze_);
-  if (!options_.open_edges && !grid.legend->asks_questions()) return false;
-  bool is_new = false;
-  for (const auto& breached : check(edited(maze_, edits), options_).breached) {
+  if (!options_.open_edges && !grid.legend->asks_questions() && avoided_.empty()) return false;
+  const CheckResult after = check(edited(maze_, edits), options_);
+  bool is_new =
+      std::ranges::any_of(avoided_, [&](Cell cell) { return after.reachable.contains(cell); });
+  for (const auto& breached : after.breached) {
     const auto old = before_.breached.find(breached.first);
     grid.layout.for_each_cell([&](Cell cell) {
       is_new = is_new || (breached.second.contains(cell) &&

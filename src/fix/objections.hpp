@@ -8,9 +8,9 @@ namespace mazelint::detail {
 /// What a designer would have against edits that do remove every trap.
 class Objections {
  public:
-  Objections(const Maze& maze, const CheckResult& before, const CheckOptions& options);
+  Objections(const Maze& maze, const CheckResult& before, const FixOptions& options);
 
-  /// Whether they make a breach, or add to one.
+  /// Whether they make a breach, add to one, or lead to a cell that is to be avoided.
   [[nodiscard]] bool make_a_breach(const std::vector<Edit>& edits) const;
   /// How many doors and locks there are that no win does without. Those with one key also count as
   /// one.
@@ -35,6 +35,7 @@ class Objections {
   const Maze& maze_;
   const CheckResult& before_;
   CheckOptions options_;
+  std::vector<Cell> avoided_;
   CellSet winning_;
   std::vector<Needed> needed_;
 };

@@ -90,7 +90,10 @@ void Baseline::read_line(std::string_view line, const Place& place) {
     item.at = texts["at"];
     item.code = code_named(texts["code"]).value_or(Code::none);
     if (item.code == Code::none) refuse(say::bad_baseline_field("code"));
-    if (!item.from.empty() && item.at.empty()) refuse(say::bad_baseline_field("at"));
+    if (!item.from.empty() && (item.at.empty() || item.code != Code::trap))
+      refuse(say::bad_baseline_field("from"));
+  } else if (entry.size() > 1) {
+    refuse(say::bad_baseline_field("reached"));
   }
   items_[{texts["file"], texts["level"]}].push_back(std::move(item));
 }

@@ -56,7 +56,7 @@ class RuleWriter {
     lists_names_ = spelling_.key.starts_with('@') && 2 * others > own.size();
   }
 
-  [[nodiscard]] Stanza rule(const Arrival& arrival, std::size_t count, bool is_guess) const {
+  [[nodiscard]] Stanza rule(const Arrival& arrival, std::size_t count) const {
     std::string lines = head_of_rule(conditions_);
     if (lists_names_) {
       std::set<std::string> values;
@@ -68,18 +68,20 @@ class RuleWriter {
     std::set<std::string> needs = arrival.needs;
     if (spelling_.is_whole()) needs.insert(spelling_.key);
     lines += table_of("properties", not_empty(needs));
-    if (!spelling_.is_whole()) lines += table_of("capture", {{spelling_.key, spelling_.pattern}});
+    Conditions captures = arrival.captures;
+    if (!spelling_.is_whole()) captures[spelling_.key] = spelling_.pattern;
+    lines += table_of("capture", captures);
     const std::string target = spelling_.is_whole() ? "{" + spelling_.key + "}" : "{map}";
     std::string traits = "warp=" + spelling_.before + target + spelling_.after +
                          (arrival.address.empty() ? "" : ":" + arrival.address);
-    if (traits.find(' ') != std::string::npos) traits = '"' + traits + '"';
     if (spelling_.is_reference) traits = "teleport=" + target;
+    if (traits.find(' ') != std::string::npos) traits = '"' + traits + '"';
     if (arrival.marker_key == spelling_.key) traits += " name=" + arrival.marker_name;
     return {say::doors_by(count,
                           spelling_.key.starts_with('@') ? say::own_field(spelling_.key == "@name")
                                                          : say::property_called(spelling_.key),
                           arrival.comment),
-            lines + line_of(verb_, traits), is_guess};
+            lines + line_of(verb_, traits), arrival.is_guess};
   }
 
   void add_remainder(const std::optional<Arrival>& arrival, std::vector<Stanza>& rules,
@@ -145,8 +147,7 @@ std::vector<Stanza> rules_for(const Survey& survey, const std::vector<Doors>& ch
   for (const Doors& doors : chosen) {
     const RuleWriter writer(survey, doors, clears);
     if (doors.spelling.is_reference) {
-      rules.push_back(
-          writer.rule({.comment = say::arrives_on_reference()}, doors.all.size(), false));
+      rules.push_back(writer.rule({.comment = say::arrives_on_reference()}, doors.all.size()));
       continue;
     }
     const std::optional<Arrival> arrival = find_arrival(survey, doors, namings);
@@ -157,12 +158,12 @@ std::vector<Stanza> rules_for(const Survey& survey, const std::vector<Doors>& ch
           return door.marker->fields.contains(key);
         });
       });
-      rules.push_back(writer.rule(*arrival, doors.all.size() - rest.size(), false));
+      rules.push_back(writer.rule(*arrival, doors.all.size() - rest.size()));
       if (!arrival->marker_key.empty() && arrival->marker_key != doors.spelling.key)
         others.push_back(RuleWriter::rule_for_markers(*arrival, namings));
     }
     if (!rest.empty())
-      rules.push_back(writer.rule(usual_arrival(survey, rest, chosen), rest.size(), true));
+      rules.push_back(writer.rule(usual_arrival(survey, rest, chosen), rest.size()));
     writer.add_remainder(arrival, rules, others);
   }
   rules.insert(rules.end(), others.begin(), others.end());

@@ -17,6 +17,14 @@ struct Spelling {
   friend auto operator<=>(const Spelling&, const Spelling&) = default;
 };
 
+/// For `capture`: with `{x}` and `{y}` for two numbers of the text, or else `{at}` for its words.
+std::string pattern_for(std::string_view packed);
+
+/// Whether a rule can name the field, and have its value in a pattern.
+inline bool is_plain(std::string_view text) {
+  return text.find_first_of("*?{}") == std::string_view::npos;
+}
+
 struct Door {
   const Marker* marker;
   std::size_t to;
@@ -38,7 +46,9 @@ std::vector<Doors> choose_doors(const Survey& survey, const std::vector<Doors>& 
 struct Arrival {
   std::string address = "@back";  ///< What follows the map's name. Empty for the map's start.
   std::set<std::string> needs{};  ///< The fields of the door that it is made of.
+  std::map<std::string, std::string> captures{};
   Message comment{};
+  bool is_guess = false;
   std::string marker_key{};   ///< If not empty, objects with this field get a name,
   std::string marker_name{};  ///< which is this.
 };

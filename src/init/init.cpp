@@ -74,9 +74,7 @@ class Proposer {
     door_rules_ = rules_for(survey_, doors_, namings_, false);
     other_rules_ = propose_walls(survey_);
     std::ranges::move(propose_visits(survey_, markers), std::back_inserter(other_rules_));
-    for (const Failure& failure : survey_.failures)
-      unreadable_.insert(
-          failure.level.value_or(files_->relative(failure.file, folder_).generic_string()));
+
     find_places(markers);
   }
 
@@ -88,7 +86,7 @@ class Proposer {
       game = read();
     }
     if (game && game->world) {
-      choose_start(*game, *game->world);
+      choose_ends(*game, try_places(*game, *game->world));
       find_unlinked(*game);
     }
     return written();
@@ -154,6 +152,9 @@ class Proposer {
   /// From the first place that will do as a start. Nothing if a map cannot be painted.
   [[nodiscard]] std::optional<Game> read() const {
     LintOptions lint{.read = options_};
+    for (const Failure& failure : survey_.failures)
+      lint.read.exclude.push_back(
+          failure.level.value_or(files_->relative(failure.file).generic_string()));
     lint.read.config = folder_ / kConfigName;
     lint.read.config_text = written().config;
     for (const Beginning& place : places_) {
@@ -167,52 +168,63 @@ class Proposer {
     return std::nullopt;
   }
 
-  void choose_start(const Game& game, const World& world) {
-    struct Tried {
-      int rank;
-      Cell cell;
-      std::size_t maps;
-      std::uint64_t trap_cells;
-    };
+  /// What comes of taking a cell as both the start and the goal.
+  struct Tried {
+    int rank;
+    Cell cell;
+    std::size_t maps;
+    std::uint64_t safe_cells;
+  };
+
+  [[nodiscard]] std::vector<Tried> try_places(const Game& game, const World& world) const {
     std::vector<Tried> tried;
     for (const auto& [rank, address] : places_) {
       try {
-        const std::optional<Cell> open = plain_cell_near(game, world.find(address));
-        if (!open) continue;
-        const Cell cell = *open;
+        const std::optional<Cell> cell = plain_cell_near(game, world.find(address));
+        if (!cell) continue;
         const CheckResult result =
-            check(with_ends(world, {cell}, {cell}).maze(), {.summary = true});
-        tried.push_back(
-            {rank, cell, game.maps.size() - result.unreachable_maps.size(), result.trap_cells});
+            check(with_ends(world, {*cell}, {*cell}).maze(), {.summary = true});
+        tried.push_back({rank, *cell, game.maps.size() - result.unreachable_maps.size(),
+                         result.reachable_cells - result.trap_cells});
       } catch (const Error&) {
         continue;  // It is off its map, or that is not in the world.
       }
     }
+    return tried;
+  }
+
+  void choose_ends(const Game& game, const std::vector<Tried>& tried) {
     if (tried.empty()) return;
     const std::size_t most = std::ranges::max(tried, {}, &Tried::maps).maps;
-    const Tried best = std::ranges::min(tried, {}, [&](const Tried& each) {
-      return std::tuple(2 * each.maps <= most, each.rank > 0, ~each.maps, each.trap_cells,
+    const Tried start = std::ranges::min(tried, {}, [&](const Tried& each) {
+      return std::tuple(2 * each.maps <= most, each.rank > 0, ~each.maps, ~each.safe_cells,
                         each.rank);
     });
-    start_map_ = game.locate(best.cell).map;
-    const auto maps_with = [&](auto ends) {
-      std::size_t count = 0;
-      for (std::size_t map = 0; map < game.maps.size(); ++map)
-        count += (game.own_maze(map).*ends)().empty() ? 0U : 1U;
-      return count;
+    const Tried hub = std::ranges::max(tried, {}, &Tried::safe_cells);
+    start_map_ = game.locate(start.cell).map;
+    std::string lines;
+    const auto add = [&](const char* key, Cell cell, const Message& why) {
+      lines += line_of(key, to_string(game.address(cell)));
+      ends_ = {ends_.comment.empty() ? why : say::two_sentences(ends_.comment, why),
+               "[world]\n" + lines, true};
     };
-    const std::string address = to_string(game.address(best.cell));
-    const bool has_many_goals =
-        std::ranges::count(game.doubts, Code::several_ends,
-                           [](const Doubt& each) { return each.remark.code; }) > 0;
-    if (maps_with(&Maze::starts) == 1 && best.rank == 0 &&
-        !game.own_maze(start_map_).starts().empty() && !has_many_goals)
-      return;
-    ends_ = {best.rank == 0 ? say::start_by_name() : say::start_anywhere(),
-             "[world]\n" + line_of("start", address), true};
-    if (has_many_goals) {
-      ends_.comment = say::and_back_to_start(ends_.comment);
-      ends_.lines += line_of("goal", address);
+    std::size_t starts = 0;
+    for (std::size_t map = 0; map < game.maps.size(); ++map)
+      starts += game.own_maze(map).starts().size();
+    const auto is_a_start = [](const Marker& each) {
+      return start_name_of(*each.thing) == StartName::player ||
+             start_name_of(*each.thing) == StartName::player_spawn;
+    };
+    if (starts != 1 || start.rank != 0 || game.own_maze(start_map_).starts().empty() ||
+        std::ranges::count_if(survey_.markers, is_a_start) > 1)
+      add("start", start.cell, start.rank == 0 ? say::start_by_name() : say::start_anywhere());
+    const Tried& home =
+        hub.safe_cells > 4 * start.safe_cells && hub.maps <= start.maps ? hub : start;
+    if (std::ranges::count(game.doubts, Code::several_ends,
+                           [](const Doubt& each) { return each.remark.code; }) > 0) {
+      add("goal", home.cell, say::many_exits());
+    } else if (&home == &hub && game.maze.goals() == game.maze.starts()) {
+      add("goal", home.cell, say::start_is_left_behind());
     }
   }
 
@@ -236,32 +248,38 @@ class Proposer {
     for (std::size_t map = 0; map < game.maps.size(); ++map) {
       const GameMap& own = game.maps[map];
       if (!is_linked[map] && !named.contains({own.file, own.level}))
-        unlinked_.insert(own.level.value_or(files_->relative(own.file, folder_).generic_string()));
+        unlinked_.insert(name_of(own.file, own.level));
     }
   }
 
+  /// As a pattern for `exclude`.
+  [[nodiscard]] std::string name_of(const std::string& file,
+                                    const std::optional<std::string>& level) const {
+    std::string name = level.value_or(files_->relative(file, folder_).generic_string());
+    std::ranges::replace(name, '*', '?');
+    return name;
+  }
+
+  /// To leave out most of a game would make what is left look clean.
   [[nodiscard]] Stanza exclusions() const {
-    // To leave out most of a game would make what is left look clean.
-    const bool are_few = 2 * unlinked_.size() <= survey_.maps.size() &&
-                         (!doors_.empty() || 4 * unlinked_.size() <= survey_.maps.size());
-    std::set<std::string> all = unreadable_;
-    if (are_few) all.insert(unlinked_.begin(), unlinked_.end());
-    std::vector<Message> reasons;
-    if (!unlinked_.empty())
-      reasons.push_back(
-          (are_few ? say::nothing_leads_to : say::most_are_unlinked)(unlinked_.size()));
-    if (!unreadable_.empty())
-      reasons.push_back(say::cannot_be_read(unreadable_.size(), survey_.failures.front().file,
-                                            survey_.failures.front().error.message()));
-    return {reasons.empty()       ? Message()
-            : reasons.size() == 1 ? reasons[0]
-                                  : say::two_sentences(reasons[0], reasons[1]),
-            all.empty() ? "" : "exclude = " + list_of(all) + "\n", true};
+    if (unlinked_.empty()) return {};
+    if ((doors_.empty() ? 4 : 2) * unlinked_.size() > survey_.maps.size())
+      return {say::most_are_unlinked(unlinked_.size()), "", true};
+    return {
+        say::nothing_leads_to(unlinked_.size(), first_few({unlinked_.begin(), unlinked_.end()}, 3)),
+        "exclude = " + list_of(unlinked_) + "\n", true};
+  }
+
+  [[nodiscard]] Stanza failures() const {
+    if (survey_.failures.empty()) return {};
+    const Failure& first = survey_.failures.front();
+    return {say::cannot_be_read(survey_.failures.size(), first.file, first.error.message()), "",
+            true};
   }
 
   [[nodiscard]] Proposal written() const {
     Proposal proposal{as_comment(say::config_heading().text(language_)) + "version = 1\n", world_};
-    std::vector<Stanza> stanzas{exclusions(), ends_};
+    std::vector<Stanza> stanzas{failures(), exclusions(), ends_};
     stanzas.insert(stanzas.end(), door_rules_.begin(), door_rules_.end());
     stanzas.insert(stanzas.end(), other_rules_.begin(), other_rules_.end());
     for (const auto& [comment, lines, is_guess] : stanzas) {
@@ -291,7 +309,7 @@ class Proposer {
   std::vector<Stanza> other_rules_;
   Stanza ends_;
   std::size_t start_map_ = 0;
-  std::set<std::string> unreadable_;
+
   std::set<std::string> unlinked_;
 };
 

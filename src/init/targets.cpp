@@ -28,24 +28,6 @@ bool is_a_joint(std::string_view name, std::size_t at) {
   return before == 0 || (before != after && !(before == 3 && after == 2));
 }
 
-/// What follows a map's name, with `{x}`, `{y}` and `{at}` for its parts.
-std::string pattern_for_rest(std::string_view rest) {
-  std::string pattern;
-  List numbers{"{y}", "{x}"};
-  for (bool has_name = false; !rest.empty();) {
-    const std::string_view part = rest.substr(1, rest.find_first_of(kSeparators, 1) - 1);
-    pattern += rest.front();
-    if (parse_number<double>(part) && !numbers.empty()) {
-      pattern += numbers.back();
-      numbers.pop_back();
-    } else {
-      pattern += std::exchange(has_name, true) ? "*" : "{at}";
-    }
-    rest.remove_prefix(1 + part.size());
-  }
-  return pattern;
-}
-
 class Namings {
  public:
   explicit Namings(const Survey& survey) : survey_(survey) {
@@ -66,8 +48,8 @@ class Namings {
   std::vector<Doors> find() && {
     for (const Marker& marker : survey_.markers) {
       for (const auto& [key, value] : marker.fields) {
-        if (value.size() <= kLongestValue && value.find_first_of("*?{}") == std::string::npos &&
-            key.find_first_of("*?{} \"") == std::string::npos && key != "mazelint")
+        if (value.size() <= kLongestValue && is_plain(value) && is_plain(key) &&
+            key.find('"') == std::string::npos && key != "mazelint")
           look_at(marker, key, value);
       }
     }
@@ -88,13 +70,11 @@ class Namings {
       return found_[{.key = key, .is_reference = true}].push_back({&marker, home->second});
     const std::size_t end = std::min(value.find_first_of(kSeparators), value.size());
     const std::string head = value.substr(0, end);
-    const std::string rest = pattern_for_rest(std::string_view(value).substr(end));
+    const std::string rest = pattern_for(std::string_view(value).substr(end));
     if (add({key, "{map}" + rest}, std::string(trimmed(head)))) return;
     if (const auto [at, length] = longest_name_in(value); length > 0) {
-      const std::size_t stop =
-          std::min(value.find_first_of(kSeparators, at + length), value.size());
-      add({key, value.substr(0, at) + "{map}" + value.substr(at + length, stop - at - length) +
-                    pattern_for_rest(std::string_view(value).substr(stop))},
+      add({key, value.substr(0, at) + "{map}" +
+                    pattern_for(std::string_view(value).substr(at + length))},
           value.substr(at, length));
     }
     constexpr std::size_t kMostWithOnePart = 8;
@@ -194,11 +174,11 @@ std::vector<Doors> choose_doors(const Survey& survey, const std::vector<Doors>& 
     const auto fresh =
         std::ranges::count_if(pairs, [&](const auto& each) { return !linked.contains(each); });
     const int likeness = likeness_to_doors(doors);
-    const bool is_plain = doors.spelling.before.empty() && doors.spelling.after.empty();
+    const bool is_whole_name = doors.spelling.before.empty() && doors.spelling.after.empty();
     const bool are_paired =
         2 * count_with_way_back(pairs, likeness == 2 ? linked : MapPairs()) >= pairs.size();
     const bool sound_right =
-        likeness == 2 && is_plain && (chosen.empty() || !doors.spelling.key.starts_with('@'));
+        likeness == 2 && is_whole_name && (chosen.empty() || !doors.spelling.key.starts_with('@'));
     if (fresh == 0 || (likeness < 2 && 2 * fresh < std::ssize(pairs)) ||
         !(are_paired || sound_right) || !are_the_most(survey, *naming))
       continue;

@@ -105,8 +105,7 @@ std::vector<Stanza> propose_walls(const Survey& survey) {
           doubt.choices.front().config.starts_with("[[rule]]") &&
           told.insert(doubt.choices.front().config).second &&
           doubt.remark.code != Code::doubtful_start && doubt.remark.code != Code::doubtful_goal)
-        stanzas.push_back(
-            {say::taken_as_walls(doubt.remark.message), doubt.choices.front().config, true});
+        stanzas.push_back({say::taken_as_walls(), doubt.choices.front().config, true});
     }
   }
   if (const std::optional<Stanza> layer = likeliest_wall_layer(survey)) stanzas.push_back(*layer);

@@ -155,6 +155,8 @@ Analysed analyse_by(Game game, FixOptions options) {
   game.known.reset();
   options.check = options_for(game, options.check);
   options.keep_border = options.keep_border || game.maps.at(0).ends == Ends::openings;
+  for (const Fault& fault : game.faults)
+    std::ranges::copy(fault.cells, std::back_inserter(options.avoided));
   FixResult result = fix(game.maze, options);
   add_remarks_on_edits(game, result);
   std::vector<Remark> faults = add_remarks(game, result.before);

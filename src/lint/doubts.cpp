@@ -166,7 +166,10 @@ class Trials {
       other.known = game_.known;
       return answers_[mixture] = answer_of(Report(analyse(std::move(other), analysis_)), game_);
     } catch (const Error& error) {
-      return answers_[mixture] = {Conclusion::failed, error.message()};
+      // Whoever named a start or a goal has said that it is no wall.
+      return answers_[mixture] = error.code() == Code::on_wall && mixture.size() == 1
+                                     ? first_
+                                     : Answer{Conclusion::failed, error.message()};
     }
   }
 

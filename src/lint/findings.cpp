@@ -84,8 +84,8 @@ class Folder {
   }
 
  private:
-  /// A place that several warps miss, or a map that is never reached. Empty for any other.
-  [[nodiscard]] std::string cause_of(const Finding& finding) const {
+  /// A place that several warps miss, or a map or room that is never reached. Empty for any other.
+  std::string cause_of(const Finding& finding) {
     if (const auto* fault = std::get_if<Message>(&finding.data)) {
       const auto* address = std::get_if<Quoted>(fault->value("address"));
       return address != nullptr ? address->text : "";
@@ -93,7 +93,27 @@ class Folder {
     if (finding.code != Code::unreachable || !finding.cell || result_ == nullptr) return {};
     return std::ranges::binary_search(result_->unreachable_maps, game_.locate(*finding.cell).map)
                ? game_.address(*finding.cell).map
-               : "";
+               : to_string(game_.address(room_of(*finding.cell)));
+  }
+
+  /// One cell for all the open ones around it that are out of reach, as far as a look round goes.
+  Cell room_of(Cell first) {
+    constexpr std::size_t kMostCells = 20'000;
+    const Grid& grid = grid_of(game_.maze);
+    if (const auto known = rooms_.find(first); known != rooms_.end()) return known->second;
+    std::vector<Cell> cells{first};
+    for (std::size_t done = 0; done < std::min(cells.size(), kMostCells); ++done) {
+      for (const Direction side : kDirections) {
+        const Cell next = next_to(cells[done], side);
+        if (!grid.layout.contains(next) || grid.tile(next).wall ||
+            grid.has_thin_wall(cells[done], side) || result_->reachable.contains(next))
+          continue;
+        const auto [room, is_new] = rooms_.try_emplace(next, first);
+        if (room->second != first) return room->second;
+        if (is_new) cells.push_back(next);
+      }
+    }
+    return first;
   }
 
   /// The traps that lie beside it, and are entered by the same kind of move.
@@ -117,6 +137,7 @@ class Folder {
   const Game& game_;
   const CheckResult* result_;
   std::map<Cell, std::size_t> untold_;  ///< Traps, by where their points of no return end.
+  std::map<Cell, Cell> rooms_;
 };
 
 /// A fault may well be the cause of the rest, so it counts as the largest.

@@ -18,6 +18,18 @@ AllowedFinding entry_for(const Remark& fault, const std::vector<Remark>& all) {
           fault.cell ? 1 : static_cast<std::uint64_t>(std::ranges::count_if(all, is_alike))};
 }
 
+/// Whether the finding is listed, with at least its size. Adds what lists it to `used`.
+bool use_allowance(const std::set<AllowedFinding>& listed, const AllowedFinding& finding,
+                   std::set<AllowedFinding>& used) {
+  bool is_allowed = false;
+  for (auto each = listed.lower_bound({finding.code, finding.cell, 0});
+       each != listed.end() && each->code == finding.code && each->cell == finding.cell; ++each) {
+    used.insert(*each);
+    is_allowed = is_allowed || each->size >= finding.size;
+  }
+  return is_allowed;
+}
+
 void add_lost_maps(Analysed& whole, const Known& known, const CheckResult& result) {
   for (const std::size_t map : result.unreachable_maps) {
     const Cell corner = grid_of(whole.game.maze).layout.maps()[map].origin();
@@ -78,7 +90,8 @@ CheckOptions options_for(const Game& game, CheckOptions options) {
 
 void apply_allowances(Analysed& whole, const CheckResult& result,
                       const std::vector<Allowance>& allow) {
-  std::set<AllowedFinding> listed = allowed_findings(allow);
+  std::set<AllowedFinding> listed;
+  for (const Allowance& each : allow) listed.insert(each.findings.begin(), each.findings.end());
   std::set<AllowedFinding> used = result.allowed_findings;
   const std::vector<Remark> faults = whole.faults;
   std::erase_if(whole.faults, [&](const Remark& fault) {
@@ -86,15 +99,10 @@ void apply_allowances(Analysed& whole, const CheckResult& result,
   });
   whole.is_unsolvable_allowed = result.verdict == Verdict::unsolvable &&
                                 use_allowance(listed, {Code::unsolvable, {}, 1}, used);
-  whole.allowed_findings = used.size();
+  whole.allowed_findings = result.allowed_breaches + faults.size() - whole.faults.size() +
+                           (whole.is_unsolvable_allowed ? 1 : 0);
   if (const std::optional<Known>& known = whole.game.known) add_lost_maps(whole, *known, result);
-  // One that has grown is still there, and is told as a finding.
-  std::erase_if(listed, [&](const AllowedFinding& each) {
-    return used.contains(each) || std::ranges::any_of(result.breached, [&](const auto& kind) {
-             return code_of(kind.first) == each.code && each.cell &&
-                    kind.second.contains(*each.cell);
-           });
-  });
+  std::erase_if(listed, [&](const AllowedFinding& each) { return used.contains(each); });
   tell_unused(whole.game, result, listed);
 }
 

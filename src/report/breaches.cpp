@@ -38,7 +38,8 @@ Message obstacle(const Game& game, Cell from, Direction way) {
   if (here.height && there.height && here.height != there.height)
     return named(to, {.height = there.height},
                  [](const Tile& tile) { return tile.height.has_value(); });
-  const Tile& own = grid.own_tile(to);
+  Tile own = grid.own_tile(to);
+  own.names.clear();
   if (!carries(own) && !teleports(own) && own.warps.empty()) return {};
   return named(to, own, [](const Tile& tile) {
     return carries(tile) || teleports(tile) || !tile.warps.empty();
@@ -70,7 +71,8 @@ Message what_is_in_the_way(const Game& game, const CheckResult& result, const Br
     for (const Direction side : kDirections) {
       const Cell next = next_to(cell, side);
       if (!grid.layout.contains(next) || onward.contains(next)) continue;
-      const bool is_blocked = grid.tile(next).wall || grid.has_thin_wall(cell, side);
+      const bool is_blocked = grid.tile(next).wall || grid.has_thin_wall(cell, side) ||
+                              !grid.own_tile(next).warps.empty();
       work.emplace(obstacles + (is_blocked ? 1 : 0), steps + 1, next, opposite(side));
     }
   }

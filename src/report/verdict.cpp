@@ -94,6 +94,8 @@ VerdictWords verdict_of(const Report& report) {
   } else if (faults > 0) {
     words.sentence = say::and_other_findings(words.sentence, faults);
   }
+  if (whole.is_unsolvable_allowed && report.conclusion() == Conclusion::clean)
+    words.sentence = say::traps_unknown(words.sentence);
   if (!checked->breaches.empty() && checked->breaches.size() < checked->breach_count)
     words.sentence =
         say::largest_breaches(words.sentence, checked->breaches.size(), Option::max_traps);

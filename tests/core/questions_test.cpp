@@ -127,9 +127,9 @@ TEST(Questions, ListTheLargestGroupsFirst) {
 }
 
 TEST(Questions, AllowAGroupOnlyWhileItHasNotGrown) {
-  const CheckOptions known{.allow = {allowance_for(Maze::from_rows({"SE#c."}, {{'c', "visit"}}))}};
-  EXPECT_EQ(check(Maze::from_rows({"SE#c#"}, {{'c', "visit"}}), known).verdict, Verdict::clean);
-  EXPECT_EQ(check(Maze::from_rows({"SE#cc"}, {{'c', "visit"}}), known).verdict, Verdict::broken);
+  const CheckOptions known{.allow = {allowance_for(Maze::from_rows({"SE#cc."}, {{'c', "visit"}}))}};
+  EXPECT_EQ(check(Maze::from_rows({"SE#.c#"}, {{'c', "visit"}}), known).verdict, Verdict::clean);
+  EXPECT_EQ(check(Maze::from_rows({"SE#.cc"}, {{'c', "visit"}}), known).verdict, Verdict::broken);
 }
 
 TEST(Questions, TakeAnEdgeAsOpenOnlyWhereNothingLiesBeyondIt) {

@@ -7,7 +7,7 @@ add_compile_options(-msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -DNDEBUG 
 include(libraries.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/src/practice/")
+list(FILTER sources EXCLUDE REGEX "/src/(init/|practice/|report/help|report/sarif)")
 # The browser paints a PNG from the SVG, in its own fonts.
 list(FILTER sources EXCLUDE REGEX "/src/draw/scene/(fonts|raster)")
 set_source_files_properties(${sources} PROPERTIES INCLUDE_DIRECTORIES ${root}/src)

@@ -24,6 +24,43 @@ std::vector<Cell> take_neighbours(const Layout& layout, Plane& plane, Cell first
   return cells;
 }
 
+/// The offending cells that allowances name.
+class Excused {
+ public:
+  Excused(const Layout& layout, const Plane& offending, Code code, const CheckOptions& options,
+          CheckResult& result) {
+    for (const Allowance& allowance : options.allow) {
+      for (const AllowedFinding& finding : allowance.findings) {
+        if (finding.code == code && finding.cell &&
+            add(layout, offending, *finding.cell, finding.size))
+          result.allowed_findings.insert(finding);
+      }
+    }
+  }
+
+  [[nodiscard]] bool covers(const std::vector<Cell>& patch) const {
+    return std::ranges::any_of(patch, [&](Cell cell) { return wholes_.contains(cell); }) ||
+           std::ranges::all_of(patch, [&](Cell cell) { return singles_.contains(cell); });
+  }
+
+ private:
+  /// Returns whether any of the cells offends.
+  bool add(const Layout& layout, const Plane& offending, Cell cell, std::uint64_t size) {
+    const bool is_whole = size == UINT64_MAX;
+    bool has_use = false;
+    for (std::uint64_t left = is_whole ? 1 : size; left > 0 && layout.contains(cell);
+         --left, ++cell.x) {
+      if (!has(offending, layout.spot(cell))) continue;
+      (is_whole ? wholes_ : singles_).insert(cell);
+      has_use = true;
+    }
+    return has_use;
+  }
+
+  std::set<Cell> wholes_;
+  std::set<Cell> singles_;
+};
+
 struct Patch {
   BreachKind kind;
   Cell first;
@@ -33,22 +70,16 @@ struct Patch {
 /// Leaves the cells of allowed breaches out of `offences`, and notes them in the result.
 std::vector<Patch> patches_of(const Layout& layout, Offences& offences, const CheckOptions& options,
                               CheckResult& result) {
-  const std::set<AllowedFinding> listed = allowed_findings(options.allow);
-  const auto is_allowed = [&](BreachKind kind, const std::vector<Cell>& cells) {
-    const auto allows = [&](Cell cell) {
-      return !listed.empty() &&
-             use_allowance(listed, {code_of(kind), cell, cells.size()}, result.allowed_findings);
-    };
-    return std::ranges::count_if(cells, allows) > 0;
-  };
   std::vector<Patch> patches;
   for (const BreachKind kind : kBreachKinds) {
+    const Excused excused(layout, offences.cells[kind], code_of(kind), options, result);
     Plane left = offences.cells[kind].copy();
     for (std::size_t block = 0; block < left.size(); ++block) {
       while (left[block] != 0) {
         const std::vector<Cell> cells =
             take_neighbours(layout, left, layout.cell(spot_at(block, first_bit(left[block]))));
-        if (is_allowed(kind, cells)) {
+        if (excused.covers(cells)) {
+          ++result.allowed_breaches;
           take_neighbours(layout, offences.cells[kind], cells.front());
         } else {
           patches.push_back({kind, std::ranges::min(cells), cells.size()});
@@ -199,8 +230,16 @@ std::vector<AllowedFinding> all_breaches(Search& search, const Reach& reach,
   Offences offences(search, reach, options);
   CheckResult unused;
   std::vector<AllowedFinding> all;
-  for (const auto& [kind, first, size] : patches_of(search.grid.layout, offences, options, unused))
-    all.push_back({code_of(kind), first, size});
+  const Layout& layout = search.grid.layout;
+  for (const Patch& patch : patches_of(layout, offences, options, unused)) {
+    std::vector<Cell> cells = take_neighbours(layout, offences.cells[patch.kind], patch.first);
+    std::ranges::sort(cells);
+    for (std::optional<Cell> next; const Cell cell : cells) {
+      if (cell != next) all.push_back({code_of(patch.kind), cell, 0});
+      ++all.back().size;
+      next = next_to(cell, Direction::right);
+    }
+  }
   return all;
 }
 

@@ -82,7 +82,8 @@ void look_at_edges(const Grid& grid, const Reach& reach, const CheckOptions& opt
   const std::set<Cell> joined(options.joined_edges.begin(), options.joined_edges.end());
   const auto look = [&](Cell cell) {
     const Spot spot = grid.layout.spot(cell);
-    if (reach.is_reached(spot) && !joined.contains(cell) && open_side(grid, cell))
+    if (reach.is_reached(spot) && !joined.contains(cell) && !grid.tile(cell).off_limits &&
+        open_side(grid, cell))
       put(offending, spot);
   };
   for (const Layout& map : grid.layout.maps()) {

@@ -95,7 +95,7 @@ void look_at_strays(Draft& draft, const Setting& setting) {
     if ((tile.start && !setting.replaces_starts()) || (tile.goal && !setting.replaces_goals()) ||
         changes_keys(tile)) {
       draft.faults.push_back({remark});
-    } else if (!tile.warps.empty() || tile.visit) {
+    } else if (!tile.warps.empty() || asks_a_question(tile)) {
       draft.warnings.push_back(remark);
     }
   }

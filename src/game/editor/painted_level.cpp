@@ -202,7 +202,8 @@ std::vector<CellRun> PaintedLevel::cells_without_tiles(const Patterns& layers) {
   return cells;
 }
 
-/// A warp that lies just beyond the edge fires when the player steps off the map towards it.
+/// A warp that lies just beyond the edge fires when the player steps off the map towards it. A door
+/// or a key that it has too must not be lost, so the mats get those.
 std::vector<CellRun> PaintedLevel::paint_mats(const Object& object, const Meaning& meaning) {
   const Cell first = layout().origin();
   PixelGrid wider({layout().width() + 2, layout().height() + 2, {first.x - 1, first.y - 1}},
@@ -219,7 +220,9 @@ std::vector<CellRun> PaintedLevel::paint_mats(const Object& object, const Meanin
   }
   for (const auto& [outward, cells] : mats) {
     Meaning mat = meaning;
-    mat.traits = {{.warps = {{outward, meaning.traits.tile.warps.front().address}}}};
+    mat.traits = {meaning.traits.tile};
+    mat.traits.tile.wall = false;
+    mat.traits.tile.warps = {{outward, meaning.traits.tile.warps.front().address}};
     paint(cells, std::move(mat));
   }
   if (mats.empty()) return {};
@@ -248,7 +251,7 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
     paint_thin_walls(object.outline, meaning.origin, what);
   } else if (!meaning.origin.empty()) {
     const bool matters = traits.tile.start || traits.tile.goal || changes_keys(traits.tile) ||
-                         !traits.tile.warps.empty() || traits.tile.visit;
+                         !traits.tile.warps.empty() || asks_a_question(traits.tile);
     if (!names.empty() && !own_cell.empty() && !is_one_cell &&
         (!traits.tile.warps.empty() || teleports(traits.tile)))
       move_to_rim(object, own_cell.front().first);
