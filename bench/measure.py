@@ -26,7 +26,8 @@ def milliseconds(seconds: float) -> str:
 
 def run(command: Command) -> subprocess.CompletedProcess[str]:
     done = subprocess.run(command, capture_output=True, text=True, check=False)
-    if done.returncode not in (0, 1) or not done.stdout:
+    # Status 2 may only mean that a map was skipped or is unchecked.
+    if done.returncode not in (0, 1, 2) or ": error: " in done.stderr or not done.stdout:
         raise SystemExit(f"{command} failed: {done.stderr}")
     return done
 

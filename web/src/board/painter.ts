@@ -22,7 +22,14 @@ export interface Scene {
 
 /** In CSS pixels: the smallest cells that get each kind of detail, and the smallest mark. */
 const LEAST = { walls: 2.5, symbols: 5, detail: 12, mark: 20 };
-const SHADE_MARKS: Partial<Record<string, MarkName>> = { t: "trap", a: "allowed", o: "outOfReach", u: "unreachable", b: "outOfBounds", e: "tooEarly" };
+const SHADE_MARKS: Partial<Record<string, MarkName>> = {
+  t: "trap",
+  a: "allowed",
+  o: "outOfReach",
+  u: "unreachable",
+  b: "outOfBounds",
+  e: "tooEarly",
+};
 
 export class Painter {
   private readonly side: number;

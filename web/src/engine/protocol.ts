@@ -179,8 +179,7 @@ export interface Sprite {
   isWall: boolean;
 }
 
-export type MarkName =
-  "start" | "goal" | "trap" | "outOfReach" | Card["mark"] | "open" | "close";
+export type MarkName = "start" | "goal" | "trap" | "outOfReach" | Card["mark"] | "open" | "close";
 
 /** Lengths are in cells. */
 export interface LineStyle {
@@ -190,7 +189,16 @@ export interface LineStyle {
 }
 
 export interface Style {
-  colors: Record<"wall" | "trap" | "outOfReach" | "trapGround" | "allowedGround" | "unreachableGround" | "breachGround", string>;
+  colors: Record<
+    | "wall"
+    | "trap"
+    | "outOfReach"
+    | "trapGround"
+    | "allowedGround"
+    | "unreachableGround"
+    | "breachGround",
+    string
+  >;
   lines: Record<WalkName, LineStyle>;
   marks: Record<MarkName, string>;
   formats: string[];

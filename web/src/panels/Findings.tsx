@@ -112,7 +112,9 @@ function FindingCard({ card, index }: { card: Card; index: number }): JSX.Elemen
               {capitalised(note)}
             </span>
           ))}
-        {card.cell !== undefined && card.mark !== "unreachable" && <span class="action">{t.watch}</span>}
+        {card.cell !== undefined && card.mark !== "unreachable" && (
+          <span class="action">{t.watch}</span>
+        )}
       </span>
     </button>
   );
