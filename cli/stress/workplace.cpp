@@ -23,6 +23,15 @@ bool is_script(const std::string& file) {
   return content.get() == '#' && content.get() == '!';
 }
 
+/// Without the hidden ones, and only until there are `most` paths.
+void add_entries(const fs::path& folder, std::size_t most, std::vector<fs::path>& paths) {
+  std::error_code ignored;
+  for (fs::directory_iterator entry(folder, ignored), end; entry != end && paths.size() < most;
+       entry.increment(ignored)) {
+    if (!entry->path().filename().string().starts_with('.')) paths.push_back(entry->path());
+  }
+}
+
 }  // namespace
 
 CommandLine for_the_copy(CommandLine command) {
@@ -68,12 +77,8 @@ void Workplace::furnish_for(const CommandLine& command) const {
       fs::last_write_time(copy, fs::last_write_time(path, ignored), ignored);
     } else if (fs::is_directory(path, ignored) && !fs::equivalent(path, top_, ignored)) {
       fs::create_directories(copy, ignored);
-      const std::size_t most =
-          std::max(kMostEntries, done <= named ? work.size() + 10 * kMostEntries : 0);
-      for (fs::directory_iterator entry(path, ignored), end; entry != end && work.size() < most;
-           entry.increment(ignored)) {
-        if (!entry->path().filename().string().starts_with('.')) work.push_back(entry->path());
-      }
+      add_entries(path, std::max(kMostEntries, done <= named ? work.size() + 10 * kMostEntries : 0),
+                  work);
     }
   }
 }

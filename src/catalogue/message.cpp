@@ -55,7 +55,7 @@ std::string filled(const Value& value, const Speller& speller) {
   if (form.starts_with('?'))
     return std::string(is_one(value) ? form.substr(1, form.find('|') - 1)
                                      : form.substr(form.find('|') + 1));
-  const std::string text = std::visit(speller, value);
+  std::string text = std::visit(speller, value);
   if (!form.starts_with(':')) return text;
   return text + " " + std::string(form.substr(1)) + (is_one(value) ? "" : "s");
 }

@@ -50,7 +50,8 @@ Baseline::Baseline(const FileSystem& files, const std::filesystem::path& file)
   Input input = files.open(file);
   input.decode_text();
   Place place{file.string(), 0, 1};
-  for (const std::string_view line : split(input.whole(kMaxHeldBytes), '\n')) {
+  const std::string_view text = input.whole(kMaxHeldBytes);
+  for (const std::string_view line : split(text, text.find('\n') < text.size() ? '\n' : '\r')) {
     if (++place.line > 1) {
       if (!trimmed(line).empty()) read_line(line, place);
     } else if (!is_baseline(line)) {

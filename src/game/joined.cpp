@@ -10,6 +10,22 @@ namespace mazelint {
 namespace detail {
 namespace {
 
+void take_allowances(const Game& part, std::size_t number, const World& world, Game& whole) {
+  for (const Allowance& own : part.allow) {
+    Allowance allowance{{}, own.reason};
+    for (const auto [from, to] : own.entries) {
+      if (part.maze.contains(from) && part.maze.contains(to))
+        allowance.entries.push_back({world.cell({number, from}), world.cell({number, to})});
+    }
+    for (const auto& [code, cell, size] : own.findings) {
+      if (cell && part.maze.contains(*cell))
+        allowance.findings.push_back({code, world.cell({number, *cell}), size});
+    }
+    if (!allowance.entries.empty() || !allowance.findings.empty())
+      whole.allow.push_back(std::move(allowance));
+  }
+}
+
 /// Gives the world the remarks and deliberate traps of one of its maps.
 void take_over(const Game& part, std::size_t number, const World& world, Game& whole) {
   whole.maps[number] = part.maps.front();
@@ -33,19 +49,7 @@ void take_over(const Game& part, std::size_t number, const World& world, Game& w
   move_all(part.faults, whole.faults);
   move_all(part.doubts, whole.doubts);
   for (Doubt& doubt : std::span(whole.doubts).last(part.doubts.size())) doubt.map = number;
-  for (const Allowance& own : part.allow) {
-    Allowance allowance{{}, own.reason};
-    for (const auto [from, to] : own.entries) {
-      if (part.maze.contains(from) && part.maze.contains(to))
-        allowance.entries.push_back({world.cell({number, from}), world.cell({number, to})});
-    }
-    for (const auto& [code, cell, size] : own.findings) {
-      if (cell && part.maze.contains(*cell))
-        allowance.findings.push_back({code, world.cell({number, *cell}), size});
-    }
-    if (!allowance.entries.empty() || !allowance.findings.empty())
-      whole.allow.push_back(std::move(allowance));
-  }
+  take_allowances(part, number, world, whole);
 }
 
 /// Warps that choices have settled, by their cells.

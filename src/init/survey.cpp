@@ -29,19 +29,21 @@ Survey::Survey(const std::filesystem::path& folder, const ReadOptions& options) 
   }
   if (maps.empty() && !failures.empty()) throw Error(failures.front().error);
   if (maps.empty()) throw Error(say::init_needs_levels(), {folder.string()});
-  for (std::size_t map = 0; map < maps.size(); ++map) {
-    for (const Object& object : level(map).objects) {
-      const Thing& thing = level(map).things[object.thing];
-      Marker& marker = markers.emplace_back(
-          Marker{map, &thing, object.anchor.value_or(object.outline.centre())});
-      marker.fields = {{"@name", thing.name},
-                       {"@class", thing.classes.empty() ? "" : thing.classes.front()}};
-      for (const auto& [properties, prefix] : thing.properties.parts()) {
-        for (const auto& [name, property] : *properties)
-          marker.fields.emplace(prefix + name, property.text);
-      }
-      std::erase_if(marker.fields, [](const auto& field) { return trimmed(field.second).empty(); });
+  for (std::size_t map = 0; map < maps.size(); ++map) add_markers(map);
+}
+
+void Survey::add_markers(std::size_t map) {
+  for (const Object& object : level(map).objects) {
+    const Thing& thing = level(map).things[object.thing];
+    Marker& marker =
+        markers.emplace_back(Marker{map, &thing, object.anchor.value_or(object.outline.centre())});
+    marker.fields = {{"@name", thing.name},
+                     {"@class", thing.classes.empty() ? "" : thing.classes.front()}};
+    for (const auto& [properties, prefix] : thing.properties.parts()) {
+      for (const auto& [name, property] : *properties)
+        marker.fields.emplace(prefix + name, property.text);
     }
+    std::erase_if(marker.fields, [](const auto& field) { return trimmed(field.second).empty(); });
   }
 }
 

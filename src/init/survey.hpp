@@ -40,6 +40,7 @@ class Survey {
 
  private:
   void add(Draft draft);
+  void add_markers(std::size_t map);
 };
 
 /// Lines of a config under a comment.

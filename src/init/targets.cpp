@@ -25,7 +25,7 @@ bool is_a_joint(std::string_view name, std::size_t at) {
   };
   const int before = kind(name[at - 1]);
   const int after = kind(name[at]);
-  return before == 0 || (before != after && !(before == 3 && after == 2));
+  return before == 0 || (before != after && (before != 3 || after != 2));
 }
 
 class Namings {

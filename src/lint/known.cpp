@@ -3,6 +3,7 @@
 #include "catalogue/findings.hpp"
 #include "catalogue/questions.hpp"
 #include "lint/doubts.hpp"
+#include "maze/grid.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -36,6 +36,10 @@ Message described(const Traits& traits);
 
 inline bool teleports(const Tile& tile) { return tile.respawn || !tile.teleport.empty(); }
 
+inline bool leads_somewhere(const Tile& tile) {
+  return !tile.warps.empty() || !tile.teleport.empty();
+}
+
 inline bool has_gate(const Tile& tile) {
   return !tile.doors.empty() || !tile.barriers.empty() || !tile.locks.empty();
 }

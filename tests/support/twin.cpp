@@ -11,6 +11,10 @@ constexpr std::string_view kLetters = "URDLA";
 
 std::size_t side(int direction) { return static_cast<std::size_t>(direction % 4); }
 
+int turn_of(const Square& square) {
+  return square.push >= 0 ? square.push : square.spin >= 0 ? square.spin : square.drift;
+}
+
 int bit(int number) { return number < 0 ? 0 : 1 << number; }
 
 }  // namespace
@@ -160,7 +164,7 @@ std::optional<Player> Game::move(Player player, int direction, std::vector<Touch
     if (square.teleport >= 0) return land_on(touched(square.teleport), player);
     if (square.respawn) return land_on(touched(first_start_), player);
     is_spinning = square.spin >= 0 || (is_spinning && !square.stop);
-    const int turn = square.push >= 0 ? square.push : square.spin >= 0 ? square.spin : square.drift;
+    const int turn = turn_of(square);
     if (turn < 0 ? !square.ice && !is_spinning : !pushed.insert(player).second) break;
     if (turn >= 0) direction = turn;
   } while (step(player, direction) >= 0);

@@ -61,7 +61,8 @@ class Spreader {
 void Flood::run(const Grid& grid, Flow flow,
                 const std::function<bool(std::size_t, BlockQueue&)>& spread,
                 const std::function<void(std::size_t)>& after) {
-  const auto drain = [&](auto spreader) {
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): a copy can stay in registers
+  const auto drain = [&](const auto spreader) {
     while (!seeds_.empty()) {
       for (BlockQueue queue(seeds_, queued_.data()); !queue.empty();) {
         const std::size_t block = queue.pop();

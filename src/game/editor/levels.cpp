@@ -39,8 +39,6 @@ void doubt_the_lack_of_walls(Draft& draft, const Setting& setting) {
   doubts_of(draft, setting).takes_other({say::no_walls()}, {}, std::move(choices));
 }
 
-bool leads_somewhere(const Tile& tile) { return !tile.warps.empty() || !tile.teleport.empty(); }
-
 /// Each key, switch and link that is all on walls, with its first cell.
 std::map<const Meaning*, Cell> buried_things(const Draft& draft, const Painting& painting) {
   const auto matters = [](const Tile& tile) { return leads_somewhere(tile) || changes_keys(tile); };

@@ -250,22 +250,27 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
   if (object.outline.shape == Shape::polyline && traits.tile.wall) {
     paint_thin_walls(object.outline, meaning.origin, what);
   } else if (!meaning.origin.empty()) {
-    const bool matters = traits.tile.start || traits.tile.goal || changes_keys(traits.tile) ||
-                         !traits.tile.warps.empty() || asks_a_question(traits.tile);
-    if (!names.empty() && !own_cell.empty() && !is_one_cell &&
-        (!traits.tile.warps.empty() || teleports(traits.tile)))
+    if (!names.empty() && !own_cell.empty() && !is_one_cell && leads_somewhere(traits.tile))
       move_to_rim(object, own_cell.front().first);
-    const std::size_t painted = painting_->meanings.size();
-    Meaning whole{meaning.origin, what, std::move(traits), true,
-                  thing.label.value("id") == nullptr && !thing.id.ends_with(' ') ? thing.id : ""};
-    is_one_cell ? paint_own_cell(object, own_cell, whole, options)
-                : paint_area(object, whole, options);
-    if (!whole.traits.tile.warps.empty() && painting_->meanings.size() == painted)
-      own_cell = paint_mats(object, whole);
-    if (matters && painting_->meanings.size() == painted) strays_.push_back(std::move(whole));
+    const bool needs_id = thing.label.value("id") == nullptr && !thing.id.ends_with(' ');
+    paint_whole(object, {meaning.origin, what, std::move(traits), true, needs_id ? thing.id : ""},
+                is_one_cell, own_cell, options);
   }
   if (!names.empty())
     paint(own_cell, {say::teleporter_target(), what, {{.names = std::move(names)}}, true});
+}
+
+void PaintedLevel::paint_whole(const Object& object, Meaning whole, bool is_one_cell,
+                               std::vector<CellRun>& own_cell, const PaintOptions& options) {
+  const Tile& tile = whole.traits.tile;
+  const std::size_t painted = painting_->meanings.size();
+  is_one_cell ? paint_own_cell(object, own_cell, whole, options)
+              : paint_area(object, whole, options);
+  if (!tile.warps.empty() && painting_->meanings.size() == painted)
+    own_cell = paint_mats(object, whole);
+  const bool matters =
+      tile.start || tile.goal || changes_keys(tile) || !tile.warps.empty() || asks_a_question(tile);
+  if (matters && painting_->meanings.size() == painted) strays_.push_back(std::move(whole));
 }
 
 /// A player who arrived in the depth of a large door could only step onto more of it, and would

@@ -85,6 +85,9 @@ class PaintedLevel {
                     const PaintOptions& options);
   [[nodiscard]] std::vector<bool> askew_walls(const std::vector<Interpretation>& meanings) const;
   void paint_thin_walls(const Outline& line, const Message& origin, const Message& what);
+  /// If it lies beyond the edge, `own_cell` becomes one of its mats.
+  void paint_whole(const Object& object, Meaning whole, bool is_one_cell,
+                   std::vector<CellRun>& own_cell, const PaintOptions& options);
   void move_to_rim(const Object& object, Cell& cell);
   void paint_own_cell(const Object& object, const std::vector<CellRun>& cell, Meaning meaning,
                       const PaintOptions& options);

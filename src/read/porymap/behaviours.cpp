@@ -129,6 +129,11 @@ class BehaviourReader {
                : std::nullopt;
   }
 
+  void add_range(std::uint32_t first, std::uint32_t end, std::set<std::uint32_t>& numbers) const {
+    for (auto each = all_.lower_bound(first); each != all_.end() && each->first < end; ++each)
+      numbers.insert(each->first);
+  }
+
   [[nodiscard]] std::set<std::uint32_t> named_in(Tokens body) const {
     std::set<std::uint32_t> numbers;
     std::uint32_t least = 0;
@@ -143,9 +148,7 @@ class BehaviourReader {
       if (before == ">=" || before == ">") {
         least = *number + (before == ">" ? 1 : 0);
       } else if (before == "<=" || before == "<") {
-        for (auto each = all_.lower_bound(least);
-             each != all_.end() && each->first < *number + (before == "<" ? 0 : 1); ++each)
-          numbers.insert(each->first);
+        add_range(least, *number + (before == "<" ? 0 : 1), numbers);
       } else {
         numbers.insert(*number);
       }
