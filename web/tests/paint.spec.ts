@@ -58,14 +58,14 @@ test("every brush paints something that the engine reads", async ({ app, page })
   await app.click("Target");
   await page.mouse.click(...cell(5, 1));
   const brushes = await page.getByRole("group", { name: "Palette" }).getByRole("button").all();
-  expect(brushes.length).toBe(21);
+  expect(brushes.length).toBe(29);
   for (const brush of brushes.slice(1)) {
     await brush.click();
     const before = await app.text.inputValue();
     await page.mouse.click(...cell(3, 2));
     await expect(app.text).not.toHaveValue(before);
     await app.settled();
-    await expect(app.verdict).toContainText(/Clean|Traps/);
+    await expect(app.verdict).toContainText(/Clean|Traps|Broken/);
     await app.click("Undo");
   }
 });

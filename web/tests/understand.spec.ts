@@ -102,7 +102,7 @@ test.describe("in a Chinese browser", () => {
     await app.paste("2 2\nST\n");
     await expect(app.panel).toContainText("尺寸行写的是 2 × 2，但地图有 1 行");
     await app.click("English");
-    await expect(app.panel).toContainText("ENGLISH");
+    await expect(app.panel).toContainText("The size line says 2 by 2, but the map has 1 row");
     await app.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });
