@@ -324,8 +324,9 @@ Json fix_of(const Opened& opened, const std::string& edits, const Voice& voice) 
   const Report report = lint_map(opened.game(), FixOptions{.edits = kinds.at(edits)});
   Json reply{{"verdict", verdict_in(report, voice)},
              {"isClean", report.conclusion() == Conclusion::clean}};
-  if (report.fixed() == nullptr || !report.fixed()->edits) return reply;
-  const std::vector<Edit>& found = *report.fixed()->edits;
+  const FixResult* result = report.fixed();
+  if (result == nullptr || !result->edits) return reply;
+  const std::vector<Edit>& found = *result->edits;
   reply["edits"] = Json::array();
   for (const Edit& edit : found) {
     reply["edits"].push_back({{"edit",
