@@ -86,7 +86,7 @@ void expect_breaches(const twin::Board& board, std::size_t max_key_sets) {
     }
     if (breach.kind != BreachKind::unreachable) expect_route(breach, fewest, game, board);
   }
-  EXPECT_TRUE(left.empty());
+  EXPECT_EQ(left, Offending());
 
   const CheckResult allowed = check(maze, {.allow = {allowance_for(maze)}});
   EXPECT_EQ(allowed.verdict, game.shortest() < 0 ? Verdict::unsolvable : Verdict::clean);
@@ -124,6 +124,14 @@ TEST(Questions, ListTheLargestGroupsFirst) {
   EXPECT_EQ(breaches_of(maze, {.max_traps = 2}),
             (std::vector<std::pair<Cell, std::uint64_t>>{{{5, 0}, 3}, {{3, 0}, 1}}));
   EXPECT_EQ(check(maze, {.max_traps = 2}).breach_count, 3);
+}
+
+TEST(Questions, DoNotVisitASolidThingFromTheOtherSideOfTheMap) {
+  Rows rows(9, "########");
+  rows.front() = "######SE";
+  rows.back() = "c#######";
+  EXPECT_EQ(breaches_of(Maze::from_rows(rows, {{'c', "wall visit"}})),
+            (std::vector<std::pair<Cell, std::uint64_t>>{{{0, 8}, 1}}));
 }
 
 TEST(Questions, AllowAGroupOnlyWhileItHasNotGrown) {

@@ -30,27 +30,34 @@ void look_at_moves(Search& search, const Reach& reach, Plane& touched, Offences&
   });
 }
 
-/// A seam leads to a neighbour too, even if that is a wall.
-Plane cells_beside_rests(const Grid& grid, const Reach& reach) {
-  const Layout& layout = grid.layout;
-  Plane cells(layout.blocks());
-  for (std::size_t block = 0; block < layout.blocks(); ++block) {
-    if (reach.reached(block) == 0) continue;
-    for_each_direction([&](Direction side) {
-      cells[block] |= step_within(reach.reached(block), side);
-      cells[layout.next_block(block, side)] |= step_across(reach.reached(block), side);
-    });
+/// Tells whether a player can rest beside a cell. A seam leads to a neighbour too, even a wall.
+class AtHand {
+ public:
+  AtHand(const Grid& grid, const Reach& reach) : layout_(grid.layout), reach_(reach) {
+    for (const Passage& passage : grid.passages()) {
+      if (passage.is_seam && is_reached(passage.from)) across_seams_.insert(passage.to);
+    }
   }
-  for (const Passage& passage : grid.passages()) {
-    if (passage.is_seam && reach.is_reached(layout.spot(passage.from)))
-      put(cells, layout.spot(passage.to));
+
+  bool operator()(Cell cell) const {
+    return across_seams_.contains(cell) || std::ranges::any_of(kDirections, [&](Direction side) {
+             return is_reached(next_to(cell, side));
+           });
   }
-  return cells;
-}
+
+ private:
+  [[nodiscard]] bool is_reached(Cell cell) const {
+    return layout_.contains(cell) && reach_.is_reached(layout_.spot(cell));
+  }
+
+  const Layout& layout_;
+  const Reach& reach_;
+  std::set<Cell> across_seams_;
+};
 
 void look_at_tiles(const Grid& grid, const Reach& reach, const Plane& touched,
                    ByKind<Plane>& offending) {
-  const Plane at_hand = cells_beside_rests(grid, reach);
+  const AtHand is_at_hand(grid, reach);
   const auto thing_at = [&](Cell cell) {
     return std::pair<std::size_t, std::string_view>(grid.layout.map_at(cell),
                                                     grid.tile(cell).thing);
@@ -63,7 +70,7 @@ void look_at_tiles(const Grid& grid, const Reach& reach, const Plane& touched,
     const Spot spot = grid.layout.spot(cell);
     if (tile.off_limits && has(touched, spot)) put(offending[BreachKind::off_limits], spot);
     if (!tile.visit) return;
-    if (has(touched, spot) || (tile.wall && has(at_hand, spot))) {
+    if (has(touched, spot) || (tile.wall && is_at_hand(cell))) {
       if (!tile.thing.empty()) visited.insert(thing_at(cell));
     } else if (tile.wall && !tile.thing.empty()) {
       missed_parts.push_back(cell);
