@@ -39,6 +39,12 @@ void expect_board_to_move_as_edited(const Board& board, const Maze& maze) {
   for (const EditId edit : board.made()) edits.push_back(board.describe(edit));
   const Maze changed = edited(maze, edits);
   const Grid& grid = grid_of(changed);
+  // An edit can take away the only landing on a key. The others are then numbered anew, and the
+  // states of the two cannot be compared.
+  const auto keys_in = [](const Grid& each) {
+    return each.mechanics ? each.mechanics->keys.size() : 0;
+  };
+  if (keys_in(grid) != keys_in(grid_of(maze))) return;
   for (const auto& [state, origins] : states_by_move(grid)) {
     for (const Direction direction : kDirections) {
       ASSERT_EQ(board.move(state, direction), move(grid, state, direction))
