@@ -52,6 +52,18 @@ function(mazelint_sources variable)
   set(${variable} ${all} PARENT_SCOPE)
 endfunction()
 
+# Lets the target include each of the project's FILES as FILE.inc: its bytes and a zero, between
+# commas. Compilers limit the length of a literal.
+function(mazelint_embed target)
+  foreach(file IN LISTS ARGN)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${mazelint_SOURCE_DIR}/${file})
+    file(READ ${mazelint_SOURCE_DIR}/${file} bytes HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+    file(GENERATE OUTPUT embedded/${file}.inc CONTENT "${bytes}0\n")
+  endforeach()
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()
+
 add_subdirectory(src)
 if(MAZELINT_PROGRAM AND NOT MAZELINT_CORE_ONLY)
   add_subdirectory(cli)

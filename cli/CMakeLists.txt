@@ -8,6 +8,8 @@ target_include_directories(mazelint_program PRIVATE .)
 set_target_properties(mazelint_program PROPERTIES
   OUTPUT_NAME mazelint RUNTIME_OUTPUT_DIRECTORY ${mazelint_BINARY_DIR})
 target_link_libraries(mazelint_program PRIVATE mazelint_tools CLI11::CLI11 fmt::fmt)
+file(GLOB parts RELATIVE ${mazelint_SOURCE_DIR} kattis/*.py kattis/*.tex)
+mazelint_embed(mazelint_program ${parts})
 target_compile_definitions(mazelint_program PRIVATE MAZELINT_VERSION="${mazelint_VERSION}")
 
 # The program writes its own man page, where it can be run.

@@ -16,13 +16,21 @@ struct Invocation {
   std::string text{};
 };
 
-/// Throws `UsageError`.
-Invocation parse_arguments(std::vector<std::string> arguments);
+/// Takes `--lang` out of the arguments, since it applies to the faults and the help of the others.
+/// Both throw `UsageError`.
+std::optional<Language> take_language(std::vector<std::string>& arguments);
+Invocation parse_arguments(std::vector<std::string> arguments, const Console& console);
 
 /// The seed that was given, or else a new one, which is then told.
 std::uint64_t choose_seed(std::optional<std::uint64_t> given, Console& console);
 
-/// Writes the edge cases with their answers, and lists what each is for. Throws `Failure` before it
+/// Paths with their contents.
+using NamedFiles = std::vector<std::pair<std::filesystem::path, std::string>>;
+
+/// What a Kattis problem package has beside its tests, by paths within it.
+NamedFiles package_files(detail::Problem problem, detail::Random& random);
+
+/// Writes the edge cases with their answers, and lists what each is for. Throws `Error` before it
 /// writes anything if a different file would be replaced.
 void write_suite(const Settings& settings, detail::Random& random, Console& console);
 

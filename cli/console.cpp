@@ -7,8 +7,8 @@
 #include <cerrno>
 #include <chrono>
 #include <cstdlib>
-#include <system_error>
 
+#include "catalogue/terminal.hpp"
 #include "files.hpp"
 #include "wording.hpp"
 
@@ -28,8 +28,8 @@ bool is_terminal(int descriptor) {
   return isatty(descriptor) != 0 && environment("TERM") != "dumb";
 }
 
-ReportOptions style_of(int descriptor) {
-  ReportOptions style{.wording = flag_for};
+ReportOptions style_of(int descriptor, Language language) {
+  ReportOptions style{.wording = flag_for, .language = language};
   style.color = is_terminal(descriptor) && environment("NO_COLOR").empty();
   if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
     style.columns = size.ws_col;
@@ -40,9 +40,9 @@ ReportOptions style_of(int descriptor) {
 
 }  // namespace
 
-Console::Console()
-    : out_style_(style_of(STDOUT_FILENO)),
-      err_style_(style_of(STDERR_FILENO)),
+Console::Console(Language language)
+    : out_style_(style_of(STDOUT_FILENO, language)),
+      err_style_(style_of(STDERR_FILENO, language)),
       out_is_terminal_(is_terminal(STDOUT_FILENO)),
       err_is_terminal_(is_terminal(STDERR_FILENO)) {
   if (err_is_terminal_)
@@ -77,12 +77,15 @@ void Console::print(std::string_view text) {
   }
 }
 
+void Console::print_line(const Message& message, std::string_view indent, detail::Ink ink) {
+  print(std::string(indent) + paint(ink, detail::printable(words(message))) + "\n");
+}
+
 void Console::flush() {
   const std::scoped_lock lock(mutex_);
   write_pending();
   if (write_error_ == EPIPE) throw ClosedPipe();
-  if (write_error_ != 0)
-    throw Failure("cannot write the output: " + std::generic_category().message(write_error_));
+  if (write_error_ != 0) throw Error(say::cannot_print(detail::reason_for(write_error_)));
 }
 
 void Console::tell(std::string_view text) {
@@ -93,21 +96,26 @@ void Console::tell(std::string_view text) {
   write_all(STDERR_FILENO, text);
 }
 
-void Console::tell(detail::Ink ink, std::string_view kind, std::string_view message) {
-  tell(detail::diagnostic({err_style_.color}, "mazelint", ink, kind, message));
+void Console::note(const Message& message) {
+  tell(detail::diagnostic({err_style_.color}, "mazelint", detail::Ink::route, words(say::note()),
+                          words(message)));
 }
 
-void Console::set_activity(std::string_view activity) {
+void Console::tell(const Error& error) {
+  tell(diagnostics({"mazelint", std::nullopt, error}, err_style_));
+}
+
+void Console::set_activity(const Message& activity) {
   if (!err_is_terminal_) return;
   const std::scoped_lock lock(mutex_);
-  activity_ = detail::printable(activity);
+  activity_ = detail::printable(words(activity));
 }
 
-void Console::begin_reading(const std::string& file, std::string_view activity) {
+void Console::begin_reading(const std::string& file, const Message& activity) {
   if (file == "-" && isatty(STDIN_FILENO) != 0) {
-    tell(detail::Ink::route, "note", "reading the map from the keyboard; end it with Ctrl-D");
+    note(say::reading_keyboard());
   } else {
-    set_activity(fmt::format("{} {}", activity, file == "-" ? "standard input" : file));
+    set_activity(file == "-" ? say::at_work_on_input(activity) : say::at_work_on(activity, file));
   }
 }
 

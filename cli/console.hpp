@@ -18,35 +18,43 @@ class ClosedPipe : public std::exception {};
 /// work has taken a second. Safe to use from several threads.
 class Console {
  public:
-  Console();
+  explicit Console(Language language);
   ~Console();
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
 
   void choose_color(ColorChoice choice);
+  void choose_language(Language language) { out_style_.language = err_style_.language = language; }
   [[nodiscard]] const ReportOptions& out_style() const { return out_style_; }
   [[nodiscard]] const ReportOptions& err_style() const { return err_style_; }
+  /// In the user's language.
+  [[nodiscard]] std::string words(const Message& message) const {
+    return message.text(out_style_.language, out_style_.wording);
+  }
   /// For standard output.
   [[nodiscard]] std::string paint(detail::Ink ink, std::string_view text) const {
     return detail::Paint{out_style_.color}(ink, text);
   }
 
-  /// Buffered. These two throw `ClosedPipe`, or `Failure` if the text cannot be written.
+  /// Buffered. These two throw `ClosedPipe`, or `Error` if the text cannot be written.
   void print(std::string_view text);
   void flush();
+  /// On a line of its own, in words that cannot steer the terminal.
+  void print_line(const Message& message, std::string_view indent = {}, detail::Ink ink = {});
   [[nodiscard]] Print printer() {
     return [this](std::string_view text) { print(text); };
   }
 
   /// To standard error. Never throws.
   void tell(std::string_view text);
-  /// The same for `mazelint: KIND: message`.
-  void tell(detail::Ink ink, std::string_view kind, std::string_view message);
+  /// The same for `mazelint: note: message`, and for `mazelint: error: message`.
+  void note(const Message& message);
+  void tell(const Error& error);
 
-  /// What the line of progress says. Empty hides it.
-  void set_activity(std::string_view activity);
+  /// What the line of progress says.
+  void set_activity(const Message& activity);
   /// The same for a file, or `-`. Says so if that is the keyboard.
-  void begin_reading(const std::string& file, std::string_view activity);
+  void begin_reading(const std::string& file, const Message& activity);
 
  private:
   void write_pending();

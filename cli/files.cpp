@@ -77,25 +77,25 @@ int overwrite(const fs::path& target, bool exists, std::string_view bytes) {
 }  // namespace
 
 void write_file(const fs::path& file, std::string_view bytes) {
-  const auto refuse = [&](const std::string& why) {
-    throw Failure(fmt::format("cannot write '{}': {}", file.string(), why));
+  const auto refuse = [&](const Message& why) {
+    throw Error(say::cannot_write(file.string(), why));
   };
   std::error_code error;
   // A rename would replace a link or a device itself, instead of writing to it.
   const fs::path target = fs::weakly_canonical(fs::absolute(file, error), error);
   struct stat older{};
   const bool exists = stat(target.c_str(), &older) == 0;
-  if (exists && !S_ISREG(older.st_mode)) refuse("it is not a regular file");
+  if (exists && !S_ISREG(older.st_mode)) refuse(say::not_regular());
   // The system lets root write anything, but the file's mode still says what its owner wants.
   if (exists && ((older.st_mode & 0222U) == 0 || access(target.c_str(), W_OK) != 0))
-    refuse("it is read-only");
+    refuse(say::read_only());
   if (!error) fs::create_directories(target.parent_path(), error);
-  if (error) refuse(error.message());
+  if (error) refuse(detail::reason_for(error));
 
   const DeferredSignals deferred;
   if (swap_in(target, exists ? &older : nullptr, bytes)) return;
   if (const int fault = overwrite(target, exists, bytes); fault != 0)
-    refuse(std::generic_category().message(fault));
+    refuse(detail::reason_for(fault));
 }
 
 std::string content_of(const fs::path& file) {

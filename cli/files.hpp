@@ -20,7 +20,7 @@ struct Descriptor {
 int write_all(int descriptor, std::string_view bytes);
 
 /// A failure or an interrupt leaves an older file whole, and nothing else. That file keeps its
-/// owner, mode, attributes and hard links. Makes missing folders. Throws `Failure`, as it does for
+/// owner, mode, attributes and hard links. Makes missing folders. Throws `Error`, as it does for
 /// a file that is read-only.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 

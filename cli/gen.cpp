@@ -12,14 +12,13 @@ namespace {
 using namespace detail;
 
 void check_wanted_size(const Settings& settings, Size size) {
-  if (!can_be_read_back(size)) throw Failure("--size: that is more than mazelint could read back");
+  if (!can_be_read_back(size)) throw Error(say::size_too_large());
   if (settings.problem == Problem::csp || settings.is_lattice) {
-    if (size.width == 1 && size.height == 1)
-      throw Failure("--size: a start and a goal need two cells");
+    if (size.width == 1 && size.height == 1) throw Error(say::size_of_one_cell());
     if (size.width + size.height == 3 && settings.want.value_or(Verdict::clean) != Verdict::clean)
-      throw Failure("--want: a map of two cells is always clean");
+      throw Error(say::two_cells_are_clean());
   } else if (size.width < 3 || size.height < 3) {
-    throw Failure("--size: a maze inside a wall needs at least 3x3 cells");
+    throw Error(say::size_too_small());
   }
 }
 
@@ -54,16 +53,17 @@ Report report_on(const Settings& settings, const Rows& rows, const std::string& 
 std::uint64_t choose_seed(std::optional<std::uint64_t> given, Console& console) {
   if (given) return *given;
   const std::uint64_t seed = std::random_device()();
-  console.tell(Ink::route, "note", fmt::format("using --seed {}", seed));
+  console.note(say::using_seed(seed));
   return seed;
 }
 
 void run_gen(const Settings& settings, Console& console, Status& /*status*/) {
   if (settings.size) check_wanted_size(settings, *settings.size);
   Outputs outputs;
-  Pictures pictures(settings, std::vector<std::string>(settings.cases > 1 ? 2 : 0), outputs);
+  Pictures pictures(settings, std::vector<std::string>(settings.cases > 1 ? 2 : 0), outputs,
+                    console.out_style().language);
   Random random(choose_seed(settings.seed, console));
-  console.set_activity("generating");
+  console.set_activity(say::generating());
   if (!settings.suite.empty()) return write_suite(settings, random, console);
 
   if (settings.problem == Problem::poj && !settings.is_bare_maze)

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "catalogue/phrase.hpp"
+#include "catalogue/terminal.hpp"
 #include "commands.hpp"
 #include "files.hpp"
 #include "mazelint/init.hpp"
-#include "support/unicode.hpp"
 #include "support/words.hpp"
 #include "wording.hpp"
 
@@ -15,38 +14,34 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void print_verdict(const Report& report, const ReportOptions& style, Console& console) {
-  if (report.error() != nullptr) return console.print("  " + diagnostics(report, style));
-  const auto line = [&](const std::string& text) {
-    console.print("  " + detail::printable(text) + "\n");
-  };
+constexpr std::string_view kIndent = "  ";
+
+void print_verdict(const Report& report, Console& console) {
+  if (report.error() != nullptr)
+    return console.print(std::string(kIndent) + diagnostics(report, console.out_style()));
   const VerdictWords verdict = verdict_of(report);
-  line(verdict.word.text({}, style.wording) + ": " + verdict.sentence.text({}, style.wording));
+  console.print_line(say::labelled(verdict.word, verdict.sentence), kIndent);
   std::map<Code, std::size_t> counts;
   for (const Finding& finding : report.findings()) ++counts[finding.code];
   std::vector<std::string> kinds;
   kinds.reserve(counts.size());
   for (const auto& [code, count] : counts)
     kinds.push_back(fmt::format("{} ({})", name_of(code), count));
-  if (!kinds.empty()) line("findings: " + detail::joined(kinds, ", "));
-  if (!verdict.note.empty()) line(verdict.note.text());
+  if (!kinds.empty()) console.print_line(say::findings_by_code(kinds), kIndent);
+  if (!verdict.note.empty()) console.print_line(verdict.note, kIndent);
 }
 
-std::vector<std::string> left_to_decide(const Proposal& proposal,
-                                        const std::vector<Report>& reports) {
+void print_what_is_left(const Proposal& proposal, std::span<const Doubt> doubts, Console& console) {
   constexpr std::size_t kMostDoubts = 5;
-  std::vector<std::string> lines;
-  lines.reserve(proposal.guesses.size());
-  for (const Remark& guess : proposal.guesses)
-    lines.push_back(
-        fmt::format("{}:{}: {}", guess.place.file, guess.place.line, guess.message.text()));
-  const std::span<const Doubt> doubts = reports.front().doubts();
+  if (proposal.guesses.empty() && doubts.empty()) return;
+  console.print_line(say::left_to_decide(), "\n");
+  for (const Remark& guess : proposal.guesses) {
+    const Message place(fmt::format("{}:{}", guess.place.file, guess.place.line));
+    console.print_line(say::labelled(place, guess.message), kIndent);
+  }
   for (const Doubt& doubt : doubts.first(std::min(doubts.size(), kMostDoubts)))
-    lines.push_back("doubt: " + doubt.remark.message.text());
-  if (!doubts.empty())
-    lines.push_back(fmt::format("The check has {}, and prints the lines that settle each.",
-                                detail::counted(doubts.size(), "doubt")));
-  return lines;
+    console.print_line(say::labelled(say::doubt(), doubt.remark.message), kIndent);
+  if (!doubts.empty()) console.print_line(say::check_has_doubts(doubts.size()), kIndent);
 }
 
 }  // namespace
@@ -56,23 +51,19 @@ void run_init(const Settings& settings, Console& console, Status& /*status*/) {
   const auto require_room = [&] {
     std::error_code ignored;
     if (fs::exists(fs::symlink_status(file, ignored)))
-      throw Failure(detail::in_quotes(file.string()) +
-                    " exists already, and init never replaces a config; move it away first");
+      throw Error(say::config_exists(file.string()));
   };
   require_room();
-  console.set_activity("studying the maps");
-  const Proposal proposal = propose_config(settings.folder);
+  console.set_activity(say::studying());
+  const Proposal proposal = propose_config(settings.folder, {}, console.out_style().language);
   require_room();
   write_file(file, proposal.config);
-  console.print(fmt::format("Wrote {}. With it, 'mazelint check --world {}' gives:\n",
-                            detail::printable(file.string()), shell_word(proposal.world)));
-  console.set_activity("checking");
+  console.print_line(say::wrote_config(file.string(), shell_word(proposal.world)));
+  console.set_activity(say::checking());
   const std::vector<Report> reports =
       lint_files({proposal.world}, {.read = {.config = file}, .world = WorldOptions()});
-  for (const Report& report : reports) print_verdict(report, console.out_style(), console);
-  const std::vector<std::string> lines = left_to_decide(proposal, reports);
-  if (!lines.empty()) console.print("\nLeft to decide:\n");
-  for (const std::string& line : lines) console.print("  " + detail::printable(line) + "\n");
+  for (const Report& report : reports) print_verdict(report, console);
+  print_what_is_left(proposal, reports.front().doubts(), console);
 }
 
 void run_explain(const Settings& settings, Console& console, Status& /*status*/) {
@@ -80,10 +71,9 @@ void run_explain(const Settings& settings, Console& console, Status& /*status*/)
   std::ranges::replace(name, '_', '-');
   const std::optional<Code> code = code_named(name);
   if (!code)
-    throw Failure("there is no code " + detail::in_quotes(settings.code) +
-                  detail::did_you_mean(name, code_names()).text());
-  console.print(
-      fmt::format("{}\n\n{}\n", console.paint(detail::Ink::strong, name), help_for(*code)));
+    throw Error(say::no_such_code(settings.code, detail::did_you_mean(name, code_names())));
+  console.print(fmt::format("{}\n\n{}\n", console.paint(detail::Ink::strong, name),
+                            help_for(*code, console.out_style().language)));
 }
 
 }  // namespace mazelint::cli

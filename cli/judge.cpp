@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogue/program/strict.hpp"
 #include "commands.hpp"
 
 namespace mazelint::cli {
@@ -9,7 +10,7 @@ namespace mazelint::cli {
 void run_judge(const Settings& settings, Console& console, Status& status) {
   const bool is_alone = settings.paths.size() == 1;
   if (!is_alone && (!settings.strict || settings.mark))
-    throw UsageError("several files can only be validated: use --strict, without --mark");
+    throw UsageError(say::several_need_strict());
   const detail::JudgeOptions options{settings.problem, settings.lint.read, settings.threads,
                                      settings.mark, settings.strict};
   // The answers of several files could not be told apart.
@@ -17,13 +18,13 @@ void run_judge(const Settings& settings, Console& console, Status& status) {
                                    [&](std::string_view text) { console.tell(text); },
                                    console.err_style()};
   for (const std::string& file : settings.paths) {
-    console.begin_reading(file, "judging");
+    console.begin_reading(file, say::judging());
     try {
       if (!detail::judge(file, options, output)) {
         status = std::max(status, Status::found);
       } else if (!is_alone) {
-        console.print(detail::printable(file) + ": " + console.paint(detail::Ink::good, "valid") +
-                      "\n");
+        console.print(detail::printable(file) + ": " +
+                      console.paint(detail::Ink::good, console.words(say::valid())) + "\n");
       }
     } catch (const Error& error) {
       status = Status::failed;

@@ -1,7 +1,5 @@
 // `check`, `solve` and `fix`.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -72,24 +70,24 @@ class LintCommand {
         status_(status),
         files_(find_maps(settings.paths, settings.lint.read)),
         outputs_(files_.size() > 1 && !settings.lint.world),
-        pictures_(settings, files_, outputs_),
+        pictures_(settings, files_, outputs_, console.out_style().language),
         style_(console.out_style()) {
     if (!settings.output.empty() && (files_.size() > 1 || settings.lint.world))
-      throw Failure("--output takes one map, and no world");
+      throw Error(say::output_takes_one_map());
     if (!settings.output.empty() && fs::path(settings.output).lexically_normal() ==
                                         fs::path(settings.picture).lexically_normal())
-      throw Failure("--output and --picture name the same file");
+      throw Error(say::output_is_picture());
     style_.summary = settings.summary;
-    style_.hint = "'mazelint fix' finds the fewest edits that make the map clean";
+    style_.hint = say::try_fix();
     style_.show = settings.show;
     style_.trace = settings.trace;
     if (settings.annotate || !settings.sarif.empty()) style_.root = repository_root();
     require_room_for_records(settings);
   }
 
-  void run(Analysis analysis, const char* verb) {
+  void run(Analysis analysis, const Message& activity) {
     try {
-      lint_each(settings_.paths, options(std::move(analysis), verb),
+      lint_each(settings_.paths, options(std::move(analysis), activity),
                 [this](Report report) { return prepare(std::move(report)); });
     } catch (const ClosedPipe&) {
       // The maps that were never checked may have traps.
@@ -98,19 +96,18 @@ class LintCommand {
       throw;
     }
     console_.tell(remarks_.text(console_.err_style()));
-    if (const std::string said = record_.write(settings_, outputs_); !said.empty())
-      console_.tell(detail::Ink::route, "note", said);
+    if (const Message said = record_.write(settings_, outputs_); !said.empty()) console_.note(said);
     for (const Error& error : outputs_.finish()) {
-      console_.tell(diagnostics({"mazelint", std::nullopt, error}, console_.err_style()));
+      console_.tell(error);
       status_ = Status::failed;
     }
 
     if (tally_.total() > 1 && !settings_.json && !settings_.lint.world)
-      console_.print(console_.paint(detail::Ink::strong, tally_.text()) + "\n");
+      console_.print_line(tally_.in_words(style_.language), {}, detail::Ink::strong);
   }
 
  private:
-  LintOptions options(Analysis analysis, const char* verb) {
+  LintOptions options(Analysis analysis, const Message& activity) {
     LintOptions options = settings_.lint;
     options.analysis = std::move(analysis);
     options.read.keep_tiles =
@@ -123,10 +120,10 @@ class LintCommand {
       for (const std::string& file : files_) outputs_.protect(file);
       options.read.on_use = [this](const fs::path& file) { outputs_.protect(file); };
     }
-    options.progress = [this, verb](const std::string& file, std::size_t number,
-                                    std::size_t count) {
-      console_.begin_reading(file,
-                             count > 1 ? fmt::format("{} {} of {},", verb, number, count) : verb);
+    options.progress = [this, activity](const std::string& file, std::size_t number,
+                                        std::size_t count) {
+      console_.begin_reading(
+          file, count > 1 ? say::at_work_on_one_of(activity, number, count) : activity);
     };
     return options;
   }
@@ -135,7 +132,7 @@ class LintCommand {
     if (settings_.json) return write_json(report, style_, print);
     write_result(report, style_, print);
     if (report.conclusion() == Conclusion::no_route && !settings_.summary)
-      print("  'mazelint check' shows how far the player gets.\n");
+      print("  " + console_.words(say::try_check()) + "\n");
     if (settings_.annotate) print(to_annotations(report, style_));
   }
 
@@ -203,18 +200,18 @@ class LintCommand {
 
 void run_check(const Settings& settings, Console& console, Status& status) {
   LintCommand(settings, console, status)
-      .run(checking(settings, settings.json || settings.check.max_traps != 0), "checking");
+      .run(checking(settings, settings.json || settings.check.max_traps != 0), say::checking());
 }
 
 void run_solve(const Settings& settings, Console& console, Status& status) {
-  LintCommand(settings, console, status).run(with_limits(settings.solve, settings), "solving");
+  LintCommand(settings, console, status).run(with_limits(settings.solve, settings), say::solving());
 }
 
 void run_fix(const Settings& settings, Console& console, Status& status) {
   FixOptions fix = settings.fix;
   fix.check = checking(settings, false);
   if (settings.summary || settings.json) fix.max_explained = 0;
-  LintCommand(settings, console, status).run(fix, "fixing");
+  LintCommand(settings, console, status).run(fix, say::fixing());
 }
 
 }  // namespace mazelint::cli

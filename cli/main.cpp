@@ -1,16 +1,19 @@
 #include <csignal>
 #include <new>
 
+#include "catalogue/core.hpp"
 #include "commands.hpp"
 
 namespace mazelint::cli {
 namespace {
 
 Status run_command_line(std::vector<std::string> arguments) {
-  Console console;
+  Console console(language_of_locale());
   Status status = Status::fine;
   try {
-    const Invocation invocation = parse_arguments(std::move(arguments));
+    if (const std::optional<Language> language = take_language(arguments))
+      console.choose_language(*language);
+    const Invocation invocation = parse_arguments(std::move(arguments), console);
     console.choose_color(invocation.settings.color);
     if (invocation.run != nullptr) invocation.run(invocation.settings, console, status);
     console.print(invocation.text);
@@ -19,14 +22,14 @@ Status run_command_line(std::vector<std::string> arguments) {
   } catch (const ClosedPipe&) {
     return status;
   } catch (const UsageError& error) {
-    console.tell(detail::Ink::bad, "error", error.what());
-    console.tell("See 'mazelint --help', or 'mazelint COMMAND --help'.\n");
+    console.tell(error);
+    console.tell(console.words(say::see_help()) + "\n");
   } catch (const Error& error) {
-    console.tell(diagnostics({"mazelint", std::nullopt, error}, console.err_style()));
+    console.tell(error);
   } catch (const std::bad_alloc&) {
-    console.tell(detail::Ink::bad, "error", "out of memory");
+    console.tell(Error(say::out_of_memory()));
   } catch (const std::exception& error) {
-    console.tell(detail::Ink::bad, "error", error.what());
+    console.tell(Error(Message(error.what())));
   }
   return Status::failed;
 }

@@ -5,7 +5,6 @@
 
 #include <optional>
 
-#include "catalogue/practice.hpp"
 #include "files.hpp"
 #include "settings.hpp"
 
@@ -21,12 +20,6 @@ std::optional<std::pair<std::uint64_t, std::uint64_t>> id_of(const fs::path& fil
   return std::pair<std::uint64_t, std::uint64_t>(status.st_dev, status.st_ino);
 }
 
-void write_or_throw(const std::string& file, std::string_view bytes) try {
-  write_file(file, bytes);
-} catch (const Failure& failure) {
-  throw Error(Message(failure.what(), Code::cannot_write));
-}
-
 }  // namespace
 
 void Outputs::protect(const fs::path& input) {
@@ -38,7 +31,7 @@ void Outputs::protect(const fs::path& input) {
 void Outputs::require_unread(const std::string& file, const std::string& original) {
   if (const auto id = id_of("." / fs::path(file));
       id && id != id_of(original) && inputs_.contains(*id))
-    throw Error(detail::say::output_replaces_input(file));
+    throw Error(say::output_replaces_input(file));
 }
 
 void Outputs::put_aside(const std::string& file, std::string_view bytes) {
@@ -46,7 +39,7 @@ void Outputs::put_aside(const std::string& file, std::string_view bytes) {
   if (!spool_ || std::ferror(spool_.get()) != 0 ||
       std::fwrite(bytes.data(), 1, bytes.size(), spool_.get()) != bytes.size() ||
       std::fflush(spool_.get()) != 0)
-    throw Error(detail::say::no_room_to_wait(file));
+    throw Error(say::cannot_write(file, say::no_room_to_wait()));
   waiting_.emplace_back(file, bytes.size());
 }
 
@@ -57,10 +50,10 @@ void Outputs::write(const std::string& file, std::string_view bytes, const std::
     std::error_code ignored;
     if (!written_.insert(fs::weakly_canonical(fs::absolute(file, ignored), ignored)).second &&
         !ignored)
-      throw Error(detail::say::output_is_shared(file));
+      throw Error(say::output_is_shared(file));
     if (more_is_read_ && fs::exists(file, ignored)) return put_aside(file, bytes);
   }
-  write_or_throw(file, bytes);
+  write_file(file, bytes);
 }
 
 std::vector<Error> Outputs::finish() {
@@ -70,9 +63,9 @@ std::vector<Error> Outputs::finish() {
     try {
       std::string bytes(size, 0);
       if (std::fread(bytes.data(), 1, size, spool_.get()) != size)
-        throw Error(detail::say::no_room_to_wait(file));
+        throw Error(say::cannot_write(file, say::no_room_to_wait()));
       require_unread(file, {});
-      write_or_throw(file, bytes);
+      write_file(file, bytes);
     } catch (const Error& error) {
       errors.push_back(error);
     }

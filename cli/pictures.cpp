@@ -9,9 +9,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* kNeedsPlaceholder =
-    "with several maps, the name after --picture needs {} in it, as in 'out/{}.svg'";
-
 std::string stem_of(const std::string& file) {
   return file == "-" ? "stdin" : fs::path(file).stem().string();
 }
@@ -19,13 +16,16 @@ std::string stem_of(const std::string& file) {
 }  // namespace
 
 Pictures::Pictures(const Settings& settings, const std::vector<std::string>& inputs,
-                   Outputs& outputs)
+                   Outputs& outputs, Language language)
     : outputs_(outputs),
       pattern_(settings.picture),
-      options_{.art = settings.lint.read.keep_art, .walks = settings.walks, .show = settings.show} {
+      options_{.art = settings.lint.read.keep_art,
+               .walks = settings.walks,
+               .show = settings.show,
+               .language = language} {
   if (pattern_.empty()) return;
   if (inputs.size() > 1 && !settings.lint.world && pattern_.find("{}") == std::string::npos)
-    throw Failure(kNeedsPlaceholder);
+    throw Error(say::picture_needs_placeholder());
   std::set<std::string> stems;
   for (const std::string& input : inputs) {
     if (!stems.insert(stem_of(input)).second) shared_stems_.insert(stem_of(input));
@@ -52,7 +52,7 @@ void Pictures::write(const Report& report) {
   if (pattern_.empty() || report.map() == nullptr || report.conclusion() == Conclusion::skipped)
     return;
   if (report.has_siblings() && pattern_.find("{}") == std::string::npos)
-    throw Failure(kNeedsPlaceholder);
+    throw Error(say::picture_needs_placeholder());
   const std::string name = name_of(report);
   std::string file = pattern_;
   for (std::size_t at = file.find("{}"); at != std::string::npos;
@@ -64,7 +64,8 @@ void Pictures::write(const Report& report) {
   options.format =
       detail::lowered(file).ends_with(".png") ? PictureFormat::png : PictureFormat::svg;
   const std::optional<std::string>& level = report.level();
-  options.title = report.file() + (level ? ", level " + *level : "");
+  options.title =
+      level ? say::file_and_level(report.file(), *level).text(options.language) : report.file();
   outputs_.write(file, draw(report, options).value_or(""));
 }
 

@@ -12,8 +12,9 @@ namespace mazelint::cli {
 /// Names and writes the pictures of one run. Safe to use from several threads.
 class Pictures {
  public:
-  /// Throws `Failure` if several files would share one picture.
-  Pictures(const Settings& settings, const std::vector<std::string>& inputs, Outputs& outputs);
+  /// Throws `Error` if several files would share one picture.
+  Pictures(const Settings& settings, const std::vector<std::string>& inputs, Outputs& outputs,
+           Language language);
 
   /// Does nothing if no picture was asked for, or the report has no result. Throws `Error` as
   /// `Outputs::write` does.

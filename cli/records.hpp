@@ -11,15 +11,15 @@ struct Record {
   Record(const Report& report, const Settings& settings, const ReportOptions& style);
 
   void add(const Record& more);
-  /// Throws `Error` or `Failure`. Returns what to tell the user.
-  std::string write(const Settings& settings, Outputs& outputs) const;
+  /// Throws `Error`. Returns what to tell the user.
+  Message write(const Settings& settings, Outputs& outputs) const;
 
   Sarif sarif;
   std::vector<std::string> baseline;
   bool is_whole = true;  ///< Every map could be checked.
 };
 
-/// Throws `Failure` before any work is done, if one of those files must not be written.
+/// Throws `Error` before any work is done, if one of those files must not be written.
 void require_room_for_records(const Settings& settings);
 
 }  // namespace mazelint::cli

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "catalogue/program/commands.hpp"
 #include "mazelint/report.hpp"
 #include "practice/generate.hpp"
 
@@ -16,16 +17,12 @@ namespace mazelint::cli {
 /// Exit statuses. Over several maps, the highest wins.
 enum class Status : std::uint8_t { fine = 0, found = 1, failed = 2 };
 
-/// A job that cannot be done for a reason other than a map, such as a failed write.
-class Failure : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+namespace say = detail::say;
 
 /// A command line that makes no sense.
-class UsageError : public Failure {
+class UsageError : public Error {
  public:
-  using Failure::Failure;
+  using Error::Error;
 };
 
 enum class ColorChoice : std::uint8_t { automatic, always, never };

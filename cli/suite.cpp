@@ -12,23 +12,21 @@ namespace {
 using namespace detail;
 namespace fs = std::filesystem;
 
-/// Names with their contents. The input comes first.
-using Case = std::vector<std::pair<fs::path, std::string>>;
-
-Case files_of(const TestInput& input, std::size_t number, const Settings& settings) {
-  fs::path folder = settings.suite;
-  if (settings.is_package) folder /= input.is_sample ? "data/sample" : "data/secret";
+/// The input comes first.
+NamedFiles files_of(const TestInput& input, std::size_t number, bool is_package,
+                    const std::string& purpose) {
+  const fs::path folder = !is_package ? "" : input.is_sample ? "data/sample" : "data/secret";
   const auto name = [&](const char* ending) {
     return folder / fmt::format("{:02}.{}", number, ending);
   };
-  Case files{{name("in"), text_of(input)},
-             {name(settings.is_package ? "ans" : "out"), answer_to(input)}};
-  if (settings.is_package) files.emplace_back(name("desc"), input.purpose + "\n");
+  NamedFiles files{{name("in"), text_of(input)},
+                   {name(is_package ? "ans" : "out"), answer_to(input)}};
+  if (is_package) files.emplace_back(name("desc"), purpose + "\n");
   return files;
 }
 
 /// All or none.
-void write_case(const Case& files) {
+void write_together(const NamedFiles& files) {
   const DeferredSignals deferred;
   std::error_code ignored;
   std::vector<fs::path> added;
@@ -37,32 +35,46 @@ void write_case(const Case& files) {
       if (!fs::exists(fs::symlink_status(file, ignored))) added.push_back(file);
       write_file(file, text);
     }
-  } catch (const Failure&) {
+  } catch (const Error&) {
     for (const fs::path& file : added) fs::remove(file, ignored);
     throw;
   }
 }
 
+void require_room(const fs::path& file, const std::string& text) {
+  std::error_code ignored;
+  if (fs::exists(file, ignored) &&
+      (fs::file_size(file, ignored) != text.size() || content_of(file) != text))
+    throw Error(say::suite_would_replace(file.string()));
+}
+
+void remark_on_name(const fs::path& package, Console& console) {
+  const std::string name = fs::canonical(package).filename().string();
+  if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos)
+    console.note(say::package_name(name));
+}
+
 }  // namespace
 
 void write_suite(const Settings& settings, Random& random, Console& console) {
-  std::vector<Case> cases;
+  const fs::path top = settings.suite;
+  const std::vector<TestInput> inputs = edge_cases(settings.problem, random);
+  std::vector<NamedFiles> groups;
   std::string listing;
-  for (const TestInput& input : edge_cases(settings.problem, random)) {
-    const Case& files = cases.emplace_back(files_of(input, cases.size() + 1, settings));
-    listing += fmt::format("{}: {}\n", printable(files.front().first.string()), input.purpose);
-    for (const auto& [file, text] : files) {
-      std::error_code ignored;
-      if (fs::exists(file, ignored) &&
-          (fs::file_size(file, ignored) != text.size() || content_of(file) != text))
-        throw Failure(
-            fmt::format("'{}' exists and would be lost; choose an empty folder", file.string()));
-    }
+  for (const TestInput& input : inputs) {
+    const std::string purpose = console.words(input.purpose);
+    groups.push_back(files_of(input, groups.size() + 1, settings.is_package, purpose));
+    listing +=
+        fmt::format("{}: {}\n", printable((top / groups.back().front().first).string()), purpose);
   }
-  for (const Case& files : cases) write_case(files);
+  if (settings.is_package) groups.push_back(package_files(settings.problem, random));
+  for (NamedFiles& files : groups) {
+    for (auto& [file, text] : files) require_room(file = top / file, text);
+  }
+  std::ranges::for_each(groups, write_together);
   console.print(listing);
-  console.tell(Ink::route, "note",
-               fmt::format("wrote {} tests to {}", cases.size(), settings.suite));
+  console.note(say::wrote_suite(inputs.size(), settings.suite));
+  if (settings.is_package) remark_on_name(top, console);
 }
 
 }  // namespace mazelint::cli

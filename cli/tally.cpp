@@ -1,10 +1,8 @@
 #include "tally.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
-#include "support/words.hpp"
+#include "catalogue/program/commands.hpp"
 
 namespace mazelint::cli {
 
@@ -14,25 +12,25 @@ std::uint64_t Tally::total() const {
   return sum;
 }
 
-std::string Tally::text() const {
-  constexpr auto kWords = std::to_array<std::pair<Conclusion, std::string_view>>(
-      {{Conclusion::broken, "broken"},
-       {Conclusion::clean, "clean"},
-       {Conclusion::failed, "failed"},
-       {Conclusion::fixable, "with a fix"},
-       {Conclusion::no_fix, "without a fix"},
-       {Conclusion::skipped, "skipped"},
-       {Conclusion::unchecked, "unchecked"},
-       {Conclusion::unsolvable, "unsolvable"},
-       {Conclusion::route, "with a route"},
-       {Conclusion::traps, "with traps"},
-       {Conclusion::no_route, "without a route"}});
+Message Tally::in_words(Language language) const {
+  using namespace detail;
+  constexpr auto kParts = std::to_array<std::pair<Conclusion, Phrase<Number>>>(
+      {{Conclusion::broken, say::tally_broken},
+       {Conclusion::clean, say::tally_clean},
+       {Conclusion::failed, say::tally_failed},
+       {Conclusion::fixable, say::tally_fixable},
+       {Conclusion::no_fix, say::tally_no_fix},
+       {Conclusion::skipped, say::tally_skipped},
+       {Conclusion::unchecked, say::tally_unchecked},
+       {Conclusion::unsolvable, say::tally_unsolvable},
+       {Conclusion::route, say::tally_route},
+       {Conclusion::traps, say::tally_traps},
+       {Conclusion::no_route, say::tally_no_route}});
   std::vector<std::string> parts;
-  for (const auto& [conclusion, words] : kWords) {
-    if (counts_.contains(conclusion))
-      parts.push_back(fmt::format("{} {}", counts_.at(conclusion), words));
+  for (const auto& [conclusion, part] : kParts) {
+    if (counts_.contains(conclusion)) parts.push_back(part(counts_.at(conclusion)).text(language));
   }
-  return detail::counted(total(), "map") + ": " + detail::joined(parts, ", ");
+  return say::tally(total(), parts);
 }
 
 }  // namespace mazelint::cli

@@ -15,7 +15,7 @@ class Tally {
   [[nodiscard]] std::uint64_t total() const;
 
   /// "3 maps: 2 clean, 1 with traps"
-  [[nodiscard]] std::string text() const;
+  [[nodiscard]] Message in_words(Language language) const;
 
  private:
   std::map<Conclusion, std::uint64_t> counts_;

@@ -72,12 +72,7 @@ mazelint_sources(sources config draw game game/porymap init lint read read/edito
                  read/text report)
 add_library(mazelint_library STATIC ${sources} support/base64.cpp support/unicode.cpp)
 add_library(mazelint::mazelint ALIAS mazelint_library)
-# `explain` prints parts of the manual. Compilers limit the length of a literal, so it is bytes.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../docs/codes.md)
-file(READ ../docs/codes.md codes_page HEX)
-string(REGEX REPLACE "(..)" "'\\\\x\\1'," codes_page "${codes_page}")
-file(GENERATE OUTPUT report/codes_page.inc CONTENT "${codes_page}\n")
-target_include_directories(mazelint_library PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+mazelint_embed(mazelint_library docs/codes.md docs/codes.zh-CN.md)
 mazelint_target(mazelint_library)
 set_target_properties(mazelint_library PROPERTIES
   EXPORT_NAME mazelint OUTPUT_NAME mazelint POSITION_INDEPENDENT_CODE ON)

@@ -183,6 +183,7 @@ TEST(Dialects, ReadsEveryDrawingOfThinWallsAlike) {
 
 TEST(Dialects, ReadsEndsAndFaultsOfThinWalls) {
   expect_sketches({{"+-+-+\n|P T|\n+-+-+", "SG"},
+                   {" _ _\n|S|E|\n|_ _|", "SG/|."},
                    {".---.---.\n| S   G |\n.---.---.", "SG"},
                    {"+-+---+\n|S|  G|\n+ +   +\n|     |\n+-+---+", "SG/|."},
                    {"+-+-+-+\n|S A G|\n+-+-+-+", "unknown-glyph 2:4"},
@@ -205,16 +206,80 @@ ReadOptions following(const std::vector<Advice>& advice, ReadOptions options = {
   return options;
 }
 
+constexpr const char* kHook = "#####/#S..#/###.#/#G..#/#####";
+
+TEST(Legends, AreToldByAClosedFrame) {
+  for (const char* text :
+       {"XXXXX\nXsOOX\nXXXOX\nXeOOX\nXXXXX", "▓▓▓▓▓\n▓☺░░▓\n▓▓▓░▓\n▓★░░▓\n▓▓▓▓▓",
+        "9,9,9,9,9\n9,5,7,7,9\n9,9,9,7,9\n9,6,7,7,9\n9,9,9,9,9",
+        "=====\n=S  =\n=== =\n=$  =\n=====", "WWWWW\nWSPPW\nWWWPW\nWEPPW\nWWWWW",
+        "00000\n02110\n00010\n03110\n00000", "00000\n0S..0\n000.0\n0E..0\n00000",
+        "5\n5\nXXXXX\nXS  X\nXXX X\nXF  X\nXXXXX", "#####\n#s--#\n###-#\n#g--#\n#####",
+        "XXXXXXXXXX\nXXS     XX\nXXXXXX  XX\nXX E    XX\nXXXXXXXXXX"}) {
+    expect_sketches({{text, kHook}});
+    const Report report = lint_bytes(text).at(0);
+    EXPECT_EQ(verdict_of(report).word.text(), "clean, taking the glyphs as guessed") << text;
+  }
+  expect_sketches({{"#-##\n#--#\n##-#", kBend}, {"0100\n0110\n0010", kBend}});
+}
+
+TEST(Legends, AreADoubtWhereNothingTells) {
+  for (const char* text : {"AOXO\nXOXX\nOOOX\nXXOB", "S *\n** \n  E", "OOOOOOO\nOSXOXEO\nOOOOOOO",
+                           "0000000\n0111110\n0S000E0\n0111110\n0000000"}) {
+    const Report report = lint_bytes(text, {SolveOptions()}).at(0);
+    ASSERT_EQ(report.conclusion(), Conclusion::unchecked) << text;
+    EXPECT_EQ(report.doubts()[0].remark.code, Code::which_is_wall);
+    const ReadOptions other = following(report.doubts()[0].choices.at(1).options);
+    EXPECT_TRUE(lint_bytes(text, {SolveOptions(), other}).at(0).doubts().empty()) << text;
+  }
+}
+
+TEST(Legends, LeaveAFieldOfZerosOpen) {
+  expect_sketches(
+      {{"S00000\n010010\n000000\n010010\n00000E", "S...../.#..#./....../.#..#./.....G"}});
+}
+
+TEST(Legends, NeverTakeWhatMayBeAMechanicForFloor) {
+  expect_sketches({{"#####\n#S~~#\n###~#\n#E~~#\n#####", "unknown-glyph 2:3"},
+                   {"#####\n#S.o#\n###o#\n#E..#\n#####", "unknown-glyph 2:4"},
+                   {"XXXXX\nXSk.X\nXXXDX\nXE..X\nXXXXX", "unknown-glyph 2:3"}});
+  expect_sketches({{"#####\n#Skx#\n#####", "unknown-glyph 2:4"}}, {.tiles = {{"k", "key=k"}}});
+  expect_sketches({{"#####\n#.k.#\n#####", "unknown-glyph 2:3"}},
+                  {.starts = {{1, 1}}, .goals = {{3, 1}}});
+}
+
 TEST(Advice, ProposesAWholeLegend) {
-  for (const char* text : {"XXXXX\nXsOOX\nXXXOX\nXeOOX\nXXXXX", "▓▓▓▓▓\n▓☺░░▓\n▓▓▓░▓\n▓★░░▓\n▓▓▓▓▓",
-                           "9,9,9,9,9\n9,5,7,7,9\n9,9,9,7,9\n9,6,7,7,9\n9,9,9,9,9",
-                           "=====\n=S  =\n=== =\n=$  =\n====="}) {
+  const char* text = "XXXXX\nXsOoX\nXXXoX\nXeOOX\nXXXXX";
+  const Report refused = lint_bytes(text).at(0);
+  ASSERT_NE(refused.error(), nullptr);
+  EXPECT_NE(to_json(refused).find("\"suggested_tiles\":{"), std::string::npos);
+  expect_sketches({{text, kHook}}, following(refused.error()->advice()));
+}
+
+TEST(Advice, ProposesNoLegendForWhatIsNoGrid) {
+  for (const char* text :
+       {"0 1\n1 2\n2 3\n3 4\n2 5\n4 5", "a b\nb c\nc d\nb d", "10,11\n11,12\n12,13",
+        "0 1 7\n1 2 4\n2 3 9\n0 3 5", "0 1 1 0 N S\n1 1 0 0 N S\n0 0 1 1 N S",
+        "Dear reader, this is no maze.\nIt is a letter, and a short one."}) {
     const Report refused = lint_bytes(text).at(0);
     ASSERT_NE(refused.error(), nullptr) << text;
-    EXPECT_NE(to_json(refused).find("\"suggested_tiles\":{"), std::string::npos);
-    expect_sketches({{text, "#####/#S..#/###.#/#G..#/#####"}},
-                    following(refused.error()->advice()));
+    EXPECT_TRUE(refused.error()->advice().empty()) << text;
   }
+}
+
+TEST(Surroundings, OfATableAreSkipped) {
+  expect_sketches({{"Maze export\nMade: 2026-01-05\n\n1,0,1,1\n1,0,0,1\n1,1,0,1", kBend},
+                   {"Maze export,,,\nby the school,,,\n,,,\n1,0,1,1\n1,0,0,1\n1,1,0,1", kBend},
+                   {"1,0,1,1\n\n1,0,0,1\n1,1,0,1", kBend},
+                   {"1,0,1,1\n1,0,0,1\n,,,\n1,1,0,1", kBend},
+                   {"1;0;1;1\n1;0;0;1\n1;1;0;1\n;;;\nWalls are ones;;;", kBend}});
+}
+
+TEST(Surroundings, NeverHoldAPartOfAMap) {
+  expect_sketches(
+      {{"#####\n#S E#\n#####\n\nThe solution:\n#####\n#S.E#\n#####", "unknown-glyph 5:2"},
+       {"#####\n#S E#\nabcde", "unknown-glyph 3:1"},
+       {"1,1,1\nS,0,E\n1,1,1\n\n1,1,1\nS,0,E\n1,1,1", "bad-row 4:1"}});
 }
 
 TEST(Advice, LeadsFromEachGuessToTheOtherReading) {

@@ -162,6 +162,9 @@ TEST(Help, IsThereForEveryCodeWithAnExample) {
     const std::string_view help = help_for(code_named(name).value_or(Code::none));
     EXPECT_TRUE(help.substr(0, help.find('\n')).ends_with('.')) << name;
     EXPECT_NE(help.find("\n\n    "), std::string_view::npos) << name;
+    const std::string_view chinese =
+        help_for(code_named(name).value_or(Code::none), Language::chinese);
+    EXPECT_TRUE(chinese.substr(0, chinese.find('\n')).ends_with("。")) << name;
   }
 }
 

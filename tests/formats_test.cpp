@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "mazelint/lint.hpp"
 #include "practice/problem.hpp"
 #include "support/compare.hpp"
 #include "support/reading.hpp"
@@ -158,27 +159,31 @@ TEST(AsPeopleSaveThem, EveryFormatReadsLikeTheCleanFile) {
       return replaced(text, "\n", fmt::format("\n{}", indent)).insert(0, indent);
     };
     const std::string crlf = replaced(clean, "\n", "\r\n");
-    for (const std::string& saved : {crlf,
-                                     replaced(clean, "\n", "\r"),
-                                     "\xef\xbb\xbf" + clean,
-                                     "\xff\xfe" + utf16(crlf, false),
-                                     "\xfe\xff" + utf16(clean, true),
-                                     clean.substr(0, clean.size() - 1),
-                                     "\n \n" + clean + "\n\n",
-                                     replaced(clean, "\n", "\n\n"),
-                                     replaced(clean, "\n", "\r\r\n"),
-                                     replaced(clean, "\n", "  \n"),
-                                     replaced(clean, "\n", "\t\n"),
-                                     indented("    "),
-                                     indented("\t"),
-                                     indented("\u00a0"),
-                                     fmt::format("```text\n{}```\n", clean),
-                                     "My maze, the 2nd (draft)\n" + clean,
-                                     "迷宫\n\n" + clean,
-                                     fmt::format("My little maze!\n```\n{}```", clean),
-                                     replaced(clean, " ", "\u00a0"),
-                                     replaced(clean, " ", "\u3000"),
-                                     crlf + "\x1a"}) {
+    for (const std::string& saved :
+         {crlf,
+          replaced(clean, "\n", "\r"),
+          "\xef\xbb\xbf" + clean,
+          "\xff\xfe" + utf16(crlf, false),
+          "\xfe\xff" + utf16(clean, true),
+          clean.substr(0, clean.size() - 1),
+          "\n \n" + clean + "\n\n",
+          replaced(clean, "\n", "\n\n"),
+          replaced(clean, "\n", "\r\r\n"),
+          replaced(clean, "\n", "  \n"),
+          replaced(clean, "\n", "\t\n"),
+          indented("    "),
+          indented("\t"),
+          indented("\u00a0"),
+          fmt::format("```text\n{}```\n", clean),
+          "My maze, the 2nd (draft)\n" + clean,
+          "迷宫\n\n" + clean,
+          fmt::format("My little maze!\n```\n{}```", clean),
+          replaced(clean, " ", "\u00a0"),
+          replaced(clean, " ", "\u3000"),
+          clean + "\nA small maze, with one route (or none).\nS = start - see above\n",
+          "Homework three\n==========\nDue on 2027-01-05\n\n" + clean,
+          fmt::format("```\n{}```\n\n这是一个迷宫。\n", clean),
+          crlf + "\x1a"}) {
       SCOPED_TRACE(testing::PrintToString(saved));
       ASSERT_EQ(refusal(saved), "no error");
       EXPECT_EQ(read_one(saved).format, format);
@@ -195,16 +200,16 @@ TEST(Refusals, HaveACodeAndAPlace) {
       {" \n\n", "empty 1:1"},
       {"2 3\nS+T\n++\n", "bad-row 3:3"},
       {"2 3\nS+T\n++++\n", "bad-row 3:4"},
-      {"3 3\nS+T\n+++\n", "cut-off 4:1"},
-      {"1 3\nS+T\n+++\n", "stray-text 3:1"},
+      {"3 3\nS+T\n+++\n", "cut-off 1:1"},
+      {"1 3\nS+T\n+++\n", "bad-size 1:1"},
       {"2 3\nS+T\n+é+\n", "unknown-glyph 3:2"},
       {"2 3\nS+T\n+S+\n", "second-end 3:2"},
       {"1 3\nS++\n", "no-goal 2:1"},
       {"0 3\nS+T\n", "bad-size 1:1"},
       {"99999999999999999999999 4294967297\nS+T\n", "too-large 1:1"},
-      {"30000 30000\nS+T\n", "bad-row 2:4"},
+      {"30000 30000\nS+T\n", "bad-size 1:1"},
       {"2\n3 3\n###\nS.E\n###\n", "cut-off 6:1"},
-      {"2\n3 3\n###\nS.E\n3 3\n###\nS.E\n###\n", "cut-off 5:1"},
+      {"2\n3 3\n###\nS.E\n3 3\n###\nS.E\n###\n", "bad-size 2:1"},
       {"2 3\nS.T\n...\n", "ambiguous-format 1:1"},
       {"3 4\n####\nS..E\n", "bad-size 1:1"},
       {"#####\n#S.E#\n###\n#####\n", "bad-row 3:4"},
@@ -237,6 +242,59 @@ TEST(Refusals, HaveACodeAndAPlace) {
       {"PK\3\4", "unsupported-format"},
       {"\xff\xfeS\0E"s, "bad-encoding 1:3"}};
   for (const auto& [text, fault] : cases) EXPECT_EQ(refusal(text), fault) << text;
+}
+
+std::string message_for(const std::string& text, const ReadOptions& options = {}) {
+  const Error error = *lint_bytes(text, {.read = options}).back().error();
+  return fmt::format("{}: {}", error.place().line, worded(error.message(), error.advice()));
+}
+
+TEST(Refusals, GiveBothSizesAndNeverBlameATitlesEncoding) {
+  for (const char* title : {"", "\xc3\xd4\xb9\xac"}) {
+    EXPECT_EQ(message_for(title + "\n3 2\nS+T\n+++\n"s),
+              "2: the size line says 3 rows of 2 cells, but the map has 2 rows of 3 cells; its two "
+              "numbers are in the wrong order");
+    EXPECT_EQ(message_for(title + "\n2\n3 3\n###\nS.E\n###\n###\n3 3\n###\nS.E\n###\n"s),
+              "3: the size line says 3 rows of 3 cells, but the map has 4 rows of 3 cells");
+    EXPECT_EQ(message_for(title + "\n2 3\nS+T+\n+++\n"s),
+              "3: found 4 cells in row 1; expected 3, as the size above the map says");
+  }
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "CP932",
+                      message_for("S\x81\xa1"
+                                  "E\n"));
+}
+
+TEST(Judges, MissTheCountOfMazes) {
+  const std::string maze = "3 3\n###\nS.E\n###\n";
+  EXPECT_EQ(codes(read_one(maze).notes), "no-count");
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "begins with the number of mazes",
+                      message_for(maze + maze));
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "begins with the number of mazes",
+                      message_for(maze, {.format = Format::poj}));
+}
+
+TEST(Judges, SamplesAreReadFromBetweenTheirHeadings) {
+  for (const std::string& clean : {"2 4\nS+-T\n#.|#\n"s, "1\n4 3\n####\nS..E\n####\n"s}) {
+    for (const char* form :
+         {"样例输入\n{}样例输出\n2\n样例说明\n--+-+\n..|#X\n", "样例输入 {}样例输出 2",
+          "{}样例输出\nI'm stuck!\n",
+          "输入格式\n第一行是两个整数。\n输出格式\n一个整数。\n【输入样例1】\n{}【输出样例1】\n2\n",
+          "输入 #1 复制\n{}输出 #1 复制\n2\n",
+          "Input\n\nA map.\n\nOutput\n\nIts answer.\n\nSample Input\n\n{}\nSample Output\n\n37 5 "
+          "5\n",
+          "### Sample input 1:\n```\n{}```\n### Sample output 1:\n```\n2\n```\n",
+          "Input:\n{}Output: 4 4 4\n"}) {
+      const std::string pasted = fmt::format(fmt::runtime(form), clean);
+      ASSERT_EQ(refusal(pasted), "no error") << pasted;
+      EXPECT_EQ(read_one(pasted).format, read_one(clean).format) << pasted;
+      EXPECT_EQ(sketch(read_one(pasted).maze), sketch(read_one(clean).maze)) << pasted;
+    }
+  }
+  EXPECT_EQ(refusal("样例输入\n2 3\nS+T\n+?+\n样例输出\n0\n"), "unknown-glyph 4:2");
+}
+
+TEST(Encodings, KeepALastLetterThatAnAccentMightFollow) {
+  EXPECT_EQ(read_one("S.Ev", {.encoding = "CP1258"}).maze.width(), 4);
 }
 
 TEST(Refusals, HonourTheCellLimitInEveryFormat) {

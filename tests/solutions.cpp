@@ -57,6 +57,7 @@ class Solver {
   void poj() {
     int count = 0;
     std::cin >> count;
+    if (mistake_ == "caps-mazes") count = std::min(count, 100);
     for (count = mistake_ == "one-maze" ? 1 : count; count > 0; --count) {
       read(mistake_ == "swaps-sides");
       std::array answer{follow(mistake_ == "right-twice" ? 1 : 3),
@@ -126,6 +127,8 @@ class Solver {
     for (cells[index_of(queue.front())] = 1; !queue.empty(); queue.pop_front()) {
       if (mistake_ == "breaks-at-goal" && glyph == 'S' && glyph_at(grid_, queue.front()) == 'T')
         break;
+      if (mistake_ == "caps-path" && cells[index_of(queue.front())] == 900) break;
+      if (mistake_ == "small-queue" && queue.size() > 150) queue.pop_back();
       if (mistake_ == "depth-first") std::swap(queue.front(), queue.back());
       for (int direction = 0; direction < 4; ++direction) {
         const Point next = next_to(queue.front(), direction);
@@ -150,6 +153,7 @@ class Solver {
     std::vector<Point> stack{find('S')};
     std::set<Point> seen{find('S')};
     for (Point at = find('S'); glyph_at(grid_, at) != 'E'; ++cells) {
+      if (mistake_ == "caps-walk" && cells == 1900) break;
       heading += hand;
       while (glyph_at(grid_, next_to(at, heading)) == '#') heading += 4 - hand;
       at = next_to(at, heading %= 4);

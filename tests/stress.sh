@@ -72,6 +72,15 @@ END
 [[ $(head -n 1 failing.in) == 2 ]] || fail "left-over state did not shrink to two mazes"
 says "in maze 2, the third number, the shortest path, is"
 says "--level 2 --show distances"
+
+# Only the extreme inputs reach these limits.
+caught "your solution gives up on a long walk" "$solutions" poj caps-walk
+says "a valid input can have 1947"
+caught "your solution gives up on a long path" "$solutions" poj caps-path
+caught "your solution gives up on a long path" "$solutions" csp caps-path
+caught "your solution has no room for many mazes" "$solutions" poj caps-mazes
+[[ $(head -n 1 failing.in) == 101 ]] || fail "the mazes did not shrink to one more than fit"
+
 caught "curly apostrophe" "$solutions" csp curly
 
 # These are in no catalogue.
@@ -83,6 +92,7 @@ unnamed time-out "$solutions" csp forgets-marks
 unnamed "SUMMARY: AddressSanitizer" "$checked_solutions" csp small-array
 never_says "why that is the answer"
 unnamed "wrong answer" "$solutions" csp counts-in-a-byte
+unnamed "wrong answer" "$solutions" csp small-queue
 unnamed "wrong answer" "$solutions" csp skips-first-column
 unnamed "the second number, the right hand" "$solutions" poj right-too-long
 says "--trace right"

@@ -67,6 +67,10 @@ if command -v javac >/dev/null || [[ -v CI ]]; then
   echo 'public static void main(String[] words) { System.out.println(0); } }' >>solution.java
   expect 1 "wrong answer" csp solution.java --seed 1
   [[ $(replay) == 0 ]] || fail "the Java replay printed something else"
+  JAVA_TOOL_OPTIONS=-Xmx2m expect 2 "the compiler ran out of memory" csp solution.java
+  never_says "does not compile"
+  echo 'class Main { public static void main(String[] w) { long[][] a = new long[1 << 30][1 << 30]; } }' >greedy.java
+  JAVA_TOOL_OPTIONS=-Xmx64m expect 1 "out of memory, on input 1" csp greedy.java --seed 1
   echo '}' >>solution.java
   expect 2 "solution.java:6" csp solution.java
 fi

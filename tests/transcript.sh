@@ -9,7 +9,8 @@ transcript_file=$(realpath "$2")
 transcript_scratch=$(mktemp -d)
 trap 'rm -rf "$transcript_scratch"' EXIT
 PATH=$(dirname "$(realpath "$1")"):$PATH
-export LC_ALL=C.UTF-8 MAZELINT_SOURCE
+unset "${!LC_@}"
+export LANG=C.UTF-8 MAZELINT_SOURCE
 MAZELINT_SOURCE=$(realpath "$(dirname "$0")/..")
 unset GITHUB_WORKSPACE NO_COLOR
 mkdir -p "$transcript_scratch/work/.git"

@@ -1,30 +1,37 @@
 // Only this file knows CLI11, which is slow to compile.
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <CLI/CLI.hpp>
 
-#include "catalogue/phrase.hpp"
+#include "catalogue/core.hpp"
 #include "parse/table.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::cli {
 namespace {
 
-using detail::in_quotes;
-
 /// "check, solve or fix"
-std::string command_list() {
-  Names names;
+Message command_list() {
+  detail::List names;
   for (const Command& command : commands().first(commands().size() - 1))
-    names.push_back(command.name);
-  return fmt::format("{} or {}", fmt::join(names, ", "), commands().back().name);
+    names.emplace_back(command.name);
+  return say::one_or_other(names, commands().back().name);
 }
 
-void add_flag(CLI::App& app, const Flag& flag) {
+/// Subcommands take all this over from the program.
+void word_help(CLI::App& program, const Console& console) {
+  program.option_defaults()->group(console.words(say::options()));
+  program.group(console.words(say::commands()));
+  program.set_help_flag("-h,--help", console.words(say::help_of_help()));
+  program.set_version_flag("--version", "mazelint " MAZELINT_VERSION,
+                           console.words(say::help_of_version()));
+  for (const Message& label :
+       {say::usage(), say::operands(), say::required(), say::needs(), say::excludes()})
+    program.get_formatter()->label(label.text(), console.words(label));
+  program.get_formatter()->column_width(28);
+}
+
+void add_flag(CLI::App& app, const Flag& flag, const std::string& help) {
   const std::string name(flag.name);
-  const std::string help = flag.help_in(app.get_name());
   if (flag.value.shown.empty()) {
     app.add_flag_callback(name, [&flag] { flag.value.take({}); }, help);
     return;
@@ -32,8 +39,8 @@ void add_flag(CLI::App& app, const Flag& flag) {
   const auto take_all = [&flag](const CLI::results_t& values) {
     try {
       std::ranges::for_each(values, flag.value.take);
-    } catch (const std::runtime_error& failure) {
-      throw UsageError(fmt::format("{}: {}", flag.name, failure.what()));
+    } catch (const Error& error) {
+      throw UsageError(say::of_flag(flag.name, error.message()), {}, error.advice());
     }
     return true;
   };
@@ -42,8 +49,8 @@ void add_flag(CLI::App& app, const Flag& flag) {
   if (flag.value.is_list) added.expected(1, -1)->allow_extra_args();
 }
 
-void add_flags(CLI::App& app, const std::vector<Flag>& rows) {
-  for (const Flag& flag : rows) add_flag(app, flag);
+void add_flags(CLI::App& app, const std::vector<Flag>& rows, const Console& console) {
+  for (const Flag& flag : rows) add_flag(app, flag, console.words(flag.help_in(app.get_name())));
   for (const Flag& flag : rows) {
     CLI::Option& added = *app.get_option(std::string(flag.name));
     for (const std::string_view other : flag.rules.needs) added.needs(std::string(other));
@@ -64,15 +71,14 @@ void refuse_extras(const CLI::App& app) {
   } else {
     for (const CLI::App* each : app.get_subcommands({})) names.push_back(each->get_name());
   }
-  const std::string advice =
-      detail::did_you_mean(word.substr(0, word.find('=')), Names(names.begin(), names.end()))
-          .text();
-  if (word.starts_with('-')) throw UsageError("unknown flag " + in_quotes(word) + advice);
+  const Message advice =
+      detail::did_you_mean(word.substr(0, word.find('=')), Names(names.begin(), names.end()));
+  if (word.starts_with('-')) throw UsageError(say::unknown_flag(word, advice));
   if (command == nullptr)
-    throw UsageError("unknown command " + in_quotes(word) +
-                     (advice.empty() ? "; expected " + command_list() : advice));
-  if (command->after_dashes.empty()) throw UsageError("unexpected argument " + in_quotes(word));
-  throw UsageError("put '--' before a command, as in: mazelint stress csp -- python3 solution.py");
+    throw UsageError(say::unknown_command(
+        word, advice.empty() ? say::expected_instead(command_list()) : advice));
+  throw UsageError(command->after_dashes.empty() ? say::unexpected_argument(word)
+                                                 : say::command_needs_dashes());
 }
 
 void refuse_flags_of_other_kinds(const CLI::App& app, const std::vector<Flag>& rows) {
@@ -81,15 +87,63 @@ void refuse_flags_of_other_kinds(const CLI::App& app, const std::vector<Flag>& r
   const std::string kind = detail::lowered(app[std::string(kinds->name)]->results().back());
   for (const Flag& flag : rows) {
     const Names& allowed = flag.rules.kinds;
-    if (!allowed.empty() && !has(allowed, kind) && app.count(std::string(flag.name)) > 0)
-      throw UsageError(fmt::format("{} is only for {} {}", flag.name, app.get_name(),
-                                   fmt::join(allowed, " and " + app.get_name() + " ")));
+    if (allowed.empty() || has(allowed, kind) || app.count(std::string(flag.name)) == 0) continue;
+    detail::List uses;
+    for (const std::string_view each : allowed)
+      uses.push_back(std::string(app.get_name()).append(" ").append(each));
+    throw UsageError(say::flag_of_other_kinds(flag.name, uses));
   }
+}
+
+/// CLI11's errors hold nothing but English, so what they are about is looked for again.
+Message fault_in(const CLI::App& app, const std::vector<Flag>& rows, const std::string& last_word,
+                 const CLI::ParseError& error) {
+  const auto is_given = [&](std::string_view name) { return app.count(std::string(name)) > 0; };
+  for (const Flag& flag : rows) {
+    if (flag.name == last_word && !flag.is_operand() && !flag.value.shown.empty())
+      return say::flag_without_value(flag.name, flag.value.shown);
+  }
+  for (const Flag& flag : rows) {
+    if (flag.is_required() && !is_given(flag.name)) return flag.rules.if_missing;
+    if (!is_given(flag.name)) continue;
+    for (const std::string_view other : flag.rules.needs) {
+      if (!is_given(other)) return say::flag_needs(flag.name, other);
+    }
+    for (const std::string_view other : flag.rules.excludes) {
+      if (is_given(other)) return say::flag_excludes(flag.name, other);
+    }
+  }
+  return say::bad_command_line(error.what());
 }
 
 }  // namespace
 
-Invocation parse_arguments(std::vector<std::string> arguments) {
+std::optional<Language> take_language(std::vector<std::string>& arguments) {
+  constexpr std::string_view kFlag = "--lang";
+  std::optional<Language> language;
+  for (auto word = arguments.begin();
+       word != arguments.end() && *word != "--" && *word != "__complete";) {
+    const std::size_t sign = word->find('=');
+    if (word->substr(0, sign) != kFlag) {
+      ++word;
+      continue;
+    }
+    const bool is_joined = sign != std::string::npos;
+    if (!is_joined && word + 1 == arguments.end())
+      throw UsageError(say::flag_without_value(kFlag, "en|zh-CN"));
+    try {
+      language =
+          static_cast<Language>(parse_choice(is_joined ? word->substr(sign + 1) : word[1],
+                                             {kLanguageNames.begin(), kLanguageNames.end()}));
+    } catch (const Error& error) {
+      throw UsageError(say::of_flag(kFlag, error.message()));
+    }
+    word = arguments.erase(word, word + (is_joined ? 1 : 2));
+  }
+  return language;
+}
+
+Invocation parse_arguments(std::vector<std::string> arguments, const Console& console) {
   const std::string first = arguments.empty() ? "" : arguments.front();
   if (first == "__complete") return {.text = completions({arguments.begin() + 1, arguments.end()})};
   if (first == "__man") return {.text = man_page()};
@@ -102,17 +156,17 @@ Invocation parse_arguments(std::vector<std::string> arguments) {
 
   Invocation invocation;
   Settings& settings = invocation.settings;
-  CLI::App program(std::string(main_command().summary), "mazelint");
-  program.set_version_flag("--version", "mazelint " MAZELINT_VERSION);
-  program.allow_extras()->require_subcommand(0, 1)->footer(std::string(main_command().details));
-  program.get_formatter()->column_width(28);
+  CLI::App program(console.words(main_command().summary()), "mazelint");
+  word_help(program, console);
+  program.allow_extras()->require_subcommand(0, 1)->footer(console.words(main_command().details()));
   std::vector<Flag> rows = flags_for(settings);
   for (const Command& each : commands()) {
-    CLI::App& app = *program.add_subcommand(std::string(each.name), std::string(each.summary));
+    CLI::App& app = *program.add_subcommand(std::string(each.name), console.words(each.summary()));
     // Every start pays for the flags that CLI11 is given, so the other commands get none.
     if (&each != command) continue;
+    app.get_help_ptr()->group(console.words(say::options()));
     std::erase_if(rows, [&](const Flag& flag) { return !flag.is_for(each.name); });
-    add_flags(*app.footer(std::string(each.details)), rows);
+    add_flags(*app.footer(console.words(each.details())), rows, console);
     if (const auto dashes = std::ranges::find(arguments, "--");
         dashes != arguments.end() && !each.after_dashes.empty()) {
       settings.solution.assign(dashes + 1, arguments.end());
@@ -120,28 +174,28 @@ Invocation parse_arguments(std::vector<std::string> arguments) {
     }
   }
 
+  const std::string last = arguments.empty() ? "" : arguments.back();
   std::ranges::reverse(arguments);  // As CLI11 wants them.
-  std::string fault;
+  Message fault;
   try {
     program.parse(arguments);
   } catch (const CLI::CallForHelp&) {
     return {.text = program.help()};
   } catch (const CLI::CallForVersion& version) {
     return {.text = std::string(version.what()) + "\n"};
-  } catch (const CLI::RequiredError&) {
-    fault = std::ranges::find_if(rows, &Flag::is_required)->rules.if_missing;
   } catch (const CLI::ParseError& error) {
-    fault = error.what();
+    fault = command == nullptr
+                ? say::bad_command_line(error.what())
+                : fault_in(*program.get_subcommand(std::string(command->name)), rows, last, error);
   }
   // A misspelt word is the likelier cause of any other fault.
   refuse_extras(program);
   for (const CLI::App* chosen : program.get_subcommands()) refuse_extras(*chosen);
   if (!fault.empty()) throw UsageError(fault);
-  if (program.get_subcommands().empty()) throw UsageError("expected a command: " + command_list());
+  if (program.get_subcommands().empty()) throw UsageError(say::no_command(command_list()));
   refuse_flags_of_other_kinds(*program.get_subcommands().front(), rows);
   if (settings.paths.empty()) settings.paths = {"-"};
-  if (std::ranges::count(settings.paths, "-") > 1)
-    throw UsageError("standard input, '-', can be read only once");
+  if (std::ranges::count(settings.paths, "-") > 1) throw UsageError(say::input_read_twice());
   invocation.run = command->run;
   return invocation;
 }

@@ -29,11 +29,12 @@ std::string synopsis_of(const Command& command) {
 }
 
 std::string description_of(const Command& command) {
-  return fmt::format("{}\n.PP\n.nf\n{}\n.fi\n", roff(command.summary), roff(command.details));
+  return fmt::format("{}\n.PP\n.nf\n{}\n.fi\n", roff(command.summary().text()),
+                     roff(command.details().text()));
 }
 
 std::string entry_of(const Flag& flag) {
-  std::string text = flag.help_in(flag.commands.empty() ? "" : flag.commands.back()) + ".";
+  std::string text = flag.help_in(flag.commands.empty() ? "" : flag.commands.back()).text() + ".";
   if (!flag.rules.needs.empty())
     text += fmt::format(" Needs {}.", fmt::join(flag.rules.needs, ", "));
   if (!flag.rules.excludes.empty())

@@ -11,8 +11,8 @@ namespace mazelint::cli {
 struct Command {
   std::string_view name;
   Run* run;
-  std::string_view summary;
-  std::string_view details;  ///< What its help ends with.
+  detail::Phrase<> summary;
+  detail::Phrase<> details;  ///< What its help ends with.
   /// If not empty, the words after `--` are `Settings::solution`, and this names them.
   std::string_view after_dashes{};
 };
@@ -23,7 +23,7 @@ struct Flag {
     Names needs{};
     Names excludes{};
     Names kinds{};  ///< Where a command has kinds, as in `gen csp`, the only ones that take it.
-    std::string_view if_missing{};   ///< The error for an operand that must be given.
+    Message if_missing{};            ///< The error for an operand that must be given.
     std::optional<Option> option{};  ///< Advice about this option names the flag.
     bool advice_shows_value = false;
   };
@@ -31,7 +31,7 @@ struct Flag {
   std::string_view name;
   Names commands;  ///< Empty for all.
   Argument value;
-  std::string help;
+  detail::Phrase<> help;
   Rules rules{};
 
   [[nodiscard]] bool is_operand() const { return !name.starts_with('-'); }
@@ -39,8 +39,8 @@ struct Flag {
   [[nodiscard]] bool is_for(std::string_view command) const {
     return commands.empty() || has(commands, command);
   }
-  /// The help, with the kinds of this command that it is for.
-  [[nodiscard]] std::string help_in(std::string_view command) const;
+  /// The help, with the choices that `shown` leaves out and the kinds that it is for.
+  [[nodiscard]] Message help_in(std::string_view command) const;
 };
 
 /// The program's own summary and details, under its name.

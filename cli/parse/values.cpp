@@ -3,13 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "catalogue/phrase.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::cli {
 namespace {
-
-using detail::in_quotes;
 
 template <class Number>
 std::optional<Number> number_in(std::string_view text, Number least, Number most) {
@@ -17,12 +14,12 @@ std::optional<Number> number_in(std::string_view text, Number least, Number most
   return value >= least && value <= most ? value : std::nullopt;
 }
 
-[[noreturn]] void refuse(std::string_view text, std::string_view expected) {
-  throw Failure(fmt::format("found {}; expected {}", in_quotes(text), expected));
+[[noreturn]] void refuse(std::string_view text, const Message& expected) {
+  throw Error(say::bad_flag_value(text, expected));
 }
 
 std::pair<int, int> parse_pair(std::string_view text, char separator, int least,
-                               std::string_view expected) {
+                               const Message& expected) {
   const std::vector<std::string_view> parts = detail::split(text, separator);
   const auto first = number_in<int>(parts.front(), least, INT32_MAX);
   const auto second = number_in<int>(parts.back(), least, INT32_MAX);
@@ -30,41 +27,40 @@ std::pair<int, int> parse_pair(std::string_view text, char separator, int least,
   return {*first, *second};
 }
 
-/// The position of the text among the choices.
+}  // namespace
+
 std::size_t parse_choice(std::string_view text, const Names& choices) {
-  const auto found = std::ranges::find(choices, detail::lowered(text));
+  const auto found = std::ranges::find(choices, detail::lowered(text), detail::lowered);
   if (found == choices.end())
-    refuse(text, fmt::format("one of {}{}", fmt::join(choices, ", "),
-                             detail::did_you_mean(text, choices).text()));
+    refuse(text, say::one_of_choices({choices.begin(), choices.end()},
+                                     detail::did_you_mean(text, choices)));
   return static_cast<std::size_t>(found - choices.begin());
 }
 
-}  // namespace
-
 std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
   const auto value = number_in(text, least, most);
-  if (!value) refuse(text, fmt::format("a whole number from {} to {}", least, most));
+  if (!value) refuse(text, say::number_between(true, least, most));
   return *value;
 }
 
 Cell parse_cell(std::string_view text) {
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
-  const auto [x, y] = parse_pair(text, ',', -INT32_MAX,
-                                 text.find(':') == std::string_view::npos
-                                     ? "X,Y, as in 4,0"
-                                     : "X,Y; a map can be named only with --world");
+  const auto [x, y] =
+      parse_pair(text, ',', -INT32_MAX,
+                 text.find(':') == std::string_view::npos ? say::form_as_in("X,Y", "4,0")
+                                                          : say::cell_without_map());
   return {x, y};
 }
 
 detail::Size parse_size(const std::string& text) {
   const auto [width, height] =
-      parse_pair(detail::lowered(text), 'x', 1, "WIDTHxHEIGHT, as in 30x20");
+      parse_pair(detail::lowered(text), 'x', 1, say::form_as_in("WIDTHxHEIGHT", "30x20"));
   return {width, height};
 }
 
 void add_tile(ReadOptions& read, std::string_view text) {
   const std::size_t equals = text.find('=', 1);
-  if (equals == std::string_view::npos) refuse(text, "GLYPH=TRAITS, as in '~=ice'");
+  if (equals == std::string_view::npos) refuse(text, say::form_as_in("GLYPH=TRAITS", "'~=ice'"));
   const std::pair<std::string, std::string> tile(text.substr(0, equals), text.substr(equals + 1));
   validate(ReadOptions{.tiles = {tile}});
   read.tiles[tile.first] = tile.second;
@@ -79,7 +75,8 @@ void add_keys(ReadOptions& read, std::string_view text) {
 
 void add_assumed(ReadOptions& read, std::string_view text) {
   const std::size_t equals = text.find('=');
-  if (equals == std::string_view::npos) refuse(text, "DOUBT=READING, as in partly-covered=wall");
+  if (equals == std::string_view::npos)
+    refuse(text, say::form_as_in("DOUBT=READING", "partly-covered=wall"));
   read.assume[std::string(text.substr(0, equals))] = text.substr(equals + 1);
   validate(ReadOptions{.assume = read.assume});
 }
@@ -91,8 +88,7 @@ std::string parse_encoding(const std::string& text) {
 
 std::string parse_picture(const std::string& text) {
   const std::string name = detail::lowered(text);
-  if (!name.ends_with(".svg") && !name.ends_with(".png"))
-    throw Failure(in_quotes(text) + " must end in .svg or .png");
+  if (!name.ends_with(".svg") && !name.ends_with(".png")) throw Error(say::picture_ending(text));
   return text;
 }
 
@@ -100,7 +96,7 @@ std::string parse_output(const std::string& text) {
   // These are links to whatever file the output is going to, which would be replaced.
   if (text.empty() || text == "-" || text.starts_with("/dev/std") || text.starts_with("/dev/fd/") ||
       text.starts_with("/proc/"))
-    throw Failure("expected the name of a file, and not a stream");
+    throw Error(say::output_is_stream());
   return text;
 }
 
@@ -115,7 +111,7 @@ Argument file_names(std::vector<std::string>& target) {
 Argument real_number(const char* shown, double& target, double least, double most) {
   return parsed(shown, target, [=](std::string_view text) {
     const auto value = number_in(text, least, most);
-    if (!value) refuse(text, fmt::format("a number from {} to {}", least, most));
+    if (!value) refuse(text, say::number_between(false, least, most));
     return *value;
   });
 }

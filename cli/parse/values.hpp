@@ -1,6 +1,6 @@
 #pragma once
 
-// The values of flags. What takes or parses one throws `Failure` or `Error` with what it expected.
+// The values of flags. What takes or parses one throws `Error` with what it expected.
 
 #include <algorithm>
 #include <functional>
@@ -23,6 +23,8 @@ struct Argument {
   bool is_list = false;                          ///< An operand that takes all that remain.
 };
 
+/// The position of the text among the choices.
+std::size_t parse_choice(std::string_view text, const Names& choices);
 std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most);
 Cell parse_cell(std::string_view text);
 detail::Size parse_size(const std::string& text);

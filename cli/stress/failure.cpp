@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
 
+#include "catalogue/program/stress.hpp"
 #include "support/words.hpp"
 #include "wording.hpp"
 
@@ -39,18 +39,6 @@ Lines both_ends(Lines lines) {
   return lines;
 }
 
-std::string describe_fault(const Attempt& attempt, double time_limit) {
-  switch (attempt.fault()) {
-    case Fault::time_out: return fmt::format("time-out: no end within {} s", time_limit);
-    case Fault::endless_output: return "endless output: more than a megabyte";
-    case Fault::crash:
-      if (attempt.trial.end == Trial::End::exited)
-        return fmt::format("crash: exit status {}", attempt.trial.code);
-      return fmt::format("crash: {}", strsignal(attempt.trial.code));
-    default: return "wrong answer";
-  }
-}
-
 class FailureReport {
  public:
   FailureReport(const Attempt& attempt, const Settings& settings, const Program& program,
@@ -63,11 +51,11 @@ class FailureReport {
 
   void print(const std::optional<Confirmation>& diagnosis) {
     const Trial& trial = attempt_.trial;
-    section("input", judged_lines(text_));
-    section("expected output", judged_lines(attempt_.expected));
-    section("actual output", judged_lines(trial.out), attempt_.input.maps.size() + 8);
-    if (!trial.err.empty()) section("standard error", both_ends(judged_lines(trial.err)));
-    if (const char* text = hint()) console_.print(fmt::format("hint: {}\n\n", text));
+    section(say::input_heading(), judged_lines(text_));
+    section(say::expected_heading(), judged_lines(attempt_.expected));
+    section(say::actual_heading(), judged_lines(trial.out), attempt_.input.maps.size() + 8);
+    if (!trial.err.empty()) section(say::errors_heading(), both_ends(judged_lines(trial.err)));
+    if (const Message text = hint(); !text.empty()) console_.print(console_.words(text) + "\n\n");
     const bool is_wrong = attempt_.fault() == Fault::wrong_answer;
     if (is_wrong && settings_.problem == Problem::csp) explain_traps();
     if (is_wrong && settings_.problem == Problem::poj) compare_numbers();
@@ -76,34 +64,33 @@ class FailureReport {
   }
 
  private:
-  [[nodiscard]] const char* hint() const {
+  [[nodiscard]] Message hint() const {
     const Trial& trial = attempt_.trial;
     if (trial.out.find("’") != std::string::npos || trial.out.find("‘") != std::string::npos)
-      return "the output has a curly apostrophe; the judge wants the ASCII one in I'm stuck!";
-    if (attempt_.fault() != Fault::crash) return nullptr;
+      return say::hint_of_apostrophe();
+    if (attempt_.fault() != Fault::crash) return {};
+    if (trial.ran_out_of_memory()) return say::hint_of_memory();
     if (program_.has_sanitizers && (trial.said("Sanitizer") || trial.said("runtime error")))
-      return "it was built with sanitizers, which stop at faults that may pass by luck on a judge";
+      return say::hint_of_sanitizers();
     if (trial.end == Trial::End::exited && trial.err.empty() && attempt_.has_right_output())
-      return "the answer is right, but the status must be 0; write 'int main' and end it with "
-             "'return 0'";
-    return nullptr;
+      return say::hint_of_status();
+    return {};
   }
 
-  void title(std::string_view text) const {
-    console_.print(console_.paint(Ink::strong, text) + "\n");
-  }
+  void title(const Message& text) const { console_.print_line(text, {}, Ink::strong); }
+  void detail_line(const Message& text) const { console_.print_line(text, "  "); }
 
-  void section(std::string_view name, const Lines& lines, std::size_t most = SIZE_MAX) const {
-    title(std::string(name) + ":");
+  void section(const Message& name, const Lines& lines, std::size_t most = SIZE_MAX) const {
+    title(name);
     for (const std::string_view line : std::span(lines).first(std::min(lines.size(), most)))
       console_.print("  " + printable_with_tabs(line.substr(0, 200)) +
                      (line.size() > 200 ? "...\n" : "\n"));
-    if (lines.empty()) console_.print("  (nothing)\n");
+    if (lines.empty()) detail_line(say::no_output());
     console_.print(lines.size() > most ? "  ...\n\n" : "\n");
   }
 
   void explain_traps() {
-    title("why that is the answer:");
+    title(say::why_heading());
     for (const Report& report : lint_bytes(
              text_, {CheckOptions{.max_traps = 3}, {.format = Format::csp, .find_config = false}}))
       write_result(report, console_.out_style(), console_.printer());
@@ -114,10 +101,9 @@ class FailureReport {
   void compare_numbers() {
     const Lines expected = judged_lines(attempt_.expected);
     const Lines actual = judged_lines(attempt_.trial.out);
-    title("what is wrong:");
+    title(say::wrong_heading());
     if (actual.size() != expected.size()) {
-      console_.print(fmt::format("  there must be a line for each maze, but {} gave {}\n",
-                                 counted(expected.size(), "maze"), counted(actual.size(), "line")));
+      detail_line(say::line_for_each_maze(expected.size(), actual.size()));
     } else {
       const auto [wanted, given] = std::ranges::mismatch(expected, actual);
       compare_line(*wanted, *given, expected.size() > 1 ? wanted - expected.begin() + 1 : 0);
@@ -127,19 +113,17 @@ class FailureReport {
 
   /// `maze` counts from 1, and is 0 for a lone one.
   void compare_line(std::string_view expected, std::string_view actual, std::ptrdiff_t maze) {
-    constexpr std::array kNames{"first number, the left hand", "second number, the right hand",
-                                "third number, the shortest path"};
+    constexpr std::array kFaults{&say::wrong_left, &say::wrong_right, &say::wrong_shortest};
     constexpr std::array kViews{"--trace left", "--trace right", "--show distances"};
     const Lines wanted = split(expected, ' ');
     const Lines given = split(actual, ' ');
-    const std::string where = maze > 0 ? fmt::format("in maze {}, ", maze) : "";
-    if (given.size() != wanted.size())
-      return console_.print("  " + where +
-                            "the line must be three numbers, with one space between them\n");
+    const auto tell = [&](const Message& fault) {
+      detail_line(maze > 0 ? say::in_maze(maze, fault) : fault);
+    };
+    if (given.size() != wanted.size()) return tell(say::not_three_numbers());
     for (std::size_t index = 0; index < wanted.size(); ++index) {
       if (wanted[index] == given[index]) continue;
-      console_.print(fmt::format("  {}the {}, is {} cells and not {}\n", where, kNames[index],
-                                 wanted[index], printable(given[index].substr(0, 40))));
+      tell((*kFaults[index])(wanted[index], given[index].substr(0, 40)));
       explainers_.push_back(fmt::format("mazelint solve --format poj {}{}",
                                         maze > 0 ? fmt::format("--level {} ", maze) : "",
                                         kViews[index]));
@@ -147,22 +131,14 @@ class FailureReport {
   }
 
   void name(const Confirmation& diagnosis) const {
-    constexpr std::size_t kWidth = 90;
-    console_.print(console_.paint(Ink::caution, fmt::format("likely mistake: your solution {}",
-                                                            diagnosis.mistake->name)) +
-                   "\n ");
-    const std::string text = fmt::format("{} (Its answers fit this on all of {} more inputs.)",
-                                         diagnosis.mistake->remedy, diagnosis.inputs);
-    for (std::size_t column = 0; const std::string_view word : split(text, ' ')) {
-      const bool wraps = column + word.size() > kWidth;
-      column = (wraps ? 0 : column) + word.size() + 1;
-      console_.print((wraps ? "\n  " : " ") + std::string(word));
-    }
-    console_.print("\n\n");
+    console_.print_line(say::likely_mistake(diagnosis.name), {}, Ink::caution);
+    detail_line(diagnosis.remedy);
+    detail_line(say::confirmed_on(diagnosis.inputs));
+    console_.print("\n");
   }
 
   void print_replay() {
-    title(explainers_.empty() ? "to replay it:" : "to replay it, and to see the working:");
+    title(say::replay_heading(!explainers_.empty()));
     for (const CommandLine& build : program_.builds_to_replay)
       console_.print("  " + shell_words(build) + "\n");
     explainers_.insert(explainers_.begin(), shell_words(program_.command_to_replay));
@@ -187,9 +163,12 @@ class FailureReport {
 void print_failure(const Attempt& attempt, std::uint64_t number,
                    const std::optional<Confirmation>& diagnosis, const Settings& settings,
                    const Program& program, Console& console) {
-  console.print(fmt::format("{}, on input {} of {}\n\n",
-                            console.paint(Ink::bad, describe_fault(attempt, settings.time_limit)),
-                            number, settings.runs));
+  const Message fault = attempt.fault() == Fault::wrong_answer
+                            ? say::wrong_answer()
+                            : attempt.trial.failure(settings.time_limit);
+  console.print(console.words(say::failed_on(console.paint(Ink::bad, console.words(fault)),
+                                             say::input_of(number, settings.runs))) +
+                "\n\n");
   FailureReport(attempt, settings, program, console).print(diagnosis);
 }
 

@@ -1,7 +1,5 @@
 #include "stress/program.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -9,6 +7,7 @@
 #include <iterator>
 #include <sstream>
 
+#include "catalogue/program/stress.hpp"
 #include "files.hpp"
 #include "support/words.hpp"
 #include "wording.hpp"
@@ -54,7 +53,7 @@ std::string main_class_under(const fs::path& folder) {
         bytes.find("([Ljava/lang/String;)V") != std::string::npos)
       found = file.lexically_relative(folder).replace_extension().string();
   }
-  if (found.empty()) throw Failure("the solution has no method main(String[])");
+  if (found.empty()) throw Error(say::no_main_method());
   std::ranges::replace(found, '/', '.');
   return found;
 }
@@ -76,10 +75,10 @@ Program::Program(const Settings& settings, const Workplace& workplace, Runner& r
       folder_(workplace.for_builds()) {
   if (source_.empty()) return;
   if (std::error_code error; !fs::is_regular_file(source_, error) || !std::ifstream(source_))
-    throw Failure(fmt::format("cannot read '{}': {}", source_,
-                              error ? error.message() : "it is no readable file"));
+    throw Error(
+        say::cannot_read_source(source_, error ? reason_for(error) : say::no_readable_file()));
 
-  console.set_activity("building " + source_);
+  console.set_activity(say::building(source_));
   const std::string ending = fs::path(source_).extension().string();
   if (lowered(ending) == ".java") {
     build_java();
@@ -94,7 +93,7 @@ Trial Program::compile(const CommandLine& compiler) {
   try {
     return runner_.run(compiler, "", kSecondsToCompile);
   } catch (const CannotStart& failure) {
-    throw Failure(fmt::format("{}; it is needed for '{}'", failure.what(), source_));
+    throw Error(say::needed_for(failure.message(), source_));
   }
 }
 
@@ -110,7 +109,13 @@ void Program::require(const Trial& compiled, const std::string& compiled_name) c
                                           : std::string(line)) +
                   "\n");
   }
-  throw Failure(fmt::format("'{}' does not compile", source_));
+  // A compiler quotes the lines that it refuses, and they may have any words.
+  const bool blames_source = said.find(compiled_name + ":") != std::string::npos;
+  if (!blames_source && compiled.ran_out_of_memory())
+    throw Error(say::compiler_lacks_memory(source_));
+  if (compiled.end != Trial::End::exited && compiled.end != Trial::End::flooded)
+    throw Error(say::compiler_stopped(source_, compiled.failure(kSecondsToCompile)));
+  throw Error(say::does_not_compile(source_));
 }
 
 void Program::build_native(bool is_cpp) {
@@ -131,7 +136,7 @@ void Program::build_native(bool is_cpp) {
   if (has_sanitizers) {
     compiler = compiler + sanitizers;
   } else {
-    console_.tell(Ink::route, "note", "sanitizers do not work here, so a bad index may go unseen");
+    console_.note(say::no_sanitizers());
   }
 
   const std::string name = as_argument(source_);
@@ -145,7 +150,7 @@ void Program::build_native(bool is_cpp) {
   const Trial compiled = build({});
   const char* old = is_cpp ? "-std=gnu++98" : "-std=gnu89";
   if (!compiled.succeeded() && build({old}).succeeded()) {
-    console_.tell(Ink::route, "note", fmt::format("it compiles only with {}", old));
+    console_.note(say::compiles_only_with(old));
   } else {
     require(compiled, source_);
   }

@@ -13,7 +13,7 @@ bool is_source_file(const std::string& name);
 /// A solution that is ready to run: the user's command, or a source file built in the workplace.
 class Program {
  public:
-  /// Throws `Failure` if it cannot be built, after telling the compiler's errors.
+  /// Throws `Error` if it cannot be built, after telling the compiler's errors.
   Program(const Settings& settings, const Workplace& workplace, Runner& runner, Console& console);
 
   CommandLine command;

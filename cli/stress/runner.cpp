@@ -5,7 +5,6 @@
 #include "stress/runner.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
@@ -17,11 +16,14 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
 #include <utility>
 
+#include "catalogue/core.hpp"
+#include "catalogue/program/stress.hpp"
 #include "files.hpp"
 #include "support/words.hpp"
 
@@ -35,8 +37,7 @@ constexpr std::size_t kMostOutput = std::size_t{1} << 20U;
 constexpr std::size_t kMostErrors = 1U << 14U;
 
 void check_call(bool succeeded) {
-  if (!succeeded)
-    throw Failure("cannot prepare to run the solution: " + std::generic_category().message(errno));
+  if (!succeeded) throw Error(say::cannot_prepare(detail::reason_for(errno)));
 }
 
 /// A pipe from the solution, and the beginning and the end of what has come through it.
@@ -86,24 +87,21 @@ std::set<pid_t> our_children() {
 }
 
 /// The system's own reasons mislead: it finds "no such file" when an interpreter is missing.
-std::string why_not_started(const std::string& name, int error) {
+Message why_not_started(const std::string& name, int error) {
   std::error_code ignored;
   const bool has_folder = name.find('/') != std::string::npos;
-  std::string reason = std::generic_category().message(error);
-  if (std::filesystem::is_directory(name, ignored)) return "it is a folder";
+  Message reason = detail::reason_for(error);
+  if (std::filesystem::is_directory(name, ignored)) return say::it_is_a_folder();
   if (!std::filesystem::is_regular_file(name, ignored)) return reason;
-  if (!has_folder) return reason + "; did you mean './" + name + "'?";
-  if (error == EACCES) return "it is not executable; try chmod +x";
+  if (!has_folder) return say::try_dot_slash(reason, name);
+  if (error == EACCES) return say::not_executable();
   std::string line(200, 0);
   std::ifstream(name).getline(line.data(), std::ssize(line));
   line.resize(line.find('\0'));
-  if (line.starts_with("MZ")) return "it is a Windows program";
-  if (!line.starts_with("#!"))
-    return error == ENOEXEC ? "it is no program for this system, and has no #! line"
-                            : "it needs a loader that is missing";
-  if (line.ends_with('\r')) return "its #! line has a Windows line ending";
-  return "its interpreter, " + detail::in_quotes(detail::trimmed(line.substr(2))) +
-         ", cannot be run: " + reason;
+  if (line.starts_with("MZ")) return say::windows_program();
+  if (!line.starts_with("#!")) return error == ENOEXEC ? say::foreign_program() : say::no_loader();
+  if (line.ends_with('\r')) return say::windows_first_line();
+  return say::no_interpreter(detail::trimmed(line.substr(2)), reason);
 }
 
 /// Starts the command in a session of its own, with these standard streams.
@@ -132,8 +130,7 @@ pid_t spawn(const CommandLine& command, const std::array<int, 3>& streams,
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
   if (error == 0) return pid;
-  throw CannotStart(fmt::format("cannot start '{}': {}", command.front(),
-                                why_not_started(command.front(), error)));
+  throw CannotStart(say::cannot_start(command.front(), why_not_started(command.front(), error)));
 }
 
 /// Gathers output until the process ends or must be ended. It is not reaped, so its number cannot
@@ -156,6 +153,32 @@ Trial watch(pid_t pid, Capture& out, Capture& err,
 }
 
 }  // namespace
+
+bool Trial::ran_out_of_memory() const {
+  // Java's machine tells its own troubles on standard output.
+  constexpr std::array kSigns{"MemoryError",
+                              "bad_alloc",
+                              "out of memory",
+                              "out-of-memory",
+                              "memory exhausted",
+                              "insufficient memory",
+                              "Could not reserve enough space",
+                              "Could not allocate",
+                              "Too small maximum heap"};
+  return !succeeded() && std::ranges::any_of(kSigns, [&](std::string_view sign) {
+    return said(sign) || out.find(sign) != std::string::npos;
+  });
+}
+
+Message Trial::failure(double time_limit) const {
+  if (ran_out_of_memory()) return say::out_of_memory();
+  switch (end) {
+    case End::timed_out: return say::time_out(time_limit);
+    case End::flooded: return say::endless_output();
+    case End::exited: return say::exit_status(code);
+    default: return say::ended_by_signal(strsignal(code));
+  }
+}
 
 Runner::Runner() : inherited_children_(our_children()) {
   // Processes that leave the solution's group become our children when their parents end.
@@ -200,7 +223,7 @@ Trial Runner::run(const CommandLine& command, std::string_view input, double tim
     trial.busy_seconds +=
         static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
   end_strays();
-  if (DeferredSignals::is_one_waiting()) throw Failure("interrupted");
+  if (DeferredSignals::is_one_waiting()) throw Error(say::interrupted());
   for (Capture* capture : {&out, &err}) {
     // A pipe holds at most a megabyte.
     for (int reads = 0; reads < 16 && capture->take(); ++reads) continue;

@@ -22,13 +22,17 @@ struct Trial {
   [[nodiscard]] bool said(std::string_view text) const {
     return err.find(text) != std::string::npos;
   }
+  /// How it ended, if it did not succeed.
+  [[nodiscard]] Message failure(double time_limit) const;
+  /// As compilers, Java, Python and the sanitizers say it.
+  [[nodiscard]] bool ran_out_of_memory() const;
   [[nodiscard]] bool succeeded() const { return end == End::exited && code == 0; }
 };
 
 /// The command's first word cannot be run at all.
-class CannotStart : public Failure {
+class CannotStart : public Error {
  public:
-  using Failure::Failure;
+  using Error::Error;
 };
 
 /// Runs commands without a shell, and leaves none of their processes behind. It protects against
@@ -38,7 +42,7 @@ class Runner {
  public:
   Runner();
 
-  /// In `folder`, or else in the working folder. Throws `CannotStart`, and `Failure` if such a
+  /// In `folder`, or else in the working folder. Throws `CannotStart`, and `Error` if such a
   /// signal has come.
   Trial run(const CommandLine& command, std::string_view input, double time_limit,
             const std::filesystem::path& folder = {});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "catalogue/program/stress.hpp"
 #include "commands.hpp"
 #include "files.hpp"
 #include "practice/cases.hpp"
@@ -30,18 +31,14 @@ void refuse_a_missing_script(const CommandLine& command, const Trial& trial) {
                fs::path(word).has_extension() && trial.said(fs::path(word).filename().string()) &&
                !fs::exists(word, ignored);
       });
-  if (script != command.end())
-    throw Failure(fmt::format("cannot start '{}': there is no such file", *script));
+  if (script != command.end()) throw Error(say::cannot_start(*script, say::no_such_file()));
   if (trial.said("No such file or directory") || trial.said("Cannot find module"))
-    throw Failure(
-        "the solution cannot find a file; it runs in a copy of the working folder, which has no "
-        "hidden or very large files, so give that file's whole path: " +
-        std::string(trimmed(trial.err).substr(0, 300)));
+    throw Error(say::solution_lacks_file(trimmed(trial.err).substr(0, 300)));
   const bool shell_refused =
       (trial.code == kShellCannotRun || trial.code == kShellCannotRun + 1) && !trial.err.empty();
   if (shell_refused || trial.said("java.lang.ClassNotFoundException"))
-    throw Failure("cannot start the solution: " +
-                  trial.err.substr(0, std::min<std::size_t>(trial.err.find('\n'), 300)));
+    throw Error(say::cannot_start_solution(
+        trial.err.substr(0, std::min<std::size_t>(trial.err.find('\n'), 300))));
 }
 
 class Stress {
@@ -56,7 +53,7 @@ class Stress {
     measure_start_up();
     std::optional<Attempt> slowest;
     for (std::uint64_t done = 0; done < settings_.runs; ++done) {
-      console_.set_activity(fmt::format("input {} of {}", done + 1, settings_.runs));
+      console_.set_activity(say::input_of(done + 1, settings_.runs));
       Attempt tried = attempt(cases.next());
       // A busy machine must not pass for a slow solution.
       if (tried.fault() == Fault::time_out) tried = attempt(tried.input);
@@ -68,8 +65,7 @@ class Stress {
       tried.trial.seconds = std::min(tried.trial.seconds, attempt(tried.input).trial.seconds);
       if (!slowest || tried.trial.seconds > slowest->trial.seconds) slowest = std::move(tried);
     }
-    console_.print(fmt::format("{} on {}\n", console_.paint(Ink::good, "passed"),
-                               counted(settings_.runs, "input")));
+    console_.print_line(say::passed(settings_.runs), {}, Ink::good);
     if (slowest) report_time(*slowest);
   }
 
@@ -82,7 +78,7 @@ class Stress {
 
   /// The time for the smallest input. Only work counts, so a solution that sleeps gains nothing.
   void measure_start_up() {
-    console_.set_activity("starting the solution");
+    console_.set_activity(say::starting_solution());
     const Rows smallest =
         settings_.problem == Problem::csp ? Rows{"ST"} : Rows{"###", "S.E", "###"};
     start_up_ = kLongestStartUp;
@@ -96,7 +92,7 @@ class Stress {
           trial.end == Trial::End::timed_out ? 0 : std::min(trial.seconds, trial.busy_seconds);
     } catch (const CannotStart& failure) {
       if (!is_source_file(program_.command.front()) || !fs::exists(program_.command.front())) throw;
-      throw Failure(fmt::format("{}; to have it built, leave out the '--'", failure.what()));
+      throw Error(say::leave_out_dashes(failure.message()));
     }
   }
 
@@ -114,9 +110,9 @@ class Stress {
   }
 
   void report_failure(Attempt failed, std::uint64_t number) {
-    console_.set_activity("shrinking a failing input");
+    console_.set_activity(say::shrinking());
     failed = shrunk(std::move(failed));
-    console_.set_activity("looking for a classic mistake");
+    console_.set_activity(say::diagnosing());
     const std::optional<Confirmation> diagnosis =
         diagnose(failed.input, failed.printed(),
                  [&](const TestInput& input) { return attempt(input).printed(); });
@@ -127,13 +123,13 @@ class Stress {
   void report_time(const Attempt& slowest) const {
     const std::vector<Rows>& maps = slowest.input.maps;
     const double work = std::max(0.0, slowest.trial.seconds - start_up_);
-    const std::string size = maps.size() > 1
-                                 ? counted(maps.size(), "maze")
-                                 : fmt::format("{} by {}", width_of(maps[0]), height_of(maps[0]));
-    console_.print(fmt::format(
-        "the slowest input ({}) took {:.3f} s{}, after {:.3f} s of start-up: {} the judge's {} s\n",
-        size, work, program_.has_sanitizers ? " with sanitizers" : "", start_up_,
-        work <= kJudgesLimit ? "within" : console_.paint(Ink::caution, "over"), kJudgesLimit));
+    const Message size = maps.size() > 1 ? say::many_mazes(maps.size())
+                                         : say::by_size(width_of(maps[0]), height_of(maps[0]));
+    const bool is_within = work <= kJudgesLimit;
+    console_.print_line(
+        say::slowest_input(size, fmt::format("{:.3f}", work), program_.has_sanitizers,
+                           fmt::format("{:.3f}", start_up_), is_within, kJudgesLimit),
+        {}, is_within ? Ink::plain : Ink::caution);
   }
 
   const Settings& settings_;
@@ -147,18 +143,14 @@ class Stress {
 }  // namespace
 
 void run_stress(const Settings& settings, Console& console, Status& status) {
-  if (settings.solution.empty() == settings.source.empty())
-    throw UsageError(
-        "expected a source file, or else a command after '--', as in: mazelint stress csp -- "
-        "./solution");
+  if (settings.solution.empty() == settings.source.empty()) throw UsageError(say::no_solution());
   if (settings.solution.empty() && !is_source_file(settings.source))
-    throw UsageError("put '--' before the solution, as in: mazelint stress csp -- " +
-                     settings.source + "; without it, a .cpp, .c, .java or .py file is expected");
+    throw UsageError(say::solution_needs_dashes(settings.source));
   std::error_code ignored;
   for (const std::string& word :
        settings.source.empty() ? settings.solution : CommandLine{settings.source}) {
     if (fs::equivalent(word, settings.save, ignored))
-      throw Failure(fmt::format("--save would replace '{}', which is part of the solution", word));
+      throw Error(say::save_replaces_solution(word));
   }
   Stress(settings, console).run(status);
 }

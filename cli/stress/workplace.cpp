@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include <fstream>
+#include "catalogue/program/stress.hpp"
 #include "settings.hpp"
 
 namespace mazelint::cli {
@@ -45,9 +46,7 @@ CommandLine for_the_copy(CommandLine command) {
 
 Workplace::Workplace() {
   std::string pattern = (fs::absolute(fs::temp_directory_path()) / "mazelint-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr)
-    throw Failure("cannot make a folder for the solution: " +
-                  std::generic_category().message(errno));
+  if (mkdtemp(pattern.data()) == nullptr) throw Error(say::no_workplace(detail::reason_for(errno)));
   top_ = pattern;
   fs::create_directory(for_runs());
 }

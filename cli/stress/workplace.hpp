@@ -12,7 +12,7 @@ using CommandLine = std::vector<std::string>;
 /// user's files. They go when this does.
 class Workplace {
  public:
-  /// Throws `Failure`.
+  /// Throws `Error`.
   Workplace();
   ~Workplace();
   Workplace(const Workplace&) = delete;

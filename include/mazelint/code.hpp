@@ -19,14 +19,14 @@
   doubtful_start, doubtful_wall, first_row, ignored_mechanic, keyless_door, missing_property,      \
   missing_types, misspelt_property, no_walls, not_joined, one_is_wall, overlap, partly_covered,    \
   several_ends, several_spawns, storeys, unclear_floor, unclear_wall, unknown_value, unknown_wall, \
-  unreached_map, unused_rule, wall_wins, warp_on_wall, several_doors,                              \
+  unreached_map, unused_rule, wall_wins, warp_on_wall, several_doors, which_is_wall,               \
   /* Warnings */                                                                                   \
   ignored_side, key_on_wall, key_spelling, no_art, unreachable_key, unused_allow, unwired_trait,   \
   warp_into_wall, door_skipped,                                                                    \
   /* Notes */                                                                                      \
   assumed_glyph, assumed_goal, assumed_start, double_width, far_broken_warps,                      \
   no_route_assumption, picture_reading, skipped_labels, skipped_title, starts_as_goals,            \
-  taken_as_safe, unknown_behaviour, mended, buried_exit,                                           \
+  taken_as_safe, unknown_behaviour, mended, buried_exit, no_count,                                 \
   /* Errors */                                                                                     \
   ambiguous_format, ambiguous_map, bad_cell, bad_config, bad_edit, bad_encoding, bad_glyph,        \
   bad_header, bad_image, bad_json, bad_layer, bad_png, bad_route, bad_row, bad_size,               \

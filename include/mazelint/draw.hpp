@@ -39,6 +39,7 @@ struct DrawOptions {
   Walks walks{};
   std::vector<View> show{};
   std::vector<Cell> faults{};  ///< To be marked as broken in a check. A `Report` adds its own.
+  Language language = Language::english;  ///< Of the caption.
 };
 
 /// Refers to a result of `check`, `solve` or `fix`, each of which converts to it.

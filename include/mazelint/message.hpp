@@ -2,6 +2,7 @@
 
 // What the library has to say, as values. Words are chosen only when a front end asks for them.
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -21,6 +22,12 @@ struct Words;
 }
 
 enum class Language : std::uint8_t { english, chinese };
+
+/// In the order of `Language`.
+inline constexpr std::array<std::string_view, 2> kLanguageNames{"en", "zh-CN"};
+
+/// By the first of `LC_ALL`, `LC_MESSAGES` and `LANG` that is set.
+Language language_of_locale();
 
 /// A setting that a message can name: a member of one of the options structs, or `json` for the
 /// complete report.
@@ -76,8 +83,7 @@ class Message {
  public:
   Message() = default;
   /// Text from elsewhere, such as a front end's own. It is the same in every language.
-  Message(std::string text, Code code = Code::none);
-  Message(const char* text) : Message(std::string(text)) {}
+  explicit Message(std::string text, Code code = Code::none);
   Message(const detail::Words& words, std::vector<Value> values);
 
   [[nodiscard]] bool empty() const { return words_ == nullptr; }
@@ -95,6 +101,10 @@ class Message {
 
 /// In English.
 std::ostream& operator<<(std::ostream& out, const Message& message);
+
+/// What the Python package says of its own arguments, by the name in its part of the catalogue.
+/// Throws `std::invalid_argument` if the name or the number of values is wrong.
+Message python_message(std::string_view name, const std::vector<std::string>& values = {});
 
 /// An option that would help.
 struct Advice {

@@ -52,7 +52,7 @@ struct ReportOptions {
   std::optional<Hand> trace{};  ///< Each step of this follower, before the text of a solution.
   /// If not empty, annotations and SARIF give paths from this folder, the top of the repository.
   std::filesystem::path root{};
-  std::string hint{};  ///< If not empty, a last note under a map's first finding.
+  Message hint{};  ///< If not empty, a last note under a map's first finding.
 };
 
 /// One line, in ASCII. docs/json.md has the fields.
@@ -95,7 +95,7 @@ class Sarif {
 };
 
 /// What the code means, with an example and the usual remedy. Its first line is a whole sentence.
-std::string_view help_for(Code code);
+std::string_view help_for(Code code, Language language = {});
 
 /// As for a maze, but `DrawOptions::art` can be used. An empty `CheckResult` shows the game alone.
 std::string draw(const Game& game, AnyResult result, const DrawOptions& options = {});

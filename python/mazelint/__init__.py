@@ -28,6 +28,7 @@ from ._results import (
     Trap,
     Walk,
 )
+from ._words import set_language
 
 __version__ = _native.version
 __all__ = [
@@ -64,6 +65,7 @@ __all__ = [
     "read_all",
     "read_pixels",
     "read_world",
+    "set_language",
     "solve",
     "solve_many",
 ]

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._error import Error
+from ._words import fault
 
 Cell: TypeAlias = tuple[int, int]
 Legend: TypeAlias = Mapping[Any, str]
@@ -21,7 +21,7 @@ def as_array(values: ArrayLike, name: str) -> NDArray[Any]:
     try:
         array = np.asarray(values)
     except ValueError as error:
-        raise Error("bad-size", f"the rows of {name} differ in length") from error
+        raise fault("ragged_array", name) from error
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
 
 
@@ -31,8 +31,8 @@ def _number_of(value: Any, are_characters: bool) -> int:  # noqa: ANN401
             return ord(value)
         return operator.index(value.item() if isinstance(value, np.bool_) else value)
     except TypeError:
-        expected = "one character" if are_characters else "a whole number"
-        raise Error("bad-glyph", f"the legend has {value!r}; expected {expected}") from None
+        name = "legend_needs_character" if are_characters else "legend_needs_number"
+        raise fault(name, repr(value)) from None
 
 
 @functools.lru_cache(maxsize=64)
@@ -54,19 +54,11 @@ def _ends(cells: ArrayLike | None, name: str, levels: int) -> NDArray[Any]:
     if array.size == 0:
         array = _NO_ENDS
     if array.dtype.kind not in "iu":
-        raise Error("bad-value", f"{name} must be whole numbers, not {array.dtype}")
+        raise fault("fractional_ends", name, array.dtype)
     if array.shape[-1:] != (2,) or array.shape[:-2] not in ((), (1,), (levels,)):
-        raise Error(
-            "bad-size",
-            f"{name} has the shape {array.shape}; expected cells (x, y), "
-            f"or the shape ({levels}, cells, 2) for other cells in each level",
-        )
+        raise fault("misshapen_ends", name, array.shape, levels)
     if levels > 1 and array.shape == (levels, 2):
-        raise Error(
-            "bad-size",
-            f"{name} has as many cells as there are levels; for one in each, give it the shape "
-            f"({levels}, 1, 2), or for all in every level, (1, {levels}, 2)",
-        )
+        raise fault("ambiguous_ends", name, levels)
     return np.broadcast_to(array, (levels, *np.atleast_2d(array).shape[-2:]))
 
 
@@ -78,21 +70,16 @@ def levels_of(
     goals: ArrayLike | None,
 ) -> tuple[NDArray[Any], _native.Legend, NDArray[Any], NDArray[Any]]:
     """`axes` names those that the array must have."""
-    array = as_array(values, "the array")
+    array = as_array(values, "array")
     kind = array.dtype.kind
     if array.ndim != len(axes):
-        raise Error(
-            "bad-size", f"the array has the shape {array.shape}; expected ({', '.join(axes)})"
-        )
+        raise fault("misshapen_array", array.shape, ", ".join(axes))
     if array.dtype in ("S1", "U1"):
         array = array.view(f"u{array.itemsize}")
     elif kind not in "biu":
-        raise Error(
-            "bad-value",
-            f"the array holds {array.dtype}; expected whole numbers, booleans or single characters",
-        )
+        raise fault("mistyped_array", array.dtype)
     if not isinstance(legend, Mapping) or not all(isinstance(t, str) for t in legend.values()):
-        raise Error("bad-trait", "the legend must map values to traits, as in {1: 'wall'}")
+        raise fault("bad_legend", {1: "wall"})
     if array.ndim == 2:
         array = array[np.newaxis]
     count = len(array)

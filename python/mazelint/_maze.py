@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._arrays import Cell, Legend, levels_of
-from ._error import Error
 from ._picture import Drawable
+from ._words import fault, misuse
 
 Direction = Literal["up", "right", "down", "left"]
 
@@ -59,7 +59,7 @@ class Maze(Drawable, Immutable):
     """An immutable maze. Make one with `from_rows`, `from_array`, `read` or `parse`."""
 
     def __init__(self) -> None:
-        raise TypeError("use Maze.from_rows, Maze.from_array, read or parse")
+        raise misuse("no_constructor")
 
     @classmethod
     def _of(cls, game: _native.Game) -> Self:
@@ -103,12 +103,12 @@ class Maze(Drawable, Immutable):
         try:
             lines = ["".join(row).rstrip("\r\n") for row in rows]
         except TypeError:
-            raise Error("bad-value", "rows must be text; for numbers, use from_array") from None
+            raise fault("rows_not_text") from None
         width = len(lines[0]) if lines else 0
         for y, line in enumerate(lines):
             if len(line) != width:
-                message = f"the row has {len(line)} cells; the first has {width}"
-                raise Error("bad-row", message, line=y + 1, column=min(len(line), width) + 1)
+                column = min(len(line), width) + 1
+                raise fault("ragged_rows", len(line), width, line=y + 1, column=column)
         glyphs = np.frombuffer("".join(lines).encode("utf-32-le", "surrogatepass"), "<U1")
         legend = {**_TEXT_LEGEND, **(legend or {})}
         return Maze.from_array(
@@ -189,7 +189,7 @@ def _some(cells: list[Cell]) -> str:
 
 def game_of(maze: Maze) -> _native.Game:
     if not isinstance(maze, Maze):
-        raise TypeError(f"expected a Maze, not {type(maze).__name__}; see Maze.from_array and read")
+        raise misuse("no_maze", type(maze).__name__)
     return maze._game
 
 
@@ -213,9 +213,9 @@ class World(Maze):
     ) -> None:
         corners = corners or {}
         if not isinstance(maps, Mapping) or isinstance(starts, str) or isinstance(goals, str):
-            raise TypeError("expected a dict of mazes by name, and lists of addresses")
+            raise misuse("bad_world")
         if strays := corners.keys() - maps.keys():
-            raise Error("no-such-place", f"corners has {strays}, which the maps have not")
+            raise fault("stray_corners", strays)
         members = [(name, game_of(maze), corners.get(name)) for name, maze in maps.items()]
         self._game = _native.join(members, starts, goals, have)
 

@@ -16,6 +16,9 @@ _Path = str | os.PathLike[str]
 
 version: str
 
+def set_language(language: str | None) -> None: ...
+def say(name: str, values: list[str]) -> tuple[str, str]: ...
+
 @final
 class Legend: ...
 

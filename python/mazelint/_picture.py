@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal, TypedDict, Unpack
 
 from . import _native
-from ._error import Error
+from ._words import fault
 
 _WALKS = ("shortest", "left", "right")
 
@@ -29,7 +29,7 @@ class Drawable:
         """
         walks = set(options.pop("walks", _WALKS))
         if not walks.issubset(_WALKS):
-            raise Error("bad-value", f"the argument walks must be a list of some of {_WALKS}")
+            raise fault("bad_walks", _WALKS)
         shown = {name: name in walks for name in _WALKS}
         return _native.draw(self._game, self._report, {"format": format, **shown, **options})
 
@@ -37,7 +37,7 @@ class Drawable:
         """Writes the picture, as an SVG or a PNG by the file's ending."""
         ending = Path(path).suffix.lower()
         if ending not in (".svg", ".png"):
-            raise Error("bad-value", "a picture's name must end in .svg or .png", os.fspath(path))
+            raise fault("bad_ending", file=os.fspath(path))
         Path(path).write_bytes(self.draw("png" if ending == ".png" else "svg", **options))
 
     def _repr_svg_(self) -> str:

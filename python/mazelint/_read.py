@@ -10,6 +10,7 @@ from ._arrays import Cell, as_array
 from ._error import Error
 from ._maze import Limits, Maze, World
 from ._results import CheckResult
+from ._words import fault
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -68,16 +69,13 @@ def _paths(paths: FilePath | Iterable[FilePath]) -> list[FilePath]:
     return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
 
 
-def _only(maps: list[_native.Game], alternative: str) -> Maze:
-    if len(maps) != 1:
-        first = Maze._of(maps[0]) if maps else None
-        example = (
-            f"choose one, as with level={first.level!r}{alternative}" if first else "expected one"
-        )
-        raise Error(
-            "no-such-level", f"found {len(maps)} maps; {example}", first.file if first else None
-        )
-    return Maze._of(maps[0])
+def _only(maps: list[_native.Game], if_several: str) -> Maze:
+    if not maps:
+        raise fault("no_map")
+    first = Maze._of(maps[0])
+    if len(maps) > 1:
+        raise fault(if_several, len(maps), repr(first.level), file=first.file)
+    return first
 
 
 def read(path: FilePath, **options: Unpack[MapReading]) -> Maze:
@@ -103,7 +101,7 @@ def read(path: FilePath, **options: Unpack[MapReading]) -> Maze:
         keep_text: For `FixResult.rewritten`.
         max_cells: 2**30 by default.
     """
-    return _only(_native.read_file(path, _keywords(options)), ", or use read_all")
+    return _only(_native.read_file(path, _keywords(options)), "several_maps_in_file")
 
 
 def read_all(path: FilePath, **options: Unpack[MapReading]) -> list[Maze]:
@@ -113,17 +111,16 @@ def read_all(path: FilePath, **options: Unpack[MapReading]) -> list[Maze]:
 
 def parse(content: str | bytes, **options: Unpack[MapReading]) -> Maze:
     """`read` for a file's content. No config is looked for, though one may be given."""
-    return _only(_native.read_bytes(_bytes_of(content), _keywords(options)), "")
+    return _only(_native.read_bytes(_bytes_of(content), _keywords(options)), "several_maps")
 
 
 def read_pixels(image: ArrayLike, **options: Unpack[MapReading]) -> Maze:
     """`read` for a decoded picture, `[y, x]` or `[y, x, channel]`: grey, RGB or RGBA, as uint8."""
-    pixels = as_array(image, "the image")
+    pixels = as_array(image, "image")
     if pixels.ndim == 2:
         pixels = pixels[..., np.newaxis]
     if pixels.dtype != np.uint8 or pixels.ndim != 3 or pixels.shape[2] not in (1, 3, 4):
-        found = f"the image is {pixels.dtype} of the shape {np.shape(image)}"
-        raise Error("bad-image", f"{found}; expected grey, RGB or RGBA as uint8")
+        raise fault("bad_image", pixels.dtype, np.shape(image))
     height, width, channels = pixels.shape
     rgba = np.full((height, width, 4), 255, np.uint8)
     rgba[..., : max(channels, 3)] = pixels

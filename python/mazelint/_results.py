@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._arrays import Cell
-from ._error import Error
 from ._maze import Direction, Edit, Maze, Remark, maze_of
 from ._picture import Drawable
+from ._words import fault, misuse
 
 Entry = tuple[Cell, Cell]
 """A move into a trap: the cell where it begins, and the cell where it ends."""
@@ -193,9 +193,7 @@ class Result(Drawable):
         return self._report.to_annotations()
 
     def __bool__(self) -> bool:
-        raise TypeError(
-            "a result is neither true nor false; ask for `clean`, `shortest` or `edits`"
-        )
+        raise misuse("no_truth_value")
 
     def __str__(self) -> str:
         return self._report.to_text().rstrip("\n")
@@ -276,7 +274,7 @@ class SolveResult(Result):
         """For each `[y, x]`, the fewest moves from a start to rest there; -1 if there is no way."""
         distances = self._report.distances()
         if distances is None:
-            raise Error("bad-value", "for distances, solve the maze with keep_distances=True")
+            raise fault("no_distances")
         return distances
 
     def __repr__(self) -> str:
@@ -310,7 +308,7 @@ class FixResult(Result):
     def rewritten(self) -> bytes:
         """The file of a maze read with `keep_text`, with only the edits' glyphs changed."""
         if self.edits is None:
-            raise Error("cannot-write", "no fix was found")
+            raise fault("no_fix")
         return self._report.rewritten()
 
     def __repr__(self) -> str:

@@ -58,8 +58,9 @@ std::string listed(const std::vector<std::string>& items);
 inline nb::bytes bytes_of(std::string_view bytes) { return nb::bytes(bytes.data(), bytes.size()); }
 inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
-/// Advice names arguments.
+/// In the chosen language, with advice that names arguments.
 ReportOptions report_options();
+nb::str words_of(const Message& message, const std::vector<Advice>& advice = {});
 nb::object exception_of(const Error& error, const std::optional<std::string>& level = {});
 nb::tuple fields_of(const Remark& remark);
 nb::list remarks_of(const std::vector<Remark>& remarks);

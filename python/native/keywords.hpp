@@ -15,8 +15,7 @@ inline Names direction_names() {
 }
 
 [[noreturn]] inline void refuse(const std::string& argument, const std::string& value) {
-  throw Error(
-      Message("the argument " + argument + " cannot be " + value.substr(0, 200), Code::bad_value));
+  throw Error(python_message("bad_argument", {argument, value.substr(0, 200)}));
 }
 
 /// For an enum whose values have these names, in order.
@@ -24,7 +23,8 @@ template <class Enum>
 Enum chosen(const char* argument, const std::string& word, const Names& names) {
   const auto found = std::ranges::find(names, word);
   if (found != names.end()) return static_cast<Enum>(found - names.begin());
-  refuse(argument, literal(word) + "; expected one of " + listed({names.begin(), names.end()}));
+  throw Error(python_message("bad_choice", {argument, literal(word.substr(0, 200)),
+                                            listed({names.begin(), names.end()})}));
 }
 
 /// Keyword arguments, to be taken one by one. `None` leaves a default as it is.
@@ -57,7 +57,7 @@ class Keywords {
   void finish() const {
     for (const auto& [name, value] : given_)
       throw nb::type_error(
-          (std::string("unexpected keyword argument ") + nb::repr(name).c_str()).c_str());
+          words_of(python_message("unknown_keyword", {nb::repr(name).c_str()})).c_str());
   }
 
  private:

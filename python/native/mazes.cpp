@@ -44,8 +44,7 @@ Game join(const std::vector<std::tuple<std::string, Game, std::optional<Cell>>>&
   std::vector<WorldPart> maps;
   maps.reserve(members.size());
   for (const auto& [name, game, corner] : members) {
-    if (game.world)
-      throw Error(Message("the map " + literal(name) + " is a world itself", Code::bad_value));
+    if (game.world) throw Error(python_message("world_in_world", {literal(name)}));
     maps.push_back({name, game, corner});
   }
   Game whole = game_of(maps, {starts, goals, WorldOptions().max_cells, have});

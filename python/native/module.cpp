@@ -1,7 +1,20 @@
-#include "bindings.hpp"
+#include <atomic>
+
+#include "keywords.hpp"
 
 namespace mazelint::python {
 namespace {
+
+std::atomic<Language>& language() {
+  static std::atomic<Language> chosen = language_of_locale();
+  return chosen;
+}
+
+void set_language(const std::optional<std::string>& name) {
+  language() =
+      name ? chosen<Language>("language", *name, {kLanguageNames.begin(), kLanguageNames.end()})
+           : language_of_locale();
+}
 
 std::string dict_of(const std::vector<std::string>& values) {
   std::vector<std::string> items;
@@ -24,7 +37,7 @@ std::string argument_for(const Advice& advice) {
     case Option::exclude: return name + "=[" + (is_open ? "..." : literal(advice.values[0])) + "]";
     case Option::cell_size: return name + "=" + (is_open ? "..." : advice.values[0]);
     case Option::invert: return name + "=True";
-    case Option::max_memory: return name + "=... (in bytes)";
+    case Option::max_memory: return name + "=BYTES";
     case Option::world: return "read_world()";
     case Option::json: return "to_json()";
     default: return name + "=" + (is_open ? "..." : literal(advice.values[0]));
@@ -68,20 +81,22 @@ std::string listed(const std::vector<std::string>& items) {
   return list;
 }
 
-ReportOptions report_options() { return {.wording = argument_for}; }
+ReportOptions report_options() { return {.wording = argument_for, .language = language()}; }
+
+nb::str words_of(const Message& message, const std::vector<Advice>& advice) {
+  return text_of(worded(message, advice, argument_for, language()));
+}
 
 nb::object exception_of(const Error& error, const std::optional<std::string>& level) {
   nb::dict where = place_of(error.place());
   if (level) where["level"] = text_of(*level);
   return nb::module_::import_("mazelint._error")
-      .attr("Error")(name_of(error.code()),
-                     text_of(worded(error.message(), error.advice(), argument_for)), **where);
+      .attr("Error")(name_of(error.code()), words_of(error.message(), error.advice()), **where);
 }
 
 nb::tuple fields_of(const Remark& remark) {
   const nb::dict place = place_of(remark.place);
-  return nb::make_tuple(name_of(remark.code),
-                        text_of(worded(remark.message, remark.advice, argument_for)), remark.cell,
+  return nb::make_tuple(name_of(remark.code), words_of(remark.message, remark.advice), remark.cell,
                         place["file"], place["line"]);
 }
 
@@ -104,6 +119,11 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): th
     }
   });
   module.attr("version") = MAZELINT_VERSION;
+  module.def("set_language", set_language, nb::arg("language").none());
+  module.def("say", [](const std::string& name, const std::vector<std::string>& values) {
+    const mazelint::Message message = mazelint::python_message(name, values);
+    return nb::make_tuple(name_of(message.code()), words_of(message));
+  });
   bind_mazes(module);
   bind_arrays(module);
   bind_batches(module);

@@ -26,8 +26,7 @@ LintOptions reading_options(Keywords& keywords, bool is_world) {
   keywords.take("max_cells", read.max_cells);
   keywords.take("cell_size", read.cell_size);
   const bool is_a_side = read.cell_size >= 1 && read.cell_size <= 1e6;  // NaN is none.
-  if (read.cell_size != 0 && !is_a_side)
-    throw Error(Message("the argument cell_size must be from 1 to 1000000", Code::bad_value));
+  if (read.cell_size != 0 && !is_a_side) throw Error(python_message("bad_cell_size"));
   keywords.take("invert", read.invert);
   keywords.take("allow_missing_ends", read.allow_missing_ends);
   keywords.take("keep_art", read.keep_art);

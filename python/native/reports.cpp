@@ -101,8 +101,7 @@ nb::list findings_of(const Report& report) {
   nb::list findings;
   for (const Finding& finding : report.findings()) {
     const Message message = message_of(report, finding);
-    findings.append(nb::make_tuple(name_of(finding.code), finding.cell,
-                                   text_of(message.text({}, report_options().wording))));
+    findings.append(nb::make_tuple(name_of(finding.code), finding.cell, words_of(message)));
   }
   return findings;
 }
@@ -116,7 +115,7 @@ nb::list doubts_of(const Report& report) {
       std::map<std::string, std::vector<std::string>> options;
       for (const Advice& each : choice.options) options.emplace(name_of(each.option), each.values);
       choices.append(nb::make_tuple(
-          text_of(how_to_choose(report, choice, wording).text({}, wording)),
+          words_of(how_to_choose(report, choice, wording)),
           choice.conclusion ? nb::object(text_of(name_of(*choice.conclusion))) : nb::none(),
           text_of(choice.config), options));
     }
@@ -152,6 +151,7 @@ DrawOptions drawing_of(const nb::dict& given) {
   Keywords keywords(given);
   DrawOptions options{
       keywords.choice<PictureFormat>("format", {"svg", "png"}).value_or(PictureFormat::svg)};
+  options.language = report_options().language;
   keywords.take("title", options.title);
   keywords.take("art", options.art);
   keywords.take("shortest", options.walks.shortest);

@@ -2,6 +2,10 @@ from pathlib import Path
 
 import pytest
 
+import mazelint
+
+mazelint.set_language("en")
+
 
 @pytest.fixture
 def in_project(monkeypatch):

@@ -23,6 +23,12 @@ inline constexpr Phrase<> choose_another{"choose another with", "要另选一个
 inline constexpr Phrase<> mark_or_give{"mark one, or give it with", "请标出一个，或使用"};
 inline constexpr Phrase<> out_of_memory{Code::out_of_memory, "out of memory", "内存不足"};
 
+// The system's reasons
+inline constexpr Phrase<> system_has_no_file{"No such file or directory", "没有这个文件或文件夹"};
+inline constexpr Phrase<> system_denies{"Permission denied", "没有权限"};
+inline constexpr Phrase<> system_has_no_folder{"Not a directory", "路径中有一段不是文件夹"};
+inline constexpr Phrase<> system_has_no_room{"No space left on device", "磁盘已满"};
+
 // Building a maze
 inline constexpr Phrase<Number, Number> no_cells{Code::bad_size,
     "the map is {width} wide and {height} high; expected at least one cell",

@@ -57,6 +57,8 @@ inline constexpr Phrase<Name> bare_edge{Code::bare_edge,
 // What was seen in a text or a picture
 inline constexpr Phrase<> one_may_be_floor{Code::one_is_wall,
     "in this matrix, 1 may stand for floor", "在这个矩阵里，1 可能表示地板"};
+inline constexpr Phrase<Name> wall_may_be_floor{Code::which_is_wall,
+    "no closed frame tells whether {glyph} is wall or floor", "没有封闭的外框可以判断 {glyph} 是墙还是地面"};
 inline constexpr Phrase<> blank_may_be_wall{Code::blank_is_floor,
     "some cells of this matrix are blank", "这个矩阵里有些格子是空白的"};
 inline constexpr Phrase<> blank_lines{Code::blank_lines,

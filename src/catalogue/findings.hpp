@@ -155,7 +155,7 @@ inline constexpr Phrase<Where, Where> no_nearer{Code::unsolvable,
 inline constexpr Phrase<Number, Message, Message> cannot_reach{Code::unsolvable,
     "the player can reach {cells:cell}{maps}, but not {goal}",
     "玩家能到达{maps} {cells} 格，但到不了{goal}"};
-inline constexpr Phrase<Message, Where> goal_at{"{goal} at {cell}", "{goal} {cell}"};
+inline constexpr Phrase<Message, Where> goal_at{"{goal} at {cell}", "{goal}（位于 {cell}）"};
 
 // Verdicts
 inline constexpr Phrase<> clean{"clean", "没有问题"};
@@ -172,6 +172,7 @@ inline constexpr Phrase<Number> doors_as_open{"{doors:door} as open", "把 {door
 inline constexpr Phrase<> start_as_goal{"the start as the goal", "把起点当作终点"};
 inline constexpr Phrase<Where> cell_as_start{"{cell} as the start", "把 {cell} 当作起点"};
 inline constexpr Phrase<Where> cell_as_goal{"{cell} as the goal", "把 {cell} 当作终点"};
+inline constexpr Phrase<> glyphs_as_guessed{"the glyphs as guessed", "按猜测理解字符的含义"};
 inline constexpr Phrase<> one_as_wall{"1 as wall", "把 1 当作墙"};
 inline constexpr Phrase<Number> in_maps{" in {maps:map}", " {maps} 张地图里的"};
 inline constexpr Phrase<Number, Number> in_some_maps{

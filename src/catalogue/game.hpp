@@ -112,8 +112,8 @@ inline constexpr Phrase<> covered_too_often{Code::too_large,
 
 // Files, worlds and what a config leaves unused
 inline constexpr Phrase<> name_the_encoding{
-    "the file is not UTF-8, so name its encoding with",
-    "文件不是 UTF-8 编码；要指明它的编码，请使用"};
+    "the file is not UTF-8, so name its encoding (from Windows, GBK for Chinese and CP932 for Japanese) with",
+    "这个文件不是 UTF-8，请指定它的编码（Windows 上保存的中文一般是 GBK，日文是 CP932），使用"};
 inline constexpr Phrase<Text, Message> in_level{
     "level {level}: {message}", "关卡 {level}：{message}"};
 inline constexpr Phrase<> idle_rule{Code::unused_rule,

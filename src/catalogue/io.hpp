@@ -10,9 +10,9 @@ namespace mazelint::detail::say {
 // Files
 inline constexpr Phrase<> is_a_folder{Code::cannot_read,
     "this is a folder; expected a file", "这是文件夹；应为文件"};
-inline constexpr Phrase<Text> file_unreadable{Code::cannot_read,
+inline constexpr Phrase<Message> file_unreadable{Code::cannot_read,
     "cannot read the file: {reason}", "无法读取文件：{reason}"};
-inline constexpr Phrase<Text> folder_unreadable{Code::cannot_read,
+inline constexpr Phrase<Message> folder_unreadable{Code::cannot_read,
     "cannot list the folder: {reason}", "无法列出文件夹的内容：{reason}"};
 inline constexpr Phrase<> dangling_link{Code::dangling_link,
     "this is a link to a file that does not exist", "这是一个链接，但它指向的文件不存在"};
@@ -32,8 +32,8 @@ inline constexpr Phrase<Number> too_deep_a_key{Code::bad_config,
 
 // Encodings
 inline constexpr Phrase<Name> unknown_encoding{Code::bad_encoding,
-    "unknown encoding {encoding}; expected a name such as GBK, Shift_JIS or windows-1252",
-    "未知的编码 {encoding}；应为 GBK、Shift_JIS、windows-1252 之类的名称"};
+    "unknown encoding {encoding}; expected a name such as GBK, CP932 or windows-1252",
+    "未知的编码 {encoding}；应为 GBK、CP932、windows-1252 之类的名称"};
 inline constexpr Phrase<Text> not_in_encoding{Code::bad_encoding,
     "the text is not valid {encoding}", "这段文本不是有效的 {encoding}"};
 inline constexpr Phrase<> to_name_encoding{

@@ -73,6 +73,14 @@ Message did_you_mean(std::string_view word, std::span<const std::string_view> ch
   return best.empty() ? Message() : say::suggestion(best);
 }
 
+Message reason_for(std::error_code error) {
+  if (error == std::errc::no_such_file_or_directory) return say::system_has_no_file();
+  if (error == std::errc::permission_denied) return say::system_denies();
+  if (error == std::errc::not_a_directory) return say::system_has_no_folder();
+  if (error == std::errc::no_space_on_device) return say::system_has_no_room();
+  return Message(error.message());
+}
+
 Message first_few(List items, std::size_t most) {
   const std::size_t more = items.size() - std::min(items.size(), most);
   items.resize(items.size() - more);

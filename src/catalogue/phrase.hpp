@@ -17,6 +17,7 @@
 
 #include <concepts>
 #include <span>
+#include <system_error>
 
 #include "mazelint/error.hpp"
 
@@ -29,10 +30,12 @@ struct Words {
 };
 
 /// The next blank, without its braces, and empty at the end. `text` is left with what follows it.
-/// A brace before a space is text, as in TOML.
+/// A brace before a space, as in TOML, is text, and so is `{}`.
 constexpr std::string_view take_blank(std::string_view& text, std::string* passed = nullptr) {
   std::size_t open = 0;
-  while (open < text.size() && (text[open] != '{' || text[open + 1] == ' ')) ++open;
+  while (open < text.size() &&
+         (text[open] != '{' || text[open + 1] == ' ' || text[open + 1] == '}'))
+    ++open;
   if (passed != nullptr) passed->append(text.substr(0, open));
   const std::size_t close = open < text.size() ? text.find('}', open) : open;
   const std::string_view blank = open < close ? text.substr(open + 1, close - open - 1) : "";
@@ -56,6 +59,29 @@ constexpr std::size_t position_in(std::string_view english, std::string_view nam
     if (first == count) ++count;
   }
   return count;
+}
+
+/// Whether the Chinese has a letter of its own, or else the English has no word to translate.
+constexpr bool is_translated(std::string_view english, std::string_view chinese) {
+  for (const char byte : chinese) {
+    if ((byte & 0x80) != 0) return true;
+  }
+  for (bool is_in_blank = false; const char letter : english) {
+    is_in_blank = letter == '{' || (is_in_blank && letter != '}');
+    if (!is_in_blank && letter >= 'a' && letter <= 'z') return false;
+  }
+  return chinese.empty() == english.empty();
+}
+
+/// It does not compile without a translation, or if that has a blank of its own.
+consteval Words checked(Words words) {
+  if (!is_translated(words.english, words.chinese)) throw std::logic_error("write the Chinese");
+  std::string_view rest = words.chinese;
+  for (std::string_view blank; !(blank = take_blank(rest)).empty();) {
+    if (position_in(words.english, name_in(blank)) == position_in(words.english, ""))
+      throw std::logic_error("the English has no such blank");
+  }
+  return words;
 }
 
 /// Any number, or a `bool` to choose by.
@@ -88,14 +114,10 @@ using List = std::vector<std::string>;
 template <class... Types>
 class Phrase {
  public:
-  /// It does not compile unless the types, the English and the Chinese agree about the blanks.
+  /// It does not compile unless there is a type for each blank.
   consteval Phrase(Code code, std::string_view english, std::string_view chinese)
-      : words_{code, english, chinese} {
+      : words_(checked({code, english, chinese})) {
     if (position_in(english, "") != sizeof...(Types)) throw std::logic_error("count the blanks");
-    for (std::string_view blank; !(blank = take_blank(chinese)).empty();) {
-      if (position_in(english, name_in(blank)) == sizeof...(Types))
-        throw std::logic_error("the English has no such blank");
-    }
   }
   consteval Phrase(std::string_view english, std::string_view chinese)
       : Phrase(Code::none, english, chinese) {}
@@ -111,6 +133,10 @@ std::string option_words(const Advice& advice, const Wording& wording);
 
 /// "; did you mean 'x'?" if one of the choices is a likely spelling of the word, else nothing.
 Message did_you_mean(std::string_view word, std::span<const std::string_view> choices);
+
+/// Why a call to the system failed. Only the everyday reasons are translated.
+Message reason_for(std::error_code error);
+inline Message reason_for(int error) { return reason_for({error, std::generic_category()}); }
 
 /// "a, b, c and 4 more"
 Message first_few(List items, std::size_t most);

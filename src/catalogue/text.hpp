@@ -33,6 +33,17 @@ inline constexpr Phrase<> expected_end_after_fence{Code::stray_text,
     "expected nothing after the closing fence", "代码块结束后不应再有内容"};
 inline constexpr Phrase<List> expected_glyphs{"expected one of {glyphs+ }", "应为 {glyphs+ } 之一"};
 
+// Around a map
+inline constexpr Phrase<Number, Number> took_sample{Code::skipped_title,
+    "took lines {first} to {last} as the sample's input, and skipped the rest",
+    "第 {first} 到 {last} 行被当作样例输入，其余内容已跳过"};
+inline constexpr Phrase<Number> skipped_line{Code::skipped_title,
+    "skipped the text in line {line}, and any ends that it names",
+    "跳过了第 {line} 行的文字，其中指定的起点和终点也不采用"};
+inline constexpr Phrase<Number, Number> skipped_lines{Code::skipped_title,
+    "skipped the text in lines {first} to {last}, and any ends that it names",
+    "跳过了第 {first} 到 {last} 行的文字，其中指定的起点和终点也不采用"};
+
 // Formats that declare their size
 inline constexpr Phrase<> expected_rows_and_columns{Code::bad_size,
     "expected the numbers of rows and columns, 'R C'", "应为行数和列数 'R C'"};
@@ -50,8 +61,21 @@ inline constexpr Phrase<Number> expected_end_after_mazes{Code::stray_text,
 inline constexpr Phrase<> expected_end_after_zero{Code::stray_text,
     "expected nothing after a count of 0 mazes", "迷宫个数是 0，之后不应再有内容"};
 inline constexpr Phrase<Number, Number, Number> unlike_declared_width{Code::bad_row,
-    "found {cells:cell} in row {row}; expected {width}",
-    "第 {row} 行有 {cells} 格；应为 {width} 格"};
+    "found {cells:cell} in row {row}; expected {width}, as the size above the map says",
+    "第 {row} 行有 {cells} 格；按地图上方给出的尺寸，应为 {width} 格"};
+inline constexpr Phrase<Number, Number, Number, Number> unlike_declared_size{Code::bad_size,
+    "the size line says {height:row} of {width:cell}, but the map has {rows:row} of {cells:cell}",
+    "尺寸行写的是 {height} 行、每行 {width} 格，但地图有 {rows} 行、每行 {cells} 格"};
+inline constexpr Phrase<Message> sides_swapped{
+    "{fault}; its two numbers are in the wrong order", "{fault}；这两个数写反了"};
+inline constexpr Phrase<Message> ends_early{Code::cut_off,
+    "{fault}, and there the input ends", "{fault}，输入就结束了"};
+inline constexpr Phrase<Name> no_count_line{Code::bad_size,
+    "found the size {size}; a POJ input begins with the number of mazes, so add that on a line above",
+    "读到了尺寸 {size}；POJ 的输入以迷宫的个数开头，请在它上面加一行，写上这个数"};
+inline constexpr Phrase<> poj_without_count{Code::no_count,
+    "read this as a text map; as an input for POJ 3083, it lacks a first line with the number of mazes",
+    "这是按普通的文本地图读取的；如果它是 POJ 3083 的输入，还缺少写有迷宫个数的第一行"};
 inline constexpr Phrase<Number, Number, Number> second_end_found{Code::second_end,
     "found a second {is_start?start|goal}; expected only the one at line {line}, column {column}",
     "出现了第二个{is_start?起点|终点}；应当只有第 {line} 行第 {column} 列的那一个"};
@@ -105,6 +129,9 @@ inline constexpr Phrase<Number, Number> unlike_longest_row{Code::bad_row,
 inline constexpr Phrase<Number, Number, Number, Number> unlike_size_line{Code::bad_size,
     "the size line says {first} by {second}, but the map has {rows:row} of {cells:cell}",
     "尺寸行写的是 {first} × {second}，但地图有 {rows} 行，每行 {cells} 格"};
+inline constexpr Phrase<Message> no_grid{Code::unknown_glyph,
+    "found {glyph}, and this does not look like a grid with a glyph for each cell; lists of nodes, of edges or of each cell's walls are not read",
+    "读到了{glyph}，而且这不像每格一个字符的网格；不支持结点表、边表或逐格列出墙的格式"};
 inline constexpr Phrase<Message> may_be_wide_title{
     "{fault} (a title must not be as wide as the map)", "{fault}（标题不能与地图一样宽）"};
 inline constexpr Phrase<Message, List> all_unknown_glyphs{

@@ -4,7 +4,7 @@
 
 namespace mazelint::detail {
 
-void Caption::write(Point size, Scene& scene) const {
+void Caption::write(Point size, Language language, Scene& scene) const {
   constexpr double kMargin = 16;
   constexpr std::size_t kMostKeys = 64;
   const double font =
@@ -27,7 +27,7 @@ void Caption::write(Point size, Scene& scene) const {
     scene.figures.emplace_back(Box{middle - Point{side, side} * 0.5, {side, side}, color});
   };
   for (const Symbol symbol : symbols_) {
-    const Point middle = add_text(std::string(caption_of(symbol)), side);
+    const Point middle = add_text(caption_of(symbol).text(language), side);
     if (symbol == Symbol::one_way || symbol == Symbol::no_entry || symbol == Symbol::mat)
       add_square(middle, mixed(kFloorColor, kWallColor, 0.06));
     add_symbol(scene.figures, symbol, middle, side);
@@ -42,7 +42,7 @@ void Caption::write(Point size, Scene& scene) const {
     scene.figures.emplace_back(Label{middle, std::to_string(number), kWallColor, font, true});
   }
   for (const auto& [line, text] : samples_) {
-    const Point middle = add_text(text, 1.5 * side);
+    const Point middle = add_text(text.text(language), 1.5 * side);
     const Point half{0.7 * side, 0};
     if (line.width > 0) {
       scene.figures.emplace_back(Stroke{{middle - half, middle + half}, line});

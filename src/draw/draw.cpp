@@ -2,11 +2,11 @@
 
 #include <stdexcept>
 
+#include "catalogue/captions.hpp"
 #include "draw/scene_builder.hpp"
 #include "maze/grid.hpp"
 #include "maze/mechanics.hpp"
 #include "maze/move.hpp"
-#include "support/words.hpp"
 
 namespace mazelint {
 namespace detail {
@@ -27,7 +27,7 @@ void add_lines(SceneBuilder& scene, LineKind kind, const std::vector<std::vector
   }
 }
 
-void add_line_to_legend(SceneBuilder& scene, LineKind kind, std::string caption) {
+void add_line_to_legend(SceneBuilder& scene, LineKind kind, Message caption) {
   scene.add_to_legend(style_of(kind, std::max(32.0, line_scale(scene))), std::move(caption));
 }
 
@@ -59,7 +59,8 @@ void add_shades(SceneBuilder& scene, const Grid& grid, const CheckResult& result
   scene.add_cells([&](Cell cell) {
     return has_cells ? with_floods(shade_of(grid, result, cell), cell, result, options) : Shade{};
   });
-  if (scene.is_overview() && result.trap_cells > 0) scene.add_to_legend({kTrapColor}, "trap");
+  if (scene.is_overview() && result.trap_cells > 0)
+    scene.add_to_legend({kTrapColor}, caption_of(Symbol::trap));
 }
 
 void add_points_of_no_return(SceneBuilder& scene, const Grid& grid, const CheckResult& result) {
@@ -95,10 +96,10 @@ Subjects first_findings(const Grid& grid, const CheckResult& result, std::span<c
   return subjects;
 }
 
-std::string caption_of(const char* name, const Walk& walk) {
-  const std::string moves = counted(walk.moves.value_or(0), "move");
-  if (walk.outcome == Outcome::loops) return std::string(name) + ": loops";
-  return std::string(name) + (walk.outcome == Outcome::stuck ? ": stuck after " : ": ") + moves;
+Message caption_of(Direction hand, const Walk& walk) {
+  if (walk.outcome == Outcome::loops) return say::looping_hand_caption(hand);
+  return (walk.outcome == Outcome::stuck ? say::stuck_hand_caption : say::hand_caption)(
+      hand, walk.moves.value_or(0));
 }
 
 Plane cells_on(const Grid& grid, const Walk& walk) {
@@ -108,7 +109,7 @@ Plane cells_on(const Grid& grid, const Walk& walk) {
 }
 
 struct Follower {
-  const char* name;
+  Direction hand;
   const char* letter;
   LineKind line;
   double hug;
@@ -119,11 +120,11 @@ struct Follower {
 std::vector<Follower> followers_of(const SolveResult& result, const Walks& walks) {
   std::vector<Follower> followers;
   if (walks.left)
-    followers.push_back(
-        {"left hand", "L", LineKind::left, -kHug, mixed(kPaper, kLeftColor, 0.55), &result.left});
+    followers.push_back({Direction::left, "L", LineKind::left, -kHug,
+                         mixed(kPaper, kLeftColor, 0.55), &result.left});
   if (walks.right)
-    followers.push_back(
-        {"right hand", "R", LineKind::right, kHug, mixed(kPaper, kRightColor, 0.9), &result.right});
+    followers.push_back({Direction::right, "R", LineKind::right, kHug,
+                         mixed(kPaper, kRightColor, 0.9), &result.right});
   return followers;
 }
 
@@ -133,7 +134,7 @@ void add_tinted_cells(SceneBuilder& scene, const Grid& grid,
   std::vector<Plane> planes;
   for (const Follower& follower : followers) {
     planes.push_back(cells_on(grid, *follower.walk));
-    scene.add_to_legend({follower.tint}, caption_of(follower.name, *follower.walk));
+    scene.add_to_legend({follower.tint}, caption_of(follower.hand, *follower.walk));
   }
   scene.add_cells([&](Cell cell) -> Shade {
     for (std::size_t index = 0; index < planes.size(); ++index) {
@@ -174,10 +175,8 @@ SceneBuilder compose(const Arts& arts, const Maze& maze, const CheckResult& resu
   const auto is_shortest = [](const auto& each) { return each.route_kind == RouteKind::shortest; };
   if (routes > 0)
     add_line_to_legend(scene, LineKind::shortest,
-                       std::ranges::all_of(result.traps, is_shortest) &&
-                               std::ranges::all_of(result.breaches, is_shortest)
-                           ? "shortest way in"
-                           : "a way in");
+                       say::way_in_caption(std::ranges::all_of(result.traps, is_shortest) &&
+                                           std::ranges::all_of(result.breaches, is_shortest)));
   if (const std::optional<Approach>& approach = result.approach) {
     add_lines(scene, LineKind::shortest,
               route_lines(scene, grid, approach->start, approach->route, 0));
@@ -223,13 +222,13 @@ SceneBuilder compose(const Arts& arts, const Maze& maze, const SolveResult& resu
     add_runner(scene, follower.line, follower.letter, lines);
     if (scene.is_overview()) continue;
     add_lines(scene, follower.line, lines);
-    add_line_to_legend(scene, follower.line, caption_of(follower.name, walk));
+    add_line_to_legend(scene, follower.line, caption_of(follower.hand, walk));
   }
   if (const std::optional<Path>& path = result.shortest; path && options.walks.shortest) {
     const auto lines = route_lines(scene, grid, path->start, path->route, 0);
     add_lines(scene, LineKind::shortest, lines);
     add_runner(scene, LineKind::shortest, "", lines);
-    add_line_to_legend(scene, LineKind::shortest, "shortest: " + counted(path->moves, "move"));
+    add_line_to_legend(scene, LineKind::shortest, say::shortest_caption(path->moves));
   }
   scene.add_keys_and_ends();
   add_views(scene, maze, result, options);
@@ -241,7 +240,7 @@ SceneBuilder compose(const Arts& arts, const Maze& maze, const SolveResult& resu
 std::string draw_over(const Arts& arts, const Maze& maze, AnyResult result,
                       const DrawOptions& options) {
   const auto composed = [&](const auto* each) { return compose(arts, maze, *each, options); };
-  const Scene scene = std::visit(composed, result.pointer).finish(options.title);
+  const Scene scene = std::visit(composed, result.pointer).finish(options);
   if (options.format == PictureFormat::svg) return to_svg(scene);
 #ifdef __EMSCRIPTEN__
   throw std::invalid_argument("only the browser has fonts, so it must paint the SVG");

@@ -1,5 +1,6 @@
 #include "draw/scene_builder.hpp"
 
+#include "catalogue/captions.hpp"
 #include "draw/draw.hpp"
 #include "draw/scene/scene.hpp"
 #include "maze/grid.hpp"
@@ -241,7 +242,7 @@ void SceneBuilder::add_links() {
     add(Stroke{{centre(*ends.first, passage.from), to}, line});
     add(Stroke{{to}, {line.color, 4 * line.width}});
   }
-  if (!links.empty()) add_to_legend(line, "link, with a dot where it leads");
+  if (!links.empty()) add_to_legend(line, say::link_caption());
 }
 
 void SceneBuilder::add_backdrop(const Shader& shader) {
@@ -289,9 +290,9 @@ void SceneBuilder::add_keys_and_ends() {
   }
 }
 
-Scene SceneBuilder::finish(std::string title) && {
-  caption_.write(size_, scene_);
-  scene_.title = std::move(title);
+Scene SceneBuilder::finish(const DrawOptions& options) && {
+  caption_.write(size_, options.language, scene_);
+  scene_.title = options.title;
   return std::move(scene_);
 }
 

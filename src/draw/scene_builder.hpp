@@ -36,11 +36,9 @@ class SceneBuilder {
   void add_keys_and_ends();
   void add(Stroke stroke) { scene_.figures.emplace_back(std::move(stroke)); }
   void add(Runner runner) { scene_.runners.push_back(std::move(runner)); }
-  void add_to_legend(const LineStyle& line, std::string text) {
-    caption_.add(line, std::move(text));
-  }
+  void add_to_legend(const LineStyle& line, Message text) { caption_.add(line, std::move(text)); }
 
-  Scene finish(std::string title) &&;
+  Scene finish(const DrawOptions& options) &&;
 
  private:
   void add_symbol(Symbol symbol, Point at, double side, Look look = {});

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "bits/direction.hpp"
+#include "catalogue/captions.hpp"
 #include "support/words.hpp"
 
 namespace mazelint {
@@ -47,45 +48,9 @@ class Pen {
 
 }  // namespace
 
-std::string_view caption_of(Symbol symbol) {
-  constexpr auto kCaptions = std::to_array<std::string_view>({"start",
-                                                              "goal",
-                                                              "trap",
-                                                              "point of no return",
-                                                              "nearest to the goal",
-                                                              "broken",
-                                                              "cannot be visited",
-                                                              "out of bounds",
-                                                              "reached too early",
-                                                              "edit: open",
-                                                              "edit: close",
-                                                              "allowed trap",
-                                                              "out of reach",
-                                                              "reached from the start",
-                                                              "leads to a goal",
-                                                              "legal move",
-                                                              "may leave only this way",
-                                                              "no entry from this side",
-                                                              "conveyor",
-                                                              "ice",
-                                                              "spinner",
-                                                              "ends a spin",
-                                                              "ledge, jumped this way",
-                                                              "height",
-                                                              "bridge",
-                                                              "water",
-                                                              "teleporter or warp",
-                                                              "warps if left this way",
-                                                              "key",
-                                                              "door",
-                                                              "barrier",
-                                                              "lock",
-                                                              "switch",
-                                                              "takes the key",
-                                                              "to be visited",
-                                                              "off limits",
-                                                              "only after the key"});
-  return kCaptions[static_cast<std::size_t>(symbol)];
+Message caption_of(Symbol symbol) {
+  static_assert(say::kSymbolCaptions.size() == static_cast<std::size_t>(Symbol::after) + 1);
+  return say::kSymbolCaptions[static_cast<std::size_t>(symbol)]();
 }
 
 Color color_of_key(const std::string& name, std::size_t number) {

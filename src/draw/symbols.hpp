@@ -11,7 +11,7 @@
 
 namespace mazelint::detail {
 
-std::string_view caption_of(Symbol symbol);
+Message caption_of(Symbol symbol);
 
 /// The colour with which the symbol fills its cell, if it does.
 std::optional<Color> ground_of(Symbol symbol);
@@ -38,21 +38,19 @@ class Caption {
  public:
   void add(Symbol symbol) { symbols_.insert(symbol); }
   /// A line with no width stands for a square of its colour.
-  void add(const LineStyle& line, std::string text) {
-    samples_.emplace_back(line, std::move(text));
-  }
+  void add(const LineStyle& line, Message text) { samples_.emplace_back(line, std::move(text)); }
   /// Keys are numbered from 1 as they come.
   std::size_t number_of(const std::string& key) {
     return keys_.try_emplace(key, keys_.size() + 1).first->second;
   }
 
   /// Writes it under a picture of this size, and gives the scene its own.
-  void write(Point size, Scene& scene) const;
+  void write(Point size, Language language, Scene& scene) const;
 
  private:
   std::set<Symbol> symbols_;
   std::map<std::string, std::size_t> keys_;
-  std::vector<std::pair<LineStyle, std::string>> samples_;
+  std::vector<std::pair<LineStyle, Message>> samples_;
 };
 
 // Which symbols a tile has.

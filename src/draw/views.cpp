@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogue/captions.hpp"
 #include "maze/move.hpp"
 #include "maze/traits.hpp"
 
@@ -40,9 +41,9 @@ void add_views(SceneBuilder& scene, const Maze& maze, const CheckResult& result,
   const Grid& grid = grid_of(maze);
   if (scene.is_overview()) {
     if (shows(options, View::from_start))
-      scene.add_to_legend({tint_of(kRouteColor)}, std::string(caption_of(Symbol::from_start)));
+      scene.add_to_legend({tint_of(kRouteColor)}, caption_of(Symbol::from_start));
     if (shows(options, View::to_goal))
-      scene.add_to_legend({tint_of(kRightColor)}, std::string(caption_of(Symbol::to_goal)));
+      scene.add_to_legend({tint_of(kRightColor)}, caption_of(Symbol::to_goal));
     return;
   }
   if (options.show.empty()) return;
@@ -56,8 +57,7 @@ void add_views(SceneBuilder& scene, const Maze& maze, const CheckResult& result,
     if (shows(options, View::rules))
       scene.add_label(cell, grid.legend->glyph(grid.kind(cell)), {-1, 1});
   });
-  if (shows(options, View::masks))
-    scene.add_to_legend({kPaper}, "exits: right 1, up 2, left 4, down 8");
+  if (shows(options, View::masks)) scene.add_to_legend({kPaper}, say::exits_caption());
 }
 
 void add_views(SceneBuilder& scene, const Maze& maze, const SolveResult& result,
@@ -70,7 +70,7 @@ void add_views(SceneBuilder& scene, const Maze& maze, const SolveResult& result,
     if (const std::int64_t moves = result.distances[layout.index(cell)]; moves >= 0)
       scene.add_label(cell, std::to_string(moves), {});
   });
-  scene.add_to_legend({kPaper}, "numbers: the fewest moves");
+  scene.add_to_legend({kPaper}, say::distances_caption());
 }
 
 }  // namespace mazelint::detail

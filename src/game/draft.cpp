@@ -163,7 +163,9 @@ Error with_file(const Error& error, const Draft& draft) {
   Place place = error.place();
   if (place.file.empty()) place.file = draft.file;
   std::vector<Advice> advice = error.advice();
-  if (draft.has_invalid_text && place.file == draft.file)
+  const bool may_be_misread =
+      place.line == 0 ? !draft.invalid_lines.empty() : draft.invalid_lines.contains(place.line);
+  if (may_be_misread && place.file == draft.file)
     advice.push_back({say::name_the_encoding(), Option::encoding});
   return Error(error.message(), std::move(place), std::move(advice));
 }

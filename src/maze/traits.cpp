@@ -263,8 +263,8 @@ Tile stacked(std::span<const Traits* const> layers) {
 Message described(const Traits& traits) {
   if (!traits.tile.thin_walls.empty()) return say::thin_walls();
   if (traits.tile == Tile{}) return traits.clears ? Message("floor") : say::no_traits();
-  return (traits.clears && !traits.tile.wall ? "floor " : "") + to_string(traits.tile) +
-         (traits.ends_level ? " exit_to=" : "");
+  return Message((traits.clears && !traits.tile.wall ? "floor " : "") + to_string(traits.tile) +
+                 (traits.ends_level ? " exit_to=" : ""));
 }
 
 }  // namespace detail

@@ -1,15 +1,17 @@
 #include "practice/cases.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
+#include "catalogue/program/cases.hpp"
+#include "practice/extremes.hpp"
 #include "practice/generate.hpp"
 #include "practice/strict.hpp"
 
 namespace mazelint::detail {
 namespace {
+
+constexpr std::size_t kMostMazes = 1000;
 
 void sort_by_size(std::vector<TestInput>& inputs) {
   std::ranges::sort(inputs, {}, [](const TestInput& input) {
@@ -31,11 +33,7 @@ Rows walled(Rows rows) {
   return rows;
 }
 
-Rows turned(const Rows& rows) {
-  Rows result = transposed(rows);
-  for (std::string& row : result) std::ranges::reverse(row);
-  return result;
-}
+Rows turned(const Rows& rows) { return mirrored(transposed(rows)); }
 
 /// One corridor that winds through every second row.
 Rows snake(int side, char floor) {
@@ -76,33 +74,34 @@ Rows tiny_map(Problem problem, Random& random) {
   return random_csp_map(random.pick(kSizes), random);
 }
 
-using Purposes = std::vector<std::pair<std::string, std::vector<Rows>>>;
+using Purposes = std::vector<std::pair<Message, std::vector<Rows>>>;
 
 Purposes csp_edge_maps() {
   const Rows open = filled(50, 50, '+');
   return {
-      {"the smallest map", {{"ST"}, {"T", "S"}}},
-      {"a wall before T", {{"S#T"}}},
-      {"the exits of '.'", {{"S.T"}, {"S", ".", "T"}, {"T", ".", "S"}}},
-      {"the exits of '|'", {{"S|T"}, {"T", "|", "S"}}},
-      {"the exits of '-'", {{"S-T"}, {"S", "-", "T"}}},
-      {"the player walks on through T", {{"ST|"}, {"|TS"}, {"S", "T", "-"}, {"S", ".", "T", "."}}},
-      {"a cell out of reach is no trap", {{"ST#+"}, {"ST.+"}, {"ST|", "##+"}}},
-      {"a glyph limits leaving, not entering", {{".ST"}, {"-", "S", "T"}, {"S+T", "#-#"}}},
-      {"the flood from T must go backward", {{"ST", ".#", "+#"}, {"S.", "T+"}, {"S.#", "T--"}}},
-      {"one row of the most columns",
+      {say::smallest_map(), {{"ST"}, {"T", "S"}}},
+      {say::wall_before_goal(), {{"S#T"}}},
+      {say::exits_of("."), {{"S.T"}, {"S", ".", "T"}, {"T", ".", "S"}}},
+      {say::exits_of("|"), {{"S|T"}, {"T", "|", "S"}}},
+      {say::exits_of("-"), {{"S-T"}, {"S", "-", "T"}}},
+      {say::through_goal(), {{"ST|"}, {"|TS"}, {"S", "T", "-"}, {"S", ".", "T", "."}}},
+      {say::unreached_is_no_trap(), {{"ST#+"}, {"ST.+"}, {"ST|", "##+"}}},
+      {say::only_leaving_is_limited(), {{".ST"}, {"-", "S", "T"}, {"S+T", "#-#"}}},
+      {say::backward_from_goal(), {{"ST", ".#", "+#"}, {"S.", "T+"}, {"S.#", "T--"}}},
+      {say::longest_row(),
        {with(filled(50, 1, '-'), {{{0, 0}, 'S'}, {{48, 0}, 'T'}, {{49, 0}, '.'}})}},
-      {"one column of the most rows", {with(filled(1, 50, '.'), {{{0, 0}, 'S'}, {{0, 1}, 'T'}})}},
-      {"the largest open map", {with(open, {{{0, 0}, 'S'}, {{49, 49}, 'T'}})}},
-      {"the largest map, with T shut in",
+      {say::longest_column(), {with(filled(1, 50, '.'), {{{0, 0}, 'S'}, {{0, 1}, 'T'}})}},
+      {say::largest_open_map(), {with(open, {{{0, 0}, 'S'}, {{49, 49}, 'T'}})}},
+      {say::largest_shut_in(),
        {with(open, {{{49, 49}, 'S'}, {{0, 0}, 'T'}, {{1, 0}, '|'}, {{0, 1}, '-'}})}},
-      {"the largest map, nearly all a trap",
+      {say::largest_trap(),
        {with(open, {{{0, 0}, 'S'}, {{1, 0}, 'T'}, {{2, 0}, '.'}, {{0, 1}, '.'}, {{1, 1}, '.'}})}},
-      {"the largest map, all downhill",
-       {with(filled(50, 50, '.'), {{{49, 0}, 'S'}, {{49, 25}, 'T'}})}},
-      {"the longest corridor, for deep recursion",
+      {say::largest_downhill(), {with(filled(50, 50, '.'), {{{49, 0}, 'S'}, {{49, 25}, 'T'}})}},
+      {say::long_corridor(),
        {with(snake(50, '+'), {{{0, 0}, 'S'}, {{49, 49}, 'T'}}),
-        with(snake(50, '+'), {{{0, 0}, 'T'}, {{1, 0}, 'S'}, {{49, 1}, '.'}})}}};
+        with(snake(50, '+'), {{{0, 0}, 'T'}, {{1, 0}, 'S'}, {{49, 1}, '.'}})}},
+      {say::through_every_cell(), {path_through_every_cell(), mirrored(path_through_every_cell())}},
+      {say::widest_front(), {widest_front(Problem::csp)}}};
 }
 
 /// For each first heading.
@@ -116,18 +115,20 @@ Purposes poj_edge_maps() {
   const Rows corridor = with(walled(filled(38, 1, '.')), {{{0, 1}, 'S'}, {{39, 1}, 'E'}});
   const Rows room = walled(filled(38, 38, '.'));
   const Rows winding = walled(snake(38, '.'));
-  return {{"the smallest maze, from each side", in_all_turns({"###", "S.E", "###"})},
-          {"one turn, from each side", in_all_turns({"#S#", "#.E", "###"})},
-          {"dead ends on both hands", in_all_turns({"#####", "#.#.#", "S...E", "###.#", "#####"})},
-          {"an island, and E beside S",
-           in_all_turns({"#S#E##", "#....#", "#.##.#", "#....#", "######"})},
-          {"the width comes before the height", {corridor, turned(corridor)}},
-          {"the largest open room",
+  return {{say::smallest_maze(), in_all_turns({"###", "S.E", "###"})},
+          {say::one_turn(), in_all_turns({"#S#", "#.E", "###"})},
+          {say::dead_ends(), in_all_turns({"#####", "#.#.#", "S...E", "###.#", "#####"})},
+          {say::island(), in_all_turns({"#S#E##", "#....#", "#.##.#", "#....#", "######"})},
+          {say::width_first(), {corridor, turned(corridor)}},
+          {say::largest_room(),
            {with(room, {{{1, 0}, 'S'}, {{38, 39}, 'E'}}),
             with(room, {{{39, 38}, 'S'}, {{38, 39}, 'E'}})}},
-          {"the longest corridor, for deep recursion",
+          {say::long_corridor(),
            {with(winding, {{{1, 0}, 'S'}, {{38, 39}, 'E'}}),
-            with(winding, {{{1, 0}, 'S'}, {{3, 0}, 'E'}})}}};
+            with(winding, {{{1, 0}, 'S'}, {{3, 0}, 'E'}})}},
+          {say::longest_walk(), {longest_walk(), mirrored(longest_walk())}},
+          {say::longest_path(), {longest_path(), turned(longest_path())}},
+          {say::widest_front(), {widest_front(Problem::poj)}}};
 }
 
 }  // namespace
@@ -142,17 +143,21 @@ std::vector<TestInput> edge_cases(Problem problem, Random& random) {
        {Size{9, 5}, {5, 9}, {most, 7}, {7, most}, {most, most}, {most, most}, {most, most}}) {
     inputs.push_back({problem,
                       {random_map(problem, size, random)},
-                      fmt::format("at random, {} wide and {} high", size.width, size.height),
+                      say::at_random(size.width, size.height),
                       std::max(size.width, size.height) < most});
   }
   if (problem == Problem::poj) {
     std::vector<Rows> maps;
     maps.reserve(inputs.size());
     for (const TestInput& input : inputs) maps.push_back(input.maps.front());
-    inputs.push_back(
-        {problem, {maps.front(), maps.front()}, "the same maze twice, for left-over state"});
-    inputs.push_back({problem, maps, "many mazes, the small ones first"});
-    inputs.push_back({problem, {maps.rbegin(), maps.rend()}, "many mazes, the large ones first"});
+    inputs.push_back({problem, {maps.front(), maps.front()}, say::same_maze_twice()});
+    inputs.push_back({problem, maps, say::mazes_in_order(true)});
+    inputs.push_back({problem, {maps.rbegin(), maps.rend()}, say::mazes_in_order(false)});
+    // The statement sets no bound, so this passes the round sizes that arrays are given.
+    for (const std::size_t count : {kMostMazes / 8, kMostMazes}) {
+      TestInput& many = inputs.emplace_back(TestInput{problem, {}, say::small_mazes(count)});
+      while (many.maps.size() < count) many.maps.push_back(tiny_map(problem, random));
+    }
   }
   sort_by_size(inputs);
   return inputs;

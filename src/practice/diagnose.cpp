@@ -41,7 +41,7 @@ bool fits(const Printed& printed, const Mistake& mistake, const std::string& pat
 
 /// How many inputs confirm the mistake, or 0.
 int confirmations(const Mistake& mistake, Problem problem, int enough_wrong,
-                  const std::function<Printed(const TestInput&)>& run) {
+                  const RunSolution& run) {
   Random random(1);
   int tried = 0;
   for (const TestInput& input : edge_cases(problem, random)) {
@@ -62,7 +62,7 @@ int confirmations(const Mistake& mistake, Problem problem, int enough_wrong,
     ++tried;
     const Printed printed = run(input);
     if (!fits(printed, mistake, pattern)) return 0;
-    wrong += printed && judged_lines(*printed) == judged_lines(answer_to(input)) ? 0 : 1;
+    wrong += is_right(printed, input) ? 0 : 1;
   }
   return wrong >= enough_wrong ? tried : 0;
 }
@@ -76,16 +76,20 @@ std::vector<std::string_view> judged_lines(std::string_view text) {
   return lines;
 }
 
+bool is_right(const Printed& printed, const TestInput& input) {
+  return printed && judged_lines(*printed) == judged_lines(answer_to(input));
+}
+
 std::optional<Confirmation> diagnose(const TestInput& failing, const Printed& printed,
-                                     const std::function<Printed(const TestInput&)>& run) {
+                                     const RunSolution& run) {
   for (const Mistake& mistake : mistakes_in(failing.problem)) {
     const std::string pattern = mistake.output(failing);
     if (!fits(printed, mistake, pattern)) continue;
     if (const int inputs = confirmations(mistake, failing.problem,
                                          is_open(pattern) ? kWrongIfOpen : kWrongIfExact, run))
-      return Confirmation{&mistake, inputs};
+      return Confirmation{mistake.name, mistake.remedy, inputs};
   }
-  return std::nullopt;
+  return find_cap(failing, run);
 }
 
 }  // namespace mazelint::detail

@@ -11,8 +11,8 @@ namespace mazelint::detail {
 
 /// A classic way to get one of the problems wrong.
 struct Mistake {
-  std::string_view name;  ///< It goes on from "your solution".
-  std::string_view remedy;
+  Message name;  ///< It goes on from "your solution".
+  Message remedy;
   /// What such a solution prints. Where that depends on how it is written, a word may be `*`, which
   /// stands for any one, or `3*7` for a number in that range, and the whole may be `kAnything`.
   std::function<std::string(const TestInput&)> output;
@@ -28,13 +28,22 @@ std::span<const Mistake> mistakes_in(Problem problem);
 using Printed = std::optional<std::string>;
 
 struct Confirmation {
-  const Mistake* mistake;
+  Message name;
+  Message remedy;
   int inputs;  ///< How many it was confirmed on.
 };
 
+using RunSolution = std::function<Printed(const TestInput&)>;
+
 /// The mistake that explains this failure, and all that the solution does on many more inputs.
 std::optional<Confirmation> diagnose(const TestInput& failing, const Printed& printed,
-                                     const std::function<Printed(const TestInput&)>& run);
+                                     const RunSolution& run);
+
+/// A quantity, such as the length of a walk, that is above some limit in just those inputs which
+/// the solution gets wrong.
+std::optional<Confirmation> find_cap(const TestInput& failing, const RunSolution& run);
+
+bool is_right(const Printed& printed, const TestInput& input);
 
 /// The lines as judges compare them: without trailing white space, or blank lines at the end.
 std::vector<std::string_view> judged_lines(std::string_view text);

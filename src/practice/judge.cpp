@@ -1,6 +1,6 @@
 #include "practice/judge.hpp"
 
-#include "catalogue/practice.hpp"
+#include "catalogue/program/strict.hpp"
 #include "game/draft.hpp"
 #include "maze/grid.hpp"
 #include "practice/strict.hpp"

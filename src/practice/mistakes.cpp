@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "catalogue/program/mistakes.hpp"
 #include "practice/textbook.hpp"
 
 namespace mazelint::detail {
@@ -75,98 +76,45 @@ std::string right_only_on_squares(const TestInput& input) {
 }
 
 std::vector<Mistake> csp_mistakes() {
-  constexpr std::string_view kAskTheNeighbour =
-      "Going back from T in direction i, a neighbour joins if its own mask has the direction "
-      "(i + 2) % 4, the one that leads to the cell in hand.";
-  constexpr std::string_view kBothFloods =
-      "Count a cell only if the flood from S has it, and the flood back from T does not.";
-  constexpr std::string_view kOnlyExits =
-      "Any cell but '#' may be entered from any side. Test only the glyph of the cell that is "
-      "left.";
   return {
-      {"stops at T",
-       "The player may walk on through T. Let the flood from S go on from there, as from a '+'.",
-       csp({.stops_at_goal = true})},
-      {"floods forward from T",
-       "That finds where T leads. You need the cells that lead to T, so take each step backward: a "
-       "neighbour joins if it may leave towards the cell in hand.",
+      {say::stops_at_goal(), say::walk_on_through_goal(), csp({.stops_at_goal = true})},
+      {say::floods_forward(), say::flood_backward(),
        csp({.asks_neighbour = false, .asks_opposite = false})},
-      {"tests the wrong cell in the backward flood", kAskTheNeighbour,
-       csp({.asks_neighbour = false})},
-      {"tests the wrong direction in the backward flood", kAskTheNeighbour,
-       csp({.asks_opposite = false})},
-      {"counts cells that cannot be reached", kBothFloods, csp({.counts_unreachable = true})},
-      {"counts walls and cells that cannot be reached", kBothFloods,
+      {say::tests_wrongly(true), say::ask_the_neighbour(), csp({.asks_neighbour = false})},
+      {say::tests_wrongly(false), say::ask_the_neighbour(), csp({.asks_opposite = false})},
+      {say::counts_unreachable(false), say::use_both_floods(), csp({.counts_unreachable = true})},
+      {say::counts_unreachable(true), say::use_both_floods(),
        csp({.counts_unreachable = true, .counts_walls = true})},
-      {"limits entry instead of exit", kOnlyExits,
+      {say::limits_entry(true), say::limit_only_exits(),
        csp({.limits_exit = false, .limits_entry = true})},
-      {"limits entry as well as exit", kOnlyExits, csp({.limits_entry = true})},
-      {"swaps '-' and '|'",
-       "'-' may be left sideways and '|' up or down. See whether your x is the row or the column.",
-       csp({.exits = {"UD", "LR", "D"}})},
-      {"takes '.' as open floor", "In this problem '.' may be left only downward.",
-       csp({.exits = {"LR", "UD", "URDL"}})},
-      {"takes '.' as a wall", "'.' may be entered from any side, and left downward.",
-       csp({.exits = {"LR", "UD", nullptr}})},
-      {"lets '.' lead up", "Down is the next row of the input: row + 1.",
-       csp({.exits = {"LR", "UD", "U"}})},
-      {"swaps rows and columns in its moves",
-       "'-' changes the column, while '|' and '.' change the row. See which of your x and y is "
-       "which.",
-       csp({.exits = {"UD", "LR", "R"}})},
-      {"prints I'm stuck! when there is no trap",
-       "Print that only if T cannot be reached from S. With no trap, print 0.",
-       replacing("0\n", kStuck)},
-      {"stops at T",
-       "Do not end the search from S when it finds T: every cell that can be reached is needed.",
-       breaking_off_at_goal},
-      {"is wrong only where T cannot be reached",
-       "There, print exactly I'm stuck! and no number, with an ASCII apostrophe and exclamation "
-       "mark.",
-       replacing(kStuck, kAnything)},
-      {"mixes up the width and the height",
-       "It is right on square maps. The input gives the rows first; check the reading, the loops "
-       "and the test for the map's edge.",
-       right_only_on_squares, kMayCrash}};
+      {say::limits_entry(false), say::limit_only_exits(), csp({.limits_entry = true})},
+      {say::swaps_pipes(), say::meaning_of_pipes(), csp({.exits = {"UD", "LR", "D"}})},
+      {say::dot_as_floor(), say::dot_leads_down(), csp({.exits = {"LR", "UD", "URDL"}})},
+      {say::dot_as_wall(), say::dot_is_open(), csp({.exits = {"LR", "UD", nullptr}})},
+      {say::dot_leads_up(), say::down_is_next_row(), csp({.exits = {"LR", "UD", "U"}})},
+      {say::swaps_axes(), say::meaning_of_axes(), csp({.exits = {"UD", "LR", "R"}})},
+      {say::zero_is_stuck(), say::print_zero(), replacing("0\n", kStuck)},
+      {say::stops_at_goal(), say::search_on_after_goal(), breaking_off_at_goal},
+      {say::never_stuck(), say::print_stuck(), replacing(kStuck, kAnything)},
+      {say::swaps_sides(), say::order_of_sides(true), right_only_on_squares, kMayCrash}};
 }
 
 std::vector<Mistake> poj_mistakes() {
-  constexpr std::string_view kCountCells =
-      "Count S as well: the cells visited are the moves plus one.";
-  constexpr std::string_view kEveryVisit =
-      "A follower keeps no visited marks. Count every cell that it steps on, each time, the way "
-      "back from a dead end too.";
-  constexpr std::string_view kOtherHand =
-      "The left hand tries left, ahead, right, back, and the right hand right, ahead, left, back.";
   return {
-      {"swaps the hands",
-       "The left hand comes first. With rows counted downward, one who faces up has the "
-       "smaller column on the left.",
-       poj("{r} {l} {s}")},
-      {"uses the left hand twice", kOtherHand, poj("{l} {l} {s}")},
-      {"uses the right hand twice", kOtherHand, poj("{r} {r} {s}")},
-      {"prints the shortest path first", "The order is left hand, right hand, shortest.",
-       poj("{s} {l} {r}")},
-      {"counts moves instead of cells", kCountCells, poj("{L} {R} {S}")},
-      {"counts moves instead of cells in the shortest path", kCountCells, poj("{l} {r} {S}")},
-      {"counts moves instead of cells in the followers", kCountCells, poj("{L} {R} {s}")},
-      {"counts each cell only once", kEveryVisit, poj("{l} {r} {s}", Counting::distinct_cells)},
-      {"leaves out the dead ends", kEveryVisit, poj("{l} {r} {s}", Counting::without_dead_ends)},
-      {"answers only the first maze",
-       "The first number of the input is how many mazes follow. Print a line for each.",
-       first_answer},
-      {"keeps state between mazes",
-       "It is right on any maze alone. Before each one, clear the visited marks, the queue and the "
-       "counts, and see that no line end of the last is still to be read.",
-       right_only_at_first, kMayCrash},
-      {"finds a way that is not the shortest",
-       "It is right where there is only one way. Use a breadth-first search, and mark a cell "
-       "when it joins the queue.",
-       right_only_without_loops},
-      {"mixes up the width and the height",
-       "It is right on square mazes. The input gives the width first; check the reading, the "
-       "loops and the test for the maze's edge.",
-       right_only_on_squares, kMayCrash}};
+      {say::swaps_hands(), say::left_comes_first(), poj("{r} {l} {s}")},
+      {say::one_hand_twice(Direction::left), say::order_of_turns(), poj("{l} {l} {s}")},
+      {say::one_hand_twice(Direction::right), say::order_of_turns(), poj("{r} {r} {s}")},
+      {say::shortest_first(), say::order_of_numbers(), poj("{s} {l} {r}")},
+      {say::counts_moves(), say::count_cells(), poj("{L} {R} {S}")},
+      {say::counts_moves_in(true), say::count_cells(), poj("{l} {r} {S}")},
+      {say::counts_moves_in(false), say::count_cells(), poj("{L} {R} {s}")},
+      {say::counts_once(), say::count_every_visit(), poj("{l} {r} {s}", Counting::distinct_cells)},
+      {say::skips_dead_ends(), say::count_every_visit(),
+       poj("{l} {r} {s}", Counting::without_dead_ends)},
+      {say::answers_one_maze(), say::answer_each_maze(), first_answer},
+      {say::keeps_state(), say::clear_state(), right_only_at_first, kMayCrash},
+      {say::not_shortest(), say::search_breadth_first(), right_only_without_loops},
+      {say::swaps_sides(), say::order_of_sides(false), right_only_on_squares, kMayCrash}};
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "practice/problem.hpp"
 
+#include <algorithm>
+
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"
 #include "support/words.hpp"
@@ -17,6 +19,11 @@ Rows transposed(const Rows& rows) {
     for (std::size_t x = 0; x < row.size(); ++x) result[x] += row[x];
   }
   return result;
+}
+
+Rows mirrored(Rows rows) {
+  for (std::string& row : rows) std::ranges::reverse(row);
+  return rows;
 }
 
 Maze maze_of(Problem problem, const Rows& rows) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "mazelint/message.hpp"
 #include "mazelint/problems.hpp"
 
 namespace mazelint::detail {
@@ -30,12 +31,14 @@ inline char& at(Rows& rows, Cell cell) {
 
 Rows filled(int width, int height, char glyph);
 Rows transposed(const Rows& rows);
+/// Left and right change places.
+Rows mirrored(Rows rows);
 
 /// One input for a judge: a CSP map, or any number of POJ mazes.
 struct TestInput {
   Problem problem = Problem::csp;
   std::vector<Rows> maps;
-  std::string purpose{};   ///< Of an edge case.
+  Message purpose{};       ///< Of an edge case.
   bool is_sample = false;  ///< It suits a statement: small, and not a corner case.
 };
 

@@ -1,5 +1,5 @@
-// Method: greedy delta debugging. Drop mazes, then bands of rows and columns from wide to narrow,
-// then plainer glyphs; keep each change that still fails, and go round until none does.
+// Method: greedy delta debugging. Drop bands of mazes, then of rows and columns, from wide to
+// narrow, then plainer glyphs; keep each change that still fails, and go round until none does.
 
 #include "practice/cases.hpp"
 
@@ -56,10 +56,13 @@ class Shrinker {
   }
 
   void drop_maps() {
-    for (std::size_t index = best_.maps.size(); index-- > 0 && best_.maps.size() > 1;) {
-      TestInput candidate = best_;
-      candidate.maps.erase(candidate.maps.begin() + static_cast<std::ptrdiff_t>(index));
-      attempt(std::move(candidate));
+    for (std::ptrdiff_t count = std::ssize(best_.maps) / 2; count > 0; count /= 2) {
+      for (std::ptrdiff_t end = std::ssize(best_.maps);
+           end >= count && count < std::ssize(best_.maps); end -= count) {
+        TestInput candidate = best_;
+        candidate.maps.erase(candidate.maps.begin() + end - count, candidate.maps.begin() + end);
+        attempt(std::move(candidate));
+      }
     }
   }
 

@@ -1,6 +1,6 @@
 #include "practice/strict.hpp"
 
-#include "catalogue/practice.hpp"
+#include "catalogue/program/strict.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {

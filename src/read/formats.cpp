@@ -11,6 +11,8 @@ namespace {
 constexpr bool kBinary = false;
 constexpr bool kText = true;
 constexpr bool kWithLevels = true;
+constexpr bool kOneMap = false;
+constexpr bool kAmongProse = true;
 
 constexpr auto kFormats = std::to_array<FormatRow>({
     {Format::png, "png", is_png, read_picture, "", ".png", kBinary},
@@ -24,11 +26,11 @@ constexpr auto kFormats = std::to_array<FormatRow>({
     {Format::movingai, "movingai", is_movingai, read_movingai, ".map"},
     {Format::pyamaze, "pyamaze", is_pyamaze, read_pyamaze, "", ".csv"},
     {Format::hex, "hex", is_hex, read_hex},
-    {Format::poj, "poj", is_poj, read_poj, "", "", kText, kWithLevels},
-    {Format::csp, "csp", is_csp, read_csp},
-    {Format::lattice, "lattice", is_lattice, read_lattice},
-    {Format::num, "num", is_num, read_num, ".num"},
-    {Format::text, "text", is_text, read_text, ".maze"},
+    {Format::poj, "poj", is_poj, read_poj, "", "", kText, kWithLevels, kAmongProse},
+    {Format::csp, "csp", is_csp, read_csp, "", "", kText, kOneMap, kAmongProse},
+    {Format::lattice, "lattice", is_lattice, read_lattice, "", "", kText, kOneMap, kAmongProse},
+    {Format::num, "num", is_num, read_num, ".num", "", kText, kOneMap, kAmongProse},
+    {Format::text, "text", is_text, read_text, ".maze", "", kText, kOneMap, kAmongProse},
 });
 
 }  // namespace

@@ -20,6 +20,7 @@ struct FormatRow {
   std::string_view endings_if_named{};
   bool is_text = true;  ///< It is decoded before it is told or read.
   bool has_levels = false;
+  bool may_have_surroundings = false;  ///< Such as prose, or the headings of a sample.
 };
 
 /// In the order in which they are tried.

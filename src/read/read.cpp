@@ -32,8 +32,12 @@ void refuse_buried_json(Reading& reading) {
 const FormatRow* find_format(Reading& reading, bool is_text) {
   const Format asked = reading.options.format;
   for (const FormatRow& row : formats()) {
-    if (row.is_text != is_text) continue;
-    if (asked == Format::automatic ? row.tells(reading.sample) : asked == row.format) return &row;
+    if (row.is_text != is_text || (asked != Format::automatic && asked != row.format)) continue;
+    if (asked == Format::text || asked == Format::lattice) reading.sample.hold_whole();
+    if (row.may_have_surroundings) {
+      for (const Message& note : reading.sample.drop_surroundings()) reading.note(note);
+    }
+    if (asked == row.format || row.tells(reading.sample)) return &row;
   }
   return nullptr;
 }
@@ -57,7 +61,7 @@ const FormatRow& choose_format(Reading& reading) {
   if (sample.head().find('\0') != std::string_view::npos)
     throw Error(say::map_is_binary(), {},
                 {{say::if_unmarked_utf16(), Option::encoding, {"UTF-16LE"}}});
-  reading.map.has_invalid_text = !sample.begins_as_utf8();
+  reading.map.invalid_lines = sample.invalid_lines();
   const FormatRow* row = find_format(reading, true);
   if (row == nullptr) {
     sample.hold_whole();

@@ -37,7 +37,7 @@ MapThings Reading::next() {
           .format = map.format,
           .level = map.level,
           .has_siblings = map.has_siblings,
-          .has_invalid_text = map.has_invalid_text,
+          .invalid_lines = map.invalid_lines,
           .warnings = std::exchange(map.warnings, {}),
           .notes = std::exchange(map.notes, {}),
           .assumptions = std::exchange(map.assumptions, {}),

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "read/io/lines.hpp"
+#include "read/text/surroundings.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -36,7 +38,16 @@ std::string_view Sample::head() {
 
 bool Sample::is_whole() { return is_held_ || !input_.fill(kHeadBytes + 1); }
 
-bool Sample::begins_as_utf8() { return is_utf8(is_whole() ? head() : whole_lines(head())); }
+std::set<std::uint64_t> Sample::invalid_lines() {
+  const std::string_view text = is_whole() ? head() : whole_lines(head());
+  std::set<std::uint64_t> numbers;
+  if (is_utf8(text)) return numbers;
+  Input copy(text, input_.name());
+  for (LineReader lines(copy); const std::optional<Line> line = lines.next(text.size());) {
+    if (!is_utf8(line->text)) numbers.insert(line->number);
+  }
+  return numbers;
+}
 
 bool Sample::is_json() {
   const std::string_view text = trimmed(head());
@@ -83,6 +94,15 @@ void Sample::hold_whole() {
   is_held_ = true;
 }
 
+std::vector<Message> Sample::drop_surroundings() {
+  if (!is_whole() || std::exchange(is_bare_, true)) return {};
+  std::optional<BareMap> bare = without_surroundings(input_.window());
+  if (!bare) return {};
+  survey_.reset();
+  input_.replace(bare->text);
+  return std::move(bare->notes);
+}
+
 const Survey* Sample::survey() {
   if (survey_) return survey_.get();
   const bool whole = is_whole();
@@ -96,8 +116,10 @@ const Survey* Sample::survey() {
 
 TextLines Sample::lines(const Alphabet& alphabet) {
   hold_whole();
-  if (survey_ && (&alphabet == alphabet_.get() || survey_->all.is_ascii())) return survey_->all;
-  return {input_.window(), input_.name(), alphabet};
+  const bool is_known = survey_ && (&alphabet == alphabet_.get() || survey_->all.is_ascii());
+  TextLines all = is_known ? survey_->all : TextLines(input_.window(), input_.name(), alphabet);
+  if (const std::optional<Error>& fault = all.fault()) throw Error(*fault);
+  return all;
 }
 
 }  // namespace mazelint::detail

@@ -20,7 +20,8 @@ class Sample {
   [[nodiscard]] const ReadOptions& options() const { return request_.options; }
   /// The first 64 KiB.
   std::string_view head();
-  bool begins_as_utf8();
+  /// The lines of the head that are not UTF-8.
+  std::set<std::uint64_t> invalid_lines();
 
   /// Whether the head begins an object of JSON.
   bool is_json();
@@ -36,6 +37,8 @@ class Sample {
   /// Null until the whole file is held.
   const Survey* whole_survey() { return is_whole() ? survey() : nullptr; }
   void hold_whole();
+  /// Once the file is held whole, blanks the text around its map. Returns what to say of that.
+  std::vector<Message> drop_surroundings();
   /// All lines, in the kinds of this alphabet. Throws `Error`.
   TextLines lines(const Alphabet& alphabet);
 
@@ -45,6 +48,7 @@ class Sample {
   Input& input_;
   const Request& request_;
   bool is_held_ = false;
+  bool is_bare_ = false;
   std::unique_ptr<Document> document_;
   std::unique_ptr<Alphabet> alphabet_;
   std::unique_ptr<Survey> survey_;

@@ -110,8 +110,9 @@ struct MapThings {
   Format format = Format::automatic;
   std::optional<std::string> level{};
   bool has_siblings = false;
-  bool is_wanted = true;          ///< Else it is here only for its links to the one that is.
-  bool has_invalid_text = false;  ///< So any fault may come from the wrong encoding.
+  bool is_wanted = true;  ///< Else it is here only for its links to the one that is.
+  /// Some lines that are not UTF-8, so that a fault in one may come from the wrong encoding.
+  std::set<std::uint64_t> invalid_lines{};
   std::vector<Remark> warnings{};
   std::vector<Remark> notes{};
   std::vector<Remark> assumptions{};

@@ -4,16 +4,18 @@
 
 namespace mazelint {
 
-std::string_view help_for(Code code) {
-  // The build takes the bytes from docs/codes.md.
-  static constexpr char kBytes[] = {
-#include "report/codes_page.inc"
+std::string_view help_for(Code code, Language language) {
+  static constexpr char kEnglish[] = {
+#include "docs/codes.md.inc"
   };
-  constexpr std::string_view kPage(kBytes, sizeof kBytes);
+  static constexpr char kChinese[] = {
+#include "docs/codes.zh-CN.md.inc"
+  };
+  const std::string_view page = language == Language::english ? kEnglish : kChinese;
   const std::string heading = "\n### " + name_of(code) + "\n\n";
-  const std::size_t begin = kPage.find(heading);
+  const std::size_t begin = page.find(heading);
   if (begin == std::string_view::npos) return {};
-  const std::string_view rest = kPage.substr(begin + heading.size());
+  const std::string_view rest = page.substr(begin + heading.size());
   return detail::trimmed(rest.substr(0, rest.find("\n#")));
 }
 

@@ -53,9 +53,9 @@ Message readable_route(std::string_view route) {
   constexpr std::size_t kEnd = 40;
   if (route.size() > kWhole && route.size() <= 100 * kInRuns) {
     if (std::string runs = in_runs(route); runs.size() <= std::min(kInRuns, route.size()))
-      return runs;
+      return Message(runs);
   }
-  if (route.size() <= kInRuns) return std::string(route);
+  if (route.size() <= kInRuns) return Message(std::string(route));
   return say::long_route(route.substr(0, kEnd), route.substr(route.size() - kEnd), route.size(),
                          Option::json);
 }

@@ -20,7 +20,8 @@ std::vector<Notice> notices_of(const Report& report, const ReportOptions& option
       place.file = disk()->relative(place.file, options.root).generic_string();
     const std::string whole = text(remark.message, remark.advice) + more;
     const std::optional<std::string>& level = report.level();
-    all.push_back({is_error, place, remark.code, level ? text(say::in_level(*level, whole)) : whole,
+    all.push_back({is_error, place, remark.code,
+                   level ? text(say::in_level(*level, Message(whole))) : whole,
                    remark.cell ? to_string(game->address(*remark.cell)) : ""});
   };
   if (const Error* error = report.error()) {

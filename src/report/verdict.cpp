@@ -24,6 +24,7 @@ Message with_assumptions(const Message& verdict, const Analysed& whole) {
   add_if(Code::starts_as_goals, [](Cell) { return say::start_as_goal(); });
   add_if(Code::assumed_start, [](Cell cell) { return say::cell_as_start(cell); });
   add_if(Code::assumed_goal, [](Cell cell) { return say::cell_as_goal(cell); });
+  add_if(Code::assumed_glyph, [](Cell) { return say::glyphs_as_guessed(); });
   add_if(Code::one_is_wall, [](Cell) { return say::one_as_wall(); });
 
   return taken.empty() ? verdict : say::taking(verdict, all_of(taken));

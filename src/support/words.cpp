@@ -63,10 +63,6 @@ std::string in_quotes(std::string_view text) {
   return "'" + std::string(text.substr(0, length)) + "...'";
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 std::string_view likely_spelling(std::string_view word, std::span<const std::string_view> choices) {
   std::string_view best;
   std::size_t fewest_edits = word.size() / 4 + 3;

@@ -48,9 +48,6 @@ std::string joined(std::span<const std::string> words, std::string_view separato
 /// `'text'`, cut short if it is long.
 std::string in_quotes(std::string_view text);
 
-/// "1 cell", "2 cells".
-std::string counted(std::uint64_t count, std::string_view noun);
-
 /// The choice that is a likely spelling of the word. Empty if there is none.
 std::string_view likely_spelling(std::string_view word, std::span<const std::string_view> choices);
 

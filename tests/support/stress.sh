@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # What the tests of `stress` share. They work in a scratch folder.
+export LC_ALL=C.UTF-8
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit

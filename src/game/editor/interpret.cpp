@@ -141,8 +141,8 @@ class Interpreter {
   }
 
   Message why_a_wall(const Thing& thing, bool has_traits) {
-    if (lowered(text_of(thing, "collides")) == "true") return "collides";
-    if (is_truthy(thing, "ge_collide")) return "ge_collide";
+    if (lowered(text_of(thing, "collides")) == "true") return Message("collides");
+    if (is_truthy(thing, "ge_collide")) return Message("ge_collide");
     if (has_wall_name(thing)) return say::wall_name();
     // A thing that has traits of its own is a doubt of another kind.
     return is_in_wall_layer(thing) && !is_only_looks(thing) &&
@@ -180,7 +180,7 @@ class Interpreter {
         draft_.warnings.push_back({say::square_side(describe(thing), square, name)});
       if (!is_truthy(thing, name)) continue;
       traits.tile.enter_from.remove(side);
-      add_reason(meaning, name);
+      add_reason(meaning, Message(name));
     }
     if (start_name_of(thing) == StartName::player && !is_of_another_class(thing)) {
       traits.tile.start = true;

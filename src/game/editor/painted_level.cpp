@@ -21,7 +21,7 @@ PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>
   paint_tiles(meanings);
   if (config.conventions && level.is_grid_engine)
     paint(cells_without_tiles({"*"}),
-          {say::by_convention("Grid Engine"), say::bare_cells(), {{.wall = true}}});
+          {say::by_convention(Message("Grid Engine")), say::bare_cells(), {{.wall = true}}});
   for (const Object& object : level.objects) paint_object(object, meanings[object.thing], options);
 
   for (const Rule& rule : config.rules) {

@@ -16,10 +16,9 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void refuse(const std::string& file, int error_number) {
-  throw Error(error_number == EISDIR
-                  ? say::is_a_folder()
-                  : say::file_unreadable(std::generic_category().message(error_number)),
-              {file});
+  throw Error(
+      error_number == EISDIR ? say::is_a_folder() : say::file_unreadable(reason_for(error_number)),
+      {file});
 }
 
 /// Unbuffered, so that the kernel copies straight into the input's window.
@@ -91,7 +90,7 @@ class Disk final : public FileSystem {
           {entry->path(), is_plain ? FileKind::regular : kind_of(entry->path()), is_link});
     }
     if (!error) return entries;
-    throw Error(say::folder_unreadable(error.message()), {folder.string()});
+    throw Error(say::folder_unreadable(reason_for(error)), {folder.string()});
   }
 
   [[nodiscard]] Path resolved(const Path& path) const override {

@@ -21,12 +21,14 @@ std::pair<std::string, std::string_view> convert(std::string_view bytes,
   if (reinterpret_cast<std::intptr_t>(opened) == -1) throw Error(say::unknown_encoding(encoding));
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
 
-  Buffer<char> text(4 * bytes.size() + 4);
+  Buffer<char> text(4 * bytes.size() + 16);
   char* in = const_cast<char*>(bytes.data());
   char* out = text.data();
   std::size_t in_left = bytes.size();
   std::size_t room = text.size();
   iconv(converter.get(), &in, &in_left, &out, &room);
+  // A letter is held back while an accent might follow, and a shifted encoding must shift back.
+  iconv(converter.get(), nullptr, nullptr, &out, &room);
   return {std::string(text.data(), out), {in, in_left}};
 }
 

@@ -52,15 +52,16 @@ std::string_view Input::whole(std::size_t limit) {
   return window_;
 }
 
+void Input::replace(std::string_view text) {
+  window_ = text;
+  storage_ = {};
+  make_room(0);
+}
+
 std::string Input::decode_text(const std::string& encoding) {
   fill(kPage);
   std::string name = encoding.empty() ? encoding_by_mark(window_) : encoding;
-  if (!name.empty()) {
-    const std::string text = to_utf8(whole(kMaxHeldBytes), name, name_);
-    window_ = text;
-    storage_ = {};
-    make_room(0);
-  }
+  if (!name.empty()) replace(to_utf8(whole(kMaxHeldBytes), name, name_));
   while (window_.starts_with("\xef\xbb\xbf")) consume(3);
   return name;
 }

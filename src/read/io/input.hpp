@@ -48,6 +48,9 @@ class Input {
   /// Reads until the window has this many bytes. False if the input ends first.
   bool fill(std::size_t bytes) { return window_.size() >= bytes || read_more(bytes); }
 
+  /// Makes this all that is left.
+  void replace(std::string_view text);
+
   /// All that is left. Throws `Error` if that is more than `limit` bytes.
   std::string_view whole(std::size_t limit);
 

@@ -21,7 +21,7 @@ class Alphabet {
  public:
   explicit Alphabet(const Glyphs& glyphs);
 
-  /// With more meanings for ASCII glyphs, which leaves all kinds as they are.
+  /// With more meanings. Those for ASCII glyphs leave all kinds as they are.
   [[nodiscard]] Alphabet with(const std::map<std::string, std::string>& tiles) const {
     return tiles.empty() ? *this : Alphabet(with_tiles(glyphs_, tiles));
   }

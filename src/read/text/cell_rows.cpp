@@ -39,6 +39,7 @@ CellRows::CellRows(Reading& reading, const TextLines& lines, const Alphabet& alp
   if (width_ == 0) reading.fail(say::input_without_cells(), 1, 1);
   if (!array) drop_spacers();
   if (!is_separated_) split_at_spaces();
+  if (is_separated_ && has_floor_glyph_) drop_empty_rows();
   count_kinds();
 }
 
@@ -116,6 +117,22 @@ void CellRows::drop_spacers() {
     kept.push_back(row);
   }
   rows_ = std::move(kept);
+}
+
+/// In a table whose floor has a glyph, such a row holds no cells. But it may part two maps, each of
+/// which has a wall along it.
+void CellRows::drop_empty_rows() {
+  const auto is_wall = [](const CellRow& row) {
+    const auto walls = static_cast<std::size_t>(std::ranges::count(row.cells, row.cells.back()));
+    return walls > 2 && walls + 2 >= row.cells.size();
+  };
+  for (std::size_t y = 3; y + 3 < rows_.size(); ++y) {
+    if (!is_blank(rows_[y]) || is_blank(rows_[y - 1])) continue;
+    const CellRow& next =
+        *std::find_if_not(rows_.begin() + static_cast<std::ptrdiff_t>(y), rows_.end(), is_blank);
+    if (is_wall(rows_[y - 1]) && is_wall(next)) return;
+  }
+  std::erase_if(rows_, is_blank);
 }
 
 template <class Keep>

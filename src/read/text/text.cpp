@@ -6,7 +6,7 @@
 #include "catalogue/text.hpp"
 #include "read/io/lines.hpp"
 #include "read/sample.hpp"
-#include "read/text/cell_rows.hpp"
+#include "read/text/legend/guess.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {
@@ -37,14 +37,15 @@ void check_row_lengths(const Reading& reading, const CellRows& cells) {
   }
 }
 
-Builder build(Reading& reading, const CellRows& cells, const Alphabet& alphabet) {
+Builder build(Reading& reading, const CellRows& cells, const Alphabet& alphabet,
+              const LegendGuess& guess) {
   Builder builder({static_cast<int>(cells.width()), static_cast<int>(cells.rows().size()), {}},
                   alphabet.legend());
   std::string kinds;
   for (int y = 0; const CellRow& row : cells.rows()) {
     kinds.assign(row.cells).resize(cells.width(), ' ');
     if (const std::optional<std::size_t> x = builder.add_row(kinds))
-      refuse_glyphs(reading, cells, alphabet, row, *x);
+      refuse_glyph(reading, cells, alphabet, guess, row, *x);
     reading.writing.rows.add(y++, cells.line(row).number, cells.columns(row));
   }
   return builder;
@@ -64,9 +65,12 @@ void refuse_mixed_letters(const Reading& reading, const Grid& grid, bool is_star
   }
 }
 
-void doubt_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alphabet) {
+void doubt_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alphabet,
+                  const LegendGuess& guess) {
+  tell_guess(reading, guess);
   const auto is_own = [&](char glyph) {
-    return cells.count(glyph) > 0 && !is_named(reading, {glyph});
+    return cells.count(glyph) > 0 && !is_named(reading, {glyph}) &&
+           !guess.likelier.contains({glyph});
   };
   if (cells.count('0') > 0 && is_own(' ') && !alphabet.is_wall('0')) {
     reading.doubt_glyphs(say::blank_may_be_wall(), Doubt::Second::shuts,
@@ -102,23 +106,32 @@ std::optional<TextLines> with_title_as_row(TextLine first, const TextLines& rest
   return rest.with_kinds(std::move(lines));
 }
 
-/// Takes away one number that is the side of the square map below it.
-void drop_side(const Reading& reading, TextLines& lines, const Alphabet& alphabet) {
-  const std::vector<std::uint64_t> numbers = numbers_in(lines.lines().front().text);
-  if (numbers.size() != 1 || numbers[0] < 2 || numbers[0] + 1 != lines.count_filled()) return;
+/// Takes away the sides of the map below, if each is a line of its own, or one stands for both.
+void drop_sides(const Reading& reading, TextLines& lines, const Alphabet& alphabet) {
   TextLines rest = lines;
-  rest.drop_first();
-  Reading trial{
-      reading, reading.input, reading.sample, reading.take, {}};  // Its remarks are dropped.
-  if (CellRows(trial, rest, alphabet, {}).width() == numbers[0]) lines = rest;
+  std::vector<std::uint64_t> sides;
+  while (sides.size() < 2 && rest.first_filled(3).size() == 3) {
+    const std::vector<std::uint64_t> numbers = numbers_in(rest.lines().front().text);
+    if (numbers.size() != 1 || numbers[0] < 2) return;
+    sides.push_back(numbers[0]);
+    rest.drop_first();
+    if (std::ranges::count(sides, rest.count_filled()) == 0) continue;
+    Reading trial{
+        reading, reading.input, reading.sample, reading.take, {}};  // Its remarks are dropped.
+    if (!SizeLine{sides.front(), sides.back()}.matches(CellRows(trial, rest, alphabet, {}).width(),
+                                                       rest.count_filled()))
+      continue;
+    lines = rest;
+    return;
+  }
 }
 
 /// Takes away a title and a size line, and returns one of two numbers, or else one with no line.
 SizeLine drop_heading(const Reading& reading, TextLines& lines, const Alphabet& alphabet) {
   if (const std::optional<SizeLine> size = lines.drop_size_line(alphabet)) return *size;
-  drop_side(reading, lines, alphabet);
+  drop_sides(reading, lines, alphabet);
   lines.drop_title(alphabet);
-  if (lines.title()) drop_side(reading, lines, alphabet);
+  if (lines.title()) drop_sides(reading, lines, alphabet);
   return {};
 }
 
@@ -135,40 +148,74 @@ void halve_if_doubled(Reading& reading, CellRows& cells, const Alphabet& alphabe
   reading.assume(say::took_two_as_one(), {{.option = Option::format, .values = {"text"}}});
 }
 
+/// The cells of the input, as far as an alphabet tells them from what stands around them.
+struct FoundCells {
+  FoundCells(Reading& reading, const Alphabet& alphabet)
+      : lines(reading.sample.lines(alphabet)), cells(find_cells(reading, alphabet)) {}
+
+  TextLines lines;
+  SizeLine size;
+  CellRows cells;
+
+ private:
+  CellRows find_cells(Reading& reading, const Alphabet& alphabet) {
+    const std::optional<ArrayStart> array = find_array(lines, alphabet);
+    const TextLine first = lines.lines().front();
+    if (!array) size = drop_heading(reading, lines, alphabet);
+    const std::optional<TextLines> longer =
+        lines.title() ? with_title_as_row(first, lines, alphabet) : std::nullopt;
+    if (longer && reading.doubts().takes_other({say::title_may_be_row(trimmed(first.text))})) {
+      lines = *longer;
+    } else {
+      reading.note_title(lines.title());
+    }
+    return {reading, lines, alphabet, array};
+  }
+};
+
+void tidy(Reading& reading, CellRows& cells, const Alphabet& alphabet) {
+  if (has_blank_lines_between_all_rows(cells) && reading.doubts().takes_other({say::blank_lines()}))
+    cells.drop_odd_rows();
+  check_size(cells.width(), cells.rows().size(), reading.options.max_cells);
+  halve_if_doubled(reading, cells, alphabet);
+}
+
+void check_size_line(Reading& reading, const SizeLine& size, const CellRows& cells) {
+  if (size.line == 0) return;
+  if (!size.matches(cells.width(), cells.rows().size()))
+    reading.fail(say::unlike_size_line(size.first, size.second, cells.rows().size(), cells.width()),
+                 size.line, 1);
+  const bool is_like_poj = size.first == cells.width() && cells.has_only("#.SE") &&
+                           cells.count('S') == 1 && cells.count('E') == 1;
+  if (is_like_poj && reading.options.format == Format::automatic)
+    reading.note(say::poj_without_count());
+}
+
 }  // namespace
 
 bool is_text(Sample& sample) { return sample.whole_survey() != nullptr; }
 
 void read_text(Reading& reading) {
-  const Alphabet& given = reading.sample.alphabet();
-  TextLines lines = reading.sample.lines(given);
-  const std::optional<ArrayStart> array = find_array(lines, given);
-  const TextLine first = lines.lines().front();
-  const SizeLine size = array ? SizeLine{} : drop_heading(reading, lines, given);
-  const std::optional<TextLines> longer =
-      lines.title() ? with_title_as_row(first, lines, given) : std::nullopt;
-
-  if (longer && reading.doubts().takes_other({say::title_may_be_row(trimmed(first.text))})) {
-    lines = *longer;
-  } else {
-    reading.note_title(lines.title());
+  const std::vector<Remark> earlier_notes = reading.map.notes;
+  auto found = std::make_unique<FoundCells>(reading, reading.sample.alphabet());
+  const LegendGuess guess = guess_legend(reading, found->cells, reading.sample.alphabet());
+  const Alphabet alphabet = reading.sample.alphabet().with(guess.likelier);
+  if (!guess.likelier.empty()) {
+    // What is a title, and which cells are two wide, shows only now that the walls are known.
+    reading.map.notes = earlier_notes;
+    reading.map.doubts.clear();
+    found.reset();
+    found = std::make_unique<FoundCells>(reading, alphabet);
   }
-  CellRows cells(reading, lines, given, array);
-  if (has_blank_lines_between_all_rows(cells) && reading.doubts().takes_other({say::blank_lines()}))
-    cells.drop_odd_rows();
-  check_size(cells.width(), cells.rows().size(), reading.options.max_cells);
-  halve_if_doubled(reading, cells, given);
-  const Alphabet alphabet = given.with(dialect_tiles(reading, cells, given));
+  CellRows& cells = found->cells;
+  tidy(reading, cells, alphabet);
 
-  Builder builder = build(reading, cells, alphabet);
+  Builder builder = build(reading, cells, alphabet, guess);
   refuse_mixed_letters(reading, builder.grid(), true);
   refuse_mixed_letters(reading, builder.grid(), false);
   check_row_lengths(reading, cells);
-  if (size.line != 0 && !size.matches(cells.width(), cells.rows().size())) {
-    reading.fail(say::unlike_size_line(size.first, size.second, cells.rows().size(), cells.width()),
-                 size.line, 1);
-  }
-  doubt_glyphs(reading, cells, alphabet);
+  check_size_line(reading, found->size, cells);
+  doubt_glyphs(reading, cells, alphabet, guess);
   reading.emit(std::move(builder), {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = true});
 }
 

@@ -60,8 +60,10 @@ TextLines::TextLines(std::string_view text, const std::string& file, const Alpha
       continue;
     }
     if (closed && !is_blank) {
-      throw Error(say::found_text(trimmed(line->text), say::expected_end_after_fence()),
-                  {file, line->number, 1});
+      storage_->after_fence =
+          Error(say::found_text(trimmed(line->text), say::expected_end_after_fence()),
+                {file, line->number, 1});
+      break;
     }
     if (is_blank && (closed || lines.empty())) continue;
     if (lines.size() == kMaxLines) throw Error(say::too_many_lines(kMaxLines), {file});

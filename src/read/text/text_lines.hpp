@@ -59,6 +59,8 @@ class TextLines {
   [[nodiscard]] std::size_t count_filled() const {
     return static_cast<std::size_t>(std::ranges::distance(filled()));
   }
+  /// For text below the closing fence, which is not among the lines.
+  [[nodiscard]] const std::optional<Error>& fault() const { return storage_->after_fence; }
   /// If so, the kinds are the same in every alphabet.
   [[nodiscard]] bool is_ascii() const { return storage_->kinds.empty(); }
 
@@ -81,6 +83,7 @@ class TextLines {
   struct Storage {
     std::vector<TextLine> lines;
     std::deque<std::string> kinds;  ///< Of the lines that are not ASCII.
+    std::optional<Error> after_fence;
   };
 
   std::shared_ptr<Storage> storage_ = std::make_shared<Storage>();

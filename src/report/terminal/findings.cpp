@@ -39,8 +39,8 @@ class FindingPrinter {
 
  private:
   void print_breach(const Explanation& told, const Breach& breach) {
-    print_(style_.line(style_.heading(game_, breach.cell), Ink::bad, name_of(code_of(breach.kind)),
-                       told.headline));
+    print_(style_.line(style_.heading(game_, breach.cell), Ink::bad,
+                       Message(name_of(code_of(breach.kind))), told.headline));
     const Excerpt excerpt(game_, style_, breach.cell);
     const CellSet& cells = result_.breached.at(breach.kind);
     excerpt.print(

@@ -16,9 +16,9 @@ struct Style : ReportOptions {
     return printable(worded(message, advice, wording, language));
   }
   /// Followed by the code to look up, where the line's kind does not give it.
-  [[nodiscard]] std::string with_code(const Message& message, Code code,
-                                      const std::vector<Advice>& advice = {}) const {
-    return worded(message, advice, wording, language) + " [" + name_of(code) + "]";
+  [[nodiscard]] Message with_code(const Message& message, Code code,
+                                  const std::vector<Advice>& advice = {}) const {
+    return Message(worded(message, advice, wording, language) + " [" + name_of(code) + "]");
   }
   /// One line in a compiler's manner.
   [[nodiscard]] std::string line(const std::string& where, Ink ink, const Message& kind,

@@ -87,7 +87,10 @@ class Redrawer {
     for (std::size_t y = 0; y < arms_.size(); ++y) {
       for (std::size_t x = 0; x < arms_[y].size(); ++x) {
         const Arms arms = joined_arms(x, y);
-        if ((arms & kLevel) != 0) pitch_y_ = std::gcd(pitch_y_, y);
+        // A mark may hide all the underscores of a row, but an upright also ends only at a post.
+        const bool ends_upright =
+            has_underscores_ && (arms == kUpright) != (at(x, y + 1) == kUpright);
+        if ((arms & kLevel) != 0 || ends_upright) pitch_y_ = std::gcd(pitch_y_, y);
         const bool is_dot_post = y == 0 && !has_underscores_ && kind_at(x, y) == '.';
         if ((arms & kUpright) == 0 && !is_dot_post) continue;
         if (left_ != SIZE_MAX)

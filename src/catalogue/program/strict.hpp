@@ -1,6 +1,6 @@
 #pragma once
 
-// What the program's own commands say: `judge --strict`, and the naming of pictures.
+// What `judge --strict` says.
 
 #include "catalogue/phrase.hpp"
 
@@ -46,16 +46,7 @@ inline constexpr Phrase<> more_after_last_row{
     "found more after the last row; expected the end of the input",
     "最后一行之后还有内容；输入应到此结束"};
 
-// Pictures
-inline constexpr Phrase<Text> output_replaces_input{Code::cannot_write,
-    "'{file}' is not written, since it is an input of this run; choose another name",
-    "没有写入 '{file}'，因为它是这次运行的输入；请换一个名字"};
-inline constexpr Phrase<Text> output_is_shared{Code::cannot_write,
-    "two outputs would both be written to '{file}'", "有两个输出都要写到 '{file}'"};
-inline constexpr Phrase<Text> no_room_to_wait{Code::cannot_write,
-    "cannot write '{file}': there is no room for a temporary file",
-    "无法写入 '{file}'：没有地方存放临时文件"};
-
+inline constexpr Phrase<> valid{"valid", "合乎题意"};
 inline constexpr Phrase<> invalid{"invalid", "不合题意"};
 
 // clang-format on

@@ -5,7 +5,7 @@
 #include "catalogue/doubts.hpp"
 #include "catalogue/text.hpp"
 #include "read/sample.hpp"
-#include "read/text/sized.hpp"
+#include "read/text/sized/sized.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -44,7 +44,13 @@ std::vector<std::uint64_t> measure(Reading& reading, LineReader& lines) {
 
 bool is_poj(Sample& sample) {
   const Survey* survey = sample.survey();
-  return survey != nullptr && survey->begins_with([](const TextLine& count, const TextLine& size) {
+  if (survey == nullptr) return false;
+  // Several mazes without their count, which the reader asks for.
+  const auto is_size = [](const TextLine& line) { return numbers_in(line.text).size() == 2; };
+  if (survey->size && survey->has_only("#.SE0123456789") && survey->has_any("#") &&
+      std::ranges::any_of(survey->rows.filled(), is_size))
+    return true;
+  return survey->begins_with([](const TextLine& count, const TextLine& size) {
     const auto is_binary = [](const TextLine& line) {
       return without_indent(line.text).find_first_not_of("01 \t") == kNowhere;
     };
@@ -65,10 +71,18 @@ bool is_csp(Sample& sample) {
                        std::ranges::all_of(survey->rows.filled(), [&](const TextLine& row) {
                          return count_glyphs(row.kinds) == width;
                        });
-  if (is_even && size && size->second == width && survey->has_pipes) return true;
+  if (is_even && size && size->second == width && survey->has_pipes &&
+      (survey->has_any("ST") || sample.whole_survey() == nullptr))
+    return true;
   if (sample.whole_survey() == nullptr) return false;
 
   if (survey->has_pipes) {
+    // One of these as the only floor, without the problem's own ends, is floor like any other.
+    const auto floors = std::ranges::count_if(
+        std::string_view("+-|."), [&](char glyph) { return survey->has_any({&glyph, 1}); });
+    if (floors == 1 && !(survey->has_only(glyphs) && survey->has_any("ST")) &&
+        !(survey->has_any("S") && survey->has_any("T")))
+      return false;
     const bool has_t = survey->has_any("T") && !sample.options().tiles.contains("T");
     if (has_t && (is_even || (size && !is_lattice(sample)))) return true;
     return !is_lattice(sample) && (size || !survey->has_any("01%APEGB^v<>"));

@@ -1,6 +1,7 @@
-#include "read/text/sized.hpp"
+#include "read/text/sized/sized.hpp"
 
 #include "catalogue/text.hpp"
+#include "read/text/text_lines.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -17,6 +18,9 @@ std::vector<std::uint64_t> SizedReader::numbers(std::size_t count, const Message
   if (!line) reading_.fail(say::found_no_more(expected), lines_.number() + 1, 1);
   std::vector<std::uint64_t> found = numbers_in(line->text);
   if (found.size() == count) return found;
+  refuse_if_row(*line);
+  if (count == 1 && found.size() == 2)
+    reading_.fail(say::no_count_line(trimmed(line->text)), line->number, 1);
   const std::string text(trimmed(line->text));
   if (may_have_title && found.empty()) {
     const std::optional<Line> next = lines_.next_filled(kMaxHeldBytes);
@@ -25,13 +29,16 @@ std::vector<std::uint64_t> SizedReader::numbers(std::size_t count, const Message
       reading_.note_title(text);
       return found;
     }
+    if (next && count == 1 && found.size() == 2)
+      reading_.fail(say::no_count_line(trimmed(next->text)), next->number, 1);
   }
   reading_.fail(say::found_text(text, expected), line->number, 1);
 }
 
-Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool single_ends) {
+Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool is_for_judge) {
   const ReadOptions& options = reading_.options;
   check_size(width, height, options.max_cells, reading_.place(lines_.number(), 1));
+  size_ = {width, height, is_for_judge ? lines_.number() : 0};
   const bool keep_kinds = options.keep_tiles || !options.tiles.empty() ||
                           reading_.config.open_edges || !reading_.config.cells.empty() ||
                           !options.starts.empty() || !options.goals.empty();
@@ -46,7 +53,7 @@ Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool single
     } else {
       add_untidy_row(builder, y);
     }
-    if (single_ends && options.tiles.empty()) {
+    if (is_for_judge && options.tiles.empty()) {
       refuse_second(builder.grid().starts, true);
       refuse_second(builder.grid().goals, false);
     }
@@ -67,6 +74,8 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
   const auto width = static_cast<std::size_t>(layout.width());
   const std::optional<Line> line = lines_.next_filled(8 * width + LineReader::kLongestHeader);
   const auto expected = [&] { return say::expected_row(y + 1, layout.height()); };
+  if (!line || !numbers_in(line->text).empty())
+    refuse_size(static_cast<std::uint64_t>(y), size_.width, line.has_value());
   if (!line) reading_.fail(say::found_no_more(expected()), lines_.number() + 1, 1);
   std::string storage;
   const std::string_view all = alphabet_.kinds_of(line->text, storage);
@@ -77,7 +86,7 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
     if (!alphabet_.knows(all[at])) {
       if (!numbers_in(line->text).empty())
         reading_.fail(say::found_text(trimmed(line->text), expected()), line->number, at + 1);
-      if (!is_utf8(line->text)) reading_.map.has_invalid_text = true;
+      if (!is_utf8(line->text)) reading_.map.invalid_lines.insert(line->number);
       reading_.fail(say::found_glyph(describe_glyph(line->text, at + 1),
                                      say::expected_glyphs(alphabet_.list())),
                     line->number, at + 1,
@@ -87,6 +96,7 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
     columns.push_back(at + 1);
   }
   if (kinds.size() != width) {
+    if (y == 0) refuse_like_rows(kinds.size());
     reading_.fail(say::unlike_declared_width(kinds.size(), y + 1, width), line->number,
                   kinds.size() > width ? columns[width] : columns.back() + 1);
   }
@@ -96,8 +106,39 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
 }
 
 void SizedReader::expect_end(const Message& expected) {
-  if (const std::optional<Line> line = lines_.next_filled(kMaxHeldBytes))
-    reading_.fail(say::found_text(trimmed(line->text), expected), line->number, 1);
+  const std::optional<Line> line = lines_.next_filled(kMaxHeldBytes);
+  if (!line) return;
+  refuse_if_row(*line);
+  reading_.fail(say::found_text(trimmed(line->text), expected), line->number, 1);
+}
+
+std::uint64_t SizedReader::cells_in(const Line& line) const {
+  std::string storage;
+  const std::string_view kinds = alphabet_.kinds_of(line.text, storage);
+  const auto is_cell = [&](char kind) { return kind != ' ' && alphabet_.knows(kind); };
+  const auto cells = static_cast<std::size_t>(std::ranges::count_if(kinds, is_cell));
+  return cells == count_glyphs(kinds) ? cells : 0;
+}
+
+void SizedReader::refuse_if_row(const Line& line) {
+  if (size_.line == 0 || cells_in(line) != size_.width) return;
+  std::uint64_t rows = size_.height + 1;
+  while (cells_in(lines_.next_filled(kMaxHeldBytes).value_or(Line{})) == size_.width) ++rows;
+  refuse_size(rows, size_.width, true);
+}
+
+void SizedReader::refuse_like_rows(std::uint64_t width) {
+  std::uint64_t rows = 1;
+  std::uint64_t cells = 0;
+  while ((cells = cells_in(lines_.next_filled(kMaxHeldBytes).value_or(Line{}))) == width) ++rows;
+  if (cells == 0) refuse_size(rows, width, true);
+}
+
+void SizedReader::refuse_size(std::uint64_t rows, std::uint64_t width, bool goes_on) const {
+  if (size_.line == 0) return;
+  Message fault = say::unlike_declared_size(size_.height, size_.width, rows, width);
+  if (rows == size_.width && width == size_.height) fault = say::sides_swapped(fault);
+  reading_.fail(goes_on ? fault : say::ends_early(fault), size_.line, 1);
 }
 
 }  // namespace mazelint::detail

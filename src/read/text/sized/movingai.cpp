@@ -2,7 +2,7 @@
 
 #include "catalogue/text.hpp"
 #include "read/sample.hpp"
-#include "read/text/sized.hpp"
+#include "read/text/sized/sized.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {

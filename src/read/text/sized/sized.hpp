@@ -21,8 +21,9 @@ class SizedReader {
                                      bool may_have_title = false);
 
   /// Checks the size, which was given on the last line read, and reads that many rows. With
-  /// `single_ends`, a second start or goal is an error unless the options have tiles.
-  Builder rows(std::uint64_t width, std::uint64_t height, bool single_ends);
+  /// `is_for_judge`, a second start or goal is an error unless the options have tiles, and the size
+  /// line is blamed if the rows agree on another size.
+  Builder rows(std::uint64_t width, std::uint64_t height, bool is_for_judge);
 
   /// Throws if anything but blank lines is left.
   void expect_end(const Message& expected);
@@ -31,6 +32,20 @@ class SizedReader {
   void add_untidy_row(Builder& builder, int y);
   void refuse_second(const std::vector<Cell>& ends, bool is_start) const;
 
+  /// 0 unless the line is a row.
+  [[nodiscard]] std::uint64_t cells_in(const Line& line) const;
+  // These blame the size line, or return if it is not to blame.
+  void refuse_if_row(const Line& line);
+  void refuse_like_rows(std::uint64_t width);
+  void refuse_size(std::uint64_t rows, std::uint64_t width, bool goes_on) const;
+
+  struct Declared {
+    std::uint64_t width = 0;
+    std::uint64_t height = 0;
+    std::uint64_t line = 0;
+  };
+
+  Declared size_;  ///< Of the latest map.
   Reading& reading_;
   Alphabet alphabet_;
   LineReader lines_;

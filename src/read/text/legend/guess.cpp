@@ -1,0 +1,238 @@
+// Method: most maps are drawn in two tones, a wall and a floor, with a mark for each end. A frame
+// tells which tone is the wall, and so does a tone that is known to be one.
+
+#include "read/text/legend/guess.hpp"
+
+#include <algorithm>
+
+#include "catalogue/doubts.hpp"
+#include "catalogue/text.hpp"
+#include "read/text/legend/glyph_counts.hpp"
+#include "support/unicode.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+using Glyph = GlyphCounts::Glyph;
+
+Meanings two_tones(const Glyph& wall, const Glyph& floor) {
+  return {{wall.text, "wall"}, {floor.text, "floor"}};
+}
+
+/// The level of a game has things that only its designer can name.
+bool has_mechanics(const Meanings& legend) {
+  return std::ranges::any_of(legend | std::views::values, [](const std::string& traits) {
+    return traits != "wall" && traits != "floor" && traits != "start" && traits != "goal";
+  });
+}
+
+class LegendGuesser {
+ public:
+  LegendGuesser(const Reading& reading, const CellRows& cells, const Alphabet& alphabet)
+      : reading_(reading),
+        cells_(cells),
+        counts_(cells, alphabet),
+        is_game_(has_mechanics(reading.options.tiles) || has_mechanics(reading.config.legend)) {
+    for (const Glyph& glyph : counts_.glyphs()) sort(glyph);
+  }
+
+  LegendGuess run() && {
+    if (tones_.empty()) guess_digits();
+    if (!tones_.empty() && !is_game_ && counts_.has_inside()) guess_tones();
+    guess_ends();
+    return std::move(guess_);
+  }
+
+ private:
+  void sort(const Glyph& glyph) {
+    if (glyph.tile == nullptr) {
+      // `~` is ice or water more often than anything plain.
+      if (printable(glyph.text) != glyph.text || glyph.text == "~") return;
+      (glyph.count > 1 ? tones_ : marks_).push_back(&glyph);
+    } else if (glyph.tile->start || glyph.tile->goal) {
+      ends_.push_back(&glyph);
+    } else {
+      (glyph.tile->wall ? walls_ : floors_).push_back(&glyph);
+    }
+  }
+
+  [[nodiscard]] const Glyph* unnamed(const std::vector<const Glyph*>& glyphs,
+                                     const char* text) const {
+    const auto found = std::ranges::find(glyphs, text, &Glyph::text);
+    return found == glyphs.end() || is_named(reading_, text) ? nullptr : *found;
+  }
+
+  /// Whether the frame is a wall beyond doubt, and not the open ground around some obstacles.
+  [[nodiscard]] bool frame_is_wall() const {
+    return counts_.frame_holds_corridors() &&
+           (!counts_.has_second_frame() || counts_.frame()->on_border < counts_.border());
+  }
+
+  /// `0` is the wall of some maps.
+  void guess_digits() {
+    const Glyph* zero = unnamed(floors_, "0");
+    const Glyph* one = unnamed(walls_, "1");
+    if (zero == nullptr) return;
+    const bool has_spaces = unnamed(floors_, " ") != nullptr && !cells_.is_separated();
+    if (walls_.empty() && (has_spaces || (floors_.size() > 1 && zero == counts_.frame())))
+      guess_.likelier = {{"0", "wall"}};
+    if (one == nullptr || walls_.size() + floors_.size() > 2 || zero != counts_.frame() ||
+        has_given_end_on('0'))
+      return;
+    if (frame_is_wall()) {
+      guess_.likelier = two_tones(*zero, *one);
+    } else if (counts_.frame_holds_corridors()) {
+      guess_ = {two_tones(*one, *zero), two_tones(*zero, *one)};
+    }
+  }
+
+  [[nodiscard]] bool has_given_end_on(char kind) const {
+    const auto is_on = [&](Cell cell) {
+      const auto x = static_cast<std::size_t>(cell.x);
+      const auto y = static_cast<std::size_t>(cell.y);
+      return y < cells_.rows().size() && x < cells_.rows()[y].cells.size() &&
+             cells_.rows()[y].cells[x] == kind;
+    };
+    return std::ranges::any_of(reading_.options.starts, is_on) ||
+           std::ranges::any_of(reading_.options.goals, is_on);
+  }
+
+  void guess_tones() {
+    // The letter of an end that covers much of the map is a tone, such as `P` for path.
+    std::erase_if(ends_, [&](const Glyph* end) {
+      const bool is_tone =
+          end->count > 4 && 8 * end->count > counts_.cells() && !is_named(reading_, end->text);
+      if (is_tone) tones_.push_back(end);
+      return is_tone;
+    });
+    std::ranges::stable_sort(tones_, std::greater(), &Glyph::on_border);
+    const Glyph& tone = *tones_.front();
+    const bool is_frame = &tone == counts_.frame();
+    if (tones_.size() == 2 && walls_.empty() && floors_.empty()) {
+      guess_between(tone, *tones_.back());
+    } else if (tones_.size() == 1 && !floors_.empty() && (is_frame || walls_.empty())) {
+      guess_.likelier = {{tone.text, "wall"}};
+      if (!is_frame) guess_.other = {{tone.text, "floor"}};
+    } else if (tones_.size() == 1 && floors_.empty() && !walls_.empty()) {
+      guess_floor_beside(*walls_.front(), tone);
+    }
+  }
+
+  /// `outer` has more of the border.
+  void guess_between(const Glyph& outer, const Glyph& inner) {
+    guess_.likelier = two_tones(outer, inner);
+    if (frame_is_wall()) return;
+    guess_.other = two_tones(inner, outer);
+    const auto rank = [](const Glyph& glyph) {
+      return std::string_view("XxWwB*@").find(glyph.text);
+    };
+    if (rank(inner) < rank(outer)) std::swap(guess_.likelier, guess_.other);
+  }
+
+  void guess_floor_beside(const Glyph& wall, const Glyph& tone) {
+    guess_.likelier = {{tone.text, "floor"}};
+    const bool may_be_floor = wall.text == "1"
+                                  ? &wall != counts_.frame()
+                                  : &tone == counts_.frame() && counts_.frame_holds_corridors();
+    if (may_be_floor && !is_named(reading_, wall.text))
+      guess_ = {two_tones(wall, tone), two_tones(tone, wall)};
+  }
+
+  /// A mark is an end that the map lacks, if it is a letter for that or the frame leaves no other.
+  void guess_ends() {
+    struct Role {
+      const char* trait;
+      bool Tile::* is_it;
+      bool is_given;
+      std::string_view usual;
+      std::string_view likely;
+    };
+    const ReadOptions& options = reading_.options;
+    std::vector<const char*> lacking;
+    for (const Role& role :
+         {Role{"start", &Tile::start, !options.starts.empty(), "2s", "2s@aiImMprR"},
+          Role{"goal", &Tile::goal, !options.goals.empty(), "F3eg", "F3egftbxXcC$"}}) {
+      if (std::ranges::any_of(ends_, [&](const Glyph* end) { return end->tile->*role.is_it; }))
+        continue;
+      const bool is_wary = is_game_ || role.is_given;
+      const auto rank = [&](const Glyph* mark) {
+        return (is_wary ? role.usual : role.likely).find(mark->text);
+      };
+      if (const auto best = std::ranges::min_element(marks_, {}, rank);
+          best != marks_.end() && rank(*best) != kNowhere) {
+        guess_.likelier[(*best)->text] = role.trait;
+        marks_.erase(best);
+      } else if (!is_wary) {
+        lacking.push_back(role.trait);
+      }
+    }
+    if (marks_.size() != lacking.size() || !has_no_opening()) return;
+    for (std::size_t index = 0; index < marks_.size(); ++index)
+      guess_.likelier[marks_[index]->text] = lacking[index];
+  }
+
+  [[nodiscard]] bool has_no_opening() const {
+    const Glyph* frame = counts_.frame();
+    if (frame == nullptr) return false;
+    const auto guessed = guess_.likelier.find(frame->text);
+    const bool is_wall = guessed != guess_.likelier.end()
+                             ? guessed->second == "wall"
+                             : frame->tile != nullptr && frame->tile->wall;
+    return is_wall && std::ranges::all_of(counts_.glyphs(), [&](const Glyph& glyph) {
+             return &glyph == frame || glyph.on_border == 0 || glyph.count == 1;
+           });
+  }
+
+  const Reading& reading_;
+  const CellRows& cells_;
+  GlyphCounts counts_;
+  bool is_game_;
+  // Those without a meaning, by whether they stand more than once, and then those with one.
+  std::vector<const Glyph*> tones_;
+  std::vector<const Glyph*> marks_;
+  std::vector<const Glyph*> walls_;
+  std::vector<const Glyph*> floors_;
+  std::vector<const Glyph*> ends_;
+  LegendGuess guess_;
+};
+
+/// So that a large map in the usual glyphs is not gone through again.
+bool needs_no_guess(const CellRows& cells, const Alphabet& alphabet) {
+  bool has_wall = false;
+  for (Kind kind = 0; kind < 256; ++kind) {
+    if (cells.count(static_cast<char>(kind)) == 0) continue;
+    if (!alphabet.knows(static_cast<char>(kind))) return false;
+    has_wall = has_wall || alphabet.is_wall(static_cast<char>(kind));
+  }
+  const auto zeros = static_cast<std::size_t>(std::ranges::count(cells.rows().front().cells, '0'));
+  return cells.count('0') == 0 || (has_wall && 2 * zeros < cells.width());
+}
+
+}  // namespace
+
+bool is_named(const Reading& reading, const std::string& glyph) {
+  return reading.options.tiles.contains(glyph) || reading.config.legend.contains(glyph);
+}
+
+LegendGuess guess_legend(const Reading& reading, const CellRows& cells, const Alphabet& alphabet) {
+  return needs_no_guess(cells, alphabet) ? LegendGuess()
+                                         : LegendGuesser(reading, cells, alphabet).run();
+}
+
+void tell_guess(Reading& reading, const LegendGuess& guess) {
+  std::string wall;
+  List likelier;
+  List other;
+  for (const auto& [glyph, trait] : guess.likelier) {
+    reading.assume(say::took_glyph_as(glyph, trait), {{.option = Option::tiles}});
+    if (!guess.other.contains(glyph)) continue;
+    if (trait == "wall") wall = glyph;
+    likelier.push_back((glyph + "=").append(trait));
+    other.push_back(glyph + "=" + guess.other.at(glyph));
+  }
+  if (other.empty()) return;
+  reading.doubt_glyphs(say::wall_may_be_floor(wall), Doubt::Second::opens,
+                       {say::as_wall(), likelier}, {say::as_floor(), other});
+}
+
+}  // namespace mazelint::detail

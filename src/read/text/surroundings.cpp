@@ -1,0 +1,202 @@
+#include "read/text/surroundings.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "catalogue/text.hpp"
+#include "read/io/lines.hpp"
+#include "read/text/text_lines.hpp"
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+namespace mazelint::detail {
+namespace {
+
+/// No heading is longer, and prose shows itself sooner.
+constexpr std::size_t kTellingBytes = 120;
+constexpr std::size_t kMostLines = std::size_t{1} << 16U;
+
+/// Such as `样例输入 1`, `## Sample Output:` or `输入 #1 复制`.
+struct Heading {
+  bool is_input = false;
+  bool is_output = false;
+  bool is_of_sample = false;
+  std::string_view rest{};   ///< What follows on its line.
+  bool is_numbered = false;  ///< The rest is nothing, or one number.
+};
+
+Heading heading_in(std::string_view line) {
+  const std::string lower = lowered(line.substr(0, kTellingBytes));
+  std::string_view left = lower;
+  const auto take = [&](std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [&](std::string_view word) {
+      const bool is_there = left.starts_with(word);
+      if (is_there) left.remove_prefix(word.size());
+      return is_there;
+    });
+  };
+  Heading heading;
+  for (bool goes_on = true; goes_on;) {
+    if (take({"样例", "示例", "sample", "example"})) {
+      heading.is_of_sample = true;
+    } else if (take({"输入", "input"})) {
+      heading.is_input = true;
+    } else if (take({"输出", "output"})) {
+      heading.is_output = true;
+    } else {
+      goes_on = take({" ", "\t", "\u00a0", "\u3000", "#", "*", "[", "]", "【", "】", ":", "：",
+                      "复制", "copy"});
+    }
+  }
+  heading.rest = line.substr(lower.size() - left.size());
+
+  left.remove_prefix(std::min(left.find_first_not_of("0123456789"), left.size()));
+  while (take({" ", "]", "】", "*", ":", "：", "复制", "copy"})) continue;
+  heading.is_numbered = left.empty();
+  const bool is_whole = heading.is_numbered || !numbers_in(heading.rest).empty() ||
+                        (heading.is_output && heading.is_of_sample);
+  return is_whole ? heading : Heading();
+}
+
+/// A row has few different letters, and a sentence many.
+bool is_prose(std::string_view line) {
+  const std::string_view head = line.substr(0, kTellingBytes);
+  if (std::ranges::none_of(head, [](char byte) { return byte >= 'A' || (byte & 0x80) != 0; }))
+    return false;
+  std::set<std::string_view> letters;
+  std::size_t weight = 0;
+  for (const std::string_view glyph : glyphs_in(head)) {
+    const auto first = static_cast<std::uint8_t>(glyph[0]);
+    const bool is_capital = first >= 'A' && first <= 'Z';
+    const bool is_small = first >= 'a' && first <= 'z';
+    // The others in UTF-8 are signs, boxes, full-width forms and emoji.
+    const bool is_foreign = first >= 0xc3 && first < 0xee && first != 0xe2;
+    if ((is_capital || is_small || is_foreign) && letters.insert(glyph).second)
+      weight += is_capital ? 4 : is_small ? 5 : 6;
+  }
+  return weight >= 18;
+}
+
+/// Whether they begin as a POJ maze does, so that a number above them is the count of mazes.
+bool lacks_count(std::span<const Line> lines) {
+  if (lines.empty() || numbers_in(lines.front().text).size() != 2) return false;
+  const auto goal = std::ranges::find_if(
+      lines, [](const Line& line) { return line.text.find_first_of("ET") != kNowhere; });
+  return goal != lines.end() && goal->text.find('T') == kNowhere;
+}
+
+class Surroundings {
+ public:
+  explicit Surroundings(std::string_view text) : text_(text) {
+    Input input(text, kNoFile);
+    LineReader reader(input);
+    while (const std::optional<Line> line = reader.next_filled(text.size())) {
+      if (lines_.size() == kMostLines) return;
+      lines_.push_back(*line);
+    }
+    map_ = lines_;
+  }
+
+  std::optional<BareMap> run() && {
+    find_sample();
+    find_among_prose();
+    if (notes_.empty()) return std::nullopt;
+    const auto begin = static_cast<std::size_t>(map_.front().text.data() - text_.data());
+    const auto end =
+        static_cast<std::size_t>(map_.back().text.data() - text_.data()) + map_.back().text.size();
+    const Place place = place_of(text_, begin, {});
+    std::string bare = std::string(place.line - 1, '\n') + std::string(place.column - 1, ' ');
+    return BareMap{bare.append(text_.substr(begin, end - begin)) + "\n", std::move(notes_)};
+  }
+
+ private:
+  /// A whole statement has bare headings too, above those of the sample.
+  void find_sample() {
+    const auto is_input = [](const Line& line) { return heading_in(line.text).is_input; };
+    auto first = std::ranges::find_if(map_, [](const Line& line) {
+      const Heading heading = heading_in(line.text);
+      return heading.is_input && heading.is_of_sample;
+    });
+    if (first == map_.end()) first = std::ranges::find_if(map_, is_input);
+    const bool has_heading = first != map_.end();
+    if (!has_heading) {
+      first = map_.begin();
+    } else if (const Heading heading = heading_in(first->text);
+               heading.is_numbered &&
+               (heading.rest.empty() || !lacks_count({first + 1, map_.end()}))) {
+      ++first;
+    } else {
+      first->text = heading.rest;
+    }
+    const auto last = std::find_if(
+        first, map_.end(), [](const Line& line) { return heading_in(line.text).is_output; });
+    if (first == last || (!has_heading && last == map_.end())) return;
+    notes_.push_back(say::took_sample(first->number, std::prev(last)->number));
+    map_ = {first, last};
+  }
+
+  /// The map is the longest run of lines that are no prose.
+  void find_among_prose() {
+    const auto prose = [](const Line& line) { return is_prose(line.text); };
+    std::span<Line> run;
+    for (auto first = map_.begin(); first != map_.end();) {
+      const auto last = std::find_if(first, map_.end(), prose);
+      if (last - first > std::ssize(run)) run = {first, last};
+      first = std::find_if_not(last, map_.end(), prose);
+    }
+    if (run.size() < 2 || run.size() == map_.size()) return;
+    const std::span<Line> above(map_.data(), run.data());
+    const std::span<Line> below = map_.subspan(above.size() + run.size());
+    // The reader of arrays knows code, and that of rows knows a title of one line.
+    const auto is_code = [](const Line& line) {
+      return line.text.find_first_of("[]{}()") != kNowhere;
+    };
+    const auto may_be_row = [&](const Line& line) { return may_belong_to(run, line); };
+    if (std::ranges::any_of(run, is_code) || std::ranges::any_of(below, may_be_row) ||
+        (above.size() > 1 && std::ranges::any_of(above, may_be_row)))
+      return;
+    for (const std::span<Line> part : {above.size() > 1 ? above : above.first(0), below}) {
+      if (part.size() == 1) notes_.push_back(say::skipped_line(part.front().number));
+      if (part.size() > 1)
+        notes_.push_back(say::skipped_lines(part.front().number, part.back().number));
+    }
+    map_ = {above.size() > 1 ? run.data() : map_.data(), below.data()};
+  }
+
+  /// Whether the line is a row with odd glyphs, or a piece of another map.
+  static bool may_belong_to(std::span<const Line> rows, const Line& line) {
+    const auto shape = [](const Line& each) {
+      const std::string_view text = each.text.substr(0, each.text.find_last_not_of(kBlanks) + 1);
+      const auto separators =
+          std::ranges::count_if(text, [](char byte) { return kSeparators.find(byte) != kNowhere; });
+      return std::pair(glyphs_in(text).size(), separators);
+    };
+    const Line& nearest = line.number < rows.front().number ? rows.front() : rows.back();
+    if (is_prose(line.text))
+      return std::max(line.number, nearest.number) == std::min(line.number, nearest.number) + 1 &&
+             shape(line) == shape(nearest);
+    // A rule under a title, and a spreadsheet's empty row, have no glyph of the map.
+    const auto is_in_map = [&](char byte) {
+      return byte != ' ' && kSeparators.find(byte) == kNowhere &&
+             rows[rows.size() / 2].text.find(byte) != kNowhere;
+    };
+    const auto shared = static_cast<std::size_t>(std::ranges::count_if(line.text, is_in_map));
+    return shared > 2 && 3 * shared >= count_glyphs(line.text);
+  }
+
+  std::string_view text_;
+  std::vector<Line> lines_;  ///< Those that are neither blank nor a fence.
+  std::span<Line> map_;
+  std::vector<Message> notes_;
+};
+
+}  // namespace
+
+std::optional<BareMap> without_surroundings(std::string_view text) {
+  // This bit is in every letter, and in none of `#`, `.` and the digits.
+  const bool has_words =
+      std::ranges::count_if(text, [](char byte) { return (byte & 0x40) != 0; }) >= 3;
+  return has_words ? Surroundings(text).run() : std::nullopt;
+}
+
+}  // namespace mazelint::detail

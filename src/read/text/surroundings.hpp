@@ -1,0 +1,23 @@
+#pragma once
+
+// The text that people copy or write around a map.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazelint/message.hpp"
+
+namespace mazelint::detail {
+
+struct BareMap {
+  std::string text;  ///< The map is at the same lines and columns, and the rest is blank.
+  std::vector<Message> notes;
+};
+
+/// Takes a judge's sample input from between its headings, or else a map from between lines of
+/// prose. Empty if there is nothing to take away, or if that might be a part of a map.
+std::optional<BareMap> without_surroundings(std::string_view text);
+
+}  // namespace mazelint::detail
