@@ -22,6 +22,12 @@ inline constexpr Phrase<> picture_cut_off{Code::bad_image,
 inline constexpr Phrase<> broken_picture_header{Code::bad_image,
     "cannot decode the picture: its header is broken, or of a rare kind; save it as PNG",
     "无法解码这张图片：文件头已损坏，或属于少见的类型；请另存为 PNG"};
+inline constexpr Phrase<> os2_bmp{Code::bad_image,
+    "cannot decode the picture: it is a BMP in the format of OS/2; save it as PNG",
+    "无法解码这张图片：它是 OS/2 格式的 BMP；请另存为 PNG"};
+inline constexpr Phrase<Number> bmp_with_unused_table{Code::bad_image,
+    "cannot decode the picture: it is a {depth}-bit BMP with a colour table or other data before its pixels; save it as PNG",
+    "无法解码这张图片：它是 {depth} 位的 BMP，像素之前却有颜色表或其他数据；请另存为 PNG"};
 inline constexpr Phrase<Text, Message> in_texture{"'{file}': {fault}", "'{file}'：{fault}"};
 
 // Sizes

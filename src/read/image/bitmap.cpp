@@ -43,4 +43,12 @@ void Bitmap::add(const PixelRow& part) {
   }
 }
 
+void Bitmap::turn(Orientation orientation) {
+  if (orientation == Orientation{}) return;
+  Buffer<std::uint8_t> shown(pixels_.size());
+  orientation.show(pixels_.data(), width, height, shown.data());
+  pixels_ = std::move(shown);
+  if (orientation.swaps_axes) std::swap(width, height);
+}
+
 }  // namespace mazelint::detail

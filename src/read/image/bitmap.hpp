@@ -25,6 +25,8 @@ class Bitmap {
       : width(columns), height(rows), pixels_(columns * rows), paper_(paper) {}
 
   void add(const PixelRow& part);
+  /// Once all rows are there.
+  void turn(Orientation orientation);
 
   [[nodiscard]] const std::uint8_t* row(std::size_t y) const { return pixels_.data() + y * width; }
   [[nodiscard]] const std::vector<Swatch>& swatches() const { return swatches_; }

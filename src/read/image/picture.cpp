@@ -52,7 +52,9 @@ std::unique_ptr<Bitmap> decode(Reading& reading, Texture* original) {
   } else {
     const std::string_view bytes = reading.input.whole(kMaxHeldBytes);
     reading.map.format = is_png_file(bytes) ? Format::png : Format::image;
-    decode_picture(bytes, sink);
+    const Orientation orientation = decode_picture(bytes, sink);
+    bitmap->turn(orientation);
+    if (original != nullptr) turn(*original, orientation);
   }
   return bitmap;
 }

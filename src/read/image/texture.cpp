@@ -23,6 +23,15 @@ PixelSink sink_into(Texture& texture) {
   return {size, row};
 }
 
+void turn(Texture& texture, Orientation orientation) {
+  if (orientation == Orientation{}) return;
+  std::vector<Texture::Pixel> shown(texture.pixels.size());
+  orientation.show(texture.pixels.data(), static_cast<std::size_t>(texture.width),
+                   static_cast<std::size_t>(texture.height), shown.data());
+  texture.pixels = std::move(shown);
+  if (orientation.swaps_axes) std::swap(texture.width, texture.height);
+}
+
 Texture read_texture(Input& input) {
   Texture texture;
   try {

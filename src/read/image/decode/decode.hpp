@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "read/image/decode/orientation.hpp"
+
 namespace mazelint::detail {
 
 /// Pixels of one row, four bytes each. An interlaced picture gives a row in several parts.
@@ -26,8 +28,9 @@ struct PixelSink {
 
 bool is_png_file(std::string_view head);
 
+/// The rows come as they are stored, since a PNG may tell its orientation only after them.
 /// Throws `Error` for a file that is broken or no picture.
-void decode_picture(std::string_view bytes, const PixelSink& sink);
+Orientation decode_picture(std::string_view bytes, const PixelSink& sink);
 
 /// The number of each pixel's colour in the picture's own palette. In greys, white is 0.
 struct IndexedPicture {
@@ -40,8 +43,8 @@ struct IndexedPicture {
 IndexedPicture decode_indexed_png(std::string_view bytes);
 
 // What `decode_picture` chooses from.
-void decode_with_libpng(std::string_view bytes, const PixelSink& sink);
-void decode_with_libjpeg(std::string_view bytes, const PixelSink& sink);
+Orientation decode_with_libpng(std::string_view bytes, const PixelSink& sink);
+Orientation decode_with_libjpeg(std::string_view bytes, const PixelSink& sink);
 void decode_with_stb(std::string_view bytes, const PixelSink& sink);
 void decode_with_netpbm(std::string_view bytes, const PixelSink& sink);
 

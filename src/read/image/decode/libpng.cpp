@@ -23,12 +23,14 @@ class PngDecoder {
     png_set_read_fn(png_, this, on_read);
     // Compressed text and profiles could unpack to any size, and mean nothing here.
     png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+    png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_AS_DEFAULT,
+                                reinterpret_cast<png_const_bytep>("eXIf"), 1);
   }
   ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
   PngDecoder(const PngDecoder&) = delete;
   PngDecoder& operator=(const PngDecoder&) = delete;
 
-  void decode(const PixelSink& sink) {
+  Orientation decode(const PixelSink& sink) {
     guarded([&] { png_read_info(png_, info_); });
     sink.size(png_get_image_width(png_, info_), png_get_image_height(png_, info_));
     guarded([&] {
@@ -43,7 +45,11 @@ class PngDecoder {
     } else {
       for (const Pass& pass : kAdam7) read_pass(pass, sink);
     }
-    guarded([&] { png_read_end(png_, nullptr); });
+    guarded([&] { png_read_end(png_, info_); });
+    png_bytep exif = nullptr;
+    png_uint_32 size = 0;
+    png_get_eXIf_1(png_, info_, &size, &exif);
+    return orientation_in({exif, size});
   }
 
   IndexedPicture decode_numbers() {
@@ -117,8 +123,8 @@ class PngDecoder {
 
 }  // namespace
 
-void decode_with_libpng(std::string_view bytes, const PixelSink& sink) {
-  PngDecoder(bytes).decode(sink);
+Orientation decode_with_libpng(std::string_view bytes, const PixelSink& sink) {
+  return PngDecoder(bytes).decode(sink);
 }
 
 IndexedPicture decode_indexed_png(std::string_view bytes) {

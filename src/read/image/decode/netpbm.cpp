@@ -22,7 +22,7 @@ std::mutex library_mutex;
 std::array<char, 128> fault;
 
 template <class Call>
-void guarded(Call call) {
+void guarded(std::FILE* file, Call call) {
   const std::scoped_lock lock(library_mutex);
   std::jmp_buf jump;
   pm_setusererrormsgfn(
@@ -30,7 +30,7 @@ void guarded(Call call) {
   pm_setjmpbuf(&jump);
   if (setjmp(jump) != 0) {
     pm_setjmpbuf(nullptr);
-    throw Error(say::broken_picture(fault.data()));
+    throw Error(std::feof(file) != 0 ? say::picture_cut_off() : say::broken_picture(fault.data()));
   }
   call();
   pm_setjmpbuf(nullptr);
@@ -46,13 +46,13 @@ void decode_with_netpbm(std::string_view bytes, const PixelSink& sink) {
   int height = 0;
   int type = 0;
   xelval white = 1;
-  guarded([&] { pnm_readpnminit(file.get(), &width, &height, &white, &type); });
+  guarded(file.get(), [&] { pnm_readpnminit(file.get(), &width, &height, &white, &type); });
   sink.size(static_cast<std::size_t>(width), static_cast<std::size_t>(height));
 
   std::vector<xel> pixels(static_cast<std::size_t>(width));
   std::vector<std::uint8_t> rgba;
   for (std::size_t y = 0; y < static_cast<std::size_t>(height); ++y) {
-    guarded([&] { pnm_readpnmrow(file.get(), pixels.data(), width, white, type); });
+    guarded(file.get(), [&] { pnm_readpnmrow(file.get(), pixels.data(), width, white, type); });
     rgba.clear();
     for (const xel& pixel : pixels) {
       const xel colour = PNM_FORMAT_TYPE(type) == PPM_TYPE ? pixel : xel{pixel.b, pixel.b, pixel.b};

@@ -38,9 +38,29 @@ struct Feed {
   bool is_cut_off = false;
 };
 
+/// stb drops the last colours of OS/2's palette, and loses its place after a colour table that the
+/// pixels do not use. It reports neither.
+void refuse_misread_bmp(std::string_view bytes) {
+  constexpr std::size_t kFileHeader = 14;
+  if (!bytes.starts_with("BM")) return;
+  const auto number = [&](std::size_t at, std::size_t size) {
+    if (at + size > bytes.size()) throw Error(say::picture_cut_off());
+    std::uint64_t value = 0;
+    while (size > 0) value = value << 8U | static_cast<unsigned char>(bytes[at + --size]);
+    return value;
+  };
+  const std::uint64_t header = number(kFileHeader, 4);
+  const std::uint64_t depth = number(header == 12 ? 24 : 28, 2);
+  if ((header == 12 && depth < 24) || header == 16 || header == 64) throw Error(say::os2_bmp());
+  const std::uint64_t masks = header == 40 && number(30, 4) == 3 ? 12 : 0;
+  if (depth >= 16 && number(10, 4) > kFileHeader + header + masks)
+    throw Error(say::bmp_with_unused_table(depth));
+}
+
 }  // namespace
 
 void decode_with_stb(std::string_view bytes, const PixelSink& sink) {
+  refuse_misread_bmp(bytes);
   constexpr stbi_io_callbacks kCallbacks{Feed::read, Feed::skip, Feed::is_over};
   int width = 0;
   int height = 0;
