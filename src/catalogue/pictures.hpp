@@ -51,8 +51,8 @@ inline constexpr Phrase<> picture_without_walls{Code::no_lattice,
 inline constexpr Phrase<Number> cells_do_not_fit{Code::no_lattice,
     "cells of {side} pixels do not fit this picture", "边长 {side} 像素的格子与这张图片对不上"};
 inline constexpr Phrase<> no_lattice_fits{Code::no_lattice,
-    "no square lattice of walls and corridors explains this picture, which may be a photo, tilted, round or several mazes",
-    "在图片里找不到由墙和通道组成的方形网格；它可能是照片、放歪了、是圆形迷宫，或含有多个迷宫"};
+    "no lattice of walls and corridors explains this picture, which may be a photo, tilted, round or several mazes",
+    "在图片里找不到由墙和通道组成的矩形网格；它可能是照片、放歪了、是圆形迷宫，或含有多个迷宫"};
 inline constexpr Phrase<> marks_in_walls{Code::no_lattice,
     "the marks seem to lie in the walls", "标记似乎落在墙里"};
 inline constexpr Phrase<> to_swap_tones{"to swap dark and light, use", "要对调深色和浅色，请使用"};
@@ -67,12 +67,18 @@ inline constexpr Phrase<> crop_or_give_side{
     "请把图片裁到只剩迷宫；要指定格子的边长，请使用"};
 
 // How it was read
-inline constexpr Phrase<Number, Number, Number, Message> read_as_thin_walls{Code::picture_reading,
-    "read the picture as {width} by {height} cells, between thin walls {pitch} pixels apart, with {tones} as wall",
-    "图片被读作 {width} × {height} 格，薄墙相隔 {pitch} 像素，当作墙的是{tones}"};
-inline constexpr Phrase<Number, Number, Number, Number, Message> read_as_blocks{Code::picture_reading,
-    "read the picture as {width} by {height} cells, each a block of {side} {is_one?pixel|pixels} a side, with {tones} as wall",
-    "图片被读作 {width} × {height} 格，每格是边长 {side} 像素的方块，当作墙的是{tones}"};
+inline constexpr Phrase<Number, Number, Message, Message> read_as{Code::picture_reading,
+    "read the picture as {width} by {height} cells, {shape}, with {tones} as wall",
+    "图片被读作 {width} × {height} 格，{shape}，当作墙的是{tones}"};
+inline constexpr Phrase<Number> square_thin_walls{
+    "between thin walls {pitch} pixels apart", "薄墙相隔 {pitch} 像素"};
+inline constexpr Phrase<Number, Number> oblong_thin_walls{
+    "between thin walls {across} pixels apart across and {down} down",
+    "薄墙横向相隔 {across} 像素、纵向相隔 {down} 像素"};
+inline constexpr Phrase<Number, Number> square_blocks{
+    "each a block of {side} {is_one?pixel|pixels} a side", "每格是边长 {side} 像素的方块"};
+inline constexpr Phrase<Number, Number> oblong_blocks{
+    "each a block of {across} by {down} pixels", "每格是 {across} × {down} 像素的方块"};
 inline constexpr Phrase<Number> wall_tone{"{is_light?light|dark}", "{is_light?浅色|深色}"};
 inline constexpr Phrase<Message, List> tone_and_colours{
     "{tone} and {colours+ and }", "{tone}和 {colours}"};

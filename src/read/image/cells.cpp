@@ -85,10 +85,10 @@ class WallSampler {
  public:
   WallSampler(const Inks& inks, const Lattice& lattice) : inks_(inks), cells_(lattice, true) {
     for (const std::size_t axis : {0U, 1U}) {
-      const double corridor = lattice.rulers[axis].pitch - lattice.line;
+      const double corridor = lattice.rulers[axis].corridor();
       // A drawing need not be quite regular, so a wall is looked for a little to either side.
       const double slack = corridor < 4 ? 0 : std::max(0.6, 0.13 * corridor);
-      lines_[axis] = spans_of(inks, lattice, axis, true, lattice.line / 2 + slack);
+      lines_[axis] = spans_of(inks, lattice, axis, true, lattice.rulers[axis].line / 2 + slack);
       lengths_[axis] = spans_of(inks, lattice, axis, false, 0.38 * corridor);
       rooms_[axis] =
           spans_of(inks, lattice, axis, false, corridor < 4 ? corridor / 2 : 0.3 * corridor);
@@ -114,7 +114,7 @@ class WallSampler {
   /// How much of its length a wall has ink somewhere across.
   [[nodiscard]] double coverage(std::size_t axis, Span across, Span along) const {
     // A hairline that falls between two pixels gives half its ink to each.
-    const int neighbour = cells_.lattice.line < 2 && !inks_.is_flat() ? 1 : 0;
+    const int neighbour = cells_.lattice.rulers[axis].line < 2 && !inks_.is_flat() ? 1 : 0;
     Vote vote;
     for (std::size_t at = along.begin; at < along.end; at += 1 + along.size() / 24) {
       int darkest = 0;
@@ -154,16 +154,19 @@ class WallSampler {
     const Span rows = rooms_[1][y];
     std::size_t inked = 0;
     std::size_t ink = 0;
+    std::size_t coloured = 0;
     for (std::size_t row = rows.begin; row < rows.end; ++row) {
       for (std::size_t at = columns.begin; at < columns.end; ++at) {
         const auto own = static_cast<std::size_t>(inks_.at(at, row));
         inked += own > kFullInk / 2 ? 1U : 0U;
         ink += own > (inks_.is_flat() ? 0U : kFullInk / 5U) ? own : 0;
+        coloured += inks_.colour_at(at, row) != Inks::kNoColour ? 1U : 0U;
       }
     }
-    smudged_ += ink / 4 > kFullInk ? 1 : 0;
-    if (inked < (rows.size() < 4 && inks_.is_flat() ? 1 : std::max<std::size_t>(rows.size(), 1)))
-      return;
+    // JPEG leaves some grey around a mark.
+    smudged_ += ink / 4 > kFullInk && ink > coloured * kFullInk ? 1 : 0;
+    const std::size_t breadth = std::min(rows.size(), columns.size());
+    if (inked < (breadth < 4 && inks_.is_flat() ? 1 : breadth)) return;
     cells_.doubt(x, y);
     cells_.has_stray_ink = true;
   }
@@ -194,9 +197,10 @@ void Cells::doubt(std::size_t x, std::size_t y, bool is_misfit, std::optional<Di
 
 Cells sample_blocks(const Inks& inks, const Lattice& lattice, bool are_even) {
   // Without blur, more of a block can outvote a speck.
-  const double reach = (inks.is_flat() ? 0.38 : 0.28) * (lattice.pitch() - lattice.line);
-  const std::vector<Span> columns = spans_of(inks, lattice, 0, false, reach);
-  const std::vector<Span> rows = spans_of(inks, lattice, 1, false, reach);
+  const double share = inks.is_flat() ? 0.38 : 0.28;
+  const auto& [across, down] = lattice.rulers;
+  const std::vector<Span> columns = spans_of(inks, lattice, 0, false, share * across.corridor());
+  const std::vector<Span> rows = spans_of(inks, lattice, 1, false, share * down.corridor());
   Cells cells(lattice, false);
   for (std::size_t y = 0; y < rows.size(); ++y) {
     if (are_even || lattice.pitch() < 1.5) {
@@ -231,6 +235,26 @@ std::optional<std::size_t> steps_of_route(const Cells& thin) {
   return steps;
 }
 
+double share_of_lines_in_use(const Cells& cells) {
+  std::array used{std::vector<bool>(cells.width()), std::vector<bool>(cells.height())};
+  for (std::size_t y = 0; y < cells.height(); ++y) {
+    for (std::size_t x = 0; x < cells.width(); ++x) {
+      const std::uint8_t kind = cells.at(x, y);
+      if (x > 0 &&
+          (cells.is_thin ? kind & side_bit(Direction::left) : kind ^ cells.at(x - 1, y)) != 0)
+        used[0][x] = true;
+      if (y > 0 &&
+          (cells.is_thin ? kind & side_bit(Direction::up) : kind ^ cells.at(x, y - 1)) != 0)
+        used[1][y] = true;
+    }
+  }
+  const auto share = [](const std::vector<bool>& lines) {
+    return static_cast<double>(std::ranges::count(lines, true)) /
+           std::max(1.0, static_cast<double>(lines.size()) - 1);
+  };
+  return std::min(share(used[0]), share(used[1]));
+}
+
 Border border_of(const Cells& cells) {
   const auto right = static_cast<int>(cells.width()) - 1;
   const auto bottom = static_cast<int>(cells.height()) - 1;
@@ -250,6 +274,19 @@ Border border_of(const Cells& cells) {
     border.is_walled = border.is_walled && open <= std::max(2, length / 6) && open < length;
   }
   return border;
+}
+
+bool has_corridor_all_around(const Cells& cells) {
+  const int inset = cells.is_thin ? 0 : 1;
+  Cell cell{inset, inset};
+  for (const Direction side : kDirections) {
+    const auto length = static_cast<int>(is_vertical(side) ? cells.width() : cells.height());
+    for (int step = 1 + 2 * inset; step < length; ++step) {
+      if (!cells.is_open(cell, turned(side, 1))) return false;
+      cell = next_to(cell, turned(side, 1));
+    }
+  }
+  return true;
 }
 
 Thickness thickness_of(const Cells& blocks) {

@@ -44,11 +44,17 @@ Cells sample_thin_walls(const Inks& inks, const Lattice& lattice, bool has_route
 /// of twice the pitch, and a route through its cells in the same tone. If so, that route's steps.
 std::optional<std::size_t> steps_of_route(const Cells& thin);
 
+/// Of the inner lines of the lattice, how many have a wall or the edge of a block somewhere. It is
+/// that of the axis with less.
+double share_of_lines_in_use(const Cells& cells);
+
 struct Border {
   std::size_t openings = 0;
   bool is_walled = false;  ///< For the most part, on every side.
 };
 Border border_of(const Cells& cells);
+/// Just inside the outer wall. There must be three cells each way.
+bool has_corridor_all_around(const Cells& cells);
 
 /// Any picture is made of blocks, if they are small enough. In a maze, many are one cell thick.
 struct Thickness {

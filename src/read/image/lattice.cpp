@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace mazelint::detail {
 namespace {
@@ -50,9 +51,24 @@ double typical(Edges gaps, double share) {
 
 /// What one axis has to go by.
 struct Evidence {
-  Edges places;  ///< Each should lie on the lattice.
-  Edges gaps;    ///< Each should be a multiple of the pitch.
+  Edges places;        ///< Each should lie on the lattice.
+  Edges gaps;          ///< Each should be a multiple of the pitch.
+  Edges widths;        ///< Of the lines, if there are any.
+  Edges inner_widths;  ///< The same without the outer walls.
 };
+
+using Axes = std::span<const Evidence>;
+
+/// The axes whose evidence counts for this one.
+Axes witnesses(const std::array<Evidence, 2>& axes, std::size_t axis, const Fitting& fitting) {
+  return fitting.is_oblong ? Axes(axes).subspan(axis, 1) : Axes(axes);
+}
+
+Edges pooled(Axes axes, Edges Evidence::* part) {
+  Edges all;
+  for (const Evidence& axis : axes) all.insert(all.end(), (axis.*part).begin(), (axis.*part).end());
+  return all;
+}
 
 /// By weighted least squares.
 Ruler ruler_through(const Edges& places, double pitch) {
@@ -78,27 +94,8 @@ Ruler ruler_through(const Edges& places, double pitch) {
   return {first + (x - pitch * n) / weight, pitch};
 }
 
-std::optional<Lattice> fit(const std::array<Evidence, 2>& axes, double pitch, double line) {
-  Lattice lattice{.line = line, .is_exact = true};
-  for (const std::size_t axis : {0U, 1U}) {
-    const auto& [places, gaps] = axes[axis];
-    if (places.empty()) return std::nullopt;
-    const Ruler ruler = lattice.rulers[axis] = ruler_through(places, mean_near(gaps, pitch));
-    if (!(std::abs(ruler.pitch - pitch) < 0.2 * pitch)) return std::nullopt;
-    double astray = 0;
-    for (const Edge& place : places) {
-      const double error = std::abs(place.at - ruler.at(std::round(ruler.cell_of(place.at))));
-      lattice.is_exact =
-          lattice.is_exact && error < 0.05 && std::abs(std::remainder(ruler.pitch, 1.0)) < 0.01;
-      if (error > std::min(std::max(1.0, 0.14 * pitch), 0.3 * pitch)) astray += place.strength;
-    }
-    if (astray > 0.1 * strength_of(places)) return std::nullopt;
-  }
-  return lattice;
-}
-
 /// Of the distances between places, if all are whole numbers. Else 0.
-double common_pitch(const std::array<Evidence, 2>& axes) {
+double common_pitch(Axes axes) {
   long divisor = 0;
   for (const Evidence& axis : axes) {
     for (const Edge& place : axis.places) {
@@ -110,15 +107,43 @@ double common_pitch(const std::array<Evidence, 2>& axes) {
   return static_cast<double>(divisor);
 }
 
-std::optional<Lattice> fit_any_pitch(const std::array<Evidence, 2>& axes, const Fitting& fitting,
-                                     double line) {
-  if (fitting.pitch > 0) return fit(axes, fitting.pitch, line);
+/// 0 if nothing suggests one.
+double likely_pitch(Axes axes, double line) {
   // In a sparse maze no two neighbouring lines need have a wall, so the pitch may divide every gap.
-  if (const double pitch = common_pitch(axes); pitch > line + 1) return fit(axes, pitch, line);
-  Edges gaps = axes[0].gaps;
-  gaps.insert(gaps.end(), axes[1].gaps.begin(), axes[1].gaps.end());
-  const double gap = typical(gaps, 0.15);
-  return gap > std::max(1.9, line + 0.5) ? fit(axes, gap, line) : std::nullopt;
+  if (const double pitch = common_pitch(axes); pitch > line + 1) return pitch;
+  const double gap = typical(pooled(axes, &Evidence::gaps), 0.15);
+  return gap > std::max(1.9, line + 0.5) ? gap : 0;
+}
+
+double likely_line(Axes axes) {
+  const double line = typical(pooled(axes, &Evidence::widths), 0.4);
+  const Edges inner = pooled(axes, &Evidence::inner_widths);
+  return inner.empty() ? line : std::min(line, typical(inner, 0.4));
+}
+
+std::optional<Lattice> fit(const std::array<Evidence, 2>& axes, const Fitting& fitting,
+                           const std::array<double, 2>& lines) {
+  Lattice lattice{.is_exact = true};
+  for (const std::size_t axis : {0U, 1U}) {
+    const Edges& places = axes[axis].places;
+    const double pitch = fitting.pitch > 0
+                             ? fitting.pitch
+                             : likely_pitch(witnesses(axes, axis, fitting), lines[axis]);
+    if (places.empty() || pitch == 0) return std::nullopt;
+    Ruler& ruler = lattice.rulers[axis] = ruler_through(places, mean_near(axes[axis].gaps, pitch));
+    ruler.line = lines[axis];
+    if (!(std::abs(ruler.pitch - pitch) < 0.2 * pitch)) return std::nullopt;
+    double astray = 0;
+    for (const Edge& place : places) {
+      const double error = std::abs(place.at - ruler.at(std::round(ruler.cell_of(place.at))));
+      lattice.is_exact =
+          lattice.is_exact && error < 0.05 && std::abs(std::remainder(ruler.pitch, 1.0)) < 0.01;
+      if (error > std::min(std::max(1.0, 0.14 * pitch), 0.3 * pitch)) astray += place.strength;
+    }
+    if (astray > 0.1 * strength_of(places)) return std::nullopt;
+  }
+  if (fitting.is_oblong && !lattice.is_oblong()) return std::nullopt;
+  return lattice;
 }
 
 Edges merged(const Edges& edges, double reach) {
@@ -142,24 +167,23 @@ Area area_of(const std::array<Profile, 2>& profiles) {
 std::optional<Lattice> fit_lines(const std::array<Profile, 2>& profiles, const Fitting& fitting) {
   std::array<Edges, 2> rises;
   std::array<Edges, 2> falls;
-  Edges inner_widths;
-  Edges widths;
+  std::array<Evidence, 2> axes;
   for (const std::size_t axis : {0U, 1U}) {
     const Profile& profile = profiles[axis];
     rises[axis] = peaks_of(profile.rises, profile.span.begin, fitting.least_share);
     falls[axis] = peaks_of(profile.falls, profile.span.begin, fitting.least_share);
     if (rises[axis].size() < 2 || falls[axis].size() < 2) return std::nullopt;
-    add_gaps(rises[axis], falls[axis], widths);
+    add_gaps(rises[axis], falls[axis], axes[axis].widths);
     // The outer wall is often thicker, so its outside says nothing.
     rises[axis].erase(rises[axis].begin());
     falls[axis].pop_back();
-    add_gaps(rises[axis], falls[axis], inner_widths);
+    add_gaps(rises[axis], falls[axis], axes[axis].inner_widths);
   }
-  double line = typical(widths, 0.4);
-  if (!inner_widths.empty()) line = std::min(line, typical(inner_widths, 0.4));
-  std::array<Evidence, 2> axes;
+  std::array<double, 2> lines{};
   for (const std::size_t axis : {0U, 1U}) {
-    auto& [places, gaps] = axes[axis];
+    const double line = lines[axis] = likely_line(witnesses(axes, axis, fitting));
+    Edges& places = axes[axis].places;
+    Edges& gaps = axes[axis].gaps;
     for (Edge& edge : rises[axis]) edge.at += line / 2;
     for (Edge& edge : falls[axis]) edge.at -= line / 2;
     places.resize(rises[axis].size() + falls[axis].size());
@@ -168,8 +192,8 @@ std::optional<Lattice> fit_lines(const std::array<Profile, 2>& profiles, const F
     add_gaps(falls[axis], falls[axis], gaps);
     if (gaps.empty()) add_gaps(falls[axis], rises[axis], gaps);
   }
-  const std::optional<Lattice> lattice = fit_any_pitch(axes, fitting, line);
-  if (!lattice || lattice->pitch() < line + 0.5) return std::nullopt;
+  const std::optional<Lattice> lattice = fit(axes, fitting, lines);
+  if (!lattice || lattice->least_corridor() < 0.5) return std::nullopt;
   return filling(*lattice, area_of(profiles));
 }
 
@@ -178,19 +202,18 @@ std::optional<Lattice> fit_blocks(const std::array<Profile, 2>& profiles, const 
   for (const std::size_t axis : {0U, 1U}) {
     std::vector<std::uint32_t> changes = profiles[axis].rises;
     std::ranges::transform(changes, profiles[axis].falls, changes.begin(), std::plus());
-    auto& [places, gaps] = axes[axis];
+    Edges& places = axes[axis].places;
     places =
         merged(peaks_of(changes, profiles[axis].span.begin, fitting.least_share), fitting.rule);
-    add_gaps(places, places, gaps);
+    add_gaps(places, places, axes[axis].gaps);
   }
-  const std::optional<Lattice> lattice = fit_any_pitch(axes, fitting, 0);
+  const std::optional<Lattice> lattice = fit(axes, fitting, {});
   return lattice ? std::optional(filling(*lattice, area_of(profiles))) : std::nullopt;
 }
 
 Lattice blocks_of(const Area& area, double side) {
   return filling(
       {{{{static_cast<double>(area[0].begin), side}, {static_cast<double>(area[1].begin), side}}},
-       0,
        true,
        true},
       area);
@@ -200,10 +223,11 @@ Lattice filling(Lattice lattice, const Area& area) {
   for (const std::size_t axis : {0U, 1U}) {
     Ruler& ruler = lattice.rulers[axis];
     const double first =
-        std::round(ruler.cell_of(static_cast<double>(area[axis].begin) + lattice.line / 2));
+        std::round(ruler.cell_of(static_cast<double>(area[axis].begin) + ruler.line / 2));
     const double last =
-        std::round(ruler.cell_of(static_cast<double>(area[axis].end) - lattice.line / 2));
-    ruler = {ruler.at(first), ruler.pitch, static_cast<std::size_t>(std::max(1.0, last - first))};
+        std::round(ruler.cell_of(static_cast<double>(area[axis].end) - ruler.line / 2));
+    ruler.origin = ruler.at(first);
+    ruler.cells = static_cast<std::size_t>(std::max(1.0, last - first));
   }
   return lattice;
 }

@@ -19,7 +19,6 @@ struct Blot {
     box = {in_cells(of.box[0].begin, of.box[1].begin), in_cells(of.box[0].end, of.box[1].end)};
     const Point size = box.high - box.low;
     length = std::max(size.x, size.y);
-    breadth = std::min(size.x, size.y);
     const Point end{static_cast<double>(lattice.rulers[0].cells),
                     static_cast<double>(lattice.rulers[1].cells)};
     outside = std::max({-middle.x, -middle.y, middle.x - end.x, middle.y - end.y});
@@ -31,7 +30,6 @@ struct Blot {
   Point middle;
   Bounds box;
   double length;
-  double breadth;
   double outside;  ///< How far from the maze its middle is; negative inside.
   Cell cell;       ///< The nearest.
 };
@@ -43,8 +41,10 @@ bool is_small(const Blot& blot, const Cells& cells) {
 /// A post or an inner wall in a colour of its own.
 bool is_on_a_line(const Blot& blot, const Cells& cells) {
   const auto off_line = [](double at) { return std::abs(std::remainder(at, 1.0)); };
-  return cells.is_thin && blot.outside < -0.3 &&
-         blot.breadth * cells.lattice.pitch() <= cells.lattice.line + 2 &&
+  const auto is_as_thin = [&](std::size_t axis) {
+    return static_cast<double>(blot.patch->box[axis].size()) <= cells.lattice.rulers[axis].line + 2;
+  };
+  return cells.is_thin && blot.outside < -0.3 && (is_as_thin(0) || is_as_thin(1)) &&
          std::min(off_line(blot.middle.x), off_line(blot.middle.y)) < 0.1;
 }
 
@@ -114,7 +114,7 @@ void grow(Drawing& drawing, const std::vector<Blot>& blots) {
                                           axis == 0 ? blots[1].middle.x : blots[1].middle.y, 0.5,
                                           static_cast<double>(ruler.cells) - 0.5});
     grown.rulers[axis] = {ruler.at(std::floor(low)), ruler.pitch,
-                          static_cast<std::size_t>(std::ceil(high) - std::floor(low))};
+                          static_cast<std::size_t>(std::ceil(high) - std::floor(low)), ruler.line};
   }
   drawing.cells = sample_blocks(drawing.inks, grown);
 }
@@ -122,8 +122,7 @@ void grow(Drawing& drawing, const std::vector<Blot>& blots) {
 /// Between thin walls, a mark may fill several cells, such as the centre of a micromouse maze.
 std::vector<Cell> cells_under(const Blot& blot, const Cells& cells) {
   std::vector<Cell> under;
-  const Point size = blot.box.high - blot.box.low;
-  const double area = size.x * size.y * std::pow(cells.lattice.pitch(), 2);
+  const auto area = static_cast<double>(blot.patch->box[0].size() * blot.patch->box[1].size());
   const auto whole = [](double low, double high, std::size_t limit) {
     return std::pair(static_cast<int>(std::max(0.0, std::ceil(low - 0.25))),
                      static_cast<int>(std::min(static_cast<double>(limit), high + 0.25)));
@@ -143,10 +142,10 @@ void doubt_what_is_hidden(const Blot& blot, Cells& cells) {
   const Point corner{1.0 * blot.cell.x, 1.0 * blot.cell.y};
   const std::array beyond{corner.y - blot.box.low.y, blot.box.high.x - corner.x - 1,
                           blot.box.high.y - corner.y - 1, corner.x - blot.box.low.x};
-  const double least =
-      cells.is_thin ? (cells.lattice.line / 2 - 0.5) / cells.lattice.pitch() : 0.35;
   if (blot.outside >= (cells.is_thin ? -0.4 : 0) || (!cells.is_thin && blot.length <= 1.7)) return;
   for (const Direction side : kDirections) {
+    const Ruler& ruler = cells.lattice.rulers[is_vertical(side) ? 1 : 0];
+    const double least = cells.is_thin ? (ruler.line / 2 - 0.5) / ruler.pitch : 0.35;
     const Cell cell = cells.is_thin ? blot.cell : next_to(blot.cell, side);
     const auto x = static_cast<std::size_t>(cell.x);
     const auto y = static_cast<std::size_t>(cell.y);

@@ -118,9 +118,19 @@ Drawing understand(const Reading& reading, const Bitmap& bitmap) {
   return std::move(*first);
 }
 
+Message shape_of(const Cells& cells) {
+  const auto rounded = [](double pixels) { return std::round(100 * pixels) / 100; };
+  const Lattice& lattice = cells.lattice;
+  if (lattice.is_oblong()) {
+    return (cells.is_thin ? say::oblong_thin_walls : say::oblong_blocks)(
+        rounded(lattice.rulers[0].pitch), rounded(lattice.rulers[1].pitch));
+  }
+  const double pitch = rounded(lattice.pitch());
+  return cells.is_thin ? say::square_thin_walls(pitch) : say::square_blocks(pitch, pitch == 1);
+}
+
 void note_reading(Reading& reading, const Drawing& drawing) {
   const Cells& cells = drawing.cells;
-  const double pitch = std::round(100 * cells.lattice.pitch()) / 100;
   List colours;
   for (const auto& [rgb, is_dark, is_wall] : drawing.inks.colours) {
     if (is_wall && colours.size() < 3)
@@ -128,9 +138,7 @@ void note_reading(Reading& reading, const Drawing& drawing) {
   }
   Message tones = say::wall_tone(reading.options.invert);
   if (!colours.empty()) tones = say::tone_and_colours(tones, colours);
-  reading.assume(cells.is_thin
-                     ? say::read_as_thin_walls(cells.width(), cells.height(), pitch, tones)
-                     : say::read_as_blocks(cells.width(), cells.height(), pitch, pitch == 1, tones),
+  reading.assume(say::read_as(cells.width(), cells.height(), shape_of(cells), tones),
                  {{.option = Option::cell_size}, {say::or_else_use(), Option::invert}});
 }
 
