@@ -48,7 +48,7 @@ std::vector<std::string_view> format_names();
 /// Where a map's starts and goals come from.
 enum class Ends : std::uint8_t {
   marked,          ///< The file or the options give them.
-  openings,        ///< The two openings in its border.
+  openings,        ///< One or both are openings in its border.
   micromouse,      ///< It is a contest maze, whose users count y from the bottom.
   heal_locations,  ///< The goals are those of a Porymap project, and what a script may lead out of.
 };

@@ -38,6 +38,8 @@ inline constexpr Phrase<Where> first_opening{
     "the first opening in the border {cell}", "边界上的第一个开口 {cell}"};
 inline constexpr Phrase<Where> other_opening{
     "the other opening in the border {cell}", "边界上的另一个开口 {cell}"};
+inline constexpr Phrase<Where> only_opening{
+    "the only opening in the border {cell}", "边界上唯一的开口 {cell}"};
 inline constexpr Phrase<Where> bottom_left{"the bottom left cell {cell}", "左下角的格子 {cell}"};
 inline constexpr Phrase<Where> centre_cell{"the centre cell {cell}", "中心的格子 {cell}"};
 inline constexpr Phrase<Where> centre_cells{"the centre cells from {cell}", "中心的几格 {cell}"};

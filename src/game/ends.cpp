@@ -78,11 +78,11 @@ class EndChooser {
   void fill_in(const MissingEnds& missing) {
     if (missing.is_contest) draft_.ends = Ends::micromouse;
     if (is_in_world()) return;
-    if (!missing.marked_starts.empty()) {
-      const auto& what = missing.are_defaults ? say::default_cell : say::mark_at;
-      if (starts.empty()) assume(Option::starts, {missing.marked_starts.front()}, what);
-      if (goals.empty()) assume(Option::goals, missing.marked_goals, what);
-    }
+    const auto& what = missing.are_defaults ? say::default_cell : say::mark_at;
+    if (starts.empty() && !missing.marked_starts.empty())
+      assume(Option::starts, {missing.marked_starts.front()}, what);
+    if (goals.empty() && !missing.marked_goals.empty())
+      assume(Option::goals, missing.marked_goals, what);
     const Message border = use_border(missing);
     if (setting_.options.allow_missing_ends) return;
     if (starts.empty())
@@ -141,7 +141,7 @@ class EndChooser {
     const bool unmarked =
         grid_.starts.empty() && grid_.goals.empty() && cells_where(grid_, is_buried_goal).empty();
     const bool incomplete = starts.empty() || goals.empty();
-    if (!missing.micromouse && !(missing.openings && unmarked && incomplete)) return {};
+    if (!missing.micromouse && !(missing.openings && incomplete)) return {};
     const std::vector<BorderOpening> openings = find_openings(grid_);
     if (missing.micromouse && openings.empty()) {
       // Contest mazes are square. Any other with its own marks has nothing to do with mice.
@@ -151,10 +151,23 @@ class EndChooser {
     } else if (missing.openings && unmarked && openings.size() == 2) {
       draft_.ends = Ends::openings;
       use_openings(openings);
+    } else if (missing.openings && openings.size() == 1 && is_the_other_end(openings[0])) {
+      draft_.ends = Ends::openings;
+      assume(starts.empty() ? Option::starts : Option::goals, {*openings[0].begin()},
+             say::only_opening);
     } else if (unmarked) {
       return say::border_has_openings(openings.size());
     }
     return {};
+  }
+
+  /// One end is known, and lies elsewhere. An open field has no opening to speak of.
+  [[nodiscard]] bool is_the_other_end(const BorderOpening& opening) const {
+    const auto is_in_it = [&](Cell cell) { return opening.contains(cell); };
+    const auto shorter_side =
+        static_cast<std::size_t>(std::min(grid_.layout.width(), grid_.layout.height()));
+    return starts.empty() != goals.empty() && 2 * opening.size() <= shorter_side &&
+           std::ranges::none_of(starts.empty() ? goals : starts, is_in_it);
   }
 
   void use_openings(const std::vector<BorderOpening>& two) {

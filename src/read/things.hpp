@@ -72,7 +72,7 @@ struct Writing {
 struct MissingEnds {
   std::string_view start_glyph{};  ///< How the format marks them, for the error.
   std::string_view goal_glyph{};
-  bool openings = false;    ///< Two openings in the border.
+  bool openings = false;    ///< Two openings in the border, or one if the other end is known.
   bool micromouse = false;  ///< Inside a closed border: bottom left, and the centre.
   bool is_contest = false;  ///< The format is for micromouse mazes alone.
   /// What the format takes for its ends, which comes before either.
