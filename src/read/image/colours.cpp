@@ -163,7 +163,7 @@ std::optional<Drawing> read_drawing(Inks inks, double cell_size, const ReadOptio
   if (drawing.inks.colours.empty()) return drawing;
 
   const std::vector<Patch> patches = patches_of(drawing.inks);
-  const std::set<std::size_t> of_marks = find_marks(patches, drawing);
+  const std::set<std::size_t> of_marks = find_marks(patches, options, drawing);
   std::vector<WallColour> walls = find_wall_colours(drawing, options);
   std::erase_if(walls, [&](const WallColour& wall) { return of_marks.contains(wall.colour); });
   if (walls.empty()) return drawing;
@@ -178,7 +178,7 @@ std::optional<Drawing> read_drawing(Inks inks, double cell_size, const ReadOptio
       if (x < drawing.cells.width() && y < drawing.cells.height()) drawing.cells.doubt(x, y, false);
     }
   }
-  find_marks(patches, drawing);
+  find_marks(patches, options, drawing);
   return drawing;
 }
 

@@ -31,7 +31,7 @@ struct ColourMark {
 struct Drawing {
   Inks inks;
   Cells cells;
-  std::vector<ColourMark> marks{};  ///< None, or two in reading order.
+  std::vector<ColourMark> marks{};  ///< Two in reading order, or one with one opening, or none.
   bool has_other_marks = false;     ///< They were not understood.
 };
 
@@ -40,6 +40,7 @@ std::optional<Drawing> read_drawing(Inks inks, double cell_size, const ReadOptio
 
 /// Sets the drawing's marks, and returns their colours. An open field of blocks may grow to the
 /// picture's edges, since its marks show that the floor there is no margin.
-std::set<std::size_t> find_marks(const std::vector<Patch>& patches, Drawing& drawing);
+std::set<std::size_t> find_marks(const std::vector<Patch>& patches, const ReadOptions& options,
+                                 Drawing& drawing);
 
 }  // namespace mazelint::detail

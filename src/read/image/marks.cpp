@@ -48,6 +48,19 @@ bool is_on_a_line(const Blot& blot, const Cells& cells) {
          std::min(off_line(blot.middle.x), off_line(blot.middle.y)) < 0.1;
 }
 
+/// JPEG gives a mark a rim of another hue, which in small cells reaches into the next.
+bool is_rim_of(const Blot& mark, const Blot& blot, const Inks& inks) {
+  constexpr std::size_t kBleed = 2;
+  const auto is_near = [&](std::size_t axis) {
+    const Span own = blot.patch->box[axis];
+    const Span other = mark.patch->box[axis];
+    return own.begin <= other.end + kBleed && other.begin <= own.end + kBleed;
+  };
+  return std::hypot(mark.middle.x - blot.middle.x, mark.middle.y - blot.middle.y) < 0.7 ||
+         (!inks.is_flat() && is_near(0) && is_near(1) &&
+          3 * blot.patch->pixels < 2 * mark.patch->pixels);
+}
+
 /// Those that have three or more patches of a size, such as a route in ruled cells.
 std::set<std::size_t> repeated_colours(const std::vector<Patch>& patches) {
   std::map<std::size_t, std::pair<std::size_t, int>> largest_and_count;
@@ -75,11 +88,11 @@ std::vector<Blot> candidates(const std::vector<Patch>& patches, Drawing& drawing
     if (!is_small(blot, cells)) large.insert(patch.colour);
     drawing.has_other_marks |= blot.outside < 2;
     std::vector<Blot>& list = blot.outside > 0.3 ? outside : inside;
-    // JPEG gives a mark a rim of another hue.
-    const bool is_rim = std::ranges::any_of(list, [&](const Blot& other) {
-      return std::hypot(other.middle.x - blot.middle.x, other.middle.y - blot.middle.y) < 0.7;
-    });
-    const bool is_speck = list.size() > 1 && 3 * patch.pixels < list[1].patch->pixels;
+    const bool is_rim = std::ranges::any_of(
+        list, [&](const Blot& mark) { return is_rim_of(mark, blot, drawing.inks); });
+    // Two marks may differ in size, but a few pixels beside a mark are noise.
+    const std::size_t measure = !drawing.inks.is_flat() && patch.pixels < 5 ? 0 : 1;
+    const bool is_speck = list.size() > measure && 3 * patch.pixels < list[measure].patch->pixels;
     if (!large.contains(patch.colour) && !is_rim && !is_speck && list.size() < 3)
       list.push_back(blot);
   }
@@ -93,6 +106,21 @@ bool is_at_an_opening(const Blot& blot, const Cells& cells) {
   const Direction level = way.x < 0 ? Direction::left : Direction::right;
   return blot.outside < 2 + blot.length / 2 &&
          cells.is_open(blot.cell, std::abs(way.y) > std::abs(way.x) ? upright : level);
+}
+
+/// One mark is an end if the border's only opening is the other, and nothing else that is drawn
+/// could be that.
+bool pairs_with_the_opening(const Blot& mark, const std::vector<Patch>& patches,
+                            const Drawing& drawing) {
+  const Cells& cells = drawing.cells;
+  const auto is_rival = [&](const Patch& patch) {
+    const Blot other(patch, cells.lattice);
+    return !is_small(other, cells) && !drawing.inks.colours[patch.colour].is_wall &&
+           !is_on_a_line(other, cells);
+  };
+  const Border border = border_of(cells);
+  return border.is_walled && border.openings == 1 && mark.outside < 0 && !cells.has_stray_ink &&
+         std::ranges::none_of(patches, is_rival);
 }
 
 /// To the picture's edges if whole cells fill it. Otherwise nothing shows where the field ends, so
@@ -157,11 +185,14 @@ void doubt_what_is_hidden(const Blot& blot, Cells& cells) {
 
 }  // namespace
 
-std::set<std::size_t> find_marks(const std::vector<Patch>& patches, Drawing& drawing) {
+std::set<std::size_t> find_marks(const std::vector<Patch>& patches, const ReadOptions& options,
+                                 Drawing& drawing) {
   drawing.marks.clear();
   drawing.has_other_marks = false;
   std::vector<Blot> blots = candidates(patches, drawing);
-  if (blots.size() != 2) return {};
+  const bool is_lone_end = blots.size() == 1 && (options.starts.empty() || options.goals.empty()) &&
+                           pairs_with_the_opening(blots[0], patches, drawing);
+  if (blots.size() != 2 && !is_lone_end) return {};
   const auto is_astray = [&](const Blot& blot) {
     return blot.outside > 0.3 && !is_at_an_opening(blot, drawing.cells);
   };
@@ -170,7 +201,8 @@ std::set<std::size_t> find_marks(const std::vector<Patch>& patches, Drawing& dra
     grow(drawing, blots);
     for (Blot& blot : blots) blot = Blot(*blot.patch, drawing.cells.lattice);
   }
-  if (std::ranges::any_of(blots, is_astray) || blots[0].cell == blots[1].cell) return {};
+  if (std::ranges::any_of(blots, is_astray) || (!is_lone_end && blots[0].cell == blots[1].cell))
+    return {};
 
   std::ranges::sort(blots, {}, &Blot::cell);
   std::set<std::size_t> colours;

@@ -143,7 +143,7 @@ void note_reading(Reading& reading, const Drawing& drawing) {
 }
 
 /// The ends that the marks stand for.
-MissingEnds ends_of(const Drawing& drawing) {
+MissingEnds ends_of(const Drawing& drawing, const ReadOptions& options) {
   const bool is_unmarked = !drawing.has_other_marks && !drawing.cells.has_stray_ink;
   MissingEnds ends{.openings = true, .micromouse = drawing.cells.is_thin && is_unmarked};
   if (drawing.marks.empty()) return ends;
@@ -154,6 +154,13 @@ MissingEnds ends_of(const Drawing& drawing) {
     return 4 * mark.rgb[1] > 5 * mark.rgb[0] && 10 * mark.rgb[1] > 11 * mark.rgb[2];
   };
   const ColourMark& first = drawing.marks[0];
+  if (drawing.marks.size() == 1) {
+    const auto is_marked = [&](Cell cell) { return std::ranges::count(first.cells, cell) > 0; };
+    const bool is_start = std::ranges::any_of(options.starts, is_marked) ||
+                          (is_green(first) && std::ranges::none_of(options.goals, is_marked));
+    (is_start ? ends.marked_starts : ends.marked_goals) = first.cells;
+    return ends;
+  }
   const ColourMark& second = drawing.marks[1];
   const bool by_red = is_red(first) != is_red(second);
   const bool by_green = is_green(first) != is_green(second);
@@ -194,7 +201,7 @@ void read_picture(Reading& reading) {
   note_reading(reading, drawing);
   Cells& cells = drawing.cells;
 
-  const MissingEnds ends = ends_of(drawing);
+  const MissingEnds ends = ends_of(drawing, reading.options);
   Builder builder =
       builder_of({static_cast<int>(cells.width()), static_cast<int>(cells.height()), {}},
                  legend_for(cells), cells.kinds.data());
