@@ -178,6 +178,84 @@ TEST(RoughPictures, OpenInEveryFileTypeUnlessCutOff) {
   EXPECT_EQ(fault_of([&] { read_pixels({3, 3, pad.pixels().rgba}); }), "bad-image");
 }
 
+/// Each slot of the plan is stretched to its own width and height.
+Sketchpad drawn_oblong(const Plan& across, const Plan& down) {
+  Sketchpad pad(across.at(across.width) + across.margin, down.at(down.height) + down.margin,
+                kWhite);
+  for (int slot = 0; slot < across.width * across.height; ++slot) {
+    const int x = slot % across.width;
+    const int y = slot / across.width;
+    if (across.rows[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)] == '#')
+      pad.fill(across.at(x), down.at(y), across.at(x + 1) - across.at(x),
+               down.at(y + 1) - down.at(y), kBlack);
+  }
+  return pad;
+}
+
+TEST(RoughPictures, MayHaveOblongCells) {
+  // The wall and the corridor across, and then down.
+  const std::vector<std::array<int, 4>> shapes{{3, 33, 3, 21}, {2, 18, 2, 28}, {1, 12, 1, 30},
+                                               {4, 27, 2, 15}, {12, 12, 8, 8}, {7, 7, 17, 17},
+                                               {16, 16, 9, 9}, {3, 3, 2, 2}};
+  for (const auto& [wall_x, corridor_x, wall_y, corridor_y] : shapes) {
+    Plan across(11, 7, 6, wall_x, corridor_x);
+    Plan down(11, 7, 6, wall_y, corridor_y);
+    across.open();
+    across.margin = down.margin = 9;
+    const Sketchpad pad = drawn_oblong(across, down);
+    EXPECT_EQ(answer_of(solved(pad)), across.answer()) << corridor_x;
+    if (corridor_y < 4) continue;
+    EXPECT_EQ(answer_of(solved(pad.resampled(1.13, 1.13, 1).jpeg(80))), across.answer())
+        << corridor_x;
+  }
+}
+
+TEST(RoughPictures, SayHowOblongTheCellsAre) {
+  Plan plan(12, 6, 5, 4, 4);
+  plan.open();
+  const Map map = read_pixels(plan.drawn().resampled(3, 2, 0).pixels());
+  EXPECT_EQ(
+      map.assumptions.at(0).message.text(),
+      "read the picture as 13 by 11 cells, each a block of 12 by 8 pixels, with dark as wall");
+}
+
+TEST(RoughPictures, KeepSquaresThatAreExactAndAsWideAsACorridor) {
+  for (const auto& [wall, size] : {std::pair(8, "26x11 "), {2, "12x5 "}}) {
+    Plan across(13, 6, 5, wall == 8 ? 16 : 2, wall == 8 ? 16 : 18);
+    across.open();
+    const std::string read = answer_of(solved(drawn_oblong(across, Plan(13, 6, 5, wall, 8))));
+    EXPECT_TRUE(read.starts_with(size)) << read;
+  }
+}
+
+TEST(RoughPictures, PairOneMarkWithOneOpening) {
+  for (const int wall : {2, 12}) {
+    Plan plan(14, 5, 5, wall, 12);
+    detail::at(plan.rows, {1, 0}) = '.';
+    const auto marked = [&](Paint paint) {
+      Sketchpad pad = plan.drawn();
+      plan.stroke(pad, {5, 5}, {5, 5}, 8, paint);
+      return pad;
+    };
+    const auto ends = [](const Report& report) {
+      if (report.error() != nullptr) return std::vector<Cell>();
+      return std::vector{report.map()->maze.starts().at(0), report.map()->maze.goals().at(0)};
+    };
+    const Cell opening{wall == 2 ? 0 : 1, 0};
+    const Cell mark = wall == 2 ? Cell{2, 2} : Cell{5, 5};
+    EXPECT_EQ(ends(solved(marked(kRed))), (std::vector{opening, mark}));
+    EXPECT_EQ(ends(solved(marked(kRed).jpeg(70))), (std::vector{opening, mark}));
+    EXPECT_EQ(ends(solved(marked(kBlue))), (std::vector{opening, mark}));
+    EXPECT_EQ(ends(solved(marked(kGreen))), (std::vector{mark, opening}));
+    EXPECT_EQ(ends(solved(marked(kRed), {.starts = {mark}})), (std::vector{mark, opening}));
+    EXPECT_EQ(answer_of(solved(plan.drawn())), "no-start");
+    if (wall != 2) continue;
+    Sketchpad lettered = marked(kRed);
+    plan.stroke(lettered, {7, 3}, {7, 3}, 3, kBlack);
+    EXPECT_EQ(answer_of(solved(lettered)), "no-start") << "the letter may be the start";
+  }
+}
+
 TEST(RoughPictures, TellTheEndsByTheirColours) {
   const auto start_with = [](Paint first, Paint second, bool has_openings) {
     Plan plan(2, 5, 5, 2, 10);
