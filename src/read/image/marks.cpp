@@ -90,11 +90,14 @@ std::vector<Blot> candidates(const std::vector<Patch>& patches, Drawing& drawing
     std::vector<Blot>& list = blot.outside > 0.3 ? outside : inside;
     const bool is_rim = std::ranges::any_of(
         list, [&](const Blot& mark) { return is_rim_of(mark, blot, drawing.inks); });
-    // Two marks may differ in size, but a few pixels beside a mark are noise.
-    const std::size_t measure = !drawing.inks.is_flat() && patch.pixels < 5 ? 0 : 1;
-    const bool is_speck = list.size() > measure && 3 * patch.pixels < list[measure].patch->pixels;
+    const bool is_speck = list.size() > 1 && 3 * patch.pixels < list[1].patch->pixels;
     if (!large.contains(patch.colour) && !is_rim && !is_speck && list.size() < 3)
       list.push_back(blot);
+  }
+  // Two marks may differ in size, but a few pixels beside a lone mark are noise.
+  if (inside.size() == 2 && !drawing.inks.is_flat() && inside[1].patch->pixels < 5 &&
+      3 * inside[1].patch->pixels < inside[0].patch->pixels) {
+    inside.pop_back();
   }
   if (inside.size() < 2) inside.insert(inside.end(), outside.begin(), outside.end());
   return inside;
