@@ -19,7 +19,6 @@ struct Blot {
     box = {in_cells(of.box[0].begin, of.box[1].begin), in_cells(of.box[0].end, of.box[1].end)};
     const Point size = box.high - box.low;
     length = std::max(size.x, size.y);
-    breadth = std::min(size.x, size.y);
     const Point end{static_cast<double>(lattice.rulers[0].cells),
                     static_cast<double>(lattice.rulers[1].cells)};
     outside = std::max({-middle.x, -middle.y, middle.x - end.x, middle.y - end.y});
@@ -31,7 +30,6 @@ struct Blot {
   Point middle;
   Bounds box;
   double length;
-  double breadth;
   double outside;  ///< How far from the maze its middle is; negative inside.
   Cell cell;       ///< The nearest.
 };
@@ -43,9 +41,24 @@ bool is_small(const Blot& blot, const Cells& cells) {
 /// A post or an inner wall in a colour of its own.
 bool is_on_a_line(const Blot& blot, const Cells& cells) {
   const auto off_line = [](double at) { return std::abs(std::remainder(at, 1.0)); };
-  return cells.is_thin && blot.outside < -0.3 &&
-         blot.breadth * cells.lattice.pitch() <= cells.lattice.line + 2 &&
+  const auto is_as_thin = [&](std::size_t axis) {
+    return static_cast<double>(blot.patch->box[axis].size()) <= cells.lattice.rulers[axis].line + 2;
+  };
+  return cells.is_thin && blot.outside < -0.3 && (is_as_thin(0) || is_as_thin(1)) &&
          std::min(off_line(blot.middle.x), off_line(blot.middle.y)) < 0.1;
+}
+
+/// JPEG gives a mark a rim of another hue, which in small cells reaches into the next.
+bool is_rim_of(const Blot& mark, const Blot& blot, const Inks& inks) {
+  constexpr std::size_t kBleed = 2;
+  const auto is_near = [&](std::size_t axis) {
+    const Span own = blot.patch->box[axis];
+    const Span other = mark.patch->box[axis];
+    return own.begin <= other.end + kBleed && other.begin <= own.end + kBleed;
+  };
+  return std::hypot(mark.middle.x - blot.middle.x, mark.middle.y - blot.middle.y) < 0.7 ||
+         (!inks.is_flat() && is_near(0) && is_near(1) &&
+          3 * blot.patch->pixels < 2 * mark.patch->pixels);
 }
 
 /// Those that have three or more patches of a size, such as a route in ruled cells.
@@ -75,13 +88,16 @@ std::vector<Blot> candidates(const std::vector<Patch>& patches, Drawing& drawing
     if (!is_small(blot, cells)) large.insert(patch.colour);
     drawing.has_other_marks |= blot.outside < 2;
     std::vector<Blot>& list = blot.outside > 0.3 ? outside : inside;
-    // JPEG gives a mark a rim of another hue.
-    const bool is_rim = std::ranges::any_of(list, [&](const Blot& other) {
-      return std::hypot(other.middle.x - blot.middle.x, other.middle.y - blot.middle.y) < 0.7;
-    });
+    const bool is_rim = std::ranges::any_of(
+        list, [&](const Blot& mark) { return is_rim_of(mark, blot, drawing.inks); });
     const bool is_speck = list.size() > 1 && 3 * patch.pixels < list[1].patch->pixels;
     if (!large.contains(patch.colour) && !is_rim && !is_speck && list.size() < 3)
       list.push_back(blot);
+  }
+  // Two marks may differ in size, but a few pixels beside a lone mark are noise.
+  if (inside.size() == 2 && !drawing.inks.is_flat() && inside[1].patch->pixels < 5 &&
+      3 * inside[1].patch->pixels < inside[0].patch->pixels) {
+    inside.pop_back();
   }
   if (inside.size() < 2) inside.insert(inside.end(), outside.begin(), outside.end());
   return inside;
@@ -93,6 +109,21 @@ bool is_at_an_opening(const Blot& blot, const Cells& cells) {
   const Direction level = way.x < 0 ? Direction::left : Direction::right;
   return blot.outside < 2 + blot.length / 2 &&
          cells.is_open(blot.cell, std::abs(way.y) > std::abs(way.x) ? upright : level);
+}
+
+/// One mark is an end if the border's only opening is the other, and nothing else that is drawn
+/// could be that.
+bool pairs_with_the_opening(const Blot& mark, const std::vector<Patch>& patches,
+                            const Drawing& drawing) {
+  const Cells& cells = drawing.cells;
+  const auto is_rival = [&](const Patch& patch) {
+    const Blot other(patch, cells.lattice);
+    return !is_small(other, cells) && !drawing.inks.colours[patch.colour].is_wall &&
+           !is_on_a_line(other, cells);
+  };
+  const Border border = border_of(cells);
+  return border.is_walled && border.openings == 1 && mark.outside < 0 && !cells.has_stray_ink &&
+         std::ranges::none_of(patches, is_rival);
 }
 
 /// To the picture's edges if whole cells fill it. Otherwise nothing shows where the field ends, so
@@ -114,7 +145,7 @@ void grow(Drawing& drawing, const std::vector<Blot>& blots) {
                                           axis == 0 ? blots[1].middle.x : blots[1].middle.y, 0.5,
                                           static_cast<double>(ruler.cells) - 0.5});
     grown.rulers[axis] = {ruler.at(std::floor(low)), ruler.pitch,
-                          static_cast<std::size_t>(std::ceil(high) - std::floor(low))};
+                          static_cast<std::size_t>(std::ceil(high) - std::floor(low)), ruler.line};
   }
   drawing.cells = sample_blocks(drawing.inks, grown);
 }
@@ -122,8 +153,7 @@ void grow(Drawing& drawing, const std::vector<Blot>& blots) {
 /// Between thin walls, a mark may fill several cells, such as the centre of a micromouse maze.
 std::vector<Cell> cells_under(const Blot& blot, const Cells& cells) {
   std::vector<Cell> under;
-  const Point size = blot.box.high - blot.box.low;
-  const double area = size.x * size.y * std::pow(cells.lattice.pitch(), 2);
+  const auto area = static_cast<double>(blot.patch->box[0].size() * blot.patch->box[1].size());
   const auto whole = [](double low, double high, std::size_t limit) {
     return std::pair(static_cast<int>(std::max(0.0, std::ceil(low - 0.25))),
                      static_cast<int>(std::min(static_cast<double>(limit), high + 0.25)));
@@ -143,10 +173,10 @@ void doubt_what_is_hidden(const Blot& blot, Cells& cells) {
   const Point corner{1.0 * blot.cell.x, 1.0 * blot.cell.y};
   const std::array beyond{corner.y - blot.box.low.y, blot.box.high.x - corner.x - 1,
                           blot.box.high.y - corner.y - 1, corner.x - blot.box.low.x};
-  const double least =
-      cells.is_thin ? (cells.lattice.line / 2 - 0.5) / cells.lattice.pitch() : 0.35;
   if (blot.outside >= (cells.is_thin ? -0.4 : 0) || (!cells.is_thin && blot.length <= 1.7)) return;
   for (const Direction side : kDirections) {
+    const Ruler& ruler = cells.lattice.rulers[is_vertical(side) ? 1 : 0];
+    const double least = cells.is_thin ? (ruler.line / 2 - 0.5) / ruler.pitch : 0.35;
     const Cell cell = cells.is_thin ? blot.cell : next_to(blot.cell, side);
     const auto x = static_cast<std::size_t>(cell.x);
     const auto y = static_cast<std::size_t>(cell.y);
@@ -158,11 +188,14 @@ void doubt_what_is_hidden(const Blot& blot, Cells& cells) {
 
 }  // namespace
 
-std::set<std::size_t> find_marks(const std::vector<Patch>& patches, Drawing& drawing) {
+std::set<std::size_t> find_marks(const std::vector<Patch>& patches, const ReadOptions& options,
+                                 Drawing& drawing) {
   drawing.marks.clear();
   drawing.has_other_marks = false;
   std::vector<Blot> blots = candidates(patches, drawing);
-  if (blots.size() != 2) return {};
+  const bool is_lone_end = blots.size() == 1 && (options.starts.empty() || options.goals.empty()) &&
+                           pairs_with_the_opening(blots[0], patches, drawing);
+  if (blots.size() != 2 && !is_lone_end) return {};
   const auto is_astray = [&](const Blot& blot) {
     return blot.outside > 0.3 && !is_at_an_opening(blot, drawing.cells);
   };
@@ -171,7 +204,8 @@ std::set<std::size_t> find_marks(const std::vector<Patch>& patches, Drawing& dra
     grow(drawing, blots);
     for (Blot& blot : blots) blot = Blot(*blot.patch, drawing.cells.lattice);
   }
-  if (std::ranges::any_of(blots, is_astray) || blots[0].cell == blots[1].cell) return {};
+  if (std::ranges::any_of(blots, is_astray) || (!is_lone_end && blots[0].cell == blots[1].cell))
+    return {};
 
   std::ranges::sort(blots, {}, &Blot::cell);
   std::set<std::size_t> colours;

@@ -52,7 +52,9 @@ std::unique_ptr<Bitmap> decode(Reading& reading, Texture* original) {
   } else {
     const std::string_view bytes = reading.input.whole(kMaxHeldBytes);
     reading.map.format = is_png_file(bytes) ? Format::png : Format::image;
-    decode_picture(bytes, sink);
+    const Orientation orientation = decode_picture(bytes, sink);
+    bitmap->turn(orientation);
+    if (original != nullptr) turn(*original, orientation);
   }
   return bitmap;
 }
@@ -116,9 +118,19 @@ Drawing understand(const Reading& reading, const Bitmap& bitmap) {
   return std::move(*first);
 }
 
+Message shape_of(const Cells& cells) {
+  const auto rounded = [](double pixels) { return std::round(100 * pixels) / 100; };
+  const Lattice& lattice = cells.lattice;
+  if (lattice.is_oblong()) {
+    return (cells.is_thin ? say::oblong_thin_walls : say::oblong_blocks)(
+        rounded(lattice.rulers[0].pitch), rounded(lattice.rulers[1].pitch));
+  }
+  const double pitch = rounded(lattice.pitch());
+  return cells.is_thin ? say::square_thin_walls(pitch) : say::square_blocks(pitch, pitch == 1);
+}
+
 void note_reading(Reading& reading, const Drawing& drawing) {
   const Cells& cells = drawing.cells;
-  const double pitch = std::round(100 * cells.lattice.pitch()) / 100;
   List colours;
   for (const auto& [rgb, is_dark, is_wall] : drawing.inks.colours) {
     if (is_wall && colours.size() < 3)
@@ -126,14 +138,12 @@ void note_reading(Reading& reading, const Drawing& drawing) {
   }
   Message tones = say::wall_tone(reading.options.invert);
   if (!colours.empty()) tones = say::tone_and_colours(tones, colours);
-  reading.assume(cells.is_thin
-                     ? say::read_as_thin_walls(cells.width(), cells.height(), pitch, tones)
-                     : say::read_as_blocks(cells.width(), cells.height(), pitch, pitch == 1, tones),
+  reading.assume(say::read_as(cells.width(), cells.height(), shape_of(cells), tones),
                  {{.option = Option::cell_size}, {say::or_else_use(), Option::invert}});
 }
 
 /// The ends that the marks stand for.
-MissingEnds ends_of(const Drawing& drawing) {
+MissingEnds ends_of(const Drawing& drawing, const ReadOptions& options) {
   const bool is_unmarked = !drawing.has_other_marks && !drawing.cells.has_stray_ink;
   MissingEnds ends{.openings = true, .micromouse = drawing.cells.is_thin && is_unmarked};
   if (drawing.marks.empty()) return ends;
@@ -144,6 +154,13 @@ MissingEnds ends_of(const Drawing& drawing) {
     return 4 * mark.rgb[1] > 5 * mark.rgb[0] && 10 * mark.rgb[1] > 11 * mark.rgb[2];
   };
   const ColourMark& first = drawing.marks[0];
+  if (drawing.marks.size() == 1) {
+    const auto is_marked = [&](Cell cell) { return std::ranges::count(first.cells, cell) > 0; };
+    const bool is_start = std::ranges::any_of(options.starts, is_marked) ||
+                          (is_green(first) && std::ranges::none_of(options.goals, is_marked));
+    (is_start ? ends.marked_starts : ends.marked_goals) = first.cells;
+    return ends;
+  }
   const ColourMark& second = drawing.marks[1];
   const bool by_red = is_red(first) != is_red(second);
   const bool by_green = is_green(first) != is_green(second);
@@ -184,7 +201,7 @@ void read_picture(Reading& reading) {
   note_reading(reading, drawing);
   Cells& cells = drawing.cells;
 
-  const MissingEnds ends = ends_of(drawing);
+  const MissingEnds ends = ends_of(drawing, reading.options);
   Builder builder =
       builder_of({static_cast<int>(cells.width()), static_cast<int>(cells.height()), {}},
                  legend_for(cells), cells.kinds.data());
