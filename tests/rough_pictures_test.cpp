@@ -219,8 +219,8 @@ TEST(RoughPictures, SayHowOblongTheCellsAre) {
       "read the picture as 13 by 11 cells, each a block of 12 by 8 pixels, with dark as wall");
 }
 
-TEST(RoughPictures, KeepSquaresThatAreExactAndAsWideAsACorridor) {
-  for (const auto& [wall, size] : {std::pair(8, "26x11 "), {2, "12x5 "}}) {
+TEST(RoughPictures, TakeACellTwiceAsWideAsTallForOne) {
+  for (const auto& [wall, size] : {std::pair(8, "13x11 "), {2, "6x5 "}}) {
     Plan across(13, 6, 5, wall == 8 ? 16 : 2, wall == 8 ? 16 : 18);
     across.open();
     const std::string read = answer_of(solved(drawn_oblong(across, Plan(13, 6, 5, wall, 8))));

@@ -65,11 +65,11 @@ bool proves_oblong_cells(const Cells& cells) {
   return is_sure(cells) || (border_of(cells).is_walled && !has_corridor_all_around(cells));
 }
 
-/// Squares explain any oblong cells, if they are small enough. So an exact reading stays only if
-/// its cells are as wide as the narrower corridors.
+/// Squares explain any oblong cells, if they are small enough. So even a sure reading of squares
+/// gives way to oblong cells that are as sure.
 bool is_better(const Cells& oblong, const Cells& square) {
   const bool is_too_fine = oblong.lattice.least_corridor() > 1.25 * square.lattice.least_corridor();
-  if (is_sure(square) && !square.lattice.is_oblong()) return is_too_fine && is_sure(oblong);
+  if (is_sure(square) && !square.lattice.is_oblong()) return is_sure(oblong);
   return is_too_fine || oblong.doubts <= square.doubts;
 }
 
