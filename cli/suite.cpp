@@ -13,15 +13,15 @@ using namespace detail;
 namespace fs = std::filesystem;
 
 /// The input comes first.
-NamedFiles files_of(const TestInput& input, std::size_t number, bool is_package,
-                    const std::string& purpose) {
+NamedFiles files_of(const TestInput& input, std::size_t number, bool is_package) {
   const fs::path folder = !is_package ? "" : input.is_sample ? "data/sample" : "data/secret";
   const auto name = [&](const char* ending) {
     return folder / fmt::format("{:02}.{}", number, ending);
   };
   NamedFiles files{{name("in"), text_of(input)},
                    {name(is_package ? "ans" : "out"), answer_to(input)}};
-  if (is_package) files.emplace_back(name("desc"), purpose + "\n");
+  // In English, as the statement is, so that a seed gives the same package in any locale.
+  if (is_package) files.emplace_back(name("desc"), input.purpose.text() + "\n");
   return files;
 }
 
@@ -62,14 +62,16 @@ void write_suite(const Settings& settings, Random& random, Console& console) {
   std::vector<NamedFiles> groups;
   std::string listing;
   for (const TestInput& input : inputs) {
-    const std::string purpose = console.words(input.purpose);
-    groups.push_back(files_of(input, groups.size() + 1, settings.is_package, purpose));
-    listing +=
-        fmt::format("{}: {}\n", printable((top / groups.back().front().first).string()), purpose);
+    groups.push_back(files_of(input, groups.size() + 1, settings.is_package));
+    listing += fmt::format("{}: {}\n", printable((top / groups.back().front().first).string()),
+                           console.words(input.purpose));
   }
   if (settings.is_package) groups.push_back(package_files(settings.problem, random));
   for (NamedFiles& files : groups) {
-    for (auto& [file, text] : files) require_room(file = top / file, text);
+    for (auto& [file, text] : files) {
+      file = top / file;
+      require_room(file, text);
+    }
   }
   std::ranges::for_each(groups, write_together);
   console.print(listing);

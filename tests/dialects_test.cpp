@@ -213,19 +213,25 @@ TEST(Legends, AreToldByAClosedFrame) {
        {"XXXXX\nXsOOX\nXXXOX\nXeOOX\nXXXXX", "▓▓▓▓▓\n▓☺░░▓\n▓▓▓░▓\n▓★░░▓\n▓▓▓▓▓",
         "9,9,9,9,9\n9,5,7,7,9\n9,9,9,7,9\n9,6,7,7,9\n9,9,9,9,9",
         "=====\n=S  =\n=== =\n=$  =\n=====", "WWWWW\nWSPPW\nWWWPW\nWEPPW\nWWWWW",
-        "00000\n02110\n00010\n03110\n00000", "00000\n0S..0\n000.0\n0E..0\n00000",
-        "5\n5\nXXXXX\nXS  X\nXXX X\nXF  X\nXXXXX", "#####\n#s--#\n###-#\n#g--#\n#####",
+        "墙墙墙墙墙\n墙起路路墙\n墙墙墙路墙\n墙终路路墙\n墙墙墙墙墙",
+        "00000\n0S..0\n000.0\n0E..0\n00000", "5\n5\nXXXXX\nXS  X\nXXX X\nXF  X\nXXXXX",
+        "#####\n#s--#\n###-#\n#g--#\n#####",
         "XXXXXXXXXX\nXXS     XX\nXXXXXX  XX\nXX E    XX\nXXXXXXXXXX"}) {
     expect_sketches({{text, kHook}});
     const Report report = lint_bytes(text).at(0);
     EXPECT_EQ(verdict_of(report).word.text(), "clean, taking the glyphs as guessed") << text;
   }
-  expect_sketches({{"#-##\n#--#\n##-#", kBend}, {"0100\n0110\n0010", kBend}});
+  expect_sketches({{"#-##\n#--#\n##-#", kBend},
+                   {"0100\n0110\n0010", kBend},
+                   {"0000000\n0211110\n0000010\n0111110\n0100000\n0111130\n0000000",
+                    "#######/#S....#/#####.#/#.....#/#.#####/#....G#/#######"}});
 }
 
 TEST(Legends, AreADoubtWhereNothingTells) {
-  for (const char* text : {"AOXO\nXOXX\nOOOX\nXXOB", "S *\n** \n  E", "OOOOOOO\nOSXOXEO\nOOOOOOO",
-                           "0000000\n0111110\n0S000E0\n0111110\n0000000"}) {
+  for (const char* text :
+       {"AOXO\nXOXX\nOOOX\nXXOB", "S *\n** \n  E", "OOOOOOO\nOSXOXEO\nOOOOOOO",
+        "______\n_SXXX_\n___X__\n_XXXE_\n______\n", "000000\n0S1110\n000100\n0111E0\n000000",
+        "SOOOOO\nOXXXXO\nOOOOXO\nOXXXXO\nOOOOOE", "0000000\n0111110\n0S000E0\n0111110\n0000000"}) {
     const Report report = lint_bytes(text, {SolveOptions()}).at(0);
     ASSERT_EQ(report.conclusion(), Conclusion::unchecked) << text;
     EXPECT_EQ(report.doubts()[0].remark.code, Code::which_is_wall);
@@ -234,14 +240,45 @@ TEST(Legends, AreADoubtWhereNothingTells) {
   }
 }
 
+TEST(Legends, TakeWhatIsDrawnAmongSpacesForWalls) {
+  for (const char ink : {'x', '*', '.'}) {
+    std::string text = "x xx x\nS x  x\nx    x\n  x ux";
+    std::ranges::replace(text, 'x', ink);
+    expect_sketches({{text, "#.##.#/S.#..#/#....#/..#.G#"}});
+  }
+}
+
+TEST(Margins, AreADoubtIfTheOnlyRouteLeadsThroughOne) {
+  for (const char* text :
+       {"S  #   \n   #   \n   #  E\n       \n", "       \nS  #   \n   #   \n   #  E",
+        "  S   \n#####  \n  E   ", "   S  \n #####\n   E  "}) {
+    const Report report = lint_bytes(text).at(0);
+    ASSERT_EQ(report.conclusion(), Conclusion::unchecked) << text;
+    EXPECT_EQ(report.doubts()[0].remark.code, Code::blank_margin);
+  }
+  EXPECT_EQ(
+      lint_bytes("  #####  \n  S # #  \n  ### #  \n  E   #  \n  #####  \n").at(0).conclusion(),
+      Conclusion::unsolvable);
+}
+
+TEST(Surroundings, ThatGiveTheEndsAreNotOverruled) {
+  const std::string maze = "# #####\n#     #\n##### #\n";
+  expect_sketches({{maze + "2 1\n3 1", "stray-text 5:1"},
+                   {"1 1\n" + maze, "stray-text 1:1"},
+                   {maze + "\nThe start is at 3, 1.", "no-start 1:1"}});
+}
+
 TEST(Legends, LeaveAFieldOfZerosOpen) {
-  expect_sketches(
-      {{"S00000\n010010\n000000\n010010\n00000E", "S...../.#..#./....../.#..#./.....G"}});
+  expect_sketches({{"S00000\n010010\n000000\n010010\n00000E", "S...../.#..#./....../.#..#./.....G"},
+                   {"S0000\n01110\n01110\n01110\n0000E", "S..../.###./.###./.###./....G"}});
 }
 
 TEST(Legends, NeverTakeWhatMayBeAMechanicForFloor) {
   expect_sketches({{"#####\n#S~~#\n###~#\n#E~~#\n#####", "unknown-glyph 2:3"},
                    {"#####\n#S.o#\n###o#\n#E..#\n#####", "unknown-glyph 2:4"},
+                   {"#####\n#SIE#\n#III#\n#####", "unknown-glyph 2:3"},
+                   {"######\n#k.D.#\n######", "unknown-glyph 2:2"},
+                   {"#######\n#S.x#..\n#######", "unknown-glyph 2:4"},
                    {"XXXXX\nXSk.X\nXXXDX\nXE..X\nXXXXX", "unknown-glyph 2:3"}});
   expect_sketches({{"#####\n#Skx#\n#####", "unknown-glyph 2:4"}}, {.tiles = {{"k", "key=k"}}});
   expect_sketches({{"#####\n#.k.#\n#####", "unknown-glyph 2:3"}},
@@ -270,6 +307,8 @@ TEST(Advice, ProposesNoLegendForWhatIsNoGrid) {
 TEST(Surroundings, OfATableAreSkipped) {
   expect_sketches({{"Maze export\nMade: 2026-01-05\n\n1,0,1,1\n1,0,0,1\n1,1,0,1", kBend},
                    {"Maze export,,,\nby the school,,,\n,,,\n1,0,1,1\n1,0,0,1\n1,1,0,1", kBend},
+                   {"1,0,1,1\n1,0,0,1\n1,1,0,1\nTotal,,,", kBend},
+                   {"Small maze\n==========\n\n# ##\n#  #\n## #\n\n# = wall\nS = exit", kBend},
                    {"1,0,1,1\n\n1,0,0,1\n1,1,0,1", kBend},
                    {"1,0,1,1\n1,0,0,1\n,,,\n1,1,0,1", kBend},
                    {"1;0;1;1\n1;0;0;1\n1;1;0;1\n;;;\nWalls are ones;;;", kBend}});
@@ -278,6 +317,7 @@ TEST(Surroundings, OfATableAreSkipped) {
 TEST(Surroundings, NeverHoldAPartOfAMap) {
   expect_sketches(
       {{"#####\n#S E#\n#####\n\nThe solution:\n#####\n#S.E#\n#####", "unknown-glyph 5:2"},
+       {"Level one\nS..\n...\n..E\n\nLevel two\nS#.\n##.\n.#E", "unknown-glyph 1:1"},
        {"#####\n#S E#\nabcde", "unknown-glyph 3:1"},
        {"1,1,1\nS,0,E\n1,1,1\n\n1,1,1\nS,0,E\n1,1,1", "bad-row 4:1"}});
 }

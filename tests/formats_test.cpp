@@ -259,6 +259,8 @@ TEST(Refusals, GiveBothSizesAndNeverBlameATitlesEncoding) {
     EXPECT_EQ(message_for(title + "\n2 3\nS+T+\n+++\n"s),
               "3: found 4 cells in row 1; expected 3, as the size above the map says");
   }
+  EXPECT_EQ(message_for("2\n3 2\n###\nS.#\n#E#\n3 3\n###\nS.E\n###\n"),
+            "2: the size line says 2 rows of 3 cells, but the map has 3 rows of 3 cells");
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "CP932",
                       message_for("S\x81\xa1"
                                   "E\n"));
@@ -279,7 +281,8 @@ TEST(Judges, SamplesAreReadFromBetweenTheirHeadings) {
          {"样例输入\n{}样例输出\n2\n样例说明\n--+-+\n..|#X\n", "样例输入 {}样例输出 2",
           "{}样例输出\nI'm stuck!\n",
           "输入格式\n第一行是两个整数。\n输出格式\n一个整数。\n【输入样例1】\n{}【输出样例1】\n2\n",
-          "输入 #1 复制\n{}输出 #1 复制\n2\n",
+          "输入 #1 复制\n{}输出 #1 复制\n2\n", "输入输出样例\n输入 #1\n复制\n{}输出 #1\n复制\n0\n",
+          "输入输出样例\n样例 1\n输入\n{}输出\n0\n", "{}————————\n版权声明：本文为原创文章\n",
           "Input\n\nA map.\n\nOutput\n\nIts answer.\n\nSample Input\n\n{}\nSample Output\n\n37 5 "
           "5\n",
           "### Sample input 1:\n```\n{}```\n### Sample output 1:\n```\n2\n```\n",

@@ -131,10 +131,11 @@ std::optional<Language> take_language(std::vector<std::string>& arguments) {
     const bool is_joined = sign != std::string::npos;
     if (!is_joined && word + 1 == arguments.end())
       throw UsageError(say::flag_without_value(kFlag, "en|zh-CN"));
+    std::string name = is_joined ? word->substr(sign + 1) : word[1];
+    if (name == "zh" || name == "zh_CN") name = "zh-CN";
     try {
       language =
-          static_cast<Language>(parse_choice(is_joined ? word->substr(sign + 1) : word[1],
-                                             {kLanguageNames.begin(), kLanguageNames.end()}));
+          static_cast<Language>(parse_choice(name, {kLanguageNames.begin(), kLanguageNames.end()}));
     } catch (const Error& error) {
       throw UsageError(say::of_flag(kFlag, error.message()));
     }

@@ -19,7 +19,7 @@
   doubtful_start, doubtful_wall, first_row, ignored_mechanic, keyless_door, missing_property,      \
   missing_types, misspelt_property, no_walls, not_joined, one_is_wall, overlap, partly_covered,    \
   several_ends, several_spawns, storeys, unclear_floor, unclear_wall, unknown_value, unknown_wall, \
-  unreached_map, unused_rule, wall_wins, warp_on_wall, several_doors, which_is_wall,               \
+  unreached_map, unused_rule, wall_wins, warp_on_wall, several_doors, which_is_wall, blank_margin, \
   /* Warnings */                                                                                   \
   ignored_side, key_on_wall, key_spelling, no_art, unreachable_key, unused_allow, unwired_trait,   \
   warp_into_wall, door_skipped,                                                                    \

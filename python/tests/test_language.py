@@ -22,7 +22,7 @@ def is_chinese(text):
 
 
 def test_results_pictures_and_errors_follow_the_choice(chinese):
-    result = mazelint.check(mazelint.parse("S1E\n000\n1v1"))
+    result = mazelint.check(mazelint.parse("S.E\n#v#"))
     assert result.verdict == "traps"
     assert result.findings[0].code == "trap"
     assert is_chinese(result.findings[0].message)

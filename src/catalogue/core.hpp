@@ -140,7 +140,7 @@ inline constexpr Phrase<> name_a_player{
     "name an object 'Player', or use", "请把一个对象命名为 'Player'，或使用"};
 inline constexpr Phrase<Number> starts_as_goals{Code::starts_as_goals,
     "the {is_world?world|level} has no goal, so this checks that the player can always get back to a start",
-    "{is_world?这个世界|这一关}没有终点，所以检查的是玩家能否总是回到起点"};
+    "{is_world?这个世界|这一关}没有终点，所以检查的是玩家是否总能回到起点"};
 inline constexpr Phrase<Number, Number, Name, Name> several_ends{Code::several_ends,
     "took the {are_starts?starts|goals} of {count} maps, among them {first} and {second}, as the whole game's",
     "已把 {count} 张地图（包括 {first} 和 {second}）的{are_starts?起点|终点}都算作整个游戏的"};
@@ -174,7 +174,7 @@ inline constexpr Phrase<Number, Number> too_hard{Code::too_many_key_sets,
     "这个游戏有 {keys} 个钥匙、开关和锁，无法在 {mebibytes} MiB 的限制（它同时限制计算量）之内搜索完"};
 inline constexpr Phrase<Where, Number> ring_has_too_many_keys{Code::too_many_keys,
     "the ring of conveyors or spinners at {cell} depends on more than {most} keys, switches and locks",
-    "{cell} 处由传送带或旋转地板围成的环涉及的钥匙、开关和锁超过了 {most} 个"};
+    "{cell} 处由传送带或旋转格围成的环涉及的钥匙、开关和锁超过了 {most} 个"};
 inline constexpr Phrase<List> keys_multiply{
     "; these keys multiply the sets, since they can be taken in any order: {keys}",
     "；下面这些钥匙可以按任意顺序拿，使组合成倍增加：{keys}"};

@@ -21,7 +21,7 @@ inline constexpr Phrase<Number> has_collision_shape{Code::collision_shapes,
     "有些图块的碰撞形状{is_over?盖住了|没有盖住}格子的中心，可能会挡住玩家"};
 inline constexpr Phrase<Message> wall_with_property{Code::wall_wins,
     "{thing} counts as a wall, but its mazelint property says otherwise",
-    "{thing} 算作墙，但它的 mazelint 属性另有说法"};
+    "{thing} 算作墙，但它的 mazelint 属性说它不是墙"};
 inline constexpr Phrase<Message> upper_storey{Code::storeys,
     "{thing} belongs to an upper storey (ge_charLayer), so it may not block the player on the ground",
     "{thing} 属于上面的楼层（ge_charLayer），所以未必会挡住地面上的玩家"};
@@ -35,7 +35,7 @@ inline constexpr Phrase<Message> one_of_spawns{Code::several_spawns,
     "{thing} 是几个出生点之一，可能是怪物的"};
 inline constexpr Phrase<Message> like_floor{Code::unknown_value,
     "{thing} lies in a layer of walls, but its name or a property suggests floor",
-    "{thing} 在墙的图层里，但它的名字或属性像是地板"};
+    "{thing} 在墙的图层里，但它的名字或属性像是地面"};
 inline constexpr Phrase<Message> may_be_goal{Code::doubtful_goal,
     "{things} may be a goal", "{things}可能是终点"};
 inline constexpr Phrase<Name> keyless_door{Code::keyless_door,
@@ -56,19 +56,22 @@ inline constexpr Phrase<Name> bare_edge{Code::bare_edge,
 
 // What was seen in a text or a picture
 inline constexpr Phrase<> one_may_be_floor{Code::one_is_wall,
-    "in this matrix, 1 may stand for floor", "在这个矩阵里，1 可能表示地板"};
+    "in this matrix, 1 may stand for floor", "在这个矩阵里，1 可能表示地面"};
 inline constexpr Phrase<Name> wall_may_be_floor{Code::which_is_wall,
     "no closed frame tells whether {glyph} is wall or floor", "没有封闭的外框可以判断 {glyph} 是墙还是地面"};
 inline constexpr Phrase<> blank_may_be_wall{Code::blank_is_floor,
     "some cells of this matrix are blank", "这个矩阵里有些格子是空白的"};
 inline constexpr Phrase<> blank_lines{Code::blank_lines,
     "every second line holds only spaces", "每隔一行就有一行只有空格"};
+inline constexpr Phrase<> margin_may_be_floor{Code::blank_margin,
+    "the map has no outer wall, so the spaces around it may be floor",
+    "地图没有外墙，所以它周围的空格可能是地面"};
 inline constexpr Phrase<> like_pacman{Code::doubtful_goal,
     "this looks like a Pacman layout, in which 'G' is a ghost and '.' is food",
     "这看起来像吃豆人的地图，其中 'G' 是幽灵，'.' 是食物"};
 inline constexpr Phrase<> dash_may_be_floor{Code::dash_is_pipe,
     "'-' may be floor, or the CSP tile that can be left only sideways",
-    "'-' 可能是地板，也可能是 CSP 里只能左右离开的格子"};
+    "'-' 可能是地面，也可能是 CSP 里只能左右离开的格子"};
 inline constexpr Phrase<Name> title_may_be_row{Code::first_row,
     "the first line, {line}, may be a title, or a row with a comment after it",
     "第一行 {line} 可能是标题，也可能是后面带着注释的一行地图"};
@@ -77,7 +80,7 @@ inline constexpr Phrase<Number> mark_may_hide_wall{Code::unknown_wall,
 
 inline constexpr Phrase<Where, Number> unclear_floor{Code::unclear_floor,
     "the picture is unclear at {cell}, which looks more like floor; there {places?is|are} {places:such place}",
-    "图片在 {cell} 处不清楚，那里更像地板；这样的地方有 {places} 处"};
+    "图片在 {cell} 处不清楚，那里更像地面；这样的地方有 {places} 处"};
 inline constexpr Phrase<Where, Number> unclear_wall{Code::unclear_wall,
     "the picture is unclear at {cell}, which looks more like a wall; there {places?is|are} {places:such place}",
     "图片在 {cell} 处不清楚，那里更像墙；这样的地方有 {places} 处"};
@@ -108,10 +111,10 @@ inline constexpr Phrase<Name, Name> maps_overlap{Code::overlap,
     "地图 {first} 和 {second} 互相重叠，所以不知道玩家从哪里穿过去"};
 inline constexpr Phrase<> not_joined{Code::not_joined,
     "only maps with upright cells can lie edge to edge, so this one is joined by its warps alone",
-    "只有格子是正放的地图才能边对边相接，所以这张地图只靠传送相连"};
+    "只有正交地图才能边对边相接，所以这张地图只靠传送相连"};
 
 // Readings
-inline constexpr Phrase<> as_floor{"as floor", "当作地板"};
+inline constexpr Phrase<> as_floor{"as floor", "当作地面"};
 inline constexpr Phrase<> as_wall{"as a wall", "当作墙"};
 inline constexpr Phrase<> as_open{"as open", "当作开着的"};
 inline constexpr Phrase<> as_shut{"as shut", "当作关着的"};
@@ -123,6 +126,7 @@ inline constexpr Phrase<> as_nothing{"as nothing", "不予理会"};
 inline constexpr Phrase<> as_title{"as a title", "当作标题"};
 inline constexpr Phrase<> as_row{"as a row", "当作地图的一行"};
 inline constexpr Phrase<> as_corridors{"as corridors", "当作走廊"};
+inline constexpr Phrase<> as_margin{"as a mere margin", "只当作四周的留白"};
 inline constexpr Phrase<> as_spacing{"as mere spacing", "只当作行距"};
 inline constexpr Phrase<> as_csp_tile{"as the CSP tile", "当作 CSP 的格子"};
 inline constexpr Phrase<> with_g_as_goal{"with 'G' as the goal", "把 'G' 当作终点"};
@@ -204,7 +208,7 @@ inline constexpr Phrase<Message, Number, Text> choose_by_lines{
 inline constexpr Phrase<Message, List> choose_by_options{
     "{choice} use {options+ }", "{choice}，请使用 {options+ }"};
 inline constexpr Phrase<Message, Message> reading_gives{
-    "{reading}, {outcome}; to choose that,", "{reading}，{outcome}；要这样选择"};
+    "{reading}, {outcome}; to choose that,", "{reading}，{outcome}；要采用这种理解"};
 
 // Settling
 inline constexpr Phrase<Name, List> no_such_topic{Code::bad_config,

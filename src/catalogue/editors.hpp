@@ -55,7 +55,7 @@ inline constexpr Phrase<Name> other_tiled_file{Code::unsupported_format,
     "this is a {type} file; expected a map", "这是 {type} 文件；应当是一张地图"};
 inline constexpr Phrase<Name> no_square_grid{Code::unsupported_grid,
     "the map is {orientation}; only orthogonal, isometric and oblique maps are square grids",
-    "地图的方向是 {orientation}；只有 orthogonal、isometric 和 oblique 地图才是方形网格"};
+    "地图的类型是 {orientation}；只有 orthogonal、isometric 和 oblique 地图才是方形网格"};
 inline constexpr Phrase<> no_tileset{Code::bad_tileset,
     "this file is no Tiled tileset", "这个文件不是 Tiled 图块集"};
 inline constexpr Phrase<Name, Number> tile_in_no_tileset{Code::bad_layer,

@@ -13,7 +13,7 @@ inline constexpr Phrase<Number, Where, Name> gate_never_opens{Code::unreachable_
     "{cell} 的{is_lock?锁|门}永远打不开：拿不到它的钥匙 {key}"};
 inline constexpr Phrase<Text, Where, Name, Number> unwired_trait{Code::unwired_trait,
     "the {trait} at {cell} does nothing: no key or toggle gives {key}{has_twin?; letter case counts|}",
-    "{cell} 的 {trait} 不起作用：没有哪把钥匙或开关给出 {key}{has_twin?；大小写必须一致|}"};
+    "{cell} 的 {trait} 不起作用：没有名为 {key} 的钥匙或开关{has_twin?；大小写必须一致|}"};
 inline constexpr Phrase<Where> unreachable_goal{Code::unreachable_goal,
     "the goal at {cell} cannot be reached, though another can",
     "{cell} 的终点到不了，不过别的终点可以"};
@@ -24,7 +24,7 @@ inline constexpr Phrase<Where, Where> idle_entry{Code::unused_allow,
     "the [[allow]] entry from {from} to {to} is no way into a trap",
     "[[allow]] 里从 {from} 到 {to} 的条目并不通向陷阱"};
 inline constexpr Phrase<Message> no_route_but{Code::no_route_assumption,
-    "there is no route, but mazelint {assumption}", "没有通路，但 mazelint {assumption}"};
+    "there is no route, but mazelint {assumption}", "没有通路，但这可能是因为 mazelint 作了假定：{assumption}"};
 inline constexpr Phrase<> skipped_for_start{Code::no_start,
     "skipped, since the level has no start", "这一关没有起点，已跳过"};
 inline constexpr Phrase<> skipped_for_goal{Code::no_goal,

@@ -19,7 +19,7 @@ inline constexpr Phrase<Message, Text> expected_one{
 inline constexpr Phrase<Text> mark_one_with{
     "mark one with {glyph}, or use", "请用 {glyph} 标出一个，或使用"};
 inline constexpr Phrase<Message, Message> after_assuming{
-    "mazelint {assumption}; {lead}", "mazelint {assumption}；{lead}"};
+    "mazelint {assumption}; {lead}", "mazelint 作了假定：{assumption}；{lead}"};
 inline constexpr Phrase<Number, Where> given_end_on_wall{Code::on_wall,
     "the {is_start?start|goal} {cell} is on a wall", "{is_start?起点|终点} {cell} 在墙上"};
 inline constexpr Phrase<Number, Message, Number> given_end_off_map{

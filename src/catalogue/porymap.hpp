@@ -56,7 +56,7 @@ inline constexpr Phrase<> project_is_a_folder{Code::unsupported_format,
     "Porymap 项目要整个读取；请指定它的顶层文件夹，也就是包含 data/maps/map_groups.json 的那个"};
 inline constexpr Phrase<Message> unknown_behaviours{Code::unknown_behaviour,
     "no test in src/metatile_behavior.c says what these behaviours do, so wherever one stops the player, it was taken as a way out: {names}",
-    "src/metatile_behavior.c 里没有任何测试说明这些行为的作用，所以凡是它们挡住玩家的地方都被当作出口：{names}"};
+    "src/metatile_behavior.c 里没有任何判断函数说明这些行为的作用，所以凡是它们挡住玩家的地方都被当作出口：{names}"};
 inline constexpr Phrase<> project_is_alone{Code::unsupported_format,
     "a Porymap project is a world of its own, and cannot be joined with other maps",
     "Porymap 项目本身就是一个世界，不能再和其他地图连在一起"};

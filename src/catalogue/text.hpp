@@ -37,12 +37,18 @@ inline constexpr Phrase<List> expected_glyphs{"expected one of {glyphs+ }", "应
 inline constexpr Phrase<Number, Number> took_sample{Code::skipped_title,
     "took lines {first} to {last} as the sample's input, and skipped the rest",
     "第 {first} 到 {last} 行被当作样例输入，其余内容已跳过"};
+inline constexpr Phrase<Message> more_samples{
+    "{note}, with the other samples", "{note}，包括其他样例"};
 inline constexpr Phrase<Number> skipped_line{Code::skipped_title,
-    "skipped the text in line {line}, and any ends that it names",
-    "跳过了第 {line} 行的文字，其中指定的起点和终点也不采用"};
+    "skipped the text in line {line}", "跳过了第 {line} 行的文字"};
 inline constexpr Phrase<Number, Number> skipped_lines{Code::skipped_title,
-    "skipped the text in lines {first} to {last}, and any ends that it names",
-    "跳过了第 {first} 到 {last} 行的文字，其中指定的起点和终点也不采用"};
+    "skipped the text in lines {first} to {last}", "跳过了第 {first} 到 {last} 行的文字"};
+inline constexpr Phrase<Message> with_its_ends{
+    "{note}, so the ends that it gives are not used", "{note}，其中给出的起点和终点不会被采用"};
+inline constexpr Phrase<Number> skipped_empty_row{Code::skipped_labels,
+    "skipped the empty row in line {line}, and any others", "跳过了第 {line} 行等空行"};
+inline constexpr Phrase<Message> may_be_answer{
+    "{fault}; if this is the sample's output, leave it out", "{fault}；如果这是样例输出，请删去它"};
 
 // Formats that declare their size
 inline constexpr Phrase<> expected_rows_and_columns{Code::bad_size,
@@ -60,19 +66,19 @@ inline constexpr Phrase<Number> expected_end_after_mazes{Code::stray_text,
     "expected nothing after the {count:maze} promised", "声明的 {count} 个迷宫之后不应再有内容"};
 inline constexpr Phrase<> expected_end_after_zero{Code::stray_text,
     "expected nothing after a count of 0 mazes", "迷宫个数是 0，之后不应再有内容"};
-inline constexpr Phrase<Number, Number, Number> unlike_declared_width{Code::bad_row,
-    "found {cells:cell} in row {row}; expected {width}, as the size above the map says",
-    "第 {row} 行有 {cells} 格；按地图上方给出的尺寸，应为 {width} 格"};
+inline constexpr Phrase<Number, Number, Number, Number> unlike_declared_width{Code::bad_row,
+    "found {cells:cell} in row {row}; expected {width}{has_size?, as the size above the map says|}",
+    "第 {row} 行有 {cells} 格；{has_size?按地图上方给出的尺寸，|}应为 {width} 格"};
 inline constexpr Phrase<Number, Number, Number, Number> unlike_declared_size{Code::bad_size,
     "the size line says {height:row} of {width:cell}, but the map has {rows:row} of {cells:cell}",
     "尺寸行写的是 {height} 行、每行 {width} 格，但地图有 {rows} 行、每行 {cells} 格"};
 inline constexpr Phrase<Message> sides_swapped{
     "{fault}; its two numbers are in the wrong order", "{fault}；这两个数写反了"};
 inline constexpr Phrase<Message> ends_early{Code::cut_off,
-    "{fault}, and there the input ends", "{fault}，输入就结束了"};
+    "{fault}, and there the input ends", "{fault}，之后输入就结束了"};
 inline constexpr Phrase<Name> no_count_line{Code::bad_size,
-    "found the size {size}; a POJ input begins with the number of mazes, so add that on a line above",
-    "读到了尺寸 {size}；POJ 的输入以迷宫的个数开头，请在它上面加一行，写上这个数"};
+    "found the size {size}; a POJ input begins with the number of mazes, so add that on a line above, unless this is an input for csp",
+    "读到了尺寸 {size}；POJ 的输入以迷宫的个数开头，请在它上面加一行，写上这个数；如果这是 csp 的输入，请改选 csp"};
 inline constexpr Phrase<> poj_without_count{Code::no_count,
     "read this as a text map; as an input for POJ 3083, it lacks a first line with the number of mazes",
     "这是按普通的文本地图读取的；如果它是 POJ 3083 的输入，还缺少写有迷宫个数的第一行"};
@@ -129,6 +135,12 @@ inline constexpr Phrase<Number, Number> unlike_longest_row{Code::bad_row,
 inline constexpr Phrase<Number, Number, Number, Number> unlike_size_line{Code::bad_size,
     "the size line says {first} by {second}, but the map has {rows:row} of {cells:cell}",
     "尺寸行写的是 {first} × {second}，但地图有 {rows} 行，每行 {cells} 格"};
+inline constexpr Phrase<Name> numbers_beside_map{Code::stray_text,
+    "found the numbers {text}, which are neither a row of the map nor its size",
+    "读到了数字 {text}，它既不是地图的一行，也不是地图的尺寸"};
+inline constexpr Phrase<> to_give_ends{
+    "if they give an end, remove the line, and give the ends with options such as",
+    "如果它表示起点或终点，请删去这一行，改用选项给出，例如"};
 inline constexpr Phrase<Message> no_grid{Code::unknown_glyph,
     "found {glyph}, and this does not look like a grid with a glyph for each cell; lists of nodes, of edges or of each cell's walls are not read",
     "读到了{glyph}，而且这不像每格一个字符的网格；不支持结点表、边表或逐格列出墙的格式"};
@@ -144,8 +156,12 @@ inline constexpr Phrase<Name, Name, Number> two_letters_for_end{Code::mixed_lett
 inline constexpr Phrase<> remove_title_or_define{
     "remove a title that has one, or say what they mean, as in",
     "请删去含有这些字母的标题，或说明它们的含义，例如"};
-inline constexpr Phrase<Name, Text> took_glyph_as{Code::assumed_glyph,
-    "took {glyph} as {trait}", "{glyph} 被当作 {trait}"};
+inline constexpr Phrase<Message> took_glyphs{Code::assumed_glyph, "took {meanings}", "按猜测，{meanings}"};
+inline constexpr Phrase<Name, Number> glyph_as_tone{
+    "{glyph} as {is_wall?wall|floor}", "{glyph} 被当作{is_wall?墙|地面}"};
+inline constexpr Phrase<Name, Number> glyph_as_end{
+    "{glyph} as {is_start?start|goal}", "{glyph} 被当作{is_start?起点|终点}"};
+inline constexpr Phrase<Message, Message> and_next{"{first}, {second}", "{first}，{second}"};
 inline constexpr Phrase<> took_one_as_wall{Code::one_is_wall,
     "took 1 as wall and 0 as floor", "1 被当作墙，0 被当作地面"};
 inline constexpr Phrase<> cells_seem_two_wide{Code::double_width,

@@ -25,6 +25,7 @@ constexpr auto kTopics = std::to_array<Topic>({
     {Code::unknown_wall, kFloor, kWall, shuts},
     {Code::first_row, {"title", &say::as_title}, {"row", &say::as_row}, opens},
     {Code::blank_lines, {"rows", &say::as_corridors}, {"spacing", &say::as_spacing}, shuts},
+    {Code::blank_margin, {"spacing", &say::as_margin}, kFloor, excuses},
     {Code::keyless_door, {"open", &say::as_open}, {"shut", &say::as_shut}, shuts},
     {Code::misspelt_property, kIgnore},
     {Code::no_walls, kIgnore},

@@ -100,6 +100,7 @@ std::vector<Message> Sample::drop_surroundings() {
   if (!bare) return {};
   survey_.reset();
   input_.replace(bare->text);
+  skipped_ends_ = bare->named_ends;
   return std::move(bare->notes);
 }
 

@@ -39,6 +39,8 @@ class Sample {
   void hold_whole();
   /// Once the file is held whole, blanks the text around its map. Returns what to say of that.
   std::vector<Message> drop_surroundings();
+  /// Whether that text said where an end is, so that no opening may stand in for one.
+  [[nodiscard]] bool skipped_ends() const { return skipped_ends_; }
   /// All lines, in the kinds of this alphabet. Throws `Error`.
   TextLines lines(const Alphabet& alphabet);
 
@@ -49,6 +51,7 @@ class Sample {
   const Request& request_;
   bool is_held_ = false;
   bool is_bare_ = false;
+  bool skipped_ends_ = false;
   std::unique_ptr<Document> document_;
   std::unique_ptr<Alphabet> alphabet_;
   std::unique_ptr<Survey> survey_;

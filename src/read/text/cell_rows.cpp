@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "catalogue/text.hpp"
+#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -23,7 +24,7 @@ char single_of(const CellRow& row, std::size_t x, const Alphabet& alphabet) {
 
 CellRows::CellRows(Reading& reading, const TextLines& lines, const Alphabet& alphabet,
                    std::optional<ArrayStart> array)
-    : lines_(lines.lines()) {
+    : lines_(lines.lines()), blank_sides_(lines.blank_sides()) {
   const TakeRow take = [&](PlainRow plain) { add(std::move(plain)); };
   if (array) read_array(reading, lines, *array, take);
   is_separated_ = !array && read_table(reading, lines, alphabet, take);
@@ -39,7 +40,7 @@ CellRows::CellRows(Reading& reading, const TextLines& lines, const Alphabet& alp
   if (width_ == 0) reading.fail(say::input_without_cells(), 1, 1);
   if (!array) drop_spacers();
   if (!is_separated_) split_at_spaces();
-  if (is_separated_ && has_floor_glyph_) drop_empty_rows();
+  if (is_separated_ && has_floor_glyph_) drop_empty_rows(reading);
   count_kinds();
 }
 
@@ -85,7 +86,9 @@ void CellRows::crop() {
   while (is_blank(rows_.back())) rows_.pop_back();
   rows_.erase(rows_.begin(), std::ranges::find_if_not(rows_, is_blank));
   width_ = right - left;
+  if (left > 0) blank_sides_.add(Direction::left);
   for (CellRow& row : rows_) {
+    if (row.cells.size() > right) blank_sides_.add(Direction::right);
     // Blanks that follow every row were added to the file, and must not fill out a short row.
     row.cells.remove_suffix(std::min(trailing, row.cells.size()));
     row.cells = row.cells.substr(std::min(left, row.cells.size()), width_);
@@ -121,17 +124,21 @@ void CellRows::drop_spacers() {
 
 /// In a table whose floor has a glyph, such a row holds no cells. But it may part two maps, each of
 /// which has a wall along it.
-void CellRows::drop_empty_rows() {
+void CellRows::drop_empty_rows(Reading& reading) {
+  const auto first = std::ranges::find_if(rows_, is_blank);
+  if (first == rows_.end()) return;
   const auto is_wall = [](const CellRow& row) {
     const auto walls = static_cast<std::size_t>(std::ranges::count(row.cells, row.cells.back()));
     return walls > 2 && walls + 2 >= row.cells.size();
   };
   for (std::size_t y = 3; y + 3 < rows_.size(); ++y) {
     if (!is_blank(rows_[y]) || is_blank(rows_[y - 1])) continue;
+    // The last row is not blank, since the map has been cropped.
     const CellRow& next =
         *std::find_if_not(rows_.begin() + static_cast<std::ptrdiff_t>(y), rows_.end(), is_blank);
     if (is_wall(rows_[y - 1]) && is_wall(next)) return;
   }
+  reading.note(say::skipped_empty_row(line(*first).number));
   std::erase_if(rows_, is_blank);
 }
 
@@ -181,6 +188,25 @@ bool CellRows::is_doubled(const Alphabet& alphabet) const {
     }
   }
   return true;
+}
+
+bool CellRows::uses_space_as_floor() const {
+  return std::ranges::any_of(rows_, [&](const CellRow& row) {
+    return (has_floor_glyph_ ? trimmed(row.cells) : row.cells).find(' ') != kNowhere;
+  });
+}
+
+void CellRows::add_margin() {
+  if (blank_sides_.contains(Direction::left)) {
+    for (CellRow& row : rows_) {
+      row.cells = storage_.emplace_back(" " + std::string(row.cells));
+      set_columns(row, {column(row, 0) - 1});
+    }
+    ++width_;
+  }
+  if (blank_sides_.contains(Direction::right)) ++width_;
+  if (blank_sides_.contains(Direction::up)) rows_.insert(rows_.begin(), {" ", rows_.front().line});
+  if (blank_sides_.contains(Direction::down)) rows_.push_back({" ", rows_.back().line});
 }
 
 void CellRows::drop_odd_rows() {

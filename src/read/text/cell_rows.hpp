@@ -66,6 +66,10 @@ class CellRows {
   [[nodiscard]] bool is_doubled(const Alphabet& alphabet) const;
   void halve(const Alphabet& alphabet);
   void drop_odd_rows();
+  /// The sides on which the file has spaces beyond the map.
+  [[nodiscard]] Directions blank_sides() const { return blank_sides_; }
+  /// Adds a row or column of spaces on each of those.
+  void add_margin();
 
   [[nodiscard]] const std::vector<CellRow>& rows() const { return rows_; }
   [[nodiscard]] std::size_t width() const { return width_; }
@@ -81,6 +85,9 @@ class CellRows {
   /// Whether a `.` or a `0` shows that the map has another way than a space to write floor.
   [[nodiscard]] bool has_floor_glyph() const { return has_floor_glyph_; }
 
+  /// Spaces at the ends of rows are floor only if nothing else is.
+  [[nodiscard]] bool uses_space_as_floor() const;
+
   [[nodiscard]] bool is_separated() const { return is_separated_; }
   [[nodiscard]] std::size_t count(char kind) const {
     return counts_[static_cast<std::uint8_t>(kind)];
@@ -93,7 +100,7 @@ class CellRows {
   void split_at_spaces();
   void crop();
   void drop_spacers();
-  void drop_empty_rows();
+  void drop_empty_rows(Reading& reading);
   template <class Keep>
   void select_cells(CellRow& row, Keep keep);
 
@@ -104,6 +111,7 @@ class CellRows {
   std::deque<std::vector<std::uint64_t>> columns_{{1}};
   std::deque<std::string> storage_;
   std::size_t width_ = 0;
+  Directions blank_sides_;
   bool has_floor_glyph_ = false;
   bool is_separated_ = false;
   std::array<std::size_t, 256> counts_{};

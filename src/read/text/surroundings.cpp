@@ -1,6 +1,7 @@
 #include "read/text/surroundings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "catalogue/text.hpp"
@@ -58,13 +59,15 @@ Heading heading_in(std::string_view line) {
   return is_whole ? heading : Heading();
 }
 
-/// A row has few different letters, and a sentence many.
+/// A row has few different letters, and words have many: five capitals, four small letters or three
+/// Chinese ones, or one fewer in a key such as `# = wall`.
 bool is_prose(std::string_view line) {
   const std::string_view head = line.substr(0, kTellingBytes);
+  if (head.starts_with("——")) return true;
   if (std::ranges::none_of(head, [](char byte) { return byte >= 'A' || (byte & 0x80) != 0; }))
     return false;
   std::set<std::string_view> letters;
-  std::size_t weight = 0;
+  std::size_t weight = head.find(" = ") != kNowhere || head.find(": ") != kNowhere ? 5 : 0;
   for (const std::string_view glyph : glyphs_in(head)) {
     const auto first = static_cast<std::uint8_t>(glyph[0]);
     const bool is_capital = first >= 'A' && first <= 'Z';
@@ -83,6 +86,54 @@ bool lacks_count(std::span<const Line> lines) {
   const auto goal = std::ranges::find_if(
       lines, [](const Line& line) { return line.text.find_first_of("ET") != kNowhere; });
   return goal != lines.end() && goal->text.find('T') == kNowhere;
+}
+
+/// Such as `start 5, 59` or `Exit: (3,4)`.
+bool names_an_end(const Line& line) {
+  const std::string text = lowered(line.text.substr(0, kTellingBytes));
+  const auto has = [&](const char* word) { return text.find(word) != kNowhere; };
+  return std::ranges::count_if(text, [](char byte) { return byte >= '0' && byte <= '9'; }) > 1 &&
+         std::ranges::any_of(
+             std::array{"start", "end", "goal", "entr", "exit", "起点", "终点", "入口", "出口"},
+             has);
+}
+
+bool is_underline(const Line& line, const Line& next) {
+  return line.number + 1 < next.number && trimmed(line.text).find_first_not_of("=-") == kNowhere;
+}
+
+bool is_separator(char byte) { return kSeparators.find(byte) != kNowhere; }
+
+/// Whether they touch and are equally wide, as the rows of one map are.
+bool are_alike(const Line& one, const Line& other) {
+  const auto shape = [](const Line& line) {
+    const std::string_view text = line.text.substr(0, line.text.find_last_not_of(kBlanks) + 1);
+    return std::tuple(glyphs_in(text).size(), std::ranges::count_if(text, is_separator),
+                      text.find_first_of(kSeparators));
+  };
+  return std::max(one.number, other.number) == std::min(one.number, other.number) + 1 &&
+         shape(one) == shape(other);
+}
+
+/// Whether some of the lines beside a map may be its rows with odd glyphs, or another map.
+bool may_hold_rows(std::span<const Line> lines, std::span<const Line> map) {
+  if (lines.empty()) return false;
+  if (are_alike(lines.back(), map.front()) || are_alike(map.back(), lines.front())) return true;
+  std::array<bool, 256> is_in_map{};
+  for (const char byte : map[map.size() / 2].text)
+    is_in_map[static_cast<std::uint8_t>(byte)] = byte != ' ' && !is_separator(byte);
+  const Line* previous = nullptr;
+  for (const Line& line : lines) {
+    const bool may_be_row =
+        !is_prose(line.text) && line.text.find_first_not_of(" ,;\t") != kNowhere;
+    const auto shared = static_cast<std::size_t>(std::ranges::count_if(
+        line.text, [&](char byte) { return is_in_map[static_cast<std::uint8_t>(byte)]; }));
+    if (may_be_row && ((previous != nullptr && are_alike(*previous, line)) ||
+                       (shared > 2 && 3 * shared >= count_glyphs(line.text))))
+      return true;
+    previous = may_be_row ? &line : nullptr;
+  }
+  return false;
 }
 
 class Surroundings {
@@ -106,19 +157,19 @@ class Surroundings {
         static_cast<std::size_t>(map_.back().text.data() - text_.data()) + map_.back().text.size();
     const Place place = place_of(text_, begin, {});
     std::string bare = std::string(place.line - 1, '\n') + std::string(place.column - 1, ' ');
-    return BareMap{bare.append(text_.substr(begin, end - begin)) + "\n", std::move(notes_)};
+    return BareMap{bare.append(text_.substr(begin, end - begin)) + "\n", std::move(notes_),
+                   named_ends_};
   }
 
  private:
-  /// A whole statement has bare headings too, above those of the sample.
+  /// A whole statement has bare headings too, and one over both halves of the sample.
   void find_sample() {
-    const auto is_input = [](const Line& line) { return heading_in(line.text).is_input; };
-    auto first = std::ranges::find_if(map_, [](const Line& line) {
+    const auto rank = [](const Line& line) {
       const Heading heading = heading_in(line.text);
-      return heading.is_input && heading.is_of_sample;
-    });
-    if (first == map_.end()) first = std::ranges::find_if(map_, is_input);
-    const bool has_heading = first != map_.end();
+      return !heading.is_input ? 0 : heading.is_output ? 1 : heading.is_of_sample ? 3 : 2;
+    };
+    auto first = std::ranges::max_element(map_, {}, rank);
+    const bool has_heading = first != map_.end() && rank(*first) > 0;
     if (!has_heading) {
       first = map_.begin();
     } else if (const Heading heading = heading_in(first->text);
@@ -128,10 +179,16 @@ class Surroundings {
     } else {
       first->text = heading.rest;
     }
+    if (has_heading && first != map_.end() &&
+        (trimmed(first->text) == "复制" || lowered(trimmed(first->text)) == "copy"))
+      ++first;
     const auto last = std::find_if(
         first, map_.end(), [](const Line& line) { return heading_in(line.text).is_output; });
     if (first == last || (!has_heading && last == map_.end())) return;
-    notes_.push_back(say::took_sample(first->number, std::prev(last)->number));
+    const Message note = say::took_sample(first->number, std::prev(last)->number);
+    notes_.push_back(std::any_of(last, map_.end(), [&](const Line& line) { return rank(line) > 1; })
+                         ? say::more_samples(note)
+                         : note);
     map_ = {first, last};
   }
 
@@ -144,6 +201,8 @@ class Surroundings {
       if (last - first > std::ssize(run)) run = {first, last};
       first = std::find_if_not(last, map_.end(), prose);
     }
+    if (run.data() != map_.data() && run.size() > 2 && is_underline(run[0], run[1]))
+      run = run.subspan(1);
     if (run.size() < 2 || run.size() == map_.size()) return;
     const std::span<Line> above(map_.data(), run.data());
     const std::span<Line> below = map_.subspan(above.size() + run.size());
@@ -151,43 +210,26 @@ class Surroundings {
     const auto is_code = [](const Line& line) {
       return line.text.find_first_of("[]{}()") != kNowhere;
     };
-    const auto may_be_row = [&](const Line& line) { return may_belong_to(run, line); };
-    if (std::ranges::any_of(run, is_code) || std::ranges::any_of(below, may_be_row) ||
-        (above.size() > 1 && std::ranges::any_of(above, may_be_row)))
+    if (std::ranges::any_of(run, is_code) || may_hold_rows(below, run) ||
+        (above.size() > 1 && may_hold_rows(above, run)))
       return;
     for (const std::span<Line> part : {above.size() > 1 ? above : above.first(0), below}) {
-      if (part.size() == 1) notes_.push_back(say::skipped_line(part.front().number));
-      if (part.size() > 1)
-        notes_.push_back(say::skipped_lines(part.front().number, part.back().number));
+      if (part.empty()) continue;
+      const Message note = part.size() == 1
+                               ? say::skipped_line(part.front().number)
+                               : say::skipped_lines(part.front().number, part.back().number);
+      const bool names_ends = std::ranges::any_of(part, names_an_end);
+      named_ends_ = named_ends_ || names_ends;
+      notes_.push_back(names_ends ? say::with_its_ends(note) : note);
     }
     map_ = {above.size() > 1 ? run.data() : map_.data(), below.data()};
-  }
-
-  /// Whether the line is a row with odd glyphs, or a piece of another map.
-  static bool may_belong_to(std::span<const Line> rows, const Line& line) {
-    const auto shape = [](const Line& each) {
-      const std::string_view text = each.text.substr(0, each.text.find_last_not_of(kBlanks) + 1);
-      const auto separators =
-          std::ranges::count_if(text, [](char byte) { return kSeparators.find(byte) != kNowhere; });
-      return std::pair(glyphs_in(text).size(), separators);
-    };
-    const Line& nearest = line.number < rows.front().number ? rows.front() : rows.back();
-    if (is_prose(line.text))
-      return std::max(line.number, nearest.number) == std::min(line.number, nearest.number) + 1 &&
-             shape(line) == shape(nearest);
-    // A rule under a title, and a spreadsheet's empty row, have no glyph of the map.
-    const auto is_in_map = [&](char byte) {
-      return byte != ' ' && kSeparators.find(byte) == kNowhere &&
-             rows[rows.size() / 2].text.find(byte) != kNowhere;
-    };
-    const auto shared = static_cast<std::size_t>(std::ranges::count_if(line.text, is_in_map));
-    return shared > 2 && 3 * shared >= count_glyphs(line.text);
   }
 
   std::string_view text_;
   std::vector<Line> lines_;  ///< Those that are neither blank nor a fence.
   std::span<Line> map_;
   std::vector<Message> notes_;
+  bool named_ends_ = false;
 };
 
 }  // namespace

@@ -14,6 +14,7 @@ namespace mazelint::detail {
 struct BareMap {
   std::string text;  ///< The map is at the same lines and columns, and the rest is blank.
   std::vector<Message> notes;
+  bool named_ends = false;  ///< The prose gave coordinates for a start or a goal.
 };
 
 /// Takes a judge's sample input from between its headings, or else a map from between lines of

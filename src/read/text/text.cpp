@@ -4,32 +4,16 @@
 
 #include "catalogue/doubts.hpp"
 #include "catalogue/text.hpp"
-#include "read/io/lines.hpp"
 #include "read/sample.hpp"
+#include "read/text/found_cells.hpp"
 #include "read/text/legend/guess.hpp"
-#include "support/words.hpp"
 
 namespace mazelint::detail {
 namespace {
 
-/// Spaces at the ends of rows are floor only if nothing else is.
-bool uses_space_as_floor(const CellRows& cells) {
-  return std::ranges::any_of(cells.rows(), [&](const CellRow& row) {
-    return (cells.has_floor_glyph() ? trimmed(row.cells) : row.cells).find(' ') != kNowhere;
-  });
-}
-
-bool has_blank_lines_between_all_rows(const CellRows& cells) {
-  const std::vector<CellRow>& rows = cells.rows();
-  for (std::size_t y = 1; y < rows.size(); y += 2) {
-    if (!trimmed(rows[y].cells).empty()) return false;
-  }
-  return rows.size() > 3;
-}
-
 /// Where a space is floor, a short row has only lost its last spaces.
 void check_row_lengths(const Reading& reading, const CellRows& cells) {
-  if (uses_space_as_floor(cells)) return;
+  if (cells.uses_space_as_floor()) return;
   for (const CellRow& row : cells.rows()) {
     if (row.cells.size() == cells.width()) continue;
     reading.fail(say::unlike_longest_row(row.cells.size(), cells.width()), cells.line(row).number,
@@ -89,97 +73,6 @@ void doubt_glyphs(Reading& reading, const CellRows& cells, const Alphabet& alpha
   }
 }
 
-/// `first` was taken for a title. If it begins as the rows do, returns the lines with that
-/// beginning.
-std::optional<TextLines> with_title_as_row(TextLine first, const TextLines& rest,
-                                           const Alphabet& alphabet) {
-  const std::size_t width = std::ranges::max(rest.filled() | std::views::transform(&TextLine::end));
-  const std::string_view row = first.kinds.substr(0, width);
-  const bool is_known = std::ranges::all_of(
-      row, [&](char kind) { return alphabet.knows(kind) || kSeparators.find(kind) != kNowhere; });
-  if (!is_known || first.end() <= width ||
-      std::ranges::none_of(row, [&](char kind) { return alphabet.is_wall(kind) || kind == '.'; }) ||
-      count_glyphs(row) < 2 || first.number + 1 != rest.lines().front().number)
-    return std::nullopt;
-  std::vector<std::pair<TextLine, std::string>> lines{{first, std::string(row)}};
-  for (const TextLine& line : rest.lines()) lines.emplace_back(line, line.kinds);
-  return rest.with_kinds(std::move(lines));
-}
-
-/// Takes away the sides of the map below, if each is a line of its own, or one stands for both.
-void drop_sides(const Reading& reading, TextLines& lines, const Alphabet& alphabet) {
-  TextLines rest = lines;
-  std::vector<std::uint64_t> sides;
-  while (sides.size() < 2 && rest.first_filled(3).size() == 3) {
-    const std::vector<std::uint64_t> numbers = numbers_in(rest.lines().front().text);
-    if (numbers.size() != 1 || numbers[0] < 2) return;
-    sides.push_back(numbers[0]);
-    rest.drop_first();
-    if (std::ranges::count(sides, rest.count_filled()) == 0) continue;
-    Reading trial{
-        reading, reading.input, reading.sample, reading.take, {}};  // Its remarks are dropped.
-    if (!SizeLine{sides.front(), sides.back()}.matches(CellRows(trial, rest, alphabet, {}).width(),
-                                                       rest.count_filled()))
-      continue;
-    lines = rest;
-    return;
-  }
-}
-
-/// Takes away a title and a size line, and returns one of two numbers, or else one with no line.
-SizeLine drop_heading(const Reading& reading, TextLines& lines, const Alphabet& alphabet) {
-  if (const std::optional<SizeLine> size = lines.drop_size_line(alphabet)) return *size;
-  drop_sides(reading, lines, alphabet);
-  lines.drop_title(alphabet);
-  if (lines.title()) drop_sides(reading, lines, alphabet);
-  return {};
-}
-
-void halve_if_doubled(Reading& reading, CellRows& cells, const Alphabet& alphabet) {
-  if (reading.options.format != Format::automatic || !cells.is_doubled(alphabet)) return;
-  for (Kind kind = 0; kind < alphabet.legend()->size(); ++kind) {
-    if (cells.count(static_cast<char>(kind)) == 0 ||
-        !is_named(reading, alphabet.legend()->glyph(kind)))
-      continue;
-    return reading.note(say::cells_seem_two_wide());
-  }
-  cells.halve(alphabet);
-  reading.writing.is_doubled = true;
-  reading.assume(say::took_two_as_one(), {{.option = Option::format, .values = {"text"}}});
-}
-
-/// The cells of the input, as far as an alphabet tells them from what stands around them.
-struct FoundCells {
-  FoundCells(Reading& reading, const Alphabet& alphabet)
-      : lines(reading.sample.lines(alphabet)), cells(find_cells(reading, alphabet)) {}
-
-  TextLines lines;
-  SizeLine size;
-  CellRows cells;
-
- private:
-  CellRows find_cells(Reading& reading, const Alphabet& alphabet) {
-    const std::optional<ArrayStart> array = find_array(lines, alphabet);
-    const TextLine first = lines.lines().front();
-    if (!array) size = drop_heading(reading, lines, alphabet);
-    const std::optional<TextLines> longer =
-        lines.title() ? with_title_as_row(first, lines, alphabet) : std::nullopt;
-    if (longer && reading.doubts().takes_other({say::title_may_be_row(trimmed(first.text))})) {
-      lines = *longer;
-    } else {
-      reading.note_title(lines.title());
-    }
-    return {reading, lines, alphabet, array};
-  }
-};
-
-void tidy(Reading& reading, CellRows& cells, const Alphabet& alphabet) {
-  if (has_blank_lines_between_all_rows(cells) && reading.doubts().takes_other({say::blank_lines()}))
-    cells.drop_odd_rows();
-  check_size(cells.width(), cells.rows().size(), reading.options.max_cells);
-  halve_if_doubled(reading, cells, alphabet);
-}
-
 void check_size_line(Reading& reading, const SizeLine& size, const CellRows& cells) {
   if (size.line == 0) return;
   if (!size.matches(cells.width(), cells.rows().size()))
@@ -207,8 +100,8 @@ void read_text(Reading& reading) {
     found.reset();
     found = std::make_unique<FoundCells>(reading, alphabet);
   }
-  CellRows& cells = found->cells;
-  tidy(reading, cells, alphabet);
+  const CellRows& cells = found->cells;
+  found->tidy(reading, alphabet);
 
   Builder builder = build(reading, cells, alphabet, guess);
   refuse_mixed_letters(reading, builder.grid(), true);
@@ -216,7 +109,9 @@ void read_text(Reading& reading) {
   check_row_lengths(reading, cells);
   check_size_line(reading, found->size, cells);
   doubt_glyphs(reading, cells, alphabet, guess);
-  reading.emit(std::move(builder), {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = true});
+  reading.emit(
+      std::move(builder),
+      {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = !reading.sample.skipped_ends()});
 }
 
 }  // namespace mazelint::detail

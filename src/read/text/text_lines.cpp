@@ -65,6 +65,8 @@ TextLines::TextLines(std::string_view text, const std::string& file, const Alpha
                 {file, line->number, 1});
       break;
     }
+    if (is_blank && lines.empty() && line->text.size() > 1)
+      storage_->blank_sides.add(Direction::up);
     if (is_blank && (closed || lines.empty())) continue;
     if (lines.size() == kMaxLines) throw Error(say::too_many_lines(kMaxLines), {file});
     std::string converted;
@@ -74,7 +76,9 @@ TextLines::TextLines(std::string_view text, const std::string& file, const Alpha
     lines.push_back({line->number, line->text, kinds});
     filled_lines += is_blank ? 0 : 1;
   }
-  while (!lines.empty() && lines.back().is_blank()) lines.pop_back();
+  for (; !lines.empty() && lines.back().is_blank(); lines.pop_back()) {
+    if (lines.back().kinds.size() > 1) storage_->blank_sides.add(Direction::down);
+  }
   lines_ = {std::ranges::find_if_not(lines, &TextLine::is_blank), lines.end()};
   if (lines_.empty()) throw Error(say::blank_input(), {file, 1, 1});
 }

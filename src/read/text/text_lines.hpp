@@ -61,6 +61,8 @@ class TextLines {
   }
   /// For text below the closing fence, which is not among the lines.
   [[nodiscard]] const std::optional<Error>& fault() const { return storage_->after_fence; }
+  /// Whether a line of spaces stands above them, and below.
+  [[nodiscard]] Directions blank_sides() const { return storage_->blank_sides; }
   /// If so, the kinds are the same in every alphabet.
   [[nodiscard]] bool is_ascii() const { return storage_->kinds.empty(); }
 
@@ -84,6 +86,7 @@ class TextLines {
     std::vector<TextLine> lines;
     std::deque<std::string> kinds;  ///< Of the lines that are not ASCII.
     std::optional<Error> after_fence;
+    Directions blank_sides;
   };
 
   std::shared_ptr<Storage> storage_ = std::make_shared<Storage>();

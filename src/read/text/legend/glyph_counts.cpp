@@ -5,6 +5,7 @@
 namespace mazelint::detail {
 namespace {
 
+/// Some ends and openings may be missing from it, and more from a long one.
 bool fills(std::size_t cells, std::size_t ring) {
   return ring > 0 && 4 * cells >= 3 * ring && ring - cells <= 4 + ring / 10;
 }
@@ -28,7 +29,7 @@ class RunGroups {
     while (next_above_ < above_.size() && above_[next_above_].end <= x) ++next_above_;
     if (next_above_ < above_.size() && above_[next_above_].begin <= x) {
       const std::size_t other = root(above_[next_above_].group);
-      sizes_[group] += std::exchange(sizes_[other], 0);
+      if (other != group) sizes_[group] += sizes_[other];
       parents_[other] = group;
     }
     largest_ = std::max(largest_, ++sizes_[group]);
@@ -118,12 +119,16 @@ bool GlyphCounts::frame_holds_corridors() const {
   const Glyph* wall = frame();
   if (wall == nullptr) return false;
   RunGroups groups;
-  for_each_cell([&](std::size_t x, std::size_t /*y*/, char kind, std::string_view text) {
+  bool has_open_corner = false;
+  for_each_cell([&](std::size_t x, std::size_t y, char kind, std::string_view text) {
     if (x == 0) groups.begin_row();
-    if ((text.empty() ? std::string_view(&kind, 1) : text) != wall->text) groups.add(x);
+    if ((text.empty() ? std::string_view(&kind, 1) : text) == wall->text) return;
+    groups.add(x);
+    has_open_corner =
+        has_open_corner || (x % (cells_.width() - 1) == 0 && y % (cells_.rows().size() - 1) == 0);
   });
   const std::size_t open = total_ - wall->count;
-  return 4 * groups.largest() >= 3 * open && 4 * open + border() >= total_;
+  return !has_open_corner && 4 * groups.largest() >= 3 * open && 4 * open + border() >= total_;
 }
 
 }  // namespace mazelint::detail

@@ -33,8 +33,8 @@ class GlyphCounts {
   /// Whether another glyph fills the ring within the frame but for two ends. The frame may then be
   /// a margin.
   [[nodiscard]] bool has_second_frame() const;
-  /// Whether the cells that are not the frame's hang together, as corridors do and obstacles do
-  /// not.
+  /// Whether the cells that are not the frame's hang together and keep out of its corners, as
+  /// corridors do. On open ground, obstacles are scattered, and ends often lie in corners.
   [[nodiscard]] bool frame_holds_corridors() const;
 
  private:

@@ -15,6 +15,10 @@ namespace {
 
 using Glyph = GlyphCounts::Glyph;
 
+// Taking one of these for floor, or for an end, would call a level clean that was not understood.
+constexpr std::string_view kLikeIce = "~Ii❄🧊";
+constexpr std::string_view kLikeKeys = "~kKdDlL🔑🗝🚪";
+
 Meanings two_tones(const Glyph& wall, const Glyph& floor) {
   return {{wall.text, "wall"}, {floor.text, "floor"}};
 }
@@ -37,7 +41,8 @@ class LegendGuesser {
   }
 
   LegendGuess run() && {
-    if (tones_.empty()) guess_digits();
+    if (tones_.empty() && walls_.empty()) guess_between_floors();
+    if (tones_.empty()) guess_matrix();
     if (!tones_.empty() && !is_game_ && counts_.has_inside()) guess_tones();
     guess_ends();
     return std::move(guess_);
@@ -46,8 +51,8 @@ class LegendGuesser {
  private:
   void sort(const Glyph& glyph) {
     if (glyph.tile == nullptr) {
-      // `~` is ice or water more often than anything plain.
-      if (printable(glyph.text) != glyph.text || glyph.text == "~") return;
+      const std::string_view mechanics = glyph.count > 1 ? kLikeIce : kLikeKeys;
+      if (printable(glyph.text) != glyph.text || mechanics.find(glyph.text) != kNowhere) return;
       (glyph.count > 1 ? tones_ : marks_).push_back(&glyph);
     } else if (glyph.tile->start || glyph.tile->goal) {
       ends_.push_back(&glyph);
@@ -62,28 +67,38 @@ class LegendGuesser {
     return found == glyphs.end() || is_named(reading_, text) ? nullptr : *found;
   }
 
-  /// Whether the frame is a wall beyond doubt, and not the open ground around some obstacles.
-  [[nodiscard]] bool frame_is_wall() const {
-    return counts_.frame_holds_corridors() &&
-           (!counts_.has_second_frame() || counts_.frame()->on_border < counts_.border());
+  /// Whether a map of some size is drawn in this glyph alone, on blank paper.
+  [[nodiscard]] bool is_ink(const Glyph& glyph) const {
+    const Glyph* space = unnamed(floors_, " ");
+    const auto is_common = [&](const Glyph& each) { return 8 * each.count > counts_.cells(); };
+    return walls_.empty() && space != nullptr && !cells_.is_separated() && counts_.cells() >= 20 &&
+           is_common(glyph) && is_common(*space);
   }
 
-  /// `0` is the wall of some maps.
-  void guess_digits() {
+  /// Of two glyphs for floor, in a map without walls, one is the wall.
+  void guess_between_floors() {
+    const bool has_spaces = unnamed(floors_, " ") != nullptr && !cells_.is_separated();
+    for (const Glyph* glyph : {unnamed(floors_, "0"), unnamed(floors_, ".")}) {
+      if (glyph == nullptr || floors_.size() < 2) continue;
+      if (glyph->text == "0" ? has_spaces || glyph == counts_.frame() : is_ink(*glyph)) {
+        guess_.likelier = {{glyph->text, "wall"}};
+        return;
+      }
+    }
+  }
+
+  void guess_matrix() {
     const Glyph* zero = unnamed(floors_, "0");
     const Glyph* one = unnamed(walls_, "1");
-    if (zero == nullptr) return;
-    const bool has_spaces = unnamed(floors_, " ") != nullptr && !cells_.is_separated();
-    if (walls_.empty() && (has_spaces || (floors_.size() > 1 && zero == counts_.frame())))
-      guess_.likelier = {{"0", "wall"}};
-    if (one == nullptr || walls_.size() + floors_.size() > 2 || zero != counts_.frame() ||
-        has_given_end_on('0'))
+    if (zero == nullptr || one == nullptr || walls_.size() + floors_.size() > 2 ||
+        zero != counts_.frame() || has_given_end_on('0') || !counts_.frame_holds_corridors())
       return;
-    if (frame_is_wall()) {
-      guess_.likelier = two_tones(*zero, *one);
-    } else if (counts_.frame_holds_corridors()) {
-      guess_ = {two_tones(*one, *zero), two_tones(*zero, *one)};
-    }
+    // A small map, or one with a margin, may as well be open ground around one long wall.
+    constexpr std::size_t kTellingCells = 49;
+    const bool is_told =
+        one->on_border > 1 || (counts_.cells() >= kTellingCells && !counts_.has_second_frame());
+    guess_ = is_told ? LegendGuess{two_tones(*zero, *one)}
+                     : LegendGuess{two_tones(*one, *zero), two_tones(*zero, *one)};
   }
 
   [[nodiscard]] bool has_given_end_on(char kind) const {
@@ -112,7 +127,7 @@ class LegendGuesser {
       guess_between(tone, *tones_.back());
     } else if (tones_.size() == 1 && !floors_.empty() && (is_frame || walls_.empty())) {
       guess_.likelier = {{tone.text, "wall"}};
-      if (!is_frame) guess_.other = {{tone.text, "floor"}};
+      if (!is_frame && !is_ink(tone)) guess_.other = {{tone.text, "floor"}};
     } else if (tones_.size() == 1 && floors_.empty() && !walls_.empty()) {
       guess_floor_beside(*walls_.front(), tone);
     }
@@ -120,13 +135,11 @@ class LegendGuesser {
 
   /// `outer` has more of the border.
   void guess_between(const Glyph& outer, const Glyph& inner) {
-    guess_.likelier = two_tones(outer, inner);
-    if (frame_is_wall()) return;
-    guess_.other = two_tones(inner, outer);
-    const auto rank = [](const Glyph& glyph) {
-      return std::string_view("XxWwB*@").find(glyph.text);
-    };
-    if (rank(inner) < rank(outer)) std::swap(guess_.likelier, guess_.other);
+    constexpr std::string_view kLikeWalls = "XxWw";  // The likeliest first.
+    const bool is_inner_likelier = kLikeWalls.find(inner.text) < kLikeWalls.find(outer.text);
+    guess_ = {two_tones(outer, inner), two_tones(inner, outer)};
+    if (is_inner_likelier) std::swap(guess_.likelier, guess_.other);
+    if (!is_inner_likelier && counts_.frame_holds_corridors()) guess_.other = {};
   }
 
   void guess_floor_beside(const Glyph& wall, const Glyph& tone) {
@@ -138,7 +151,7 @@ class LegendGuesser {
       guess_ = {two_tones(wall, tone), two_tones(tone, wall)};
   }
 
-  /// A mark is an end that the map lacks, if it is a letter for that or the frame leaves no other.
+  /// A mark is an end that the map lacks, if it is a letter for that, or nothing else can be.
   void guess_ends() {
     struct Role {
       const char* trait;
@@ -148,13 +161,14 @@ class LegendGuesser {
       std::string_view likely;
     };
     const ReadOptions& options = reading_.options;
+    const bool has_opening = has_frame_of_walls() && !is_frame_closed();
     std::vector<const char*> lacking;
     for (const Role& role :
-         {Role{"start", &Tile::start, !options.starts.empty(), "2s", "2s@aiImMprR"},
-          Role{"goal", &Tile::goal, !options.goals.empty(), "F3eg", "F3egftbxXcC$"}}) {
+         {Role{"start", &Tile::start, !options.starts.empty(), "2s", "2s@aiImMprR起入"},
+          Role{"goal", &Tile::goal, !options.goals.empty(), "F3eg", "F3egftbxXcC$终出"}}) {
       if (std::ranges::any_of(ends_, [&](const Glyph* end) { return end->tile->*role.is_it; }))
         continue;
-      const bool is_wary = is_game_ || role.is_given;
+      const bool is_wary = is_game_ || role.is_given || has_opening;
       const auto rank = [&](const Glyph* mark) {
         return (is_wary ? role.usual : role.likely).find(mark->text);
       };
@@ -166,21 +180,25 @@ class LegendGuesser {
         lacking.push_back(role.trait);
       }
     }
-    if (marks_.size() != lacking.size() || !has_no_opening()) return;
+    const bool has_other_end = lacking.size() == 1 && counts_.has_inside();
+    if (marks_.size() != lacking.size() || !(has_other_end || has_frame_of_walls())) return;
     for (std::size_t index = 0; index < marks_.size(); ++index)
       guess_.likelier[marks_[index]->text] = lacking[index];
   }
 
-  [[nodiscard]] bool has_no_opening() const {
+  [[nodiscard]] bool has_frame_of_walls() const {
     const Glyph* frame = counts_.frame();
     if (frame == nullptr) return false;
     const auto guessed = guess_.likelier.find(frame->text);
-    const bool is_wall = guessed != guess_.likelier.end()
-                             ? guessed->second == "wall"
-                             : frame->tile != nullptr && frame->tile->wall;
-    return is_wall && std::ranges::all_of(counts_.glyphs(), [&](const Glyph& glyph) {
-             return &glyph == frame || glyph.on_border == 0 || glyph.count == 1;
-           });
+    return guessed != guess_.likelier.end() ? guessed->second == "wall"
+                                            : frame->tile != nullptr && frame->tile->wall;
+  }
+
+  [[nodiscard]] bool is_frame_closed() const {
+    const Glyph* frame = counts_.frame();
+    return std::ranges::all_of(counts_.glyphs(), [&](const Glyph& glyph) {
+      return &glyph == frame || glyph.on_border == 0 || glyph.count == 1;
+    });
   }
 
   const Reading& reading_;
@@ -204,8 +222,10 @@ bool needs_no_guess(const CellRows& cells, const Alphabet& alphabet) {
     if (!alphabet.knows(static_cast<char>(kind))) return false;
     has_wall = has_wall || alphabet.is_wall(static_cast<char>(kind));
   }
+  const auto is_used = [&](char glyph) { return cells.count(glyph) > 0; };
+  if (!has_wall) return std::ranges::count_if(std::string_view("0. "), is_used) < 2;
   const auto zeros = static_cast<std::size_t>(std::ranges::count(cells.rows().front().cells, '0'));
-  return cells.count('0') == 0 || (has_wall && 2 * zeros < cells.width());
+  return 2 * zeros < cells.width();
 }
 
 }  // namespace
@@ -220,16 +240,22 @@ LegendGuess guess_legend(const Reading& reading, const CellRows& cells, const Al
 }
 
 void tell_guess(Reading& reading, const LegendGuess& guess) {
+  if (guess.likelier.empty()) return;
+  Message taken;
   std::string wall;
   List likelier;
   List other;
   for (const auto& [glyph, trait] : guess.likelier) {
-    reading.assume(say::took_glyph_as(glyph, trait), {{.option = Option::tiles}});
+    const bool is_end = trait == "start" || trait == "goal";
+    const Message part = is_end ? say::glyph_as_end(glyph, trait == "start")
+                                : say::glyph_as_tone(glyph, trait == "wall");
+    taken = taken.empty() ? part : say::and_next(taken, part);
     if (!guess.other.contains(glyph)) continue;
     if (trait == "wall") wall = glyph;
     likelier.push_back((glyph + "=").append(trait));
     other.push_back(glyph + "=" + guess.other.at(glyph));
   }
+  reading.assume(say::took_glyphs(taken), {{.option = Option::tiles}});
   if (other.empty()) return;
   reading.doubt_glyphs(say::wall_may_be_floor(wall), Doubt::Second::opens,
                        {say::as_wall(), likelier}, {say::as_floor(), other});

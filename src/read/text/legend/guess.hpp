@@ -23,7 +23,7 @@ bool is_named(const Reading& reading, const std::string& glyph);
 /// Leaves out the glyphs of which too little is known, such as what may be a key or ice.
 LegendGuess guess_legend(const Reading& reading, const CellRows& cells, const Alphabet& alphabet);
 
-/// Gives each meaning a note, and the other reading a doubt.
+/// Gives the meanings a note, and the other reading a doubt.
 void tell_guess(Reading& reading, const LegendGuess& guess);
 
 /// Throws `Error` for the glyph in this cell, which has no meaning even with the guess. For a grid,

@@ -116,7 +116,8 @@ void read_poj(Reading& reading) {
     reading.map.level = std::to_string(done + 1);
     const std::vector<std::uint64_t> size = reader.numbers(2, expected);
     Builder builder = reader.rows(size[0], size[1], true);
-    if (done + 1 == count) reader.expect_end(say::expected_end_after_mazes(count));
+    done + 1 == count ? reader.expect_end(say::expected_end_after_mazes(count))
+                      : reader.expect_no_row();
     if (wanted && wanted != reading.map.level) {
       reading.writing = {};
       continue;

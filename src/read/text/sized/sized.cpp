@@ -97,8 +97,8 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
   }
   if (kinds.size() != width) {
     if (y == 0) refuse_like_rows(kinds.size());
-    reading_.fail(say::unlike_declared_width(kinds.size(), y + 1, width), line->number,
-                  kinds.size() > width ? columns[width] : columns.back() + 1);
+    reading_.fail(say::unlike_declared_width(kinds.size(), y + 1, width, size_.line != 0),
+                  line->number, kinds.size() > width ? columns[width] : columns.back() + 1);
   }
   if (columns.back() - columns.front() + 1 == width) columns.resize(1);
   reading_.writing.rows.add(y, line->number, columns);
@@ -109,7 +109,19 @@ void SizedReader::expect_end(const Message& expected) {
   const std::optional<Line> line = lines_.next_filled(kMaxHeldBytes);
   if (!line) return;
   refuse_if_row(*line);
-  reading_.fail(say::found_text(trimmed(line->text), expected), line->number, 1);
+  const Message fault = say::found_text(trimmed(line->text), expected);
+  const std::size_t numbers = numbers_in(line->text).size();
+  reading_.fail(size_.line != 0 && numbers % 2 == 1 ? say::may_be_answer(fault) : fault,
+                line->number, 1);
+}
+
+void SizedReader::expect_no_row() {
+  Input& input = reading_.input;
+  if (!input.fill(1) || cells_in({0, input.window().substr(0, 1)}) == 0) return;
+  const Line line = lines_.next_filled(kMaxHeldBytes).value_or(Line{});
+  refuse_if_row(line);
+  reading_.fail(say::found_text(trimmed(line.text), say::expected_end_after_rows(size_.height)),
+                line.number, 1);
 }
 
 std::uint64_t SizedReader::cells_in(const Line& line) const {

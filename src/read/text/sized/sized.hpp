@@ -27,6 +27,8 @@ class SizedReader {
 
   /// Throws if anything but blank lines is left.
   void expect_end(const Message& expected);
+  /// Throws if the next line begins as a row does.
+  void expect_no_row();
 
  private:
   void add_untidy_row(Builder& builder, int y);
