@@ -305,13 +305,17 @@ TEST(Advice, ProposesNoLegendForWhatIsNoGrid) {
 }
 
 TEST(Surroundings, OfATableAreSkipped) {
-  expect_sketches({{"Maze export\nMade: 2026-01-05\n\n1,0,1,1\n1,0,0,1\n1,1,0,1", kBend},
-                   {"Maze export,,,\nby the school,,,\n,,,\n1,0,1,1\n1,0,0,1\n1,1,0,1", kBend},
-                   {"1,0,1,1\n1,0,0,1\n1,1,0,1\nTotal,,,", kBend},
-                   {"Small maze\n==========\n\n# ##\n#  #\n## #\n\n# = wall\nS = exit", kBend},
-                   {"1,0,1,1\n\n1,0,0,1\n1,1,0,1", kBend},
-                   {"1,0,1,1\n1,0,0,1\n,,,\n1,1,0,1", kBend},
-                   {"1;0;1;1\n1;0;0;1\n1;1;0;1\n;;;\nWalls are ones;;;", kBend}});
+  expect_sketches(
+      {{"Maze export\nMade: 2026-01-05\n\n1,0,1,1\n1,0,0,1\n1,1,0,1", kBend},
+       {"Maze export,,,\nby the school,,,\n,,,\n1,0,1,1\n1,0,0,1\n1,1,0,1", kBend},
+       {"1,0,1,1\n1,0,0,1\n1,1,0,1\nTotal,,,", kBend},
+       {"Small maze\n==========\n\n# ##\n#  #\n## #\n\n# = wall\nS = exit", kBend},
+       {"X,O,X,X\nX,O,O,X\n,,,\nX,X,O,X", kBend},
+       {"Maze export\nMade: 2026-01-05\n\ncell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0",
+        "GS"},
+       {"1,0,1,1\n\n1,0,0,1\n1,1,0,1", kBend},
+       {"1,0,1,1\n1,0,0,1\n,,,\n1,1,0,1", kBend},
+       {"1;0;1;1\n1;0;0;1\n1;1;0;1\n;;;\nWalls are ones;;;", kBend}});
 }
 
 TEST(Surroundings, NeverHoldAPartOfAMap) {

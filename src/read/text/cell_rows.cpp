@@ -40,8 +40,8 @@ CellRows::CellRows(Reading& reading, const TextLines& lines, const Alphabet& alp
   if (width_ == 0) reading.fail(say::input_without_cells(), 1, 1);
   if (!array) drop_spacers();
   if (!is_separated_) split_at_spaces();
-  if (is_separated_ && has_floor_glyph_) drop_empty_rows(reading);
   count_kinds();
+  if (is_separated_) drop_empty_rows(reading);
 }
 
 void CellRows::add(PlainRow plain) {
@@ -126,7 +126,14 @@ void CellRows::drop_spacers() {
 /// which has a wall along it.
 void CellRows::drop_empty_rows(Reading& reading) {
   const auto first = std::ranges::find_if(rows_, is_blank);
-  if (first == rows_.end()) return;
+  const auto has_blank_cell = [](const CellRow& row) {
+    return !is_blank(row) && row.cells.find(' ') != kNowhere;
+  };
+  const auto tones = std::count_if(counts_.begin() + '!', counts_.end(),
+                                   [](std::size_t count) { return count > 1; });
+  if (first == rows_.end() ||
+      (!has_floor_glyph_ && (tones < 2 || std::ranges::any_of(rows_, has_blank_cell))))
+    return;
   const auto is_wall = [](const CellRow& row) {
     const auto walls = static_cast<std::size_t>(std::ranges::count(row.cells, row.cells.back()));
     return walls > 2 && walls + 2 >= row.cells.size();
@@ -140,6 +147,7 @@ void CellRows::drop_empty_rows(Reading& reading) {
   }
   reading.note(say::skipped_empty_row(line(*first).number));
   std::erase_if(rows_, is_blank);
+  count_kinds();
 }
 
 template <class Keep>

@@ -79,22 +79,26 @@ void add_hex_row(Reading& reading, const TextLine& line, const Layout& layout,
 
 bool is_pyamaze(Sample& sample) {
   const Survey* survey = sample.whole_survey();
-  return survey != nullptr &&
+  if (survey == nullptr) return false;
+  constexpr std::size_t kMostTitles = 16;
+  return std::ranges::any_of(survey->all.first_filled(kMostTitles), is_pyamaze_header) ||
          survey->begins_with([](const TextLine& first, const TextLine& second) {
-           return is_pyamaze_header(first) ||
-                  (!pyamaze_numbers(first).empty() && !pyamaze_numbers(second).empty());
+           return !pyamaze_numbers(first).empty() && !pyamaze_numbers(second).empty();
          });
 }
 
 void read_pyamaze(Reading& reading) {
   const TextLines lines = reading.sample.lines(reading.sample.alphabet());
   ListedCells cells(reading, 1);
+  const auto header = std::ranges::find_if(lines.lines(), is_pyamaze_header);
+  const std::uint64_t first_row =
+      header != lines.lines().end() ? header->number : lines.lines().front().number + 1;
   for (const TextLine& line : lines.filled()) {
     const std::vector<std::uint64_t> numbers = pyamaze_numbers(line);
     if (!numbers.empty()) {
       const std::uint64_t open = numbers[4] + 2 * numbers[2] + 4 * numbers[5] + 8 * numbers[3];
       cells.add({numbers[0] - 1, numbers[1] - 1, line.number, static_cast<char>(15 - open)});
-    } else if (&line == &lines.lines().front() && !is_pyamaze_header(line)) {
+    } else if (line.number < first_row) {
       reading.note_title(line.text);
     } else if (!is_pyamaze_header(line) && !without_any(line.kinds, " \t,;").empty()) {
       reading.fail(say::found_text(trimmed(line.text), say::expected_pyamaze_line()), line.number,
