@@ -283,8 +283,7 @@ TEST(Judges, SamplesAreReadFromBetweenTheirHeadings) {
           "输入格式\n第一行是两个整数。\n输出格式\n一个整数。\n【输入样例1】\n{}【输出样例1】\n2\n",
           "输入 #1 复制\n{}输出 #1 复制\n2\n", "输入输出样例\n输入 #1\n复制\n{}输出 #1\n复制\n0\n",
           "输入输出样例\n样例 1\n输入\n{}输出\n0\n", "{}————————\n版权声明：本文为原创文章\n",
-          "Input\n\nA map.\n\nOutput\n\nIts answer.\n\nSample Input\n\n{}\nSample Output\n\n37 5 "
-          "5\n",
+          "Input\nA map.\nOutput\nIts answer.\nSample Input\n\n{}\nSample Output\n\n37 5 5\n",
           "### Sample input 1:\n```\n{}```\n### Sample output 1:\n```\n2\n```\n",
           "Input:\n{}Output: 4 4 4\n"}) {
       const std::string pasted = fmt::format(fmt::runtime(form), clean);
