@@ -319,6 +319,8 @@ TEST(Surroundings, OfATableAreSkipped) {
 }
 
 TEST(Surroundings, NeverHoldAPartOfAMap) {
+  expect_sketches({{"#####\n#S E#\nabcd", "#####/#S.G#/~~~~."}},
+                  {.tiles = {{"a", "ice"}, {"b", "ice"}, {"c", "ice"}, {"d", "ice"}}});
   expect_sketches(
       {{"#####\n#S E#\n#####\n\nThe solution:\n#####\n#S.E#\n#####", "unknown-glyph 5:2"},
        {"Level one\nS..\n...\n..E\n\nLevel two\nS#.\n##.\n.#E", "unknown-glyph 1:1"},

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "read/io/lines.hpp"
+#include "read/text/legend/guess.hpp"
 #include "read/text/surroundings.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
@@ -96,7 +97,8 @@ void Sample::hold_whole() {
 
 std::vector<Message> Sample::drop_surroundings() {
   if (!is_whole() || std::exchange(is_bare_, true)) return {};
-  std::optional<BareMap> bare = without_surroundings(input_.window());
+  std::optional<BareMap> bare = without_surroundings(
+      input_.window(), [&](const std::string& glyph) { return is_named(request_, glyph); });
   if (!bare) return {};
   survey_.reset();
   input_.replace(bare->text);

@@ -50,7 +50,6 @@ Heading heading_in(std::string_view line) {
     }
   }
   heading.rest = line.substr(lower.size() - left.size());
-
   left.remove_prefix(std::min(left.find_first_not_of("0123456789"), left.size()));
   while (take({" ", "]", "】", "*", ":", "：", "复制", "copy"})) continue;
   heading.is_numbered = left.empty();
@@ -60,8 +59,8 @@ Heading heading_in(std::string_view line) {
 }
 
 /// A row has few different letters, and words have many: five capitals, four small letters or three
-/// Chinese ones, or one fewer in a key such as `# = wall`.
-bool is_prose(std::string_view line) {
+/// Chinese ones, or one fewer in a key such as `# = wall`. Those of a legend do not count.
+bool is_prose(std::string_view line, const IsNamed& is_named) {
   const std::string_view head = line.substr(0, kTellingBytes);
   if (head.starts_with("——")) return true;
   if (std::ranges::none_of(head, [](char byte) { return byte >= 'A' || (byte & 0x80) != 0; }))
@@ -74,7 +73,8 @@ bool is_prose(std::string_view line) {
     const bool is_small = first >= 'a' && first <= 'z';
     // The others in UTF-8 are signs, boxes, full-width forms and emoji.
     const bool is_foreign = first >= 0xc3 && first < 0xee && first != 0xe2;
-    if ((is_capital || is_small || is_foreign) && letters.insert(glyph).second)
+    if ((is_capital || is_small || is_foreign) && letters.insert(glyph).second &&
+        !is_named(std::string(glyph)))
       weight += is_capital ? 4 : is_small ? 5 : 6;
   }
   return weight >= 18;
@@ -116,7 +116,8 @@ bool are_alike(const Line& one, const Line& other) {
 }
 
 /// Whether some of the lines beside a map may be its rows with odd glyphs, or another map.
-bool may_hold_rows(std::span<const Line> lines, std::span<const Line> map) {
+bool may_hold_rows(std::span<const Line> lines, std::span<const Line> map,
+                   const IsNamed& is_named) {
   if (lines.empty()) return false;
   if (are_alike(lines.back(), map.front()) || are_alike(map.back(), lines.front())) return true;
   std::array<bool, 256> is_in_map{};
@@ -125,7 +126,7 @@ bool may_hold_rows(std::span<const Line> lines, std::span<const Line> map) {
   const Line* previous = nullptr;
   for (const Line& line : lines) {
     const bool may_be_row =
-        !is_prose(line.text) && line.text.find_first_not_of(" ,;\t") != kNowhere;
+        !is_prose(line.text, is_named) && line.text.find_first_not_of(" ,;\t") != kNowhere;
     const auto shared = static_cast<std::size_t>(std::ranges::count_if(
         line.text, [&](char byte) { return is_in_map[static_cast<std::uint8_t>(byte)]; }));
     if (may_be_row && ((previous != nullptr && are_alike(*previous, line)) ||
@@ -148,9 +149,9 @@ class Surroundings {
     map_ = lines_;
   }
 
-  std::optional<BareMap> run() && {
+  std::optional<BareMap> run(const IsNamed& is_named) && {
     find_sample();
-    find_among_prose();
+    find_among_prose(is_named);
     if (notes_.empty()) return std::nullopt;
     const auto begin = static_cast<std::size_t>(map_.front().text.data() - text_.data());
     const auto end =
@@ -193,8 +194,8 @@ class Surroundings {
   }
 
   /// The map is the longest run of lines that are no prose.
-  void find_among_prose() {
-    const auto prose = [](const Line& line) { return is_prose(line.text); };
+  void find_among_prose(const IsNamed& is_named) {
+    const auto prose = [&](const Line& line) { return is_prose(line.text, is_named); };
     std::span<Line> run;
     for (auto first = map_.begin(); first != map_.end();) {
       const auto last = std::find_if(first, map_.end(), prose);
@@ -210,8 +211,8 @@ class Surroundings {
     const auto is_code = [](const Line& line) {
       return line.text.find_first_of("[]{}()") != kNowhere;
     };
-    if (std::ranges::any_of(run, is_code) || may_hold_rows(below, run) ||
-        (above.size() > 1 && may_hold_rows(above, run)))
+    if (std::ranges::any_of(run, is_code) || may_hold_rows(below, run, is_named) ||
+        (above.size() > 1 && may_hold_rows(above, run, is_named)))
       return;
     for (const std::span<Line> part : {above.size() > 1 ? above : above.first(0), below}) {
       if (part.empty()) continue;
@@ -234,11 +235,11 @@ class Surroundings {
 
 }  // namespace
 
-std::optional<BareMap> without_surroundings(std::string_view text) {
+std::optional<BareMap> without_surroundings(std::string_view text, const IsNamed& is_named) {
   // This bit is in every letter, and in none of `#`, `.` and the digits.
   const bool has_words =
       std::ranges::count_if(text, [](char byte) { return (byte & 0x40) != 0; }) >= 3;
-  return has_words ? Surroundings(text).run() : std::nullopt;
+  return has_words ? Surroundings(text).run(is_named) : std::nullopt;
 }
 
 }  // namespace mazelint::detail

@@ -2,6 +2,7 @@
 
 // The text that people copy or write around a map.
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,8 +18,11 @@ struct BareMap {
   bool named_ends = false;  ///< The prose gave coordinates for a start or a goal.
 };
 
+/// Whether the user has given the glyph a meaning.
+using IsNamed = std::function<bool(const std::string&)>;
+
 /// Takes a judge's sample input from between its headings, or else a map from between lines of
 /// prose. Empty if there is nothing to take away, or if that might be a part of a map.
-std::optional<BareMap> without_surroundings(std::string_view text);
+std::optional<BareMap> without_surroundings(std::string_view text, const IsNamed& is_named);
 
 }  // namespace mazelint::detail

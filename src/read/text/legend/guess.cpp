@@ -230,8 +230,8 @@ bool needs_no_guess(const CellRows& cells, const Alphabet& alphabet) {
 
 }  // namespace
 
-bool is_named(const Reading& reading, const std::string& glyph) {
-  return reading.options.tiles.contains(glyph) || reading.config.legend.contains(glyph);
+bool is_named(const Request& request, const std::string& glyph) {
+  return request.options.tiles.contains(glyph) || request.config.legend.contains(glyph);
 }
 
 LegendGuess guess_legend(const Reading& reading, const CellRows& cells, const Alphabet& alphabet) {

@@ -18,7 +18,7 @@ struct LegendGuess {
 };
 
 /// Whether an option or the config says what the glyph means.
-bool is_named(const Reading& reading, const std::string& glyph);
+bool is_named(const Request& request, const std::string& glyph);
 
 /// Leaves out the glyphs of which too little is known, such as what may be a key or ice.
 LegendGuess guess_legend(const Reading& reading, const CellRows& cells, const Alphabet& alphabet);
