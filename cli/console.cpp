@@ -85,7 +85,7 @@ void Console::flush() {
   const std::scoped_lock lock(mutex_);
   write_pending();
   if (write_error_ == EPIPE) throw ClosedPipe();
-  if (write_error_ != 0) throw Error(say::cannot_print(detail::reason_for(write_error_)));
+  if (write_error_ != 0) throw Failure(say::cannot_print(detail::reason_for(write_error_)));
 }
 
 void Console::tell(std::string_view text) {

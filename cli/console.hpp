@@ -36,7 +36,7 @@ class Console {
     return detail::Paint{out_style_.color}(ink, text);
   }
 
-  /// Buffered. These two throw `ClosedPipe`, or `Error` if the text cannot be written.
+  /// Buffered. These two throw `ClosedPipe`, or `Failure` if the text cannot be written.
   void print(std::string_view text);
   void flush();
   /// On a line of its own, in words that cannot steer the terminal.

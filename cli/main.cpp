@@ -21,9 +21,11 @@ Status run_command_line(std::vector<std::string> arguments) {
     return status;
   } catch (const ClosedPipe&) {
     return status;
-  } catch (const UsageError& error) {
-    console.tell(error);
+  } catch (const UsageError& failure) {
+    console.tell(failure.error());
     console.tell(console.words(say::see_help()) + "\n");
+  } catch (const Failure& failure) {
+    console.tell(failure.error());
   } catch (const Error& error) {
     console.tell(error);
   } catch (const std::bad_alloc&) {

@@ -25,7 +25,7 @@ Pictures::Pictures(const Settings& settings, const std::vector<std::string>& inp
                .language = language} {
   if (pattern_.empty()) return;
   if (inputs.size() > 1 && !settings.lint.world && pattern_.find("{}") == std::string::npos)
-    throw Error(say::picture_needs_placeholder());
+    throw Failure(say::picture_needs_placeholder());
   std::set<std::string> stems;
   for (const std::string& input : inputs) {
     if (!stems.insert(stem_of(input)).second) shared_stems_.insert(stem_of(input));
@@ -52,7 +52,7 @@ void Pictures::write(const Report& report) {
   if (pattern_.empty() || report.map() == nullptr || report.conclusion() == Conclusion::skipped)
     return;
   if (report.has_siblings() && pattern_.find("{}") == std::string::npos)
-    throw Error(say::picture_needs_placeholder());
+    throw Failure(say::picture_needs_placeholder());
   const std::string name = name_of(report);
   std::string file = pattern_;
   for (std::size_t at = file.find("{}"); at != std::string::npos;

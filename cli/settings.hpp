@@ -19,10 +19,21 @@ enum class Status : std::uint8_t { fine = 0, found = 1, failed = 2 };
 
 namespace say = detail::say;
 
-/// A command line that makes no sense.
-class UsageError : public Error {
+/// Ends the whole run, where an `Error` would be taken for a fault of the map in hand.
+class Failure : public std::exception {
  public:
-  using Error::Error;
+  explicit Failure(Message message, std::vector<Advice> advice = {})
+      : error_(std::move(message), {}, std::move(advice)) {}
+  [[nodiscard]] const Error& error() const { return error_; }
+
+ private:
+  Error error_;
+};
+
+/// A command line that makes no sense.
+class UsageError : public Failure {
+ public:
+  using Failure::Failure;
 };
 
 enum class ColorChoice : std::uint8_t { automatic, always, never };

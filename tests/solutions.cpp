@@ -128,7 +128,7 @@ class Solver {
       if (mistake_ == "breaks-at-goal" && glyph == 'S' && glyph_at(grid_, queue.front()) == 'T')
         break;
       if (mistake_ == "caps-path" && cells[index_of(queue.front())] == 900) break;
-      if (mistake_ == "small-queue" && queue.size() > 150) queue.pop_back();
+      if (mistake_ == "small-queue" && queue.size() > 150) break;
       if (mistake_ == "depth-first") std::swap(queue.front(), queue.back());
       for (int direction = 0; direction < 4; ++direction) {
         const Point next = next_to(queue.front(), direction);

@@ -40,7 +40,7 @@ void add_flag(CLI::App& app, const Flag& flag, const std::string& help) {
     try {
       std::ranges::for_each(values, flag.value.take);
     } catch (const Error& error) {
-      throw UsageError(say::of_flag(flag.name, error.message()), {}, error.advice());
+      throw UsageError(say::of_flag(flag.name, error.message()), error.advice());
     }
     return true;
   };

@@ -164,7 +164,7 @@ bool Trial::ran_out_of_memory() const {
                               "insufficient memory",
                               "Could not reserve enough space",
                               "Could not allocate",
-                              "Too small maximum heap"};
+                              "during initialization of VM"};
   return !succeeded() && std::ranges::any_of(kSigns, [&](std::string_view sign) {
     return said(sign) || out.find(sign) != std::string::npos;
   });

@@ -94,9 +94,11 @@ class LegendGuesser {
         zero != counts_.frame() || has_given_end_on('0') || !counts_.frame_holds_corridors())
       return;
     // A small map, or one with a margin, may as well be open ground around one long wall.
-    constexpr std::size_t kTellingCells = 49;
-    const bool is_told =
-        one->on_border > 1 || (counts_.cells() >= kTellingCells && !counts_.has_second_frame());
+    constexpr std::size_t kTellingSide = 7;
+    const bool is_large = std::min(cells_.width(), cells_.rows().size()) >= kTellingSide &&
+                          5 * one->count > 2 * (counts_.cells() - counts_.border());
+    const bool has_openings_as_ends = ends_.empty() && marks_.empty() && one->on_border > 1;
+    const bool is_told = has_openings_as_ends || (is_large && !counts_.has_second_frame());
     guess_ = is_told ? LegendGuess{two_tones(*zero, *one)}
                      : LegendGuess{two_tones(*one, *zero), two_tones(*zero, *one)};
   }
