@@ -1,8 +1,7 @@
 from pathlib import Path
 
-import pytest
-
 import mazelint
+import pytest
 
 mazelint.set_language("en")
 

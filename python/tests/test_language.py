@@ -4,9 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 import mazelint
+import pytest
 from mazelint import _native
 
 
