@@ -45,9 +45,9 @@ test("a map without its tileset says so, and takes it later", async ({ app }) =>
 });
 
 test("a proposed legend can be changed and accepted", async ({ app }) => {
-  await app.paste("XXXXX\nXsOOX\nXXXeX\n");
+  await app.paste("XXXXX\nXs~~X\nXXXeX\n");
   await expect(app.panel.getByLabel("Meaning of X")).toHaveValue("wall");
-  await app.panel.getByLabel("Meaning of O").fill("ice");
+  await app.panel.getByLabel("Meaning of ~").fill("ice");
   await app.click("Accept the legend");
   await expect(app.panel).toContainText("Shortest 2 moves");
 });
