@@ -10,21 +10,42 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/(init/|practice/|report/help|report/sarif)")
 # The browser paints a PNG from the SVG, in its own fonts.
 list(FILTER sources EXCLUDE REGEX "/src/draw/scene/(fonts|raster)")
-set_source_files_properties(${sources} PROPERTIES INCLUDE_DIRECTORIES ${root}/src)
-file(GLOB own CONFIGURE_DEPENDS *.cpp)
-add_executable(engine ${sources} ${own})
-target_compile_features(engine PRIVATE cxx_std_20)
-target_include_directories(engine PRIVATE ${root}/include)
-target_compile_options(engine PRIVATE -Wall -Wextra -Werror -Wno-pass-failed)
-# This libc++ has `jthread` only so. None is ever started.
-target_compile_definitions(engine PRIVATE _LIBCPP_ENABLE_EXPERIMENTAL)
-target_precompile_headers(engine PRIVATE
-  <algorithm> <filesystem> <functional> <map> <memory> <set> <string> <vector> <fmt/format.h>)
-target_link_libraries(engine PRIVATE libraries)
+
+# Each folder is compiled as one file, as in the native build, which says why these stand apart.
+foreach(file IN LISTS sources)
+  cmake_path(GET file PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+  if(file MATCHES "/(simd|slab_flood|netpbm|stb)[.]cpp$")
+    set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
+endforeach()
 
 # The searches are built for speed, and all else for size.
 file(GLOB_RECURSE searches ${root}/src/analysis/*.cpp ${root}/src/bits/*.cpp ${root}/src/fix/*.cpp)
-set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+list(REMOVE_ITEM sources ${searches})
+add_library(fast OBJECT ${searches})
+target_compile_options(fast PRIVATE -O2)
+add_library(small OBJECT ${sources})
+foreach(target fast small)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_include_directories(${target} PRIVATE ${root}/src)
+endforeach()
+
+file(GLOB own CONFIGURE_DEPENDS *.cpp)
+add_executable(engine ${own})
+target_precompile_headers(engine PRIVATE
+  <algorithm> <filesystem> <functional> <map> <memory> <set> <string> <vector> <fmt/format.h>)
+target_link_libraries(engine PRIVATE fast small)
+
+foreach(target fast small engine)
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_include_directories(${target} PRIVATE ${root}/include)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Werror -Wno-pass-failed)
+  # This libc++ has `jthread` only so. None is ever started.
+  target_compile_definitions(${target} PRIVATE _LIBCPP_ENABLE_EXPERIMENTAL)
+  target_link_libraries(${target} PRIVATE libraries)
+endforeach()
 
 # Above -O1 the link needs a newer wasm-opt than conda-forge's Emscripten has.
 target_link_options(engine PRIVATE -O1 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm
