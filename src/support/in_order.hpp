@@ -20,14 +20,22 @@ class InOrder {
   InOrder(unsigned threads, std::function<void(Result)> deliver)
       : threads_(threads), deliver_(std::move(deliver)) {}
 
+  InOrder(const InOrder&) = delete;
+  InOrder& operator=(const InOrder&) = delete;
+  ~InOrder() {
+    const std::scoped_lock lock(mutex_);
+    is_closing_ = true;
+    ready_.notify_all();
+  }
+
   void submit(std::function<Result()> job) {
     std::packaged_task<Result()> task(std::move(job));
     results_.push_back(task.get_future());
     {
       const std::scoped_lock lock(mutex_);
       waiting_.push_back(std::move(task));
+      ready_.notify_one();
     }
-    ready_.notify_one();
     if (helpers_.size() + 1 < std::min<std::size_t>(threads_, results_.size())) add_helper();
     deliver_until(std::size_t{4} * (threads_ - 1));
   }
@@ -38,7 +46,7 @@ class InOrder {
  private:
   void add_helper() {
     try {
-      helpers_.emplace_back([this](const std::stop_token& stop) { help(stop); });
+      helpers_.emplace_back([this] { help(); });
     } catch (const std::system_error&) {
       threads_ = static_cast<unsigned>(helpers_.size()) + 1;  // The system has no more to give.
     }
@@ -65,10 +73,12 @@ class InOrder {
     return true;
   }
 
-  void help(const std::stop_token& stop) {
-    while (!stop.stop_requested()) {
+  void help() {
+    for (;;) {
       std::unique_lock lock(mutex_);
-      if (ready_.wait(lock, stop, [&] { return !waiting_.empty(); })) run_one(std::move(lock));
+      ready_.wait(lock, [&] { return is_closing_ || !waiting_.empty(); });
+      if (is_closing_) return;
+      run_one(std::move(lock));
     }
   }
 
@@ -76,7 +86,9 @@ class InOrder {
   std::function<void(Result)> deliver_;
   std::deque<std::future<Result>> results_;
   std::mutex mutex_;
-  std::condition_variable_any ready_;
+  /// Not the kind that takes a stop token: with MinGW's threads, waits on that hang now and then.
+  std::condition_variable ready_;
+  bool is_closing_ = false;
   std::deque<std::packaged_task<Result()>> waiting_;
   std::vector<std::jthread> helpers_;  ///< Last, so that they stop before the rest goes.
 };
