@@ -23,11 +23,12 @@ namespace say = detail::say;
 class Failure : public std::exception {
  public:
   explicit Failure(Message message, std::vector<Advice> advice = {})
-      : error_(std::move(message), {}, std::move(advice)) {}
-  [[nodiscard]] const Error& error() const { return error_; }
+      : message_(std::move(message)), advice_(std::move(advice)) {}
+  [[nodiscard]] Error error() const { return Error(message_, {}, advice_); }
 
  private:
-  Error error_;
+  Message message_;
+  std::vector<Advice> advice_;
 };
 
 /// A command line that makes no sense.
