@@ -266,6 +266,11 @@ TEST(Refusals, GiveBothSizesAndNeverBlameATitlesEncoding) {
                                   "E\n"));
 }
 
+TEST(Judges, TakeNoRowOfNamedDigitsForASizeLine) {
+  EXPECT_EQ(sketch(read_one("2 2\nST\n11", {.format = Format::csp, .tiles = {{"1", "ice"}}}).maze),
+            "SG/~~");
+}
+
 TEST(Judges, MissTheCountOfMazes) {
   const std::string maze = "3 3\n###\nS.E\n###\n";
   EXPECT_EQ(codes(read_one(maze).notes), "no-count");

@@ -74,7 +74,7 @@ void SizedReader::add_untidy_row(Builder& builder, int y) {
   const auto width = static_cast<std::size_t>(layout.width());
   const std::optional<Line> line = lines_.next_filled(8 * width + LineReader::kLongestHeader);
   const auto expected = [&] { return say::expected_row(y + 1, layout.height()); };
-  if (!line || !numbers_in(line->text).empty())
+  if (!line || (!numbers_in(line->text).empty() && cells_in(*line) == 0))
     refuse_size(static_cast<std::uint64_t>(y), size_.width, line.has_value());
   if (!line) reading_.fail(say::found_no_more(expected()), lines_.number() + 1, 1);
   std::string storage;
