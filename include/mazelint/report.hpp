@@ -100,6 +100,18 @@ std::string_view help_for(Code code, Language language = {});
 /// As for a maze, but `DrawOptions::art` can be used. An empty `CheckResult` shows the game alone.
 std::string draw(const Game& game, AnyResult result, const DrawOptions& options = {});
 
+/// A map as its editor or its picture shows it.
+struct Artwork {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> rgba{};  ///< In rows from the top.
+  PixelFrame frame{};                ///< Where the map's own cells lie in it.
+};
+
+/// For a game's own tools to draw on. None unless the map has art, and was read with `keep_art`.
+/// Large art is scaled down to about 4,000 pixels a side.
+std::optional<Artwork> artwork_of(const Game& game, std::size_t map);
+
 /// The picture of the report's result. Empty for a map that failed or was skipped.
 std::optional<std::string> draw(const Report& report, const DrawOptions& options = {});
 

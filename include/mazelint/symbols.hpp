@@ -90,8 +90,17 @@ struct Icon {
 /// A symbol that points does so downwards.
 Icon icon_of(Symbol symbol);
 
+/// What the marks of the ends say.
+struct EndLetters {
+  char start = 'S';
+  char goal = 'G';
+};
+
+/// The maze's own capital letters, where it has them, such as the `T` of CSP 201312-5.
+EndLetters end_letters(const Maze& maze);
+
 /// One for each tile. Keys are numbered as they come, so a key has the same number as its doors.
-std::vector<Icon> icons_of(const std::vector<Tile>& tiles);
+std::vector<Icon> icons_of(const std::vector<Tile>& tiles, EndLetters letters = {});
 
 /// Lines have round ends and joins.
 struct LineStyle {

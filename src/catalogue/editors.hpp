@@ -34,6 +34,10 @@ inline constexpr Phrase<> a_sane_skew{
 inline constexpr Phrase<List, Text> one_of_values{"{values} or {last}", " {values} 或 {last}"};
 inline constexpr Phrase<Text> json_syntax{Code::bad_json,
     "not valid JSON: {complaint}", "不是有效的 JSON：{complaint}"};
+inline constexpr Phrase<Text> json_cut_off{Code::bad_json,
+    "the file ends too early, as if it were cut off: {complaint}", "文件过早结束，像是被截断了：{complaint}"};
+inline constexpr Phrase<Text> xml_cut_off{Code::bad_xml,
+    "the file ends too early, as if it were cut off: {complaint}", "文件过早结束，像是被截断了：{complaint}"};
 inline constexpr Phrase<Text> xml_syntax{Code::bad_xml,
     "not valid XML: {complaint}", "不是有效的 XML：{complaint}"};
 inline constexpr Phrase<Number> nests_too_deep{Code::too_deep,

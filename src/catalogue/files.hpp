@@ -53,7 +53,9 @@ inline constexpr Phrase<> to_take_others{"to take others, use", "要读取其他
 
 // Configs
 inline constexpr Phrase<Text> toml_syntax{Code::bad_config,
-    "{complaint}", "不是有效的 TOML：{complaint}"};
+    "not valid TOML: {complaint}", "不是有效的 TOML：{complaint}"};
+inline constexpr Phrase<List> expected_format{Code::bad_config,
+    "expected one of the formats {names}", "应为以下格式之一：{names}"};
 inline constexpr Phrase<> later_config{Code::bad_config,
     "expected version = 1; a later version needs a later mazelint",
     "应为 version = 1；更高的版本需要更新的 mazelint"};

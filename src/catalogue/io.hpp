@@ -52,13 +52,13 @@ inline constexpr Phrase<Text> map_of_world_file{"a map of {world}", "{world} 中
 inline constexpr Phrase<> world_file_is_empty{Code::no_map,
     "the world has no map", "这个世界里没有地图"};
 inline constexpr Phrase<Name, Text> broken_regexp{Code::bad_value,
-    "{regexp} is no regular expression: {reason}", "{regexp} 不是有效的正则表达式：{reason}"};
+    "{regexp} is no regular expression: {complaint}", "{regexp} 不是有效的正则表达式：{complaint}"};
 inline constexpr Phrase<Name> regexp_needs_two_groups{Code::bad_value,
     "'regexp' is {regexp}; expected a regular expression with two groups, for x and y",
     "'regexp' 是 {regexp}；应为带两个分组的正则表达式，分别对应 x 和 y"};
 inline constexpr Phrase<Name, Name, Text> costly_regexp{Code::bad_value,
-    "cannot match {regexp} against {file}: {reason}; write a plainer expression",
-    "无法用 {regexp} 匹配 {file}：{reason}；请改用更简单的表达式"};
+    "cannot match {regexp} against {file}: {complaint}; write a plainer expression",
+    "无法用 {regexp} 匹配 {file}：{complaint}；请改用更简单的表达式"};
 
 // clang-format on
 }  // namespace mazelint::detail::say

@@ -13,6 +13,7 @@
 //   {names+ and }    a list with these words between its items, in place of commas
 //
 // A phrase without a code is a part of others, or takes the code of the first message inside it.
+// The words of a parser or decoder go into a blank called `complaint`, after a colon.
 // A sentence stays on one line, so that it can be searched for.
 
 #include <concepts>

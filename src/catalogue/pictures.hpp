@@ -12,11 +12,13 @@ inline constexpr Phrase<> no_known_picture{Code::bad_png,
     "this is no PNG, JPEG, BMP, GIF, PGM or PBM picture",
     "这不是 PNG、JPEG、BMP、GIF、PGM 或 PBM 图片"};
 inline constexpr Phrase<Text> broken_png{Code::bad_png,
-    "cannot decode the PNG: {reason}", "无法解码这张 PNG：{reason}"};
+    "cannot decode the PNG: {complaint}", "无法解码这张 PNG：{complaint}"};
+inline constexpr Phrase<> png_cut_off{Code::bad_png,
+    "cannot decode the PNG: the file is cut off", "无法解码这张 PNG：文件不完整"};
 inline constexpr Phrase<Text> broken_jpeg{Code::bad_image,
-    "cannot decode the JPEG: {reason}", "无法解码这张 JPEG：{reason}"};
+    "cannot decode the JPEG: {complaint}", "无法解码这张 JPEG：{complaint}"};
 inline constexpr Phrase<Text> broken_picture{Code::bad_image,
-    "cannot decode the picture: {reason}", "无法解码这张图片：{reason}"};
+    "cannot decode the picture: {complaint}", "无法解码这张图片：{complaint}"};
 inline constexpr Phrase<> picture_cut_off{Code::bad_image,
     "cannot decode the picture: the file is cut off", "无法解码这张图片：文件不完整"};
 inline constexpr Phrase<> broken_picture_header{Code::bad_image,

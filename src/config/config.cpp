@@ -36,7 +36,7 @@ std::size_t end_of_token(std::string_view text, std::size_t at) {
 
 /// Pasted at the end of a config, such a key would belong to its last table.
 bool goes_first(std::string_view key) {
-  return key == "exclude" || key == "edges" || key == "baseline";
+  return key == "exclude" || key == "edges" || key == "baseline" || key == "format";
 }
 
 class ConfigReader {
@@ -50,7 +50,7 @@ class ConfigReader {
       refuse(*version, say::later_config());
     }
     allow_only(root, {"version", "conventions", "exclude", "legend", "rule", "allow", "cell",
-                      "world", "player", "assume", "edges", "baseline"});
+                      "world", "player", "assume", "edges", "baseline", "format"});
     Config config{file_};
     config.conventions = get<bool>(root, "conventions", say::expected_flag).value_or(true);
     if (const toml::node* edges = root.get("edges")) {
@@ -58,6 +58,7 @@ class ConfigReader {
       if (word != "open" && word != "closed") refuse(*edges, say::expected_edges());
       config.open_edges = word == "open";
     }
+    if (const toml::node* named = root.get("format")) config.format = format(*named);
     if (const auto baseline = get<std::string>(root, "baseline", say::expected_path))
       config.baseline = config.file.parent_path() / *baseline;
     if (const toml::node* legend = root.get("legend")) {
@@ -153,6 +154,13 @@ class ConfigReader {
     if (node == nullptr) return no_items_;
     if (!node->is_array()) refuse(*node, say::expected_tables(key));
     return *node->as_array();
+  }
+
+  [[nodiscard]] Format format(const toml::node& node) const {
+    const std::vector<std::string_view> names = format_names();
+    const auto name = std::ranges::find(names, as<std::string>(node, say::expected_text));
+    if (name == names.end()) refuse(node, say::expected_format({names.begin(), names.end()}));
+    return static_cast<Format>(name - names.begin());
   }
 
   [[nodiscard]] std::string pattern(const toml::node& node) const {

@@ -10,6 +10,7 @@
 #include "config/topics.hpp"
 #include "maze/traits.hpp"
 #include "mazelint/check.hpp"
+#include "mazelint/game.hpp"
 
 namespace mazelint::detail {
 
@@ -60,6 +61,7 @@ struct Config {
   /// Where it lies or, if there is none, where one should be written.
   std::filesystem::path file = kConfigName;
   bool conventions = true;
+  Format format = Format::automatic;
   bool open_edges = false;
   std::filesystem::path baseline{};  ///< From the working folder.
   std::map<std::string, std::string> legend{};

@@ -3,6 +3,8 @@
 namespace mazelint::detail {
 namespace {
 
+constexpr double kLongestSide = 4000;
+
 /// `origin` and `sides` are the sprite's, in the image's pixels.
 void blend(const Sprite& sprite, Point origin, Matrix sides, Image& image) {
   const Bounds box =
@@ -47,7 +49,6 @@ Image paint_art(const Art& art, const Layout& cells, int cell_side) {
 }
 
 double zoom_for(const Art& backdrop) {
-  constexpr double kLongestSide = 4000;
   const Point size = backdrop.sprites.front().source.high;
   const double room = kLongestSide / std::max(size.x, size.y);
   const double wanted = std::ceil(14 / std::min(backdrop.cell_size.x, backdrop.cell_size.y));
@@ -74,6 +75,18 @@ Image paint_backdrop(const Art& backdrop, double zoom) {
     }
   }
   return image;
+}
+
+std::pair<Image, PixelFrame> paint_whole(const Art& art, const Layout& cells) {
+  if (art.is_backdrop) {
+    const double zoom = std::min(1.0, zoom_for(art));
+    const Point size = art.cell_size * zoom;
+    return {paint_backdrop(art, zoom), {size.x, size.y, art.corner.x * zoom, art.corner.y * zoom}};
+  }
+  const double room = kLongestSide / std::max(cells.width(), cells.height());
+  const double side = std::max(1.0, std::floor(std::min(room, art.cell_size.x)));
+  return {paint_art(art, {cells.width(), cells.height(), {}}, static_cast<int>(side)),
+          {side, side, -side * cells.origin().x, -side * cells.origin().y}};
 }
 
 }  // namespace mazelint::detail

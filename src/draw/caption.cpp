@@ -4,7 +4,7 @@
 
 namespace mazelint::detail {
 
-void Caption::write(Point size, Language language, Scene& scene) const {
+void Caption::write(Point size, Language language, EndLetters letters, Scene& scene) const {
   constexpr double kMargin = 16;
   constexpr std::size_t kMostKeys = 64;
   const double font =
@@ -30,7 +30,7 @@ void Caption::write(Point size, Language language, Scene& scene) const {
     const Point middle = add_text(caption_of(symbol).text(language), side);
     if (symbol == Symbol::one_way || symbol == Symbol::no_entry || symbol == Symbol::mat)
       add_square(middle, mixed(kFloorColor, kWallColor, 0.06));
-    add_symbol(scene.figures, symbol, middle, side);
+    add_symbol(scene.figures, symbol, middle, side, {.letters = letters});
   }
   std::map<std::size_t, std::string> names;
   for (const auto& [name, number] : keys_) {

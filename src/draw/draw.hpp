@@ -6,6 +6,7 @@
 #include "bits/layout.hpp"
 #include "draw/scene/scene.hpp"
 #include "mazelint/draw.hpp"
+#include "mazelint/world.hpp"
 #include "support/art.hpp"
 
 namespace mazelint::detail {
@@ -24,5 +25,8 @@ double zoom_for(const Art& backdrop);
 
 /// All of it. Where it shrinks, each pixel is the mean of those that it stands for.
 Image paint_backdrop(const Art& backdrop, double zoom);
+
+/// A backdrop, or all cells of a level, at no more than its own size; and where the cells lie.
+std::pair<Image, PixelFrame> paint_whole(const Art& art, const Layout& cells);
 
 }  // namespace mazelint::detail

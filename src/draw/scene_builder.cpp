@@ -80,6 +80,7 @@ Point SceneBuilder::centre(const Panel& panel, Cell cell) const {
 }
 
 void SceneBuilder::add_symbol(Symbol symbol, Point at, double side, Look look) {
+  look.letters = letters_;
   detail::add_symbol(scene_.figures, symbol, at, side, look);
   caption_.add(symbol);
 }
@@ -291,7 +292,7 @@ void SceneBuilder::add_keys_and_ends() {
 }
 
 Scene SceneBuilder::finish(const DrawOptions& options) && {
-  caption_.write(size_, options.language, scene_);
+  caption_.write(size_, options.language, letters_, scene_);
   scene_.title = options.title;
   return std::move(scene_);
 }

@@ -65,6 +65,7 @@ class SceneBuilder {
   Point size_;
   Scene scene_;
   Caption caption_;
+  EndLetters letters_ = end_letters(grid_);
 };
 
 /// The lines that show a route: a new one begins after each teleport. `hug` shifts them to the

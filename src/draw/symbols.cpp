@@ -94,11 +94,11 @@ void add_symbol(std::vector<Figure>& figures, Symbol symbol, Point centre, doubl
     case Symbol::start:
       pen.disc(0.8, kPaper);
       pen.disc(0.7, kRouteColor);
-      return pen.letter("S", kPaper);
+      return pen.letter({look.letters.start}, kPaper);
     case Symbol::goal:
       pen.tablet(0.37, kPaper);
       pen.tablet(0.32, mixed(kRightColor, kWallColor, 0.25));
-      return pen.letter("G", kPaper);
+      return pen.letter({look.letters.goal}, kPaper);
     case Symbol::trap:
       // Thin and wide, so that arrows and routes on top of it can still be read.
       if (look.is_clear) pen.cross(0.1, kPaper);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "draw/scene/scene.hpp"
+#include "maze/grid.hpp"
 
 namespace mazelint::detail {
 
@@ -15,6 +16,8 @@ Message caption_of(Symbol symbol);
 
 /// The colour with which the symbol fills its cell, if it does.
 std::optional<Color> ground_of(Symbol symbol);
+
+EndLetters end_letters(const Grid& grid);
 
 Point unit_vector(Direction direction);
 
@@ -24,6 +27,7 @@ struct Look {
   Color key_color = kPaper;
   bool is_clear = false;  ///< It leaves its ground unpainted.
   int height = 1;
+  EndLetters letters{};
 };
 
 /// That of its name, if it has a colour's; else one for its number.
@@ -45,7 +49,7 @@ class Caption {
   }
 
   /// Writes it under a picture of this size, and gives the scene its own.
-  void write(Point size, Language language, Scene& scene) const;
+  void write(Point size, Language language, EndLetters letters, Scene& scene) const;
 
  private:
   std::set<Symbol> symbols_;

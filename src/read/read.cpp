@@ -72,9 +72,22 @@ const FormatRow& choose_format(Reading& reading) {
   return *row;
 }
 
+/// A config that names a format stands for the options `format` and `tiles`.
+ReadOptions options_under(const Config& config, ReadOptions options) {
+  if (options.format == Format::automatic) options.format = config.format;
+  if (options.format == config.format)
+    options.tiles.insert(config.legend.begin(), config.legend.end());
+  return options;
+}
+
 }  // namespace
 
-void read_things(Input& input, const Request& request, const TakeThings& take) {
+void read_things(Input& input, const Request& given, const TakeThings& take) {
+  std::optional<ReadOptions> options;
+  if (given.config.format != Format::automatic)
+    options = options_under(given.config, given.options);
+  const Request request{options ? *options : given.options, given.files, given.config,
+                        given.as_judge, given.pixels};
   Sample sample(input, request);
   Reading reading{request, input, sample, take, {input.name()}};
   if (input.name() != kNoFile)

@@ -18,6 +18,7 @@ class Sample {
   Sample(Input& input, const Request& request) : input_(input), request_(request) {}
 
   [[nodiscard]] const ReadOptions& options() const { return request_.options; }
+  [[nodiscard]] const Request& request() const { return request_; }
   /// The first 64 KiB.
   std::string_view head();
   /// The lines of the head that are not UTF-8.

@@ -51,6 +51,17 @@ std::string draw(const Game& game, AnyResult result, const DrawOptions& options)
   return detail::draw_over(arts, game.maze, result, options);
 }
 
+std::optional<Artwork> artwork_of(const Game& game, std::size_t map) {
+  const detail::Art* art = detail::source_of(game.maps.at(map)).art.get();
+  if (art == nullptr) return std::nullopt;
+  const auto [image, frame] = detail::paint_whole(*art, detail::grid_of(game.own_maze(map)).layout);
+  Artwork artwork{image.width, image.height, {}, frame};
+  artwork.rgba.reserve(4 * image.pixels.size());
+  for (const auto [red, green, blue] : image.pixels)
+    artwork.rgba.insert(artwork.rgba.end(), {red, green, blue, 255});
+  return artwork;
+}
+
 std::optional<std::string> draw(const Report& report, const DrawOptions& options) {
   if (report.fixed() != nullptr) return draw(*report.map(), *report.fixed(), options);
   if (report.checked() != nullptr) {

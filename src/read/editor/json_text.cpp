@@ -52,7 +52,8 @@ class TreeBuilder final : public json::json_sax_t, private std::streambuf {
       const std::size_t at = what.find(end_of_preamble);
       if (at != std::string_view::npos) what.remove_prefix(at + 2);
     }
-    throw Error(say::json_syntax(what.substr(0, 200)), place_of(text_, position - 1, file_));
+    const auto& phrase = position > text_.size() ? say::json_cut_off : say::json_syntax;
+    throw Error(phrase(what.substr(0, 200)), place_of(text_, position - 1, file_));
   }
 
   json root;

@@ -126,7 +126,10 @@ json parse_tiled_xml(std::string_view text, const std::string& file) {
   };
   if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
   if (!result) {
-    throw Error(say::xml_syntax(lowered(result.description())), place(result.offset));
+    const std::string top = document.document_element().name();
+    const bool is_cut_off = !top.empty() && text.find("</" + top + ">") == std::string_view::npos;
+    const auto& phrase = is_cut_off ? say::xml_cut_off : say::xml_syntax;
+    throw Error(phrase(lowered(result.description())), place(result.offset));
   }
   json root;
   for (std::vector<Task> work{{document.document_element(), &root, 1}}; !work.empty();) {

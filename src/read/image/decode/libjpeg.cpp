@@ -89,6 +89,7 @@ class JpegDecoder {
   template <class Call>
   void guarded(Call call) {
     if (setjmp(jump_) != 0) {
+      if (errors_.msg_code == JWRN_JPEG_EOF) throw Error(say::picture_cut_off());
       std::array<char, JMSG_LENGTH_MAX> message{};
       errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), message.data());
       throw Error(say::broken_jpeg(message.data()));

@@ -92,15 +92,18 @@ class PngDecoder {
   }
   static void on_warning(png_structp /*png*/, png_const_charp /*message*/) {}
   static void on_read(png_structp png, png_bytep out, std::size_t count) {
-    std::string_view& bytes = static_cast<PngDecoder*>(png_get_io_ptr(png))->bytes_;
-    if (count > bytes.size()) png_error(png, "the file is cut off");
+    PngDecoder& decoder = *static_cast<PngDecoder*>(png_get_io_ptr(png));
+    std::string_view& bytes = decoder.bytes_;
+    decoder.is_cut_off_ = count > bytes.size();
+    if (decoder.is_cut_off_) png_error(png, "");
     std::memcpy(out, bytes.data(), count);
     bytes.remove_prefix(count);
   }
 
   template <class Call>
   void guarded(Call call) {
-    if (setjmp(png_jmpbuf(png_)) != 0) throw Error(say::broken_png(message_.data()));
+    if (setjmp(png_jmpbuf(png_)) != 0)
+      throw Error(is_cut_off_ ? say::png_cut_off() : say::broken_png(message_.data()));
     call();
   }
 
@@ -117,6 +120,7 @@ class PngDecoder {
 
   std::string_view bytes_;
   std::array<char, 128> message_{};
+  bool is_cut_off_ = false;
   png_structp png_;
   png_infop info_;
 };

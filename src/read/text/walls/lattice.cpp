@@ -23,13 +23,16 @@ bool is_post_row(const TextLine& line) {
   return !line.is_blank() && is_post(line.kinds[line.begin()]);
 }
 
-/// What may stand inside a cell.
-Glyphs lattice_marks(const ReadOptions& options) {
-  return with_tiles({}, [&] {
-    std::map<std::string, std::string> tiles = options.tiles;
-    tiles.insert({{"S", "start"}, {"G", "goal"}, {"E", "goal"}, {".", "floor"}});
-    return tiles;
-  }());
+/// What may stand inside a cell. A config's legend may be meant for other maps, so it only adds.
+Glyphs lattice_marks(const Request& request) {
+  std::map<std::string, std::string> tiles = request.options.tiles;
+  tiles.insert({{"S", "start"}, {"G", "goal"}, {"E", "goal"}, {".", "floor"}});
+  constexpr std::string_view kDrawing = "+-|o*#_ ";
+
+  for (const auto& entry : request.config.legend) {
+    if (kDrawing.find(entry.first) == kNowhere) tiles.insert(entry);
+  }
+  return with_tiles({}, tiles);
 }
 
 class LatticeReader {
@@ -220,14 +223,14 @@ bool is_lattice(Sample& sample) {
   if (std::ranges::none_of(survey->glyphs, is_foreign) ||
       std::ranges::none_of(survey->rows.filled(), has_room))
     return false;
-  const Alphabet marks(lattice_marks(sample.options()));
+  const Alphabet marks(lattice_marks(sample.request()));
   TextLines lines = sample.lines(marks);
   drop_heading_of_drawing(lines, marks);
   return redraw(lines, marks).has_value();
 }
 
 void read_lattice(Reading& reading) {
-  const Alphabet usual(lattice_marks(reading.options));
+  const Alphabet usual(lattice_marks(reading));
   TextLines lines = reading.sample.lines(usual);
   const std::optional<SizeLine> size = drop_heading_of_drawing(lines, usual);
   reading.note_title(lines.title());
