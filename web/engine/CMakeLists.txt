@@ -7,7 +7,7 @@ add_compile_options(-msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -DNDEBUG 
 include(libraries.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/src/(init/|practice/|report/help|report/sarif)")
+list(FILTER sources EXCLUDE REGEX "/src/(practice/|report/help|report/sarif)")
 # The browser paints a PNG from the SVG, in its own fonts.
 list(FILTER sources EXCLUDE REGEX "/src/draw/scene/(fonts|raster)")
 
@@ -51,5 +51,5 @@ endforeach()
 target_link_options(engine PRIVATE -O1 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm
   -Wl,--strip-all -sMODULARIZE -sENVIRONMENT=worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB --no-entry
-  -sEXPORTED_FUNCTIONS=_answer,_reserve,_keep_file,_forget_files
+  -sEXPORTED_FUNCTIONS=_answer,_attachment,_attachment_size,_reserve,_keep_file,_forget_files
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)

@@ -7,8 +7,15 @@
 namespace mazelint::web {
 namespace {
 
+constexpr const char* kConfigName = "mazelint.toml";
 constexpr std::uint64_t kMostCells = std::uint64_t{1} << 22U;
 constexpr std::uint64_t kMostPixels = std::uint64_t{1} << 25U;
+
+Format format_named(const std::string& name) {
+  const std::vector<std::string_view> names = format_names();
+  const auto found = std::ranges::find(names, name);
+  return found != names.end() ? static_cast<Format>(found - names.begin()) : Format::automatic;
+}
 
 Cell cell_of(const Json& cell) { return {cell.at(0), cell.at(1)}; }
 
@@ -41,14 +48,24 @@ Report within_limit(Report report) {
 }  // namespace
 
 Choices::Choices(const Json& reading, std::shared_ptr<const MemoryFiles> files)
-    : file(reading.value("file", "")), level(reading.value("level", 0U)) {
+    : top(reading.value("top", "")),
+      file(reading.value("file", "")),
+      level(reading.value("level", 0U)),
+      if_ambiguous_(format_named(reading.value("ifAmbiguous", ""))) {
+  constexpr std::size_t kManyTraps = 1000;
+  if (reading.value("listsAll", false)) options.analysis = CheckOptions{.max_traps = kManyTraps};
   ReadOptions& read = options.read;
-  const std::vector<std::string_view> formats = format_names();
-  const auto format = std::ranges::find(formats, reading.value("format", "auto"));
-  if (format != formats.end()) read.format = static_cast<Format>(format - formats.begin());
+  read.format = format_named(reading.value("format", ""));
   read.files = std::move(files);
+  // The lines that settle doubts then have their paths from the game's own folder.
+  if (std::ranges::none_of(*read.files, [](const auto& each) {
+        return std::filesystem::path(each.first).filename() == kConfigName;
+      })) {
+    read.config = top + kConfigName;
+    read.config_text = "";
+  }
   read.tiles = reading.value("tiles", read.tiles);
-  read.assume = reading.value("assume", read.assume);
+
   read.encoding = reading.value("encoding", "");
   read.invert = reading.value("invert", false);
   read.cell_size = std::min(reading.value("cellSize", 0.0), 1e6);
@@ -78,7 +95,8 @@ std::vector<std::string> Choices::map_files() const {
   return maps;
 }
 
-std::vector<std::string> Choices::world_paths() const {
+std::vector<std::string> Choices::paths() const {
+  if (!options.world) return {file};
   std::vector<std::string> paths = map_files();
   // A Tiled world says where its maps lie; any others may still be reached by warps.
   for (const auto& [name, content] : *options.read.files) {
@@ -87,18 +105,32 @@ std::vector<std::string> Choices::world_paths() const {
   return paths;
 }
 
-void Choices::lint(const std::string& path, const std::function<void(Report)>& take) const {
+ReadOptions Choices::reading_for(const std::vector<std::string>& files) const {
+  ReadOptions read = options.read;
+  const auto is_picture = [&](const std::string& path) {
+    const auto content = options.read.files->find(path);
+    return content != options.read.files->end() && is_picture_file(content->second);
+  };
+  if (std::ranges::any_of(files, is_picture)) read.max_cells = kMostPixels;
+  return read;
+}
+
+void Choices::lint(const std::vector<std::string>& files,
+                   const std::function<void(Report)>& take) const {
   LintOptions limited = options;
-  const auto content = options.read.files->find(path);
-  if (content != options.read.files->end() && is_picture_file(content->second))
-    limited.read.max_cells = kMostPixels;
+  limited.read = reading_for(files);
+  LintOptions settled = limited;
+  settled.read.format = if_ambiguous_;
   try {
-    lint_each(options.world ? world_paths() : std::vector{path}, limited, [&](Report report) {
+    lint_each(files, limited, [&](Report report) {
+      if (report.error() != nullptr && report.error()->code() == Code::ambiguous_format &&
+          !options.world)
+        report = lint_files({report.file()}, settled).at(0);
       take(within_limit(std::move(report)));
       return Delivery();
     });
   } catch (const Error& error) {
-    take({path, std::nullopt, error});
+    take({file, std::nullopt, error});
   }
 }
 

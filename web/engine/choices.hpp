@@ -17,16 +17,22 @@ class Choices {
 
   /// Those that the program would take from a folder; if there are none, all but configs and notes.
   [[nodiscard]] std::vector<std::string> map_files() const;
-  /// A report for each map of one file, or else one for the world. Bad options give an error too.
-  void lint(const std::string& path, const std::function<void(Report)>& take) const;
+  /// What the program would be given for the chosen map: its file, or all that make the world.
+  [[nodiscard]] std::vector<std::string> paths() const;
+  /// With the limit that suits these files.
+  [[nodiscard]] ReadOptions reading_for(const std::vector<std::string>& files) const;
+  /// A report for each map of these files, or else one for the world. Bad options give an error
+  /// too.
+  void lint(const std::vector<std::string>& files, const std::function<void(Report)>& take) const;
 
   LintOptions options;
+  std::string top;        ///< The folder that holds all files.
   std::string file;       ///< The chosen one.
   std::size_t level = 0;  ///< Which of its maps, from 0.
   std::vector<Edit> edits;
 
  private:
-  [[nodiscard]] std::vector<std::string> world_paths() const;
+  Format if_ambiguous_ = Format::automatic;
 };
 
 }  // namespace mazelint::web

@@ -30,4 +30,8 @@ const char* answer() {
   reply = session.answer(argument);
   return reply.c_str();
 }
+
+const std::uint8_t* attachment() { return session.attachment().data(); }
+
+std::size_t attachment_size() { return session.attachment().size(); }
 }

@@ -12,23 +12,33 @@ Report with_edits(const Report& report, const Choices& choices) {
 }
 
 Listing listing_of(const Report& report, std::size_t level) {
-  return {report.file(), level, report.level().value_or(""),
-          report.error() == nullptr ? verdict_of(report).word : Message(),
-          report.conclusion() == Conclusion::clean};
+  return {report.file(),
+          level,
+          report.level().value_or(""),
+          report.conclusion(),
+          verdict_of(report).word,
+          report.error() != nullptr ? std::optional(*report.error()) : std::nullopt};
 }
 
 Opened::Opened(Choices given)
-    : choices(std::move(given)), checked_(with_edits(read_chosen(), choices)) {}
+    : choices(std::move(given)), checked_(with_edits(read_chosen(), choices)) {
+  cards = checked_.findings();
+  const CheckResult* result = checked_.doubts().empty() ? checked_.checked() : nullptr;
+  for (std::size_t index = 0; result != nullptr && index < result->traps.size(); ++index) {
+    const Trap& trap = result->traps[index];
+    if (trap.allowed)
+      cards.push_back({Code::trap, trap.entry ? trap.entry->to : trap.start, TrapNumber{index}});
+  }
+}
 
 Report Opened::read_chosen() {
   std::optional<Report> chosen;
-  choices.lint(choices.file, [&](Report report) {
+  choices.lint(choices.paths(), [&](Report report) {
     levels.push_back(listing_of(report, levels.size()));
     if (!chosen || levels.size() == choices.level + 1) chosen = std::move(report);
   });
   if (!choices.options.world && choices.level >= levels.size()) choices.level = 0;
-  return chosen.value_or(
-      Report(choices.file, {}, Error(Message("the file holds no map", Code::no_map))));
+  return chosen.value_or(Report(choices.file, {}, Error(Message("", Code::no_map))));
 }
 
 const Game& Opened::game() const {
@@ -55,11 +65,17 @@ std::vector<Maze> Opened::mazes_as_written() const {
   return mazes;
 }
 
-std::optional<Game> Opened::shown() const {
+std::optional<Game> Opened::shown(const Json& last) const {
   if (checked_.map() != nullptr) return *checked_.map();
   if (checked_.error()->code() == Code::too_large) return std::nullopt;
   Choices lenient = choices;
+  if (choices.options.world && last.is_object() &&
+      choices.options.read.files->contains(last.at("file"))) {
+    lenient.file = last.at("file");
+    if (last.at("level").is_string()) lenient.options.read.level = last.at("level");
+  }
   lenient.options.world.reset();
+  lenient.edits.clear();
   lenient.options.read.allow_missing_ends = true;
   if (const Code code = checked_.error()->code(); code != Code::no_start && code != Code::no_goal) {
     lenient.options.read.starts.clear();

@@ -13,8 +13,9 @@ struct Listing {
   std::string file;
   std::size_t level = 0;
   std::string name;
-  Message verdict;  ///< Empty after an error.
-  bool is_clean = false;
+  Conclusion conclusion = Conclusion::failed;
+  Message verdict;
+  std::optional<Error> error;
 };
 
 Listing listing_of(const Report& report, std::size_t level);
@@ -32,11 +33,14 @@ class Opened {
 
   /// All of the chosen file, without the user's ends. Empty if one cannot be read.
   [[nodiscard]] std::vector<Maze> mazes_as_written() const;
-  /// A map to show, and to click on, even if all that it lacks is ends.
-  [[nodiscard]] std::optional<Game> shown() const;
+  /// A map to show, and to click on, even if all that it lacks is ends. Of a world that cannot be
+  /// joined, it is the one that was last shown, if that is known.
+  [[nodiscard]] std::optional<Game> shown(const Json& last) const;
 
   Choices choices;
   std::vector<Listing> levels;  ///< Of the chosen file.
+  /// The findings, and then the traps that are allowed.
+  std::vector<Finding> cards;
 
  private:
   Report read_chosen();

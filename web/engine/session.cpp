@@ -5,12 +5,12 @@
 namespace mazelint::web {
 
 void Session::keep_file(const std::string& name, std::string content) {
-  opened_.reset();
   (*files_)[name] = std::move(content);
 }
 
 void Session::forget_files() {
   opened_.reset();
+  gallery_ = {};
   files_->clear();
 }
 
@@ -23,24 +23,30 @@ Opened& Session::open(const Json& reading) {
 Json Session::reply_to(const Json& request, const Voice& voice) {
   const std::string kind = request.at("kind");
   if (kind == "style") return style();
-  if (kind == "sprites") return sprites(request.at("traits"));
+  if (kind == "sprites") return sprites(request.at("traits"), request.at("letters"));
   const Json& reading = request.at("reading");
   if (kind == "survey") return survey(Choices(reading, files_), voice);
   if (kind == "json") return json_lines(Choices(reading, files_), request.at("analysis"), voice);
+  if (kind == "draft") return draft(Choices(reading, files_), voice);
+  if (kind == "art")
+    return gallery_.art_of(Choices(reading, files_), request.at("source"), voice, attachment_);
   Opened& opened = open(reading);
-  if (kind == "look") return look(opened, request.at("wantsSheet"), voice);
-  if (kind == "trace") return trace(opened, request.at("trap"));
+  if (kind == "look")
+    return look(opened, request.at("wantsSheet"), request.value("shown", Json()), voice);
+  if (kind == "trace") return trace(opened, request.at("card"));
   if (kind == "play") return play(opened, request.at("route"));
   if (kind == "working") return working(opened);
   if (kind == "fix") return fix_of(opened, request.at("edits"), voice);
   if (kind == "report") return to_text(opened.checked(), voice.options);
-  return picture(opened, request.at("analysis"));
+  return picture(opened, request.at("analysis"), voice);
 }
 
 std::string Session::answer(std::string_view text) {
   const Json request = Json::parse(text);
   const Voice voice(request.at("voice"));
   Json reply;
+  attachment_ = {};
+
   try {
     reply["value"] = reply_to(request, voice);
   } catch (const Error& error) {

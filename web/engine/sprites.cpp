@@ -35,8 +35,7 @@ Json style() {
             {"left", line_style(LineKind::left)},
             {"right", line_style(LineKind::right)}}},
           {"marks",
-           {{"start", mark(Symbol::start)},
-            {"goal", mark(Symbol::goal)},
+           {{"fault", mark(Symbol::fault)},
             {"trap", mark(Symbol::trap)},
             {"allowed", mark(Symbol::allowed)},
             {"outOfReach", mark(Symbol::out_of_reach)},
@@ -49,11 +48,11 @@ Json style() {
             {"close", mark(Symbol::close)}}}};
 }
 
-Json sprites(const std::vector<std::string>& traits) {
+Json sprites(const std::vector<std::string>& traits, const std::string& letters) {
   std::vector<Tile> tiles(traits.size());
   std::ranges::transform(traits, tiles.begin(), parse_tile);
   Json found = Json::array();
-  for (const Icon& icon : icons_of(tiles))
+  for (const Icon& icon : icons_of(tiles, {letters.at(0), letters.at(1)}))
     found.push_back(
         {{"svg", icon.svg}, {"ground", hex(icon.ground)}, {"isWall", icon.ground == kWallColor}});
   return found;

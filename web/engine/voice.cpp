@@ -2,6 +2,19 @@
 
 namespace mazelint::web {
 
+namespace {
+
+/// The words of a parser or a decoder, which are in English and for programmers.
+std::string complaint_in(const Message& whole) {
+  for (const Message* message = &whole; message != nullptr;
+       message = std::get_if<Message>(message->value("fault"))) {
+    if (const auto* words = std::get_if<std::string>(message->value("complaint"))) return *words;
+  }
+  return "";
+}
+
+}  // namespace
+
 Voice::Voice(const Json& given) {
   options.language = given.at("language") == "en" ? Language::english : Language::chinese;
   options.wording = [controls = given.at("controls")](const Advice& advice) {
@@ -27,6 +40,10 @@ Json Voice::operator()(const Explanation& explanation) const {
 Json Voice::operator()(const Error& error) const {
   Json fault = (*this)(Remark{error.message(), {}, error.advice(), error.place()});
   for (const Advice& advice : error.advice()) {
+    if (advice.values.size() == 1 || advice.option == Option::invert ||
+        advice.option == Option::world)
+      fault["remedies"].push_back({{"option", name_of(advice.option)},
+                                   {"value", advice.values.empty() ? "" : advice.values[0]}});
     if (advice.option != Option::tiles || error.code() != Code::unknown_glyph) continue;
     for (const std::string& value : advice.values)
       fault["suggestedTiles"][value.substr(0, value.rfind('='))] =
@@ -36,11 +53,14 @@ Json Voice::operator()(const Error& error) const {
 }
 
 Json Voice::operator()(const Remark& remark) const {
-  return {{"code", name_of(remark.code)},
-          {"message", worded(remark.message, remark.advice, options.wording, options.language)},
-          {"file", remark.place.file},
-          {"line", remark.place.line},
-          {"column", remark.place.column}};
+  std::string message = worded(remark.message, remark.advice, options.wording, options.language);
+  const std::string complaint = complaint_in(remark.message);
+  const std::string told = (options.language == Language::english ? ": " : "：") + complaint;
+  if (const std::size_t at = message.rfind(told); !complaint.empty() && at != std::string::npos)
+    message.erase(at, told.size());
+  return {{"code", name_of(remark.code)}, {"message", message},
+          {"complaint", complaint},       {"file", remark.place.file},
+          {"line", remark.place.line},    {"column", remark.place.column}};
 }
 
 }  // namespace mazelint::web
