@@ -21,6 +21,7 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
+    { name: "firefox", testMatch: "firefox.ts" },
     { name: "screenshots", testMatch: "screenshots.ts" },
     { name: "benchmark", testMatch: "benchmark.ts" },
   ],

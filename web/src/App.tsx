@@ -2,19 +2,23 @@ import licences from "#licences";
 import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Board } from "./board/Board";
-import { IconButton } from "./controls";
-import { Findings, findingsOverlay } from "./panels/Findings";
+import { isLosing } from "./keep/shelf";
+import { Findings } from "./panels/Findings";
+import { Fix, fixOverlay } from "./panels/Fix";
 import { Header } from "./panels/Header";
 import { Maps } from "./panels/Maps";
-import { Fix, fixOverlay } from "./panels/Fix";
+import { Notice } from "./panels/Notice";
 import { Palette } from "./panels/Palette";
 import { Play, playOverlay } from "./panels/Play";
 import { Problem } from "./panels/Problem";
-import { Legend, Settings } from "./panels/Settings";
+import { findingsOverlay } from "./panels/route";
+import { FormatChoice, Legend, Settings } from "./panels/Settings";
 import { Source } from "./panels/Source";
-import { Working, workingOverlay } from "./panels/Working";
 import { Verdict } from "./panels/Verdict";
-import { fault, isEditing, isOutdated, notice, tab, TABS } from "./state";
+import { Working, workingOverlay } from "./panels/Working";
+import { fault, isOutdated } from "./results/look";
+import { otherMaps, surveyFault } from "./results/survey";
+import { isEditing, tab, TABS } from "./tabs";
 import { words } from "./words";
 
 const PANELS = {
@@ -29,7 +33,8 @@ const overlay = computed(() => PANELS[tab.value].overlay.value);
 function Results(): JSX.Element {
   const t = words.value;
   const { Panel } = PANELS[tab.value];
-  const content = fault.value ? <Problem fault={fault.value} /> : <Panel />;
+  const problem =
+    fault.value ?? surveyFault.value ?? otherMaps.value.find((map) => map.fault)?.fault;
   return (
     <section class="results">
       <div class="tabs" role="tablist">
@@ -45,43 +50,10 @@ function Results(): JSX.Element {
         ))}
       </div>
       <div class="panel" role="tabpanel" tabIndex={-1} aria-label={t.tabs[tab.value]}>
-        {!isOutdated.value && content}
+        {!isOutdated.value && problem && <Problem fault={problem} />}
+        {!isOutdated.value && !fault.value && <Panel />}
       </div>
     </section>
-  );
-}
-
-function Notice(): JSX.Element {
-  const t = words.value;
-  const { text, link } = notice.value ?? {};
-  return (
-    <div class="notice" role="status" aria-label={t.notice}>
-      {text && (
-        <>
-          <p>{text}</p>
-          <IconButton icon="close" label={t.dismiss} onClick={() => (notice.value = undefined)} />
-        </>
-      )}
-      {link && (
-        <>
-          <input
-            readOnly
-            aria-label={t.link}
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-          <button
-            onClick={() =>
-              void navigator.clipboard
-                .writeText(link)
-                .then(() => (notice.value = { text: t.copied }))
-            }
-          >
-            {t.copy}
-          </button>
-        </>
-      )}
-    </div>
   );
 }
 
@@ -104,16 +76,24 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
+      {isLosing.value && (
+        <p class="not-kept" role="alert">
+          {words.value.notKept}
+        </p>
+      )}
       <main>
-        <Verdict />
-        <section class="stage">
-          <Maps />
-          <Board overlay={overlay} />
-          {isEditing.value && <Palette />}
-        </section>
-        <Results />
+        <div class="workbench">
+          <Verdict />
+          <section class="stage">
+            <Maps />
+            <Board overlay={overlay} />
+            {isEditing.value && <Palette />}
+          </section>
+          <Results />
+        </div>
         <section class="source">
           <Source />
+          <FormatChoice />
           <Legend />
           <Settings />
           <About />

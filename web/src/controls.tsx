@@ -1,7 +1,10 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
+import { useEffect, useId, useMemo } from "preact/hooks";
 import { urlOf } from "./board/images";
-import { sprites } from "./state";
+import type { Bytes } from "./files/bytes";
+import { sprites } from "./results/look";
+import { words } from "./words";
 
 const ICONS = {
   undo: "M8 5 4 9l4 4M4 9h8a4 4 0 0 1 0 8H9",
@@ -19,6 +22,7 @@ const ICONS = {
   play: "M6 4v12l10-6z",
   pause: "M7 4v12m6-12v12",
   close: "m5 5 10 10m0-10L5 15",
+  art: "M3 4h14v12H3zm0 10 4-4 4 4 2-2 4 3M13 8h.01",
   theme: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zv14m3-13v12",
 };
 
@@ -35,6 +39,7 @@ interface IconButtonProps {
   label: string;
   onClick: () => void;
   disabled?: boolean;
+  "aria-pressed"?: boolean;
 }
 
 export function IconButton({ icon, label, ...rest }: IconButtonProps): JSX.Element {
@@ -91,6 +96,77 @@ export function Choice<T extends string>({
   );
 }
 
+type FieldProps = Omit<InputHTMLAttributes, "value"> & {
+  value: string;
+  onCommit: (value: string) => void;
+};
+
+/** It shows the work's value, except while another is being typed. Only then is undo its own. */
+export function Field({ value, onCommit, ...rest }: FieldProps): JSX.Element {
+  const typed = useSignal<string>();
+  return (
+    <input
+      {...(rest as object)}
+      value={typed.value ?? value}
+      data-settled={typed.value === undefined}
+      onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+      onChange={({ currentTarget: input }) => {
+        if (!input.reportValidity()) return;
+        typed.value = undefined;
+        if (input.value !== value) onCommit(input.value);
+      }}
+      onBlur={() => (typed.value = undefined)}
+    />
+  );
+}
+
+const PAGE_LENGTH = 30;
+
+/** The first items of a list that may be very long, and a way to all the others. */
+export function Paged<Item>({
+  items,
+  each,
+}: {
+  items: readonly Item[];
+  each: (item: Item, index: number) => JSX.Element;
+}): JSX.Element {
+  const length = useSignal(PAGE_LENGTH);
+  return (
+    <>
+      {items.slice(0, length.value).map(each)}
+      {items.length > length.value && (
+        <button onClick={() => (length.value *= 4)}>
+          {words.value.showMore(items.length - length.value)}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The words stand in for a file that the browser cannot show as a picture. */
+export function Picture(props: {
+  content: Bytes | undefined;
+  name: string;
+  otherwise: string;
+}): JSX.Element {
+  const { content, name, otherwise } = props;
+  const url = useMemo(() => URL.createObjectURL(new Blob(content && [content])), [content]);
+  const shown = useSignal("");
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return (
+    <>
+      <img
+        class="original"
+        src={url}
+        alt={name}
+        hidden={shown.value !== url}
+        onLoad={() => (shown.value = url)}
+      />
+      {shown.value !== url && <p class="quiet">{otherwise}</p>}
+    </>
+  );
+}
+
 interface CheckProps {
   checked: boolean;
   onChange: (checked: boolean) => void;
@@ -133,5 +209,18 @@ export function Menu({
         {children}
       </div>
     </>
+  );
+}
+
+/** One of the buttons under a question. */
+export function Answer(props: {
+  label: string;
+  outcome: string;
+  onClick: () => void;
+}): JSX.Element {
+  return (
+    <button class="answer" onClick={props.onClick}>
+      <b>{props.label}</b> {props.outcome && <span>{props.outcome}</span>}
+    </button>
   );
 }

@@ -2,17 +2,20 @@
 
 import { computed, effect, signal, type Signal } from "@preact/signals";
 import { get, set } from "idb-keyval";
+import { ifPossible } from "./keep/storage";
 
 async function remembered(key: string): Promise<Signal<string | undefined>> {
-  const choice = signal(await get<string>(key).catch(() => undefined));
+  const choice = signal(await ifPossible(() => get<string>(key)));
   choice.subscribe((value) => {
-    if (value) set(key, value).catch(() => undefined);
+    if (value) void ifPossible(() => set(key, value));
   });
   return choice;
 }
 
-const chosenLanguage = await remembered("mazelint-language");
-const theme = await remembered("mazelint-theme");
+const [chosenLanguage, theme] = await Promise.all([
+  remembered("mazelint-language"),
+  remembered("mazelint-theme"),
+]);
 
 export const language = computed(() =>
   (chosenLanguage.value ?? navigator.language).startsWith("zh") ? "zh-CN" : "en",

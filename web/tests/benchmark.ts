@@ -14,6 +14,7 @@ const MAPS = {
 for (const [name, map] of Object.entries(MAPS)) {
   test(name, async ({ app, page }) => {
     await app.paste(map);
+    await app.click("Wall");
     const rows = map.trimEnd().split("\n");
     const cell = await app.cells(rows.length);
     const floor = rows.flatMap((row, y) =>

@@ -1,15 +1,14 @@
-import { readFileSync } from "node:fs";
-import { expect, mazeOf, inProject, test } from "./playground";
-
-const bytesOf = (path: string): number[] => [...readFileSync(inProject(path))];
+import { zipSync } from "fflate";
+import { contentOf, expect, inProject, mazeOf, test } from "./playground";
 
 test("a dropped picture is read, and can be painted as a copy", async ({ app, page }) => {
-  await app.bring("drop", bytesOf("examples/blocks.png"), "blocks.png");
+  await app.drop({ "blocks.png": contentOf("examples/blocks.png") });
   await expect(app.verdict).toContainText("No trap in 9 reachable cells");
   await expect(app.panel).toContainText("Took the first opening in the border");
   await app.click("Floor");
   await page.mouse.click(...(await app.cells(5))(4, 1));
-  await expect(app.notice).toContainText("plain text copy");
+  await expect(app.notice).toContainText("a copy of this map as text");
+  expect(await app.myMaps()).toEqual(["blocks.txt", "blocks.png"]);
   await expect(app.text).toHaveValue(/^#S###\n/);
 });
 
@@ -18,7 +17,7 @@ test("a folder is checked map by map with its config, and as a world", async ({ 
   await expect(page.locator(".maps option")).toHaveCount(4);
   await page.getByLabel("As one world").check();
   await expect(app.panel).toContainText(/\d+ cells in \w+ have no way back/);
-  await expect(page.locator(".maps option")).toHaveText(["cellar", "hall", "mill", "yard"]);
+  await expect(page.locator(".maps option")).toHaveText([/cellar/, /hall/, /mill/, /yard/]);
 });
 
 test("a folder can be dropped", async ({ app, page, context }) => {
@@ -26,7 +25,7 @@ test("a folder can be dropped", async ({ app, page, context }) => {
   const data = { items: [], files: [inProject("examples/levels")], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const)
     await browser.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
-  await expect(page.locator(".maps option").first()).toHaveText("levels/cellar.tmx · traps");
+  await expect(page.locator(".maps option").first()).toHaveText("⚠ levels/cellar.tmx · traps");
   await expect(app.verdict).toContainText("Traps");
 });
 
@@ -34,14 +33,71 @@ test("a Porymap project is checked as one world", async ({ app, page }) => {
   await app.openFolder("examples/isle");
   await expect(app.verdict).toContainText("cannot reach a heal location");
   await expect(app.panel).toContainText("MB_JUMP_SOUTH");
-  await expect(page.locator(".maps option")).toHaveText(["Harbour", "Harbour_Inn", "Cape"]);
+  await expect(page.locator(".maps option")).toHaveText([
+    "Harbour",
+    "Harbour_Inn",
+    "⚠ Cape · 1 finding",
+  ]);
 });
 
 test("a map without its tileset says so, and takes it later", async ({ app }) => {
-  await app.bring("drop", bytesOf("examples/keep/hall.tmx"), "hall.tmx");
+  await app.drop({ "hall.tmx": contentOf("examples/keep/hall.tmx") });
   await expect(app.panel).toContainText("Open the whole folder");
-  await app.bring("drop", bytesOf("examples/keep/tiles.tsx"), "tiles.tsx");
+  await app.drop({ "tiles.tsx": contentOf("examples/keep/tiles.tsx") });
   await expect(app.verdict).not.toContainText("No result");
+});
+
+test("a ZIP file stands for its files, and a damaged one is refused", async ({ app }) => {
+  const zip = zipSync({
+    "a.txt": Buffer.from("S~E\n"),
+    "mazelint.toml": Buffer.from('legend."~" = "ice"'),
+  });
+  await app.drop({ "cut.zip": zip.subarray(0, 60) });
+  await expect(app.notice).toContainText("could not be read");
+  await app.drop({ "a.zip": zip });
+  await expect(app.panel).toContainText("Shortest 1 move");
+});
+
+test("a picture with no maze in it is shown, with the reason and a remedy", async ({
+  app,
+  page,
+}) => {
+  await app.drop({ "tiles.png": contentOf("examples/keep/tiles.png") });
+  await expect(page.locator(".board img")).toBeVisible();
+  await expect(page.locator(".source")).not.toContainText("not shown");
+  await expect(app.panel).toContainText(/grid|lattice/);
+  await app.click("Cell size: 1");
+  await expect(page.locator(".board img")).toHaveCount(0);
+});
+
+for (const path of ["keep/hall.tmx", "levels/lake.ldtk", "blocks.png", "worksheet.gif"]) {
+  test(`${path}, cut off, gets a plain sentence`, async ({ app }) => {
+    const whole = contentOf(`examples/${path}`);
+    await app.drop({ [path.replace(/.*\//, "")]: whole.subarray(0, whole.length * 0.7) });
+    const sentence = app.panel.getByRole("alert").locator("p").first();
+    await expect(sentence).toHaveText(/^[^{}]*cut off\.$/);
+    if (/png|gif/.test(path)) return;
+    await expect(app.panel.locator("[lang=en]")).toBeHidden();
+    await app.panel.getByText("Technical details").click();
+    await expect(app.panel.locator("[lang=en]")).toContainText(/pars|tag/);
+  });
+}
+
+test("a notice goes when it is no longer true, and follows the language", async ({ app, page }) => {
+  await app.paste("#####\n#...#\n#####\n");
+  const cell = await app.cells(5);
+  await page.mouse.click(...cell(0, 0));
+  await app.click("中文");
+  await expect(app.notice).toContainText("这里是墙");
+  await app.click("English");
+  await page.mouse.click(...cell(1, 1));
+  await expect(app.notice).toBeEmpty();
+
+  await app.paste("A title of some length\nS..E\n");
+  await app.paint("Wall", 4, 1, 0);
+  await expect(app.notice).toContainText("Undo brings back");
+  await app.click("Undo");
+  await expect(app.notice).toBeEmpty();
 });
 
 test("a proposed legend can be changed and accepted", async ({ app }) => {
@@ -75,7 +131,7 @@ test("an error points at its place in the text", async ({ app }) => {
 });
 
 test("an encoding can be named", async ({ app, page }) => {
-  await app.bring("drop", [...Buffer.from("1 3\n\xa1\xa1ST|\n", "latin1")], "gbk.in");
+  await app.drop({ "gbk.in": Buffer.from("1 3\n\xa1\xa1ST|\n", "latin1") });
   await expect(app.verdict).toContainText("No result");
   await page.getByText("Settings", { exact: true }).click();
   await page.getByLabel("Encoding").selectOption("GBK");
@@ -84,7 +140,7 @@ test("an encoding can be named", async ({ app, page }) => {
 
 test("names and text from files stay text", async ({ app, page }) => {
   const markup = "<img src=x onerror=document.title=1>";
-  await app.bring("drop", `${markup}\nS.E\n`, `${markup}.txt`);
+  await app.drop({ [`${markup}.txt`]: `${markup}\nS.E\n` });
   await expect(app.panel).toContainText("<img src=x");
   await expect(page.locator("img[src=x]")).toHaveCount(0);
 });

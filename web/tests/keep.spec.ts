@@ -1,11 +1,10 @@
 // The page as a file, and what users take away from it.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { deflateSync } from "node:zlib";
-import { expect, mazeOf, PAGE, PROGRAM, test } from "./playground";
+import { expect, mazeOf, PAGE, test } from "./playground";
 
 test("the page is one file of at most 4 MB, which a static host can serve", async ({
   app,
@@ -35,25 +34,18 @@ test("every control has a name", async ({ app, page }) => {
 test("a folder survives a reload", async ({ app, page }) => {
   await app.openFolder("examples/keep");
   await page.getByLabel("As one world").check();
-  await app.settled();
-  await app.open();
+  await app.reload();
   await expect(app.panel).toContainText(/\d+ cells in \w+ have no way back/);
 });
 
-test("a link carries the map and its legend, and undo leads back to one's own, even after a reload", async ({
-  app,
-}) => {
+test("a link carries the map and its legend", async ({ app }) => {
   const dungeon = await app.text.inputValue();
   await app.click("Link");
   const link = await app.notice.getByRole("textbox").inputValue();
   await app.paste("S.E\n");
-  await app.page.goto("about:blank");
   await app.open(new URL(link).hash);
   await expect(app.text).toHaveValue(dungeon);
   await expect(app.panel).toContainText("without the red key");
-  await app.open();
-  await app.click("Undo");
-  await expect(app.text).toHaveValue("S.E\n");
 });
 
 test("a large map gets no link, and a damaged link loses nothing", async ({ app }) => {
@@ -67,15 +59,6 @@ test("a large map gets no link, and a damaged link loses nothing", async ({ app 
     await expect(app.notice).toContainText("cut off or damaged");
   }
   await expect(app.text).toHaveValue(map);
-});
-
-test("the program reads the saved text and legend as the page did", async ({ app }, info) => {
-  writeFileSync(info.outputPath("dungeon.txt"), await app.saved("The map as text"));
-  writeFileSync(info.outputPath("mazelint.toml"), await app.saved("Its legend, as mazelint.toml"));
-  const printed = execFileSync(PROGRAM, ["solve", "--json", "dungeon.txt"], {
-    cwd: info.outputDir,
-  });
-  expect((await app.saved("JSON of the walks")).toString()).toBe(printed.toString());
 });
 
 test("pictures are saved", async ({ app }) => {
@@ -126,4 +109,54 @@ test.describe("version 1", () => {
     await app.open();
     await expect(app.panel).toContainText("Shortest 1 move");
   });
+
+  test("both saved works join the list, once", async ({ app, page }) => {
+    await page.evaluate(async () => {
+      const opening = indexedDB.open("keyval-store");
+      await new Promise((done) => (opening.onsuccess = done));
+      const writing = opening.result.transaction("keyval", "readwrite");
+      for (const [slot, name, reading] of [
+        ["work", "last.txt", { starts: [[1, 0]], goals: [[2, 0]] }],
+        ["earlier", "first.txt", {}],
+      ] as const) {
+        const files = new Map([[name, new TextEncoder().encode("S..E\n")]]);
+        writing.objectStore("keyval").put({ files, reading }, `mazelint-${slot}-1`);
+      }
+      await new Promise((done) => (writing.oncomplete = done));
+    });
+    await app.reload();
+    await app.reload();
+    await expect(app.panel).toContainText("Shortest 1 move");
+    expect(await app.myMaps()).toEqual(["last.txt", "first.txt"]);
+    await app.reopen("first.txt");
+    await expect(app.panel).toContainText("Shortest 3 moves");
+  });
+});
+
+test("a stored map of version 2 opens with its history", async ({ app, page }) => {
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("mazelint");
+    await new Promise((done) => (opening.onsuccess = done));
+    const writing = opening.result.transaction("maps", "readwrite");
+    const records = {
+      "map/m": {
+        id: "m",
+        name: "Mine",
+        changed: 1,
+        revision: 3,
+        past: ["1"],
+        present: "2",
+        future: [],
+      },
+      "piece/m/1": { files: [["a.txt", "3"]], reading: { tiles: { "~": "floor" } } },
+      "piece/m/2": { files: [["a.txt", "3"]], reading: { tiles: { "~": "ice" } } },
+      "piece/m/3": new TextEncoder().encode("S~~E\n"),
+    };
+    for (const [key, value] of Object.entries(records)) writing.objectStore("maps").put(value, key);
+    await new Promise((done) => (writing.oncomplete = done));
+  });
+  await app.reopen("Mine");
+  await expect(app.panel).toContainText("Shortest 1 move");
+  await app.click("Undo");
+  await expect(app.panel).toContainText("Shortest 3 moves");
 });

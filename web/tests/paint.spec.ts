@@ -1,6 +1,5 @@
-import { expect, test } from "./playground";
+import { expect, ROOM, test } from "./playground";
 
-const ROOM = "#######\n#S....#\n#.....#\n#....E#\n#######\n";
 const TRAP_GROUND = "f3cfb3";
 
 test("it opens on a trap that is already explained", async ({ app }) => {
@@ -27,6 +26,7 @@ test("a stroke changes the text and the results as it is drawn, and is undone at
 }) => {
   await app.paste(ROOM);
   const cell = await app.cells(7);
+  await app.click("Wall");
   await page.mouse.move(...cell(3, 1));
   await page.mouse.down();
   await expect(app.verdict).toContainText("No trap in 14 reachable cells");
@@ -79,7 +79,7 @@ test("a painted map that cannot be read stays on the board, also after a reload"
   await app.click("Teleporter");
   await page.mouse.click(...cell(3, 2));
   await expect(app.verdict).toContainText("No result");
-  await app.open();
+  await app.reload();
   await app.click("Target");
   await page.mouse.click(...cell(4, 1));
   await expect(app.verdict).toContainText("Clean");
@@ -96,8 +96,8 @@ test("typing changes the board", async ({ app }) => {
 test("a judge's input stays one, with its other mazes", async ({ app, page }) => {
   const [first, second] = ["3 3\n###\nS.E\n###\n", "4 4\n#S##\n#..#\n#..#\n##E#\n"];
   await app.paste(`2\n${first}${second}`);
-  await page.getByLabel("Map", { exact: true }).first().selectOption("1");
-  await page.mouse.click(...(await app.cells(4))(2, 1));
+  await app.mapChoice.selectOption("1");
+  await app.paint("Wall", 4, 2, 1);
   await expect(app.text).toHaveValue(`2\n${first}4 4\n#S##\n#.##\n#..#\n##E#\n`);
   await expect(page.getByLabel("The judge's output")).toHaveText("3 3 3\n5 5 5\n");
   await expect(page.getByRole("button", { name: "Ice", exact: true })).toHaveCount(1);
@@ -124,6 +124,7 @@ test("a map is resized", async ({ app, page }) => {
 test("the keyboard paints, zooms and pans", async ({ app, page }) => {
   await app.paste(ROOM);
   const before = await app.drawn();
+  await app.click("Wall");
   await app.board.focus();
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Space"])
     await page.keyboard.press(key);
@@ -140,6 +141,7 @@ test("the keyboard paints, zooms and pans", async ({ app, page }) => {
 test("the mouse pans and zooms without painting", async ({ app, page }) => {
   await app.paste(ROOM);
   const before = await app.drawn();
+  await app.click("Wall");
   await page.mouse.move(before.x + 100, before.y + 100);
   await page.mouse.down({ button: "right" });
   await page.mouse.move(before.x + 130, before.y + 100);
@@ -150,31 +152,28 @@ test("the mouse pans and zooms without painting", async ({ app, page }) => {
   await expect(app.text).toHaveValue(ROOM);
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true });
+test("the size fields follow undo, by the button and by the keys", async ({ app, page }) => {
+  await app.paste("S.E\n");
+  const width = page.getByLabel("Width");
+  for (const undo of [() => page.keyboard.press("Control+z"), () => app.click("Undo")]) {
+    await width.selectText();
+    await page.keyboard.type("5\n");
+    await expect(app.text).toHaveValue("S.E##\n");
+    await undo();
+    await expect(app.text).toHaveValue("S.E\n");
+    await expect(width).toHaveValue("3");
+    await app.settled();
+  }
+});
 
-  test("one finger paints, and two zoom", async ({ app, page, context }) => {
-    await app.paste(ROOM);
-    const cell = await app.cells(7);
-    const browser = await context.newCDPSession(page);
-    const gesture = async (...frames: [number, number][][]) => {
-      for (const [index, fingers] of [...frames, []].entries()) {
-        const type = index === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
-        await browser.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
-        });
-      }
-    };
-    await gesture([cell(2, 2)], [cell(4, 2)]);
-    const painted = ROOM.replace("#.....#", "#.###.#");
-    await expect(app.text).toHaveValue(painted);
-    const before = await app.drawn();
-    await gesture([cell(1, 2), cell(5, 2)], [cell(2, 2), cell(4, 2)]);
-    expect((await app.drawn()).width).toBeCloseTo(before.width / 2, -1);
-    await expect(app.text).toHaveValue(painted);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  });
+test("a click paints nothing until a brush is chosen for that map", async ({ app, page }) => {
+  for (const over of [undefined, app.text]) {
+    await app.click("Wall");
+    await app.paste(ROOM, over);
+    await page.mouse.click(...(await app.cells(7))(3, 2));
+    await expect(page.locator(".cursor-reading")).toHaveText("[3, 2] floor");
+    await expect(app.text).toHaveValue(ROOM);
+  }
 });
 
 test("a jump, a spinner and a storey can be painted, and change the way", async ({ app, page }) => {

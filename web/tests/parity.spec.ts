@@ -9,7 +9,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { instantiate } from "../src/engine/instance";
 import type { Arguments, Files, Kind, Look, Value } from "../src/engine/protocol";
 import { PALETTE_TRAITS } from "../src/work/brushes";
-import { paintedWork, textWork } from "../src/work/history";
+import { copyOf, readingOf, textWork } from "../src/work/changes";
 import type { Work } from "../src/work/schema";
 import { english } from "../src/words/en";
 import { generated, inProject, PROGRAM } from "./playground";
@@ -21,9 +21,12 @@ const answer = await instantiate(
   await WebAssembly.compile(readFileSync(inProject("build/web/engine/engine.wasm"))),
 );
 
-function ask<K extends Kind>(kind: K, args: Arguments<K>, { files, reading }: Work): Value<K> {
+function ask<K extends Kind>(kind: K, args: Arguments<K>, work: Work): Value<K> {
   const voice = { language: "en", controls: english.controls };
-  const reply = answer({ files, call: { ...args, kind, reading, voice } });
+  const reply = answer({
+    files: work.files,
+    call: { ...args, kind, reading: readingOf(work), voice },
+  });
   expect(reply).not.toHaveProperty("fault");
   return (reply as { value: Value<K> }).value;
 }
@@ -64,8 +67,12 @@ function expectSameJson(folder: string, paths: string[], work: Work): void {
 /** What is painted on must be the same maze as what was read. */
 function expectFaithfulSheet(work: Work): void {
   const read = ask("look", { wantsSheet: true }, work);
-  if (!read.sheet || !read.shades || read.shades.includes("a")) return;
-  const copy = ask("look", { wantsSheet: true }, paintedWork(read.sheet, read.file));
+  if (!read.sheet || !read.shades) return;
+  const copy = ask(
+    "look",
+    { wantsSheet: true },
+    copyOf(work, read, read.sheet, read.parts?.[0]?.source?.level ?? null),
+  );
   expect(copy).toMatchObject({
     shades: read.shades,
     starts: read.starts,

@@ -1,9 +1,10 @@
 // The page as a user meets it.
 
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { unzipSync } from "fflate";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 export const inProject = (path: string): string => resolve(import.meta.dirname, "../..", path);
@@ -18,6 +19,20 @@ const objects = ["start", "door=red", "goal"].map(
 /** A Tiled level with a door whose key is in another. */
 export const KEYLESS_DOOR = `<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
 <objectgroup>${objects.join("")}</objectgroup></map>`;
+
+export const ROOM = "#######\n#S....#\n#.....#\n#....E#\n#######\n";
+
+export type Contents = Record<string, string | Uint8Array>;
+
+export const contentOf = (path: string): Buffer => readFileSync(inProject(path));
+
+export function writeAll(folder: string, files: Contents): string {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
 
 export function generated(...args: string[]): string {
   return execFileSync(PROGRAM, ["gen", ...args], { encoding: "utf8", maxBuffer: 1 << 26 });
@@ -38,6 +53,9 @@ export class Playground {
   readonly verdict: Locator;
   readonly panel: Locator;
   readonly notice: Locator;
+  readonly mapChoice: Locator;
+
+  private saves = 0;
 
   constructor(readonly page: Page) {
     this.board = page.getByRole("application");
@@ -45,6 +63,7 @@ export class Playground {
     this.verdict = page.locator(".verdict");
     this.panel = page.getByRole("tabpanel");
     this.notice = page.locator(".notice");
+    this.mapChoice = page.locator(".maps select");
   }
 
   async open(fragment = ""): Promise<void> {
@@ -68,33 +87,62 @@ export class Playground {
     await this.page.getByRole("tab", { name }).click();
   }
 
-  /** As a paste or a drop on the page. */
-  async bring(how: "paste" | "drop", content: string | number[], name?: string): Promise<void> {
-    await this.page.evaluate(
-      ({ how, content, name }) => {
-        const data = new DataTransfer();
-        if (name)
-          data.items.add(
-            new File([typeof content === "string" ? content : new Uint8Array(content)], name),
-          );
-        else data.setData("text", String(content));
-        const options = {
-          bubbles: true,
-          cancelable: true,
-          clipboardData: data,
-          dataTransfer: data,
-        };
-        document.body.dispatchEvent(
-          how === "paste" ? new ClipboardEvent(how, options) : new DragEvent(how, options),
-        );
-      },
-      { how, content, name },
+  async drop(files: Contents): Promise<void> {
+    const listed = Object.entries(files).map(
+      ([name, content]) => [name, [...Buffer.from(content)]] as const,
     );
-    if (name) await expect(this.page.locator(".source")).toContainText(name);
+    const before = await this.page.evaluate((all) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of all)
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer }));
+      return document.body.innerText;
+    }, listed);
+    await this.page.waitForFunction((text) => document.body.innerText !== text, before);
+    await this.settled();
   }
 
-  async paste(text: string): Promise<void> {
-    await this.bring("paste", text);
+  /** Anywhere on the page, unless it is to replace all of a field's text. */
+  async paste(text: string, over?: Locator): Promise<void> {
+    await over?.selectText();
+    await (over ?? this.page.locator("body")).evaluate((target, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", pasted);
+      target.dispatchEvent(
+        new ClipboardEvent("paste", { bubbles: true, cancelable: true, clipboardData }),
+      );
+    }, text);
+    await this.settled();
+  }
+
+  /** One click with a brush, on a map of this width. */
+  async paint(brush: string, width: number, x: number, y: number): Promise<void> {
+    await this.click(brush);
+    await this.page.mouse.click(...(await this.cells(width))(x, y));
+    await this.settled();
+  }
+
+  /** The names under My maps, once all is stored. */
+  async myMaps(): Promise<string[]> {
+    await this.click("My maps");
+    await this.page.waitForTimeout(300);
+    const names = await this.page.locator(".shelf .card b").allInnerTexts();
+    await this.click("Close");
+    return names;
+  }
+
+  async reopen(name: string): Promise<void> {
+    await this.click("My maps");
+    await this.page.locator(".shelf .card").getByText(name, { exact: true }).click();
+    await expect(this.page.locator(".shelf .card[aria-pressed=true] b")).toHaveText(name);
+    await this.settled();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.waitForFunction(() =>
+      dispatchEvent(new Event("beforeunload", { cancelable: true })),
+    );
+    await this.page.reload();
     await this.settled();
   }
 
@@ -151,11 +199,54 @@ export class Playground {
     );
   }
 
-  async saved(item: string): Promise<Buffer> {
+  async pixelsOf(color: string): Promise<number> {
+    await this.settled();
+    return this.board.evaluate(
+      (canvas: HTMLCanvasElement, wanted) => {
+        const pixels = canvas
+          .getContext("2d")
+          ?.getImageData(0, 0, canvas.width, canvas.height).data;
+        const words = new DataView(pixels?.buffer ?? new ArrayBuffer(0));
+        let count = 0;
+        for (let at = 0; at < words.byteLength; at += 4)
+          count += Number(words.getUint32(at) === wanted);
+        return count;
+      },
+      parseInt(`${color}ff`, 16),
+    );
+  }
+
+  async download(item: string | RegExp): Promise<Contents> {
     await this.click("Save");
-    const download = this.page.waitForEvent("download");
+    const coming = this.page.waitForEvent("download");
     await this.click(item);
-    return readFileSync(await (await download).path());
+    const download = await coming;
+    const [name, content] = [download.suggestedFilename(), readFileSync(await download.path())];
+    return name.endsWith(".zip") ? unzipSync(content) : { [name]: content };
+  }
+
+  async saved(item: string | RegExp): Promise<Buffer> {
+    return Buffer.from(Object.values(await this.download(item))[0] ?? "");
+  }
+
+  /** Saves the files, and runs the command that the page gives for them. Both must agree. */
+  async expectProgramAgrees(
+    item: string | RegExp = /^(The map|All files \(ZIP\))$/,
+  ): Promise<Contents> {
+    const files = await this.download(item);
+    const cwd = writeAll(base.info().outputPath(`saved-${++this.saves}`), files);
+    const command = await this.notice.getByRole("textbox").inputValue();
+    const { stdout } = spawnSync(
+      "sh",
+      ["-c", `"$0" ${command.replace("mazelint", "")} --summary`, PROGRAM],
+      { cwd, encoding: "utf8" },
+    );
+    const [, word = "no verdict", counts = ""] =
+      /: (clean|traps|unsolvable|broken)[^:]*: (.*)$/m.exec(stdout) ?? [];
+    await expect(this.verdict).toContainText(word, { ignoreCase: true });
+    await expect(this.verdict).toContainText(counts, { ignoreCase: true });
+    await this.click("Dismiss");
+    return files;
   }
 }
 

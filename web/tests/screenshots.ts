@@ -1,6 +1,6 @@
 // Every state, to be looked at: web/run-tests --project=screenshots writes build/web/screenshots.
 
-import { KEYLESS_DOOR, mazeOf, inProject, test, type Playground } from "./playground";
+import { contentOf, KEYLESS_DOOR, mazeOf, inProject, test, type Playground } from "./playground";
 
 const example = (app: Playground, index: number) =>
   app.page.locator("nav button").nth(index).click();
@@ -45,7 +45,27 @@ const STATES: Record<string, (app: Playground) => Promise<unknown>> = {
     await app.paste("S..#.\n.#.#E\n");
     await app.page.locator(".actions > button").last().click();
   },
-  menu: (app) => app.page.locator(".actions > button").nth(1).click(),
+  menu: (app) => app.page.locator(".actions > button").nth(2).click(),
+  brush: (app) => app.page.locator(".tools button").nth(5).click(),
+  shelf: async (app) => {
+    await app.paste("S.E\n");
+    await app.openFolder("examples/keep");
+    await app.page.locator(".actions > button").first().click();
+  },
+  dot: (app) => app.paste("2 2\nS.\n.T\n"),
+  secondMaze: (app) => app.paste("2\n3 3\n###\nS.E\n###\n3 3\n###\nS?E\n###\n"),
+  folder: (app) => app.openFolder("examples/levels"),
+  draft: async (app) => {
+    await app.openFolder("examples/village");
+    await app.verdict.locator("p button").click();
+  },
+  project: (app) => app.openFolder("examples/isle"),
+  cutOff: (app) => app.drop({ "hall.tmx": contentOf("examples/keep/hall.tmx").subarray(0, 400) }),
+  noMaze: (app) => app.drop({ "tiles.png": contentOf("examples/keep/tiles.png") }),
+  notKept: async (app) => {
+    await app.page.addInitScript("IDBFactory.prototype.open = () => { throw new Error(); }");
+    await app.reload();
+  },
   busy: async (app) => {
     await app.paste(mazeOf(401, 23));
     await tab(app, 3);

@@ -1,4 +1,4 @@
-import { expect, test } from "./playground";
+import { expect, mazeOf, test } from "./playground";
 
 test.describe("with motion", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
@@ -42,7 +42,7 @@ test("the working of CSP 201312-5 goes forwards and backwards", async ({ app, pa
   await app.tab("Working");
   await expect(page.getByLabel("The judge's output")).toHaveText("2\n");
   const narration = app.panel.getByRole("status");
-  await expect(narration).toContainText("right 1, up 2, left 4, down 8");
+  await expect(narration).toContainText(/right 1, up 2, left 4 and down 8.*hexadecimal/);
   await app.click("Step forward");
   await page.keyboard.press("ArrowRight");
   await expect(narration).toHaveText(
@@ -56,6 +56,12 @@ test("the working of CSP 201312-5 goes forwards and backwards", async ({ app, pa
   );
   await app.click("Step back");
   await expect(narration).toContainText(/Flood back from the goal.*which makes 16/);
+  await app.click("Flood back from the goal");
+  await expect(narration).toContainText("only if that neighbour's own mask allows the move back");
+  await app.click("Step forward");
+  await expect(narration).toContainText(
+    "[3, 3] joins because its own mask, 5, lets it move right to [4, 3]",
+  );
 });
 
 test("the working of POJ 3083 shows what a follower tries, and the waves", async ({
@@ -72,6 +78,73 @@ test("the working of POJ 3083 shows what a follower tries, and the waves", async
   await app.click("Shortest path");
   await app.click("Run");
   await expect(narration).toContainText("the shortest path visits 6 cells");
+});
+
+test("an error in any maze of a POJ input is the verdict, and painting loses no maze", async ({
+  app,
+  page,
+}) => {
+  const input = "2\n3 3\n###\nS.E\n###\n3 3\n###\nS?E\n###\n";
+  await app.paste(input);
+  await expect(app.verdict).toHaveClass(/failed/);
+  await expect(app.panel).toContainText("line 8, column 2");
+  await expect(page.getByLabel("The judge's output")).toHaveCount(0);
+  await app.paint("Wall", 3, 1, 1);
+  await app.reopen("pasted.txt");
+  await expect(app.text).toHaveValue(input);
+});
+
+test("a CSP input whose only floor is '.' takes one answer, which is remembered", async ({
+  app,
+  page,
+}) => {
+  const judge = page.getByLabel("The judge's output");
+  await app.paste("2 2\nS.\n.T\n");
+  await app.click(/^Down only/);
+  await expect(judge).toHaveText("1\n");
+  await app.paste("1 3\nS.T\n", app.text);
+  await expect(judge).toHaveText("I'm stuck!\n");
+  await app.paste("1\n3 3\n###\nS.E\n###\n", app.text);
+  await expect(judge).toHaveText("3 3 3\n");
+  await app.paste("2 2\nS.\n.T\n");
+  await expect(judge).toHaveText("1\n");
+  await app.expectProgramAgrees();
+});
+
+test("the goal has the letter that its problem gives it", async ({ app, page }) => {
+  for (const [example, letter] of [
+    ["CSP 201312-5", "T"],
+    ["POJ 3083", "E"],
+  ] as const) {
+    await app.click(example);
+    const picture = page.getByRole("button", { name: "Goal", exact: true }).locator("img");
+    await expect(picture).toHaveAttribute("src", new RegExp(`%3E${letter}%3C`));
+    expect((await app.saved("Picture of the walks (SVG)")).toString()).not.toContain(">G<");
+  }
+});
+
+test("the board keeps up with the walker", async ({ app }) => {
+  await app.paste(mazeOf(101));
+  await app.tab("Working");
+  await app.click("Left hand");
+  for (const step of ["0", "600", "1500"]) {
+    await app.panel.getByRole("slider").fill(step);
+    // Only the walker has a disc of the shortest path's colour, for the way that it takes.
+    await expect.poll(() => app.pixelsOf("0072b2")).toBeGreaterThan(20);
+  }
+});
+
+test("the arrow keys go on playing after a list was used", async ({ app, page }) => {
+  await app.click("POJ 3083");
+  await app.tab("Play");
+  await app.mapChoice.click();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await app.settled();
+  await expect(app.mapChoice).toBeFocused();
+  for (const key of ["ArrowUp", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(app.panel).toContainText("after 1 move");
+  await expect(app.mapChoice).toHaveValue("1");
 });
 
 test("a fix is applied as one step", async ({ app }) => {
@@ -105,5 +178,30 @@ test.describe("in a Chinese browser", () => {
     await expect(app.panel).toContainText("The size line says 2 by 2, but the map has 1 row");
     await app.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+
+  test("no error has a sentence in English", async ({ app }) => {
+    for (const text of [
+      "2 4\nS+++\n+?+T\n",
+      "3 2\nS+T\n+++\n",
+      "2 2\nS+\n++\n",
+      "2 2\nS.\n.T\n",
+      "2\n3 3\n###\nS.E\n###\n",
+      "1\n3 3\n###\nS..E\n###\n",
+      "SSA.E\n",
+      "+--+\n|S?|\n",
+      '{"layers": [',
+      "<map><layer></map>",
+      '<map width="x"/>',
+      "30000 30000\nS+T\n",
+      "type octile\nheight 2\n",
+    ]) {
+      await app.paste(text, app.text);
+      const told = await app.panel
+        .locator(":is(.problem, .question) :is(p, b):visible")
+        .allInnerTexts();
+      expect(told.join(" "), text).toMatch(/\p{Script=Han}/u);
+      expect(told.join(" ").replaceAll(/'[^']*'/g, ""), text).not.toMatch(/[a-z]{2,} [a-z]{2,}/);
+    }
   });
 });

@@ -1,79 +1,28 @@
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { wantedEnd } from "../editing";
-import type { Sprite } from "../engine/protocol";
-import { IconButton } from "../controls";
-import { dependOn } from "../signals";
-import { addressOf, fittingLook, isCurrent, part, sheet, sprites, style } from "../state";
+import { wantedEnd } from "../actions/painting";
+import { IconButton, Picture } from "../controls";
+import { work } from "../keep/shelf";
+import { artOf, showsArt } from "../results/art";
+import { addressOf, chosen, part, sheet } from "../results/look";
 import { words } from "../words";
 import { written } from "../words/addresses";
-import { camera, cursor, fit, viewport } from "./camera";
+import { camera, cursor, fit, isZoomedIn, viewport } from "./camera";
 import { isPainting, onKey, onWheel, Pointers, zoomBy } from "./gestures";
-import { groundOf } from "./ground";
-import { imagesLoaded } from "./images";
-import type { Mark, Overlay } from "./overlay";
-import { Painter, type Scene } from "./painter";
+import type { Overlay } from "./overlay";
+import { keepDrawn } from "./scene";
 
-const MOST_ENDS = 2000;
 const pointers = new Pointers();
 
-const legend = computed(() => sheet.value?.legend);
-const tiles = computed(() => {
-  const found = new Map<string, Sprite>();
-  for (const [glyph, traits] of Object.entries(legend.value ?? {})) {
-    const sprite = sprites.value.get(traits);
-    if (sprite) found.set(glyph, sprite);
-  }
-  return found;
-});
-
-/** Also those that were assumed, and large enough to see at any zoom. */
-const ends = computed(() =>
-  (["goal", "start"] as const).flatMap((name) =>
-    (fittingLook.value?.[`${name}s`] ?? [])
-      .slice(0, MOST_ENDS)
-      .map((cell): Mark => ({ name, cell })),
-  ),
-);
-
-function keepDrawn(canvas: HTMLCanvasElement, overlay: ReadonlySignal<Overlay>): () => void {
-  const shades = computed(() => overlay.value.shades ?? "");
-  const ground = computed(
-    () =>
-      sheet.value &&
-      part.value &&
-      groundOf(sheet.value, part.value, tiles.value, shades.value, style.colors),
+/** A picture is shown even if no maze can be read from it. */
+function NoMap(): JSX.Element {
+  const { file } = chosen.value;
+  return (
+    <div class="no-map">
+      <Picture content={work.value.files.get(file)} name={file} otherwise={words.value.noMap} />
+    </div>
   );
-  const sceneNow = (): Scene | undefined =>
-    sheet.value && part.value && ground.value
-      ? {
-          sheet: sheet.value,
-          part: part.value,
-          tiles: tiles.value,
-          ground: ground.value,
-          overlay: overlay.value,
-          ends: ends.value,
-          cursor: cursor.value,
-          camera: camera.value,
-          style,
-        }
-      : undefined;
-  const draw = (): void => {
-    const pen = canvas.getContext("2d");
-    const scene = sceneNow();
-    canvas.width = viewport.value.width * devicePixelRatio;
-    canvas.height = viewport.value.height * devicePixelRatio;
-    if (pen && scene) new Painter(pen, scene).paint();
-    canvas.ariaBusy = String(!isCurrent.value);
-  };
-  return effect(() => {
-    dependOn(sheet, part, tiles, overlay, ends, cursor, camera, imagesLoaded, isCurrent);
-    const frame = requestAnimationFrame(draw);
-    return () => {
-      cancelAnimationFrame(frame);
-    };
-  });
 }
 
 function CursorReading(): JSX.Element {
@@ -92,7 +41,7 @@ export function Board({ overlay }: { overlay: ReadonlySignal<Overlay> }): JSX.El
     new ResizeObserver(() => {
       viewport.value = { width: element.clientWidth, height: element.clientHeight };
     }).observe(element);
-    return keepDrawn(element, overlay);
+    return keepDrawn(element, { part, overlay, cursor, camera, viewport });
   }, [overlay]);
   const t = words.value;
   return (
@@ -103,24 +52,33 @@ export function Board({ overlay }: { overlay: ReadonlySignal<Overlay> }): JSX.El
         tabIndex={0}
         aria-label={t.board}
         aria-description={t.boardKeys}
-        class={wantedEnd.value || isPainting() ? "aiming" : ""}
+        class={`${wantedEnd.value || isPainting() ? "aiming" : ""} ${isZoomedIn.value ? "zoomed" : ""}`}
         onPointerDown={pointers.down}
         onPointerMove={pointers.move}
         onPointerUp={pointers.up}
         onPointerCancel={pointers.up}
+        onTouchMove={pointers.touchMove}
         onWheel={onWheel}
         onKeyDown={onKey}
         onContextMenu={(event) => {
           event.preventDefault();
         }}
       />
-      {!sheet.value && <p class="no-map">{t.noMap}</p>}
+      {!sheet.value && <NoMap />}
       <p class="prompt" role="status">
         {wantedEnd.value && t.click[wantedEnd.value]}
       </p>
       <p class="keys-hint">{t.boardKeys}</p>
       <CursorReading />
       <div class="zoom">
+        {part.value && artOf(part.value)?.art && (
+          <IconButton
+            icon="art"
+            label={t.showArt}
+            aria-pressed={showsArt.value}
+            onClick={() => (showsArt.value = !showsArt.value)}
+          />
+        )}
         <IconButton icon="minus" label={t.zoomOut} onClick={() => zoomBy(-1)} />
         <IconButton icon="fit" label={t.fit} onClick={fit} />
         <IconButton icon="plus" label={t.zoomIn} onClick={() => zoomBy(1)} />

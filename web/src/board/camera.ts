@@ -1,8 +1,9 @@
-import { computed, effect, signal } from "@preact/signals";
-import { openings } from "../editing";
+import { computed, effect, signal, untracked } from "@preact/signals";
+
 import type { CellIndex } from "../engine/protocol";
+import { openings } from "../keep/shelf";
+import { part, partOf, sheet, showPart } from "../results/look";
 import { dependOn } from "../signals";
-import { part, sheet, shownRow } from "../state";
 
 export interface Point {
   x: number;
@@ -19,6 +20,8 @@ const MARGIN = 24;
 const FOOT = 20;
 const LARGEST_FITTED = 72;
 const LARGEST = 128;
+/** Cells of this side have room for all their detail. */
+const CLEAR_SIDE = 18;
 
 export const viewport = signal({ width: 1, height: 1 });
 /** The cell that the keyboard is on, or that was last pointed out. */
@@ -26,7 +29,7 @@ export const cursor = signal<CellIndex>();
 
 const moved = signal<Camera>();
 const extent = computed(
-  () => `${part.value?.top} ${part.value?.width} ${part.value?.height} ${openings.value}`,
+  () => `${part.value?.name} ${part.value?.width} ${part.value?.height} ${openings.value}`,
 );
 
 const fitted = computed<Camera>(() => {
@@ -47,6 +50,9 @@ const fitted = computed<Camera>(() => {
 });
 
 export const camera = computed(() => moved.value ?? fitted.value);
+
+/** Some of the map is out of view. */
+export const isZoomedIn = computed(() => camera.value.side > fitted.value.side);
 
 export function fit(): void {
   moved.value = undefined;
@@ -85,21 +91,31 @@ export function zoom(factor: number, about?: Point): void {
   });
 }
 
-/** Shows the cell's map, and pans only if the cell is out of view. */
+/** Shows the cell's map, and pans only if the cell is near the edge of the view, or beyond it. */
 export function reveal(cell: CellIndex): void {
   const stride = sheet.peek()?.width ?? 1;
-  shownRow.value = Math.floor(cell / stride);
+  showPart(untracked(() => partOf(cell)));
   if (!moved.peek()) return;
   const { x, y, side } = camera.peek();
   const { width, height } = viewport.peek();
   const across = x + ((cell % stride) + 0.5) * side;
-  const down = y + (shownRow.peek() - (part.peek()?.top ?? 0) + 0.5) * side;
-  const shift = (at: number, room: number): number =>
-    at < MARGIN / 2 || at > room - MARGIN / 2 ? room / 2 - at : 0;
+  const down = y + (Math.floor(cell / stride) - (part.peek()?.top ?? 0) + 0.5) * side;
+  const shift = (at: number, room: number): number => {
+    const margin = Math.min(1.5 * side + FOOT, room / 3);
+    return at < margin || at > room - margin ? room / 2 - at : 0;
+  };
   if (shift(across, width) || shift(down, height)) pan(shift(across, width), shift(down, height));
 }
 
-export function pointOut(cell: CellIndex): void {
+/** The same, and it zooms in if the cell is too small to make out. */
+export function approach(cell: CellIndex): void {
   reveal(cell);
+  const { side } = camera.peek();
+  if (side < CLEAR_SIDE / 2) zoom(CLEAR_SIDE / side);
+  reveal(cell);
+}
+
+export function pointOut(cell: CellIndex): void {
+  approach(cell);
   cursor.value = cell;
 }

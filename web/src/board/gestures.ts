@@ -1,15 +1,18 @@
 // Mouse, touch and keyboard on the board.
 
-import { canPaint, paint, putEnd, tool, wantedEnd } from "../editing";
+import { canPaint, paint, putEnd, tool, wantedEnd } from "../actions/painting";
 import type { CellIndex } from "../engine/protocol";
-import { isEditing, part, sheet } from "../state";
+import { part, sheet } from "../results/look";
+import { isEditing } from "../tabs";
 import { STEPS, type Side } from "../work/sheet";
-import { camera, cursor, fit, pan, pointOut, zoom, type Point } from "./camera";
+import { camera, cursor, fit, isZoomedIn, pan, pointOut, zoom, type Point } from "./camera";
 
 const ZOOM_STEP = 1.25;
 const PAN_STEP = 60;
-/** A finger may be the first of two, so it paints only once it has moved this far, or is lifted. */
+/** A pointer that has moved less than this still makes a click. */
 const SLOP = 8;
+/** A swipe never paints. A finger begins a stroke by resting for this long. */
+const HOLD_MS = 350;
 
 export const ARROWS: Partial<Record<string, Side>> = {
   ArrowUp: 0,
@@ -51,7 +54,7 @@ function paintBetween(from: Point, to: Point, stroke: object): void {
 interface Drag {
   at: Point;
   origin: Point;
-  role: "paint" | "pan" | "undecided";
+  role: "paint" | "pan" | "scroll" | "undecided";
 }
 
 export class Pointers {
@@ -64,28 +67,34 @@ export class Pointers {
     cursor.value = undefined;
     this.drags.set(event.pointerId, drag);
     if (this.drags.size > 1) for (const each of this.drags.values()) each.role = "pan";
-    else if (
-      drag.role === "undecided" &&
-      event.pointerType !== "touch" &&
-      isPainting() &&
-      !wantedEnd.value
-    ) {
+    if (drag.role !== "undecided" || !isPainting() || wantedEnd.value) return;
+    const begin = (): void => {
+      if (drag.role !== "undecided" || this.drags.get(event.pointerId) !== drag) return;
       drag.role = "paint";
       paintBetween(at, at, drag);
-    }
+    };
+    if (event.pointerType === "touch") setTimeout(begin, HOLD_MS);
+    else begin();
+  };
+
+  /** Keeps the browser from scrolling the page with fingers that are at work on the map. */
+  readonly touchMove = (event: TouchEvent): void => {
+    const isAtWork = [...this.drags.values()].some(
+      ({ role }) => role === "paint" || role === "pan",
+    );
+    if (isAtWork && event.cancelable) event.preventDefault();
   };
 
   readonly move = (event: PointerEvent): void => {
     const drag = this.drags.get(event.pointerId);
     const to = { x: event.offsetX, y: event.offsetY };
     if (!drag || (drag.role === "undecided" && distance(drag.origin, to) < SLOP)) return;
-    if (drag.role === "undecided") drag.role = isPainting() && !wantedEnd.value ? "paint" : "pan";
+    if (drag.role === "undecided")
+      drag.role = event.pointerType === "touch" && !isZoomedIn.value ? "scroll" : "pan";
     const from = drag.at;
     drag.at = to;
-    if (drag.role === "paint") {
-      paintBetween(from, to, drag);
-      return;
-    }
+    if (drag.role === "paint") paintBetween(from, to, drag);
+    if (drag.role !== "pan") return;
     pan((to.x - from.x) / this.drags.size, (to.y - from.y) / this.drags.size);
     const other = [...this.drags.values()].find((each) => each !== drag)?.at;
     if (other && distance(from, other) > 0)

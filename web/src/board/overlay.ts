@@ -10,7 +10,8 @@ export interface Line extends LineStyle {
 }
 
 export interface Mark {
-  name: MarkName;
+  /** The ends are drawn as their tiles are. */
+  name: MarkName | "start" | "goal";
   cell: CellIndex;
   /** The edge that it stands on and points over. */
   side?: Side | undefined;
@@ -32,5 +33,7 @@ export interface Overlay {
   label?: (cell: CellIndex) => string | undefined;
   lines?: Line[];
   marks?: Mark[];
+  /** Small arrows that lead out of cells. */
+  arrow?: (cell: CellIndex) => Side | undefined;
   token?: Token | undefined;
 }

@@ -1,6 +1,7 @@
 // Draws the board. The context is scaled so that a cell's side is 1.
 
 import type { MarkName, Part, CellIndex, Sprite, Style } from "../engine/protocol";
+import type { Art } from "../results/art";
 import type { Sheet } from "../work/schema";
 import { hasThinWall, SIDES, STEPS, type Side } from "../work/sheet";
 import type { Camera } from "./camera";
@@ -13,8 +14,11 @@ export interface Scene {
   /** By glyph. */
   tiles: ReadonlyMap<string, Sprite>;
   ground: OffscreenCanvas;
+  art: Art | undefined;
   overlay: Overlay;
   ends: Mark[];
+  /** An SVG for each mark. */
+  marks: Record<Mark["name"], string>;
   cursor: CellIndex | undefined;
   camera: Camera;
   style: Style;
@@ -56,15 +60,17 @@ export class Painter {
     pen.lineCap = pen.lineJoin = "round";
     pen.textAlign = "center";
     pen.textBaseline = "middle";
+    if (this.scene.art) this.art(this.scene.art);
     pen.imageSmoothingEnabled = side < 1;
     pen.drawImage(ground, 0, 0);
     pen.imageSmoothingEnabled = true;
     if (side >= LEAST.walls) this.underLines();
-    if (side >= LEAST.detail) this.rulers();
+    if (side >= LEAST.detail && !this.scene.art?.isPicture) this.rulers();
     for (const line of overlay.lines ?? []) this.line(line);
     if (side >= LEAST.symbols) this.symbols();
     for (const mark of [...ends, ...(overlay.marks ?? [])]) this.mark(mark);
     if (side >= LEAST.detail) this.labels();
+    if (side >= LEAST.detail && overlay.arrow) this.arrows(overlay.arrow);
     if (overlay.token) this.token(overlay.token);
     if (cursor !== undefined) this.frame(cursor);
   }
@@ -100,9 +106,21 @@ export class Painter {
     if (bitmap) this.pen.drawImage(bitmap, x, y, size, size);
   }
 
+  private art({ image, frame: { left, top, cellWidth, cellHeight } }: Art): void {
+    const [x, y] = this.scene.part.origin;
+    this.pen.imageSmoothingEnabled = this.side * devicePixelRatio < cellWidth;
+    this.pen.drawImage(
+      image,
+      -left / cellWidth - x,
+      -top / cellHeight - y,
+      image.width / cellWidth,
+      image.height / cellHeight,
+    );
+  }
+
   private underLines(): void {
     const { pen, side } = this;
-    const { overlay, sheet, style } = this.scene;
+    const { art, overlay, sheet, style } = this.scene;
     const walls = new Path2D();
     const thickness = Math.max(1 / side, 0.1);
     this.eachVisible((cell, x, y) => {
@@ -114,7 +132,7 @@ export class Painter {
       const shade =
         side >= LEAST.detail ? SHADE_MARKS[overlay.shades?.charAt(cell) ?? ""] : undefined;
       if (shade && !this.tileAt(cell)?.isWall) this.image(style.marks[shade], x, y);
-      for (const edge of sheet.walls ? SIDES : []) {
+      for (const edge of sheet.walls && !art?.isPicture ? SIDES : []) {
         if (!hasThinWall(sheet, cell, edge)) continue;
         const isUpright = edge % 2;
         walls.rect(
@@ -129,11 +147,36 @@ export class Painter {
     pen.fill(walls);
   }
 
+  /** Over art they keep to a corner, so that the tile can be seen. */
   private symbols(): void {
+    const { art, marks } = this.scene;
     this.eachVisible((cell, x, y) => {
       const svg = this.tileAt(cell)?.svg;
-      if (svg) this.image(svg, x, y);
+      if (svg) this.image(svg, x, y, art && svg !== marks.start && svg !== marks.goal ? 0.55 : 1);
     });
+  }
+
+  private arrows(sideOf: NonNullable<Overlay["arrow"]>): void {
+    this.eachVisible((cell, x, y) => {
+      const side = sideOf(cell);
+      if (side === undefined) return;
+      const [dx, dy] = STEPS[side];
+      this.pointer(x + 0.5 + dx / 2, y + 0.5 + dy / 2, 0.26, side, this.scene.style.colors.wall);
+    });
+  }
+
+  private pointer(x: number, y: number, radius: number, facing: Side, color: string): void {
+    const { pen } = this;
+    const [dx, dy] = STEPS[facing];
+    pen.beginPath();
+    for (const [ahead, aside] of [
+      [0.7, 0],
+      [-0.4, 0.5],
+      [-0.4, -0.5],
+    ] as const)
+      pen.lineTo(x + radius * (ahead * dx - aside * dy), y + radius * (ahead * dy + aside * dx));
+    pen.fillStyle = color;
+    pen.fill();
   }
 
   /** A canvas draws text badly in a font of less than a pixel, so it is scaled back. */
@@ -224,12 +267,7 @@ export class Painter {
     pen.save();
     pen.translate(x + 0.5, y + 0.5);
     if (side !== undefined) pen.rotate(((side + 2) * Math.PI) / 2);
-    this.image(
-      this.scene.style.marks[name],
-      -size / 2,
-      (side === undefined ? 0 : 0.5) - size / 2,
-      size,
-    );
+    this.image(this.scene.marks[name], -size / 2, (side === undefined ? 0 : 0.5) - size / 2, size);
     pen.restore();
   }
 
@@ -242,7 +280,6 @@ export class Painter {
 
   private token({ cell, color, facing, tries = [] }: Token): void {
     if (!this.isShown(cell)) return;
-    const { pen } = this;
     const { colors, lines } = this.scene.style;
     const [left, top] = this.cornerOf(cell);
     const [x, y] = [left + 0.5, top + 0.5];
@@ -250,18 +287,7 @@ export class Painter {
     this.disc(x, y, radius * 1.25, colors.wall);
     this.disc(x, y, radius * 1.12, "#fff");
     this.disc(x, y, radius * 0.92, color);
-    if (facing !== undefined) {
-      const [dx, dy] = STEPS[facing];
-      pen.beginPath();
-      for (const [ahead, aside] of [
-        [0.7, 0],
-        [-0.4, 0.5],
-        [-0.4, -0.5],
-      ] as const)
-        pen.lineTo(x + radius * (ahead * dx - aside * dy), y + radius * (ahead * dy + aside * dx));
-      pen.fillStyle = "#fff";
-      pen.fill();
-    }
+    if (facing !== undefined) this.pointer(x, y, radius, facing, "#fff");
     tries.forEach((side, index) => {
       const [atX, atY] = [x + STEPS[side][0] * radius * 2.5, y + STEPS[side][1] * radius * 2.5];
       this.disc(atX, atY, radius * 0.85, "#fff");

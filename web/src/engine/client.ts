@@ -1,6 +1,7 @@
 import packedEngine from "#packed-engine";
 import { signal } from "@preact/signals";
 import { voice } from "../words";
+import { readingOf } from "../work/changes";
 import type { Work } from "../work/schema";
 import type { Arguments, Fault, Files, Kind, Outcome, Reply, Request } from "./protocol";
 import EngineWorker from "./worker?worker&inline";
@@ -11,10 +12,12 @@ const CANCELLED: Fault = { code: "cancelled", message: "" };
 interface Job {
   call: Request["call"];
   work: Work | undefined;
+  unwanted: AbortSignal | undefined;
+
   settle: (reply: Outcome<never>) => void;
 }
 
-async function compile(): Promise<WebAssembly.Module> {
+export async function compile(): Promise<WebAssembly.Module> {
   const packed = await (await fetch(packedEngine)).blob();
   const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
@@ -27,45 +30,40 @@ export class Engine {
   private worker: Worker | undefined;
   private sentFiles: Files | undefined;
   private running: Job | undefined;
-  private readonly waiting = new Map<Kind, Job>();
+  private waiting: Job[] = [];
   private timer = 0;
 
-  private constructor(private readonly compiled: WebAssembly.Module) {}
+  constructor(private readonly compiled: WebAssembly.Module) {}
 
-  static async start(): Promise<Engine> {
-    return new Engine(await compile());
-  }
-
-  /**
-   * A job that is still waiting is cancelled by the next of its kind. An effect that asks depends
-   * on the language, and so asks again when that is switched.
-   */
-  ask<K extends Kind>(kind: K, args: Arguments<K>, work?: Work): Promise<Reply<K>> {
+  /** An effect that asks depends on the language, and so asks again when that is switched. */
+  ask<K extends Kind>(
+    kind: K,
+    args: Arguments<K>,
+    work?: Work,
+    unwanted?: AbortSignal,
+  ): Promise<Reply<K>> {
     return new Promise((settle) => {
-      this.waiting.get(kind)?.settle({ fault: CANCELLED });
-      const call = { ...args, kind, reading: work?.reading, voice: voice.value };
-      this.waiting.set(kind, { call, work, settle });
-      this.dropOutdated();
+      const call = { ...args, kind, reading: work && readingOf(work), voice: voice.value };
+      this.waiting.push({ call, work, unwanted, settle });
+      unwanted?.addEventListener("abort", () => this.dropUnwanted());
       this.runNext();
     });
   }
 
   cancel(): void {
-    for (const [kind, job] of this.waiting) {
-      if (job.work && this.waiting.delete(kind)) job.settle({ fault: CANCELLED });
-    }
+    this.dropWaiting((job) => job.work !== undefined);
     this.abort(CANCELLED);
   }
 
-  /** Slow work is not waited for once it has been overtaken. A survey is of the files alone. */
-  private dropOutdated(): void {
-    const { work, call } = this.running ?? {};
-    const overtakes = (job: Job): boolean =>
-      job.call.kind === call?.kind ||
-      (job.work !== undefined &&
-        (call?.kind === "survey" ? job.work.files !== work?.files : job.work !== work));
-    if (work && this.isSlow.peek() && [...this.waiting.values()].some(overtakes))
-      this.abort(CANCELLED);
+  private dropWaiting(isDropped: (job: Job) => boolean): void {
+    for (const job of this.waiting.filter(isDropped)) job.settle({ fault: CANCELLED });
+    this.waiting = this.waiting.filter((job) => !isDropped(job));
+  }
+
+  /** A quick job is left to finish, since a new worker would take longer. */
+  private dropUnwanted(): void {
+    this.dropWaiting((job) => job.unwanted?.aborted === true);
+    if (this.isSlow.peek() && this.running?.unwanted?.aborted) this.abort(CANCELLED);
   }
 
   private abort(fault: Fault): void {
@@ -89,16 +87,16 @@ export class Engine {
       if (worker === this.worker) this.finish(data);
     };
     worker.onerror = ({ message }) => {
-      if (worker === this.worker) this.abort({ code: "engine-stopped", message });
+      if (worker === this.worker)
+        this.abort({ code: "engine-stopped", message: "", complaint: message });
     };
     worker.postMessage(this.compiled);
     return worker;
   }
 
   private runNext(): void {
-    const [job] = this.waiting.values();
-    if (this.running || !job) return;
-    this.waiting.delete(job.call.kind);
+    const job = this.running ? undefined : this.waiting.shift();
+    if (!job) return;
     this.running = job;
     const files = job.work?.files === this.sentFiles ? undefined : job.work?.files;
     this.sentFiles = files ?? this.sentFiles;
@@ -106,7 +104,7 @@ export class Engine {
     this.worker.postMessage({ files, call: job.call } satisfies Request);
     this.timer = window.setTimeout(() => {
       this.isSlow.value = true;
-      this.dropOutdated();
+      this.dropUnwanted();
     }, PATIENCE_MS);
   }
 }

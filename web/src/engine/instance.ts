@@ -27,6 +27,9 @@ export async function instantiate(
       engine._keep_file(name.length);
     }
     pass(encoder.encode(JSON.stringify(call)));
-    return JSON.parse(engine.UTF8ToString(engine._answer())) as unknown;
+    const reply = JSON.parse(engine.UTF8ToString(engine._answer())) as { value?: object };
+    const [from, size] = [engine._attachment(), engine._attachment_size()];
+    if (size > 0) reply.value = { ...reply.value, rgba: engine.HEAPU8.slice(from, from + size) };
+    return reply;
   };
 }

@@ -8,6 +8,8 @@ declare module "#engine" {
     _keep_file(nameBytes: number): void;
     _forget_files(): void;
     _answer(): number;
+    _attachment(): number;
+    _attachment_size(): number;
   }
   export default function create(options: {
     instantiateWasm(

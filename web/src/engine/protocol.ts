@@ -29,12 +29,18 @@ export interface Fault extends Place {
   code: string;
   /** Empty for a fault of the page's own, which `Words.hints` explains. */
   message: string;
+  /** A parser's or decoder's own words, which `message` leaves out. */
+  complaint?: string;
   suggestedTiles?: Record<string, string>;
+  /** The settings that the message advises, by their names in the library. */
+  remedies?: { option: string; value: string }[];
 }
 
 export interface Remark extends Place {
   message: string;
   cell?: CellIndex;
+  /** Of a warp: where it is, and where it leads. */
+  ends?: [CellIndex, CellIndex];
 }
 
 /** One way to settle a doubt: lines for the config, or else options. */
@@ -48,19 +54,19 @@ export interface Settlement {
 }
 
 export interface Doubt extends Remark {
-  choices?: Settlement[];
+  choices: Settlement[];
 }
 
-/** A trap, or how near the player gets to a goal that cannot be reached. */
-export interface Card {
+/** A finding, or a trap that is allowed. */
+export interface Card extends Omit<Remark, "message"> {
   headline: string;
   /** It may be empty. */
   cause: string;
   notes: string[];
-  mark: "noReturn" | "allowed" | "nearest" | "unreachable" | "outOfBounds" | "tooEarly";
-  /** Where the move into the trap begins, the nearest cell, or that of a breach. None for a trapped start. */
-  cell?: CellIndex;
-  move?: Letter;
+  mark: "noReturn" | "allowed" | "nearest" | "fault" | "unreachable" | "outOfBounds" | "tooEarly";
+  hasRoute: boolean;
+  /** The move into a trap. */
+  brink?: { cell: CellIndex; move: string };
   /** Why the trap is allowed. */
   reason?: string;
 }
@@ -73,17 +79,17 @@ export interface Verdict {
   note: string;
 }
 
+export type Conclusion =
+  "failed" | "skipped" | "clean" | "traps" | "unsolvable" | "broken" | "unchecked";
+
 export interface Checked {
-  conclusion: "skipped" | "clean" | "traps" | "unsolvable" | "broken" | "unchecked";
+  conclusion: Conclusion;
   verdict: Verdict;
-  format: string;
   cards: Card[];
-  /** The findings that have no card. */
-  faults: Remark[];
+  /** Some findings have no card. */
+  hasMore: boolean;
   /** Those that the verdict depends on, or else the walks. */
   doubts: Doubt[];
-  /** The path of the config in force, or where to put one. */
-  config: string;
   warnings: Remark[];
   notes: Remark[];
   /** Only if a goal can be reached. */
@@ -94,15 +100,46 @@ export interface Listing {
   file: string;
   level: number;
   name: string;
+  conclusion: Conclusion;
   /** Empty after an error. */
   verdict: string;
-  isClean: boolean;
+  fault?: Fault;
+}
+
+/** What one run over all maps gives, each taken alone. */
+export interface Survey {
+  maps: Listing[];
+  /** Those about the config as a whole. */
+  doubts: Doubt[];
+}
+
+/** Where a map is read from. `map` is its number in a project. */
+export interface Source {
+  file: string;
+  level: string | null;
+  map: number;
+  format: string;
+}
+
+/** A map's own picture or tiles. Without any, there are only the warnings. */
+export interface Artwork {
+  rgba?: Uint8Array<ArrayBuffer>;
+  /** In pixels: the picture's width, and where the cell [0, 0] lies. */
+  frame?: Record<"width" | "left" | "top" | "cellWidth" | "cellHeight", number>;
+  warnings: Remark[];
+}
+
+export interface Draft {
+  config: string;
+  guesses: Remark[];
 }
 
 /** The rows of the sheet that one map has. Only a world has several. */
 export interface Part {
   /** What addresses call it. Empty in a lone map. */
   name: string;
+  file?: string;
+  source?: Source;
   top: number;
   width: number;
   height: number;
@@ -119,11 +156,22 @@ export interface Look {
   file: string;
   level: number;
   levels: Listing[];
+  mapFiles: string[];
   /** There is either this or a fault. */
   checked?: Checked;
   fault?: Fault;
+  // These are there whenever a map can be shown.
   parts?: Part[];
   sheet?: Sheet;
+  format?: string;
+  /** Those on the start and the goal. */
+  letters?: string;
+  /** The path of the config in force, or where to put one. */
+  config?: string;
+  /** As `[[allow]]` names the map's file. */
+  fileFromConfig?: string;
+  /** The cells of `Reading.edits`. */
+  edited?: CellIndex[];
   starts: CellIndex[];
   goals: CellIndex[];
   /**
@@ -160,6 +208,8 @@ export interface Working extends Record<Hand, Follower> {
   /** For each cell the wave that reaches it, or -1. */
   fromStart: number[];
   toGoal: number[];
+  /** For each cell the letter of its move into the wave before, or a space. */
+  towardsGoal: string;
 }
 
 export interface Fix {
@@ -168,7 +218,8 @@ export interface Fix {
   isClean: boolean;
   /** None if no fix was found. */
   edits?: { edit: Edit; cell: CellIndex; headline: string }[];
-  /** The fixed map, if text can hold all of it. */
+  /** The fixed map, if text can hold all of it: the bytes of its file, or else a sheet. */
+  file?: number[];
   sheet?: Sheet;
 }
 
@@ -179,7 +230,7 @@ export interface Sprite {
   isWall: boolean;
 }
 
-export type MarkName = "start" | "goal" | "trap" | "outOfReach" | Card["mark"] | "open" | "close";
+export type MarkName = "trap" | "outOfReach" | Card["mark"] | "open" | "close";
 
 /** Lengths are in cells. */
 export interface LineStyle {
@@ -206,10 +257,12 @@ export interface Style {
 
 export interface Calls {
   style: (_: object) => Style;
-  sprites: (_: { traits: string[] }) => Sprite[];
-  survey: (_: object) => Listing[];
-  look: (_: { wantsSheet: boolean }) => Look;
-  trace: (_: { trap: number }) => CellIndex[];
+  sprites: (_: { traits: string[]; letters: string }) => Sprite[];
+  survey: (_: object) => Survey;
+  draft: (_: object) => Draft;
+  art: (_: { source: Source }) => Artwork;
+  look: (_: { wantsSheet: boolean; shown?: Source | undefined }) => Look;
+  trace: (_: { card: number }) => CellIndex[];
   play: (_: { route: string }) => Played;
   working: (_: object) => Working | null;
   fix: (_: { edits: EditKinds }) => Fix;
@@ -229,5 +282,5 @@ export type Files = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
 export interface Request {
   /** Only if they differ from those of the request before. */
   files?: Files | undefined;
-  call: { kind: Kind; reading: Reading | undefined; voice: Voice };
+  call: { kind: Kind; reading: (Reading & { top: string }) | undefined; voice: Voice };
 }

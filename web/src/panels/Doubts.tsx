@@ -1,79 +1,60 @@
-// What the answer depends on, with a button for each way to settle it.
+// What the verdict depends on, as questions with a button for each answer.
 
 import type { JSX } from "preact";
-import type { Checked, Settlement } from "../engine/protocol";
-import { notice } from "../state";
-import { sentence, words } from "../words";
-import { commit, encode, reread, work } from "../work/history";
-import { Remarks } from "./Remarks";
+import { configure } from "../actions/configuring";
+import { saveConfig } from "../actions/saving";
+import { Answer, Paged } from "../controls";
+import type { Doubt, Settlement } from "../engine/protocol";
+import { tell } from "../notices";
+import { isCurrent } from "../results/look";
+import { capitalised, sentence, words } from "../words";
+import { withAnswer } from "../work/changes";
+import { RemarkText } from "./Remarks";
 
-function withPairs(
-  before: Record<string, string> = {},
-  pairs: string[] = [],
-): Record<string, string> {
-  const added = pairs.map((pair): [string, string] => {
-    const sign = pair.indexOf("=", 1);
-    return [pair.slice(0, sign), pair.slice(sign + 1)];
-  });
-  return { ...before, ...Object.fromEntries(added) };
+function answer(choice: Settlement): void {
+  if (!isCurrent.value || !configure((work, chosen) => withAnswer(work, chosen, choice))) return;
+  tell({ text: (t) => t.answerKept, actions: [[(t) => t.saveConfigNow, () => void saveConfig()]] });
 }
 
-function setOptions({ format, tiles, assume }: Settlement["options"]): void {
-  const { reading } = work.value;
-  reread({
-    format: format?.[0] ?? reading.format,
-    tiles: withPairs(reading.tiles, tiles),
-    assume: withPairs(reading.assume, assume),
-  });
-}
-
-/** Only a table in double brackets may come twice. Other lines must be merged by hand. */
-function withLines(config: string, lines: string): string | undefined {
-  const [opening = ""] = lines.split(/\s/);
-  const isThere = config.split("\n").some((line) => line.trimStart().startsWith(opening));
-  if (opening.startsWith("[[") || (opening.startsWith("[") && !isThere))
-    return `${config}\n${lines}`;
-  return opening === "exclude" && !isThere ? lines + config : undefined;
-}
-
-function setConfig(path: string, text: string): void {
-  const { files, reading } = work.value;
-  commit({ files: new Map([...files, [path, encode(text)]]), reading });
-  notice.value = { text: words.value.configChanged(path) };
-}
-
-function Way({ choice, path }: { choice: Settlement; path: string }): JSX.Element {
+function Question({ doubt }: { doubt: Doubt }): JSX.Element {
   const t = words.value;
-  const { reading, outcome, config, options } = choice;
-  const text = withLines(new TextDecoder().decode(work.value.files.get(path)), config);
-  const choose = config
-    ? text !== undefined && (() => setConfig(path, text))
-    : () => setOptions(options);
+  const withLines = doubt.choices.filter(({ config }) => config);
   return (
-    <div class="callout">
-      <p>{sentence(outcome ? t.readingGives(reading, outcome) : t.addToConfig(reading, path))}</p>
-      {config && (
-        <pre class="output" tabIndex={0}>
-          {config.trimEnd()}
-        </pre>
+    <div class="question" role="group" aria-label={t.doubt}>
+      <RemarkText remark={doubt} />
+      {doubt.choices.length > 0 && (
+        <b>{doubt.choices.some(({ outcome }) => outcome) ? t.howToRead : t.whatToDo}</b>
       )}
-      {choose && <button onClick={choose}>{t.choose}</button>}
+      <div class="answers">
+        {doubt.choices.map((choice, index) => (
+          <Answer
+            key={index}
+            label={capitalised(choice.reading).replace(/,$/, "")}
+            outcome={sentence(choice.outcome)}
+            onClick={() => answer(choice)}
+          />
+        ))}
+      </div>
+      {withLines.length > 0 && (
+        <details>
+          <summary>{t.linesOfAnswers}</summary>
+          <pre class="output" tabIndex={0}>
+            {withLines
+              .map(({ reading, config }) => `# ${reading.replace(/,$/, "")}\n${config}`)
+              .join("\n")}
+          </pre>
+        </details>
+      )}
     </div>
   );
 }
 
-export function Doubts({ result }: { result: Checked }): JSX.Element {
+export function Doubts({ doubts }: { doubts: Doubt[] }): JSX.Element | null {
+  if (doubts.length === 0) return null;
   return (
-    <Remarks
-      title={words.value.doubts}
-      remarks={result.doubts}
-      more={({ choices = [] }) => (
-        <div class="cards choices">
-          {choices.map((choice, index) => (
-            <Way key={index} choice={choice} path={result.config} />
-          ))}
-        </div>
-      )}
-    />
+    <section class="cards">
+      <h2>{words.value.doubts}</h2>
+      <Paged items={doubts} each={(doubt, index) => <Question key={index} doubt={doubt} />} />
+    </section>
   );
 }

@@ -1,17 +1,19 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { changeSheet } from "../actions/painting";
 import { pointOut } from "../board/camera";
 import type { Overlay } from "../board/overlay";
-import { Choice, Swatch } from "../controls";
-import { changeSheet } from "../editing";
+import { Choice, Paged, Swatch } from "../controls";
 import type { EditKinds, Fix as Found } from "../engine/protocol";
-import { asked, checked, fittingLook, isCurrent, style, tab, valueOf } from "../state";
-import { capitalised, sentence, words } from "../words";
-import { reread, work } from "../work/history";
+import { commit, reread, work } from "../keep/shelf";
+import { asked, style, valueOf } from "../results/engines";
+import { checked, chosen, fittingLook, isCurrent } from "../results/look";
+import { tab } from "../tabs";
+import { capitalised, sentence, sentences, words } from "../words";
 import { Problem } from "./Problem";
 
 const KINDS = ["any", "open", "close"] as const;
-const MOST_LISTED = 100;
+
 const EDGES = { right: 1, down: 2 } as const;
 
 const kinds = signal<EditKinds>("any");
@@ -28,16 +30,22 @@ export const fixOverlay = computed<Overlay>(() => ({
   })),
 }));
 
-function apply({ sheet, edits = [] }: Found): void {
+function apply({ file, sheet, edits = [] }: Found): void {
+  const { files, reading } = work.value;
   const made = edits.map(({ edit }) => edit);
-  if (sheet) changeSheet(() => sheet);
-  else reread({ edits: [...(work.value.reading.edits ?? []), ...made] });
+  if (file)
+    commit({
+      files: new Map(files).set(chosen.value.file, Uint8Array.from(file)),
+      reading: { ...reading, ...(chosen.value.format === "csp" && { ifAmbiguous: "csp" }) },
+    });
+  else if (sheet) changeSheet(() => sheet);
+  else reread({ edits: [...(reading.edits ?? []), ...made] });
 }
 
 function Edits({ found }: { found: Found }): JSX.Element {
   const t = words.value;
   const { edits, verdict } = found;
-  const summary = `${sentence(verdict.word)} ${sentence(verdict.sentence)}`;
+  const summary = sentences(sentence(verdict.word), sentence(verdict.sentence));
   if (!edits?.length) return <p class={`callout ${found.isClean ? "good" : "bad"}`}>{summary}</p>;
   return (
     <>
@@ -52,14 +60,16 @@ function Edits({ found }: { found: Found }): JSX.Element {
         {t.apply(edits.length)}
       </button>
       <div class="cards">
-        {edits.slice(0, MOST_LISTED).map(({ edit, cell, headline }, index) => (
-          <button key={index} class="card" onClick={() => pointOut(cell)}>
-            <Swatch svg={style.marks[edit.edit]} />
-            {capitalised(headline)}
-          </button>
-        ))}
+        <Paged
+          items={edits}
+          each={({ edit, cell, headline }, index) => (
+            <button key={index} class="card" onClick={() => pointOut(cell)}>
+              <Swatch svg={style.marks[edit.edit]} />
+              {capitalised(headline)}
+            </button>
+          )}
+        />
       </div>
-      {edits.length > MOST_LISTED && <p class="quiet">{t.andMore(edits.length - MOST_LISTED)}</p>}
     </>
   );
 }

@@ -1,13 +1,24 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { openExample, openOffered } from "../actions/opening";
+import {
+  saveAsText,
+  saveConfig,
+  saveFiles,
+  saveJson,
+  savePicture,
+  shareLink,
+} from "../actions/saving";
 import { IconButton, Menu, Swatch } from "../controls";
-import { open, openOffered } from "../editing";
+import { chosenFiles } from "../files/offered";
+import { isConfig } from "../files/paths";
+import { work } from "../keep/shelf";
 import { language, switchLanguage, switchTheme } from "../preferences";
-import { saveConfig, saveJson, savePicture, saveText, shareLink } from "../saving";
-import { look, isCurrent, isWorld, sheet, style, tab } from "../state";
+import { style } from "../results/engines";
+import { checked, isWorld, look, sheet } from "../results/look";
 import { words } from "../words";
-import { EXAMPLES } from "../work/examples";
-import { chosenFiles } from "../work/intake";
+import { EXAMPLES, type ExampleName } from "../work/examples";
+import { Shelf } from "./Shelf";
 
 function Opener({ label, isFolder }: { label: string; isFolder: boolean }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
@@ -31,21 +42,26 @@ function Opener({ label, isFolder }: { label: string; isFolder: boolean }): JSX.
 
 function SaveMenu(): JSX.Element {
   const t = words.value;
-  const hasText = isCurrent.value && sheet.value && !isWorld.value;
-  const hasResult = look.value?.walks !== undefined;
+  const { files, reading } = work.value;
+  const hasConfig = [...files.keys()].some(isConfig) || Object.keys(reading.tiles ?? {}).length > 0;
+  const hasResult = {
+    check: look.value?.shades !== undefined,
+    solve: look.value?.walks !== undefined,
+  };
   return (
     <Menu label={t.save}>
-      <button disabled={!hasText} onClick={saveText}>
-        {t.saveText}
+      <button onClick={() => void saveFiles()}>
+        {hasConfig || files.size > 1 ? t.saveAll : t.saveMap}
       </button>
-      {hasText && Object.keys(sheet.value?.named ?? {}).length > 0 && (
-        <button onClick={saveConfig}>{t.saveConfig}</button>
+      {hasConfig && <button onClick={() => void saveConfig()}>{t.saveConfig}</button>}
+      {checked.value && sheet.value?.isPartial && !isWorld.value && (
+        <button onClick={() => void saveAsText()}>{t.saveText}</button>
       )}
       {(["check", "solve"] as const).flatMap((analysis) =>
         (["svg", "png"] as const).map((format) => (
           <button
             key={analysis + format}
-            disabled={!hasResult}
+            disabled={!hasResult[analysis]}
             onClick={() => void savePicture(analysis, format)}
           >
             {t.savePicture(t.analyses[analysis], format.toUpperCase())}
@@ -70,19 +86,14 @@ export function Header(): JSX.Element {
         mazelint
       </h1>
       <nav class="chips" aria-label={t.examples}>
-        {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => (
-          <button
-            key={name}
-            onClick={() => {
-              open(EXAMPLES[name]);
-              if (tab.value === "fix") tab.value = "findings";
-            }}
-          >
+        {(Object.keys(EXAMPLES) as ExampleName[]).map((name) => (
+          <button key={name} onClick={() => openExample(name)}>
             {t.exampleNames[name]}
           </button>
         ))}
       </nav>
       <div class="actions">
+        <Shelf />
         <Menu label={t.open}>
           <Opener label={t.openFiles} isFolder={false} />
           <Opener label={t.openFolder} isFolder />

@@ -1,90 +1,87 @@
 // Which of several maps is shown, and whether they are one world.
 
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { chooseMap } from "../actions/opening";
 import { Check, Choice } from "../controls";
-import { openings } from "../editing";
-import type { Listing } from "../engine/protocol";
-import { dependOn } from "../signals";
-import { checked, engine, isWorld, look, part, parts, retries, shownRow, valueOf } from "../state";
+import type { Listing, Part } from "../engine/protocol";
+import { openings, reread } from "../keep/shelf";
+import { checked, isWorld, look, part, partOf, parts, showPart } from "../results/look";
+import { isChosen, maps, nameOfMap } from "../results/survey";
 import { words } from "../words";
-import { reread, work } from "../work/history";
 
+/** Of those that are clean, and again of the others. */
 const MOST_LISTED = 2000;
-
-const files = computed(() => work.value.files);
-/** Choosing a map changes none of this, so it needs no new survey. */
-const manner = computed(() => {
-  const { format, encoding, tiles, assume, invert, cellSize } = work.value.reading;
-  return JSON.stringify([format, encoding, tiles, assume, invert, cellSize]);
-});
-const survey = signal<Listing[]>();
-
-effect(() => {
-  dependOn(manner, retries);
-  let isWanted = true;
-  if (files.value.size === 1) survey.value = undefined;
-  else
-    void engine.ask("survey", {}, work.peek()).then((reply) => {
-      if (isWanted) survey.value = valueOf(reply);
-    });
-  return () => (isWanted = false);
-});
-
-export const maps = computed(() => survey.value ?? look.value?.levels ?? []);
-
-function choose({ file, level }: Listing): void {
-  const ends = isWorld.value ? {} : { starts: [], goals: [] };
-  reread({ file, level, edits: [], ...ends });
-  openings.value += 1;
-}
+const FLAG = "⚠ ";
 
 function MapChoice(): JSX.Element {
   const t = words.value;
-  const chosen = maps.value.findIndex(
-    ({ file, level }) => file === look.value?.file && level === look.value.level,
-  );
-  const nameOf = ({ file, name }: Listing): string =>
-    [survey.value && file, name].filter(Boolean).join(": ");
+  const listed = [0, 0];
+  const hasRoom = (map: Listing): boolean => {
+    const kind = Number(map.conclusion === "clean");
+    return (listed[kind] = (listed[kind] ?? 0) + 1) <= MOST_LISTED || isChosen(map);
+  };
+  const labelOf = (map: Listing): string =>
+    `${map.conclusion === "clean" ? "" : FLAG}${nameOfMap(map)} · ${map.verdict || t.error}`;
   return (
     <Choice
       label={t.map}
-      value={String(chosen)}
-      options={maps.value
-        .slice(0, MOST_LISTED)
-        .map((map, index) => [String(index), `${nameOf(map)} · ${map.verdict || t.error}`])}
+      value={String(maps.value.findIndex(isChosen))}
+      options={maps.value.flatMap((map, index) =>
+        hasRoom(map) ? [[String(index), labelOf(map)] as const] : [],
+      )}
       onChange={(index) => {
         const map = maps.value[Number(index)];
-        if (map) choose(map);
+        if (map) chooseMap(map);
       }}
     />
   );
 }
 
-export function Maps(): JSX.Element | null {
+/** How many findings, or else doubts, lie in each map of a world. */
+const counts = computed(() => {
+  const { cards = [], doubts = [], conclusion } = checked.value ?? {};
+  const all = new Map<Part | undefined, number>();
+  for (const { cell } of conclusion === "unchecked"
+    ? doubts
+    : cards.filter(({ mark }) => mark !== "allowed")) {
+    if (cell !== undefined) all.set(partOf(cell), (all.get(partOf(cell)) ?? 0) + 1);
+  }
+  return all;
+});
+
+function PartChoice(): JSX.Element {
   const t = words.value;
+  const told = checked.value?.conclusion === "unchecked" ? t.doubtsIn : t.findingsIn;
+  const labelOf = (each: Part): string => {
+    const count = counts.value.get(each);
+    return count ? `${FLAG}${each.name} · ${told(count)}` : each.name;
+  };
+  return (
+    <Choice
+      label={t.map}
+      value={part.value?.name ?? ""}
+      options={parts.value.map((each) => [each.name, labelOf(each)])}
+      onChange={(name) => showPart(parts.value.find((each) => each.name === name))}
+    />
+  );
+}
+
+export function setWorld(world: boolean): void {
+  batch(() => {
+    reread({ world, starts: [], goals: [], edits: [] });
+    openings.value += 1;
+  });
+}
+
+export function Maps(): JSX.Element | null {
   if (maps.value.length < 2 && !isWorld.value) return null;
   return (
     <div class="maps">
-      {isWorld.value && checked.value ? (
-        <Choice
-          label={t.map}
-          value={String(part.value?.top)}
-          options={parts.value.map(({ top, name }) => [String(top), name])}
-          onChange={(top) => (shownRow.value = Number(top))}
-        />
-      ) : (
-        <MapChoice />
-      )}
-      {checked.value?.format !== "porymap" && (
-        <Check
-          checked={isWorld.value}
-          onChange={(next) => {
-            reread({ world: next, starts: [], goals: [], edits: [] });
-            openings.value += 1;
-          }}
-        >
-          {t.asWorld}
+      {isWorld.value && checked.value ? <PartChoice /> : <MapChoice />}
+      {look.value?.format !== "porymap" && look.value?.format !== "poj" && (
+        <Check checked={isWorld.value} onChange={setWorld}>
+          {words.value.asWorld}
         </Check>
       )}
     </div>

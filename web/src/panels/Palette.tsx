@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { Icon, IconButton, TileSwatch } from "../controls";
-import { canPaint, changeSheet, tool, type Tool } from "../editing";
-import { sheet } from "../state";
+import { canPaint, changeSheet, tool, type Tool } from "../actions/painting";
+import { Field, Icon, IconButton, TileSwatch } from "../controls";
+import { canRedo, canUndo, redo, undo } from "../keep/shelf";
+import { sheet } from "../results/look";
 import { words } from "../words";
 import { BRUSHES, PALETTE_TRAITS, paintsFor, type BrushName, type Paint } from "../work/brushes";
-import { canRedo, canUndo, redo, undo } from "../work/history";
+
 import type { Sheet } from "../work/schema";
 import { LONGEST_SIDE, resized } from "../work/sheet";
 
@@ -55,17 +56,17 @@ function PaintButton({ paint, label }: { paint: Paint; label: string }): JSX.Ele
 function Size({ of }: { of: Sheet }): JSX.Element {
   const t = words.value;
   const side = (name: "width" | "height"): JSX.Element => (
-    <input
+    <Field
       type="number"
       min={1}
       max={LONGEST_SIDE}
       required
       aria-label={t[name]}
       title={t[name]}
-      value={of[name]}
-      onChange={({ currentTarget: input }) => {
-        const { width, height }: Sheet = { ...of, [name]: input.valueAsNumber };
-        if (input.reportValidity()) changeSheet((before) => resized(before, width, height));
+      value={String(of[name])}
+      onCommit={(length) => {
+        const { width, height }: Sheet = { ...of, [name]: Number(length) };
+        changeSheet((before) => resized(before, width, height));
       }}
     />
   );
@@ -128,6 +129,7 @@ export function Palette(): JSX.Element {
           {paintable ? (
             <>
               <b>{title}</b> {help}
+              {plainTool !== "hand" && <span class="for-touch">{t.gap + t.paintByTouch}</span>}
             </>
           ) : (
             sheet.value && t.worldIsFixed

@@ -1,14 +1,17 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { reveal } from "../board/camera";
+import { approach } from "../board/camera";
 import type { Overlay } from "../board/overlay";
 import { IconButton } from "../controls";
 import type { Played } from "../engine/protocol";
+import { work } from "../keep/shelf";
+import { asked, style, valueOf } from "../results/engines";
+import { addressOf, checked, fittingLook } from "../results/look";
 import { dependOn } from "../signals";
-import { asked, addressOf, checked, fittingLook, style, tab, valueOf } from "../state";
-import { words } from "../words";
+import { tab } from "../tabs";
+import { sentences, words } from "../words";
 import { written } from "../words/addresses";
-import { work } from "../work/history";
+
 import { LETTERS, SIDE_NAMES, SIDES, sideOf, type Side } from "../work/sheet";
 import { Problem } from "./Problem";
 
@@ -30,7 +33,7 @@ effect(() => {
   if (!next) return;
   played.value = next;
   requestAnimationFrame(() => {
-    reveal(next.line.at(-1) ?? 0);
+    approach(next.line.at(-1) ?? 0);
   });
 });
 
@@ -93,8 +96,11 @@ export function Play(): JSX.Element | null {
       <div role="status" class="stack">
         <Outcome game={game} />
         <p>
-          {t.standing(written(addressOf(game.line.at(-1) ?? 0)), game.route.length)}{" "}
-          {game.wasBlocked && t.blocked} {game.keys.length > 0 && t.keysHeld(game.keys)}
+          {sentences(
+            t.standing(written(addressOf(game.line.at(-1) ?? 0)), game.route.length),
+            game.wasBlocked && t.blocked,
+            game.keys.length > 0 && t.keysHeld(game.keys),
+          )}
         </p>
       </div>
       <div class="row">

@@ -2,22 +2,34 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { wantedEnd } from "../editing";
-import type { Fault } from "../engine/protocol";
-import { retries } from "../state";
+import { wantedEnd } from "../actions/painting";
+import { Answer } from "../controls";
+import type { Fault, Place } from "../engine/protocol";
+import { reread, work } from "../keep/shelf";
+import { retries } from "../results/engines";
 import { describe, words } from "../words";
-import { reread, work } from "../work/history";
+import type { Reading } from "../work/schema";
 import { TraitsField } from "./Settings";
-import { showInText, splitAt } from "./Source";
+import { showInText, splitAt } from "./texts";
 
 const CONTEXT = 18;
 
-function PlaceLink({ fault }: { fault: Fault }): JSX.Element {
-  const [before, there = "", after = ""] = splitAt(fault) ?? [];
-  const label = words.value.place(fault.file ?? "", fault.line ?? 0, fault.column ?? 0);
+export function PlaceLink({ place, isBrief }: { place: Place; isBrief?: true }): JSX.Element {
+  const [before, there = "", after = ""] = splitAt(place) ?? [];
+  const label = words.value.place(
+    place.file ?? "",
+    place.line ?? 0,
+    isBrief ? 0 : (place.column ?? 0),
+  );
   if (before === undefined) return <p class="quiet">{label}</p>;
+  if (isBrief)
+    return (
+      <button class="link" onClick={() => showInText(place)}>
+        {label}
+      </button>
+    );
   return (
-    <button class="place" onClick={() => showInText(fault)}>
+    <button class="place" onClick={() => showInText(place)}>
       <span>{label}</span>
       <code>
         {before.slice(before.lastIndexOf("\n") + 1).slice(-CONTEXT)}
@@ -53,9 +65,62 @@ function Proposal({ suggested }: { suggested: Record<string, string> }): JSX.Ele
   );
 }
 
+function WhichFormat(): JSX.Element {
+  const t = words.value;
+  return (
+    <div class="question" role="group" aria-label={t.doubt}>
+      <b>{t.whatIsDot}</b>
+      <div class="answers">
+        {(["csp", "text"] as const).map((format) => {
+          const [label, outcome] = t.dotMeans[format];
+          return (
+            <Answer
+              key={format}
+              label={label}
+              outcome={outcome}
+              onClick={() => reread({ ifAmbiguous: format })}
+            />
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** A button for each setting that the message advises, and a way back from a chosen format. */
+function Remedies({ fault }: { fault: Fault }): JSX.Element {
+  const t = words.value;
+  const { format = "auto", invert = false } = work.value.reading;
+  const remedyFor = (option: string, value: string): [string, Reading] | undefined =>
+    (
+      ({
+        format: [t.setTo(t.format, value), { format: value }],
+        encoding: [t.setTo(t.encoding, value), { encoding: value }],
+        cell_size: [t.setTo(t.cellSize, value), { cellSize: Number(value) }],
+        invert: [t.swapTones, { invert: !invert }],
+        world: [t.asWorld, { world: true }],
+      }) satisfies Record<string, [string, Reading]> as Partial<Record<string, [string, Reading]>>
+    )[option];
+  const remedies = (fault.remedies ?? []).map(({ option, value }) => remedyFor(option, value));
+  if (format !== "auto" && fault.line)
+    remedies.push([t.setTo(t.format, t.automatic), { format: "auto" }]);
+  return (
+    <div class="row">
+      {remedies
+        .filter((each) => each !== undefined)
+        .map(([label, reading]) => (
+          <button key={label} onClick={() => reread(reading)}>
+            {label}
+          </button>
+        ))}
+    </div>
+  );
+}
+
 export function Problem({ fault }: { fault: Fault }): JSX.Element {
   const t = words.value;
-  const { code, suggestedTiles: suggested } = fault;
+  const { code, complaint, suggestedTiles: suggested } = fault;
+  if (code === "ambiguous-format") return <WhichFormat />;
   if (code === "cancelled") {
     return (
       <div class="row">
@@ -68,9 +133,16 @@ export function Problem({ fault }: { fault: Fault }): JSX.Element {
     <div class="problem" role="alert">
       {!suggested && <p>{describe(fault)}</p>}
       {fault.file && !wantedEnd.value && (Boolean(fault.line) || work.value.files.size > 1) && (
-        <PlaceLink fault={fault} />
+        <PlaceLink place={fault} />
       )}
       {suggested && <Proposal key={JSON.stringify(suggested)} suggested={suggested} />}
+      <Remedies fault={fault} />
+      {complaint && (
+        <details>
+          <summary>{t.complaint}</summary>
+          <p lang="en">{complaint}</p>
+        </details>
+      )}
       {wantedEnd.value && <p class="callout">{t.click[wantedEnd.value]}</p>}
     </div>
   );

@@ -1,48 +1,57 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { pointOut } from "../board/camera";
+import { BothEnds } from "../board/Glimpse";
+import { Paged } from "../controls";
 import type { Remark } from "../engine/protocol";
-import { addressOf } from "../state";
+import { addressOf } from "../results/look";
 import { sentence, words } from "../words";
 import { written } from "../words/addresses";
+import { PlaceLink } from "./Problem";
 
-const MOST_REMARKS = 30;
-
-interface Props<Each> {
-  title: string;
-  remarks: Each[];
-  /** What goes under a remark. */
-  more?: (remark: Each) => JSX.Element;
+/** The message, and the ways to what it is about. */
+export function RemarkText({ remark }: { remark: Remark }): JSX.Element {
+  const { message, cell, ends, file } = remark;
+  const wasShown = useSignal(false);
+  const show = (at: number): void => {
+    pointOut(at);
+    wasShown.value = true;
+  };
+  return (
+    <>
+      <p>{sentence(message)}</p>
+      {file && <PlaceLink place={remark} isBrief />}
+      {cell !== undefined && (
+        <button class="link" onClick={() => show(cell)}>
+          {words.value.show(written(addressOf(cell)))}
+        </button>
+      )}
+      {ends && wasShown.value && <BothEnds ends={ends} />}
+    </>
+  );
 }
 
-export function Remarks<Each extends Remark>({
+export function Remarks({
   title,
   remarks,
-  more,
-}: Props<Each>): JSX.Element | null {
+}: {
+  title: string;
+  remarks: Remark[];
+}): JSX.Element | null {
   if (remarks.length === 0) return null;
   return (
-    <section>
+    <section aria-label={title}>
       <h2>{title}</h2>
-      <ul class="remarks">
-        {remarks.slice(0, MOST_REMARKS).map((remark, index) => {
-          const { cell, file, line } = remark;
-          return (
-            <li key={index}>
-              {sentence(remark.message)}{" "}
-              {file && <span class="quiet">{words.value.place(file, line ?? 0, 0)}</span>}
-              {cell !== undefined && (
-                <button class="link" onClick={() => pointOut(cell)}>
-                  {words.value.show(written(addressOf(cell)))}
-                </button>
-              )}
-              {more?.(remark)}
-            </li>
-          );
-        })}
-        {remarks.length > MOST_REMARKS && (
-          <li>{words.value.andMore(remarks.length - MOST_REMARKS)}</li>
-        )}
-      </ul>
+      <div class="remarks">
+        <Paged
+          items={remarks}
+          each={(remark, index) => (
+            <div key={index}>
+              <RemarkText remark={remark} />
+            </div>
+          )}
+        />
+      </div>
     </section>
   );
 }

@@ -2,11 +2,14 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Check, Choice, IconButton, TileSwatch } from "../controls";
-import { isChoosingEnds, toggleChoosingEnds } from "../editing";
-import { sheet, style } from "../state";
+import { configure } from "../actions/configuring";
+import { isChoosingEnds, toggleChoosingEnds } from "../actions/painting";
+import { Check, Choice, Field, IconButton, TileSwatch } from "../controls";
+import { reread, work } from "../keep/shelf";
+import { style } from "../results/engines";
+import { chosen, sheet } from "../results/look";
 import { words } from "../words";
-import { reread, work } from "../work/history";
+import { legendOf, withMeaning } from "../work/changes";
 
 const ENCODINGS = ["UTF-8", "UTF-16LE", "GBK", "Big5", "Shift_JIS", "EUC-KR", "windows-1252"];
 const TRAITS = [
@@ -37,25 +40,29 @@ export function TraitsField({ glyph, traits, onChange }: TraitsProps): JSX.Eleme
     <>
       <code>{glyph}</code>
       <TileSwatch traits={traits} />
-      <input
+      <Field
         list="traits"
         aria-label={words.value.meaningOf(glyph)}
         spellcheck={false}
         autocapitalize="off"
         value={traits}
-        onChange={(event) => onChange(event.currentTarget.value)}
+        onCommit={onChange}
       />
     </>
   );
 }
 
+function define(glyph: string, traits?: string): void {
+  configure((before, map) => withMeaning(before, map, glyph, traits));
+}
+
 export function Legend(): JSX.Element {
   const t = words.value;
-  const tiles = work.value.reading.tiles ?? {};
+  const tiles = legendOf(work.value, chosen.value);
   const added = useSignal("");
   const add = (event: Event): void => {
     event.preventDefault();
-    reread({ tiles: { [added.value]: "floor", ...tiles } });
+    if (!(added.value in tiles)) define(added.value, "floor");
     added.value = "";
   };
   return (
@@ -71,22 +78,8 @@ export function Legend(): JSX.Element {
           .sort()
           .map(([glyph, traits]) => (
             <li key={glyph}>
-              <TraitsField
-                glyph={glyph}
-                traits={traits}
-                onChange={(next) => reread({ tiles: { ...tiles, [glyph]: next } })}
-              />
-              <IconButton
-                icon="close"
-                label={t.forget(glyph)}
-                onClick={() =>
-                  reread({
-                    tiles: Object.fromEntries(
-                      Object.entries(tiles).filter(([each]) => each !== glyph),
-                    ),
-                  })
-                }
-              />
+              <TraitsField glyph={glyph} traits={traits} onChange={(next) => define(glyph, next)} />
+              <IconButton icon="close" label={t.forget(glyph)} onClick={() => define(glyph)} />
             </li>
           ))}
       </ul>
@@ -106,18 +99,27 @@ export function Legend(): JSX.Element {
   );
 }
 
+export function FormatChoice(): JSX.Element {
+  const t = words.value;
+  const { format = "auto" } = work.value.reading;
+  const found =
+    format === "auto" && chosen.value.format !== "auto" ? chosen.value.format : undefined;
+  return (
+    <Choice
+      label={t.format}
+      value={format}
+      options={style.formats.map((each) => [each, each === "auto" ? t.automaticAs(found) : each])}
+      onChange={(each) => reread({ format: each, ifAmbiguous: each })}
+    />
+  );
+}
+
 export function Settings(): JSX.Element {
   const t = words.value;
-  const { format = "auto", encoding = "UTF-8", invert = false, cellSize = 0 } = work.value.reading;
+  const { encoding = "UTF-8", invert = false, cellSize = 0 } = work.value.reading;
   return (
     <details>
       <summary>{t.settings}</summary>
-      <Choice
-        label={t.format}
-        value={format}
-        options={style.formats.map((each) => [each, each === "auto" ? t.automatic : each])}
-        onChange={(each) => reread({ format: each })}
-      />
       <Choice
         label={t.encoding}
         value={encoding || "UTF-8"}
@@ -126,13 +128,13 @@ export function Settings(): JSX.Element {
       />
       <label class="field">
         {t.cellSize}
-        <input
+        <Field
           type="number"
           min={1}
           step="any"
           placeholder={t.automatic}
-          value={cellSize || ""}
-          onChange={(event) => reread({ cellSize: Number(event.currentTarget.value) })}
+          value={String(cellSize || "")}
+          onCommit={(size) => reread({ cellSize: Number(size) })}
         />
       </label>
       <Check checked={invert} onChange={(next) => reread({ invert: next })}>

@@ -1,77 +1,19 @@
-// The text of the work's files.
+// One of the work's files, to read and to edit.
 
-import { computed, effect, signal } from "@preact/signals";
 import { createRef, type JSX, type TargetedClipboardEvent, type TargetedEvent } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { Choice } from "../controls";
-import { open, wantedEnd } from "../editing";
-import type { Place } from "../engine/protocol";
-import { fault, isCurrent, look } from "../state";
+import { replaceText } from "../actions/opening";
+import { wantedEnd } from "../actions/painting";
+import { Choice, Picture } from "../controls";
+import { encode } from "../files/bytes";
+import { commit, work } from "../keep/shelf";
+import { chosen, fault, isCurrent, isWorld } from "../results/look";
+import { maps } from "../results/survey";
 import { words } from "../words";
-import { commit, encode, textWork, work } from "../work/history";
+import { withFile } from "../work/changes";
+import { area, chosenName, fileAt, MOST_SHOWN_BYTES, shownName, shownText, splitAt } from "./texts";
 
-const MOST_SHOWN_BYTES = 400_000;
 const TYPING_PAUSE_MS = 1000;
-
-const area = createRef<HTMLTextAreaElement>();
-const chosenName = signal<string>();
-const mapName = computed(() => look.value?.file);
-effect(() => {
-  chosenName.value = mapName.value;
-});
-
-const name = computed(() => {
-  const { files } = work.value;
-  return (
-    [chosenName.value, mapName.value, ...files.keys()].find(
-      (each) => each !== undefined && files.has(each),
-    ) ?? ""
-  );
-});
-
-/** The work's name for a file that the engine reached by a relative path. */
-function nameOf(path = ""): string | undefined {
-  const plain = new URL(
-    path.split("/").map(encodeURIComponent).join("/"),
-    "file:///",
-  ).pathname.slice(1);
-  return [path, decodeURIComponent(plain)].find((each) => work.value.files.has(each));
-}
-
-/** None for a file that is no text. */
-function shownText(file: string): string | undefined {
-  const content = work.value.files.get(file);
-  if (!content || content.length > MOST_SHOWN_BYTES) return undefined;
-  try {
-    const { encoding = "" } = file === mapName.value ? work.value.reading : {};
-    const text = new TextDecoder(encoding || "utf-8", { fatal: true }).decode(content);
-    // eslint-disable-next-line no-control-regex
-    return /[\0-\x08]/.test(text) ? undefined : text.replace(/\r\n?/g, "\n");
-  } catch {
-    return undefined;
-  }
-}
-
-/** The text before a place, the character there, and the rest. */
-export function splitAt({ file, line, column }: Place): [string, string, string] | undefined {
-  const text = shownText(nameOf(file) ?? "");
-  if (text === undefined || !line) return undefined;
-  const lines = text.split("\n");
-  const own = Array.from(lines[line - 1] ?? "");
-  const before = [...lines.slice(0, line - 1), own.slice(0, (column ?? 1) - 1).join("")].join("\n");
-  const there = own[(column ?? 1) - 1] ?? "";
-  return [before, there, text.slice(before.length + there.length)];
-}
-
-export function showInText(place: Place): void {
-  const [before = "", there = ""] = splitAt(place) ?? [];
-  chosenName.value = nameOf(place.file);
-  requestAnimationFrame(() => {
-    area.current?.setSelectionRange(before.length, before.length);
-    area.current?.focus();
-    area.current?.setSelectionRange(before.length, before.length + there.length);
-  });
-}
 
 let typing = { group: {}, at: 0 };
 
@@ -79,38 +21,26 @@ function onInput({
   currentTarget: { value },
   timeStamp,
 }: TargetedEvent<HTMLTextAreaElement>): void {
-  const { files, reading } = work.value;
   typing = { group: timeStamp - typing.at < TYPING_PAUSE_MS ? typing.group : {}, at: timeStamp };
-  const kept = { ...reading };
-  if (name.value === mapName.value) delete kept.encoding;
-  // Edits were for the text as it was, and a text of one character is the beginning of another map.
-  delete kept.edits;
-  const isFresh = value.length <= 1 && files.size === 1;
-  commit(
-    { files: new Map([...files, [name.value, encode(value)]]), reading: isFresh ? {} : kept },
-    typing.group,
-  );
+  commit(withFile(work.value, chosen.value, shownName.value, encode(value)), typing.group);
 }
 
 function onPaste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
   const { selectionStart, selectionEnd, value } = event.currentTarget;
   const text = event.clipboardData?.getData("text");
-  if (!text || work.value.files.size > 1 || selectionEnd - selectionStart < value.length) return;
+  const isWhole = selectionEnd - selectionStart === value.length;
+  if (!text || !isWhole || isWorld.value || shownName.value !== chosen.value.file) return;
   event.preventDefault();
-  open(textWork("map.txt", text));
-}
-
-function Picture({ content }: { content: Uint8Array<ArrayBuffer> }): JSX.Element {
-  const url = useMemo(() => URL.createObjectURL(new Blob([content])), [content]);
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  return <img class="original" src={url} alt={name.value} />;
+  replaceText(text);
 }
 
 function Editor({ text }: { text: string }): JSX.Element {
-  const problem =
-    isCurrent.value && !wantedEnd.value && nameOf(fault.value?.file) === name.value
-      ? fault.value
-      : undefined;
+  const faults =
+    isCurrent.value && !wantedEnd.value ? [fault.value, ...maps.value.map((map) => map.fault)] : [];
+  const problem = faults.find(
+    (each) =>
+      each?.line && each.code !== "ambiguous-format" && fileAt(each.file) === shownName.value,
+  );
   const [before, there, after] = (problem && splitAt(problem)) ?? [];
   const marks = useMemo(createRef<HTMLPreElement>, []);
   const follow = (): void =>
@@ -144,24 +74,30 @@ function Editor({ text }: { text: string }): JSX.Element {
 export function Source(): JSX.Element {
   const t = words.value;
   const { files } = work.value;
-  const content = files.get(name.value);
-  const text = shownText(name.value);
-  const isPicture = /\.(png|jpe?g|gif|bmp)$/i.test(name.value) && look.value?.parts;
+  const name = shownName.value;
+  const content = files.get(name);
+  const text = shownText(name);
+  const reason =
+    (content?.length ?? 0) > MOST_SHOWN_BYTES
+      ? t.tooLongToShow(MOST_SHOWN_BYTES / 1000)
+      : t.notText;
   return (
     <>
       {files.size > 1 ? (
         <Choice
           label={t.file}
-          value={name.value}
+          value={name}
           options={[...files.keys()].sort().map((each) => [each, each])}
           onChange={(each) => (chosenName.value = each)}
         />
       ) : (
-        <h2 class="file-name">{name.value}</h2>
+        <h2 class="file-name">{name}</h2>
       )}
-      {text !== undefined && <Editor text={text} />}
-      {text === undefined &&
-        (isPicture && content ? <Picture content={content} /> : <p class="quiet">{t.notText}</p>)}
+      {text === undefined ? (
+        <Picture content={content} name={name} otherwise={reason} />
+      ) : (
+        <Editor text={text} />
+      )}
     </>
   );
 }

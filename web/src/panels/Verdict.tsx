@@ -1,40 +1,101 @@
+// One verdict for the whole work. It is clean only if every map of it is.
+
 import type { JSX } from "preact";
-import type { Checked } from "../engine/protocol";
-import { checked, engine, fault, isOutdated, isWorld, look } from "../state";
-import { sentence, words } from "../words";
-import { reread, work } from "../work/history";
-import { maps } from "./Maps";
+import { canDraft, draftConfig } from "../actions/configuring";
+import { chooseMap } from "../actions/opening";
+import type { Checked, Conclusion } from "../engine/protocol";
+import { reread, work } from "../keep/shelf";
+import { engine, helper } from "../results/engines";
+import { checked, fault, isOutdated } from "../results/look";
+import {
+  configDoubts,
+  isChosen,
+  isSurveying,
+  maps,
+  nameOfMap,
+  otherMaps,
+  surveyFault,
+} from "../results/survey";
+import { sentence, sentences, words } from "../words";
+import { setWorld } from "./Maps";
+
+interface Told {
+  tone?: Conclusion | undefined;
+  headline?: string;
+  text?: string;
+}
 
 /** All that keeps the verdict from being the whole truth about the files as they are. */
-function caveats({ warnings, format }: Checked): string[] {
+function caveats({ warnings }: Checked): string {
   const t = words.value;
-  const { files, reading } = work.value;
-  const others = (isWorld.value ? [] : maps.value).filter(
-    ({ file, level }) => file !== look.value?.file || level !== look.value.level,
-  );
-  const faulty = others.filter(({ isClean }) => !isClean).length;
-  const isLevel = format === "tiled" || format === "ldtk" || isWorld.value;
-  const lacksConfig = isLevel && ![...files.keys()].some((name) => name.endsWith("mazelint.toml"));
-  return [
+  const { edits = [] } = work.value.reading;
+  return sentences(
     warnings.length > 0 && t.withWarnings(warnings.length),
-    reading.edits?.length && t.withEdits(reading.edits.length),
-    lacksConfig && t.withoutConfig,
-    others.length > 0 && t.otherMaps(others.length, faulty),
-  ].filter((caveat) => typeof caveat === "string");
+    edits.length > 0 && t.withEdits(edits.length),
+  );
+}
+
+function toldOf(result: Checked): Told {
+  const t = words.value;
+  const [word, own] = [
+    sentence(result.verdict.word),
+    sentences(sentence(result.verdict.sentence), caveats(result)),
+  ];
+  const faulty = otherMaps.value.filter(({ conclusion }) => conclusion !== "clean");
+  const failed = faulty.find((map) => map.fault);
+  const instead = (tone: Conclusion | undefined, headline: string): Told => ({
+    tone,
+    headline,
+    text: sentences(t.shownMap(result.verdict.word), own),
+  });
+  if (failed) return instead("failed", t.errorIn(nameOfMap(failed)));
+  if (result.conclusion === "clean") {
+    if (isSurveying.value || surveyFault.value) return instead(undefined, t.othersUnknown);
+    if (configDoubts.value.length > 0) return instead("unchecked", t.configInDoubt);
+    if (faulty[0])
+      return instead(faulty[0].conclusion, t.someNotClean(faulty.length, maps.value.length));
+  }
+  const others = otherMaps.value.length > 0 && t.otherMaps(otherMaps.value.length, faulty.length);
+  return { tone: result.conclusion, headline: word, text: sentences(own, others) };
+}
+
+function told(): Told {
+  const t = words.value;
+  if (isOutdated.value) return {};
+  if (checked.value) return toldOf(checked.value);
+  if (fault.value?.code === "ambiguous-format")
+    return { tone: "unchecked", headline: t.oneQuestion };
+  return fault.value ? { tone: "failed", headline: t.noResult } : {};
+}
+
+function cancel(): void {
+  for (const each of [engine, helper]) each.cancel();
 }
 
 export function Verdict(): JSX.Element {
   const t = words.value;
-  const result = isOutdated.value ? undefined : checked.value;
-  const conclusion =
-    result?.conclusion ?? (fault.value && !isOutdated.value ? "failed" : undefined);
+  const { tone = "", headline, text } = told();
   const { starts = [], goals = [] } = work.value.reading;
+  const faulty = otherMaps.value.filter(({ conclusion }) => conclusion !== "clean");
+  const here = maps.value.findIndex(isChosen);
+  const next =
+    maps.value.slice(here + 1).find((map) => !isChosen(map) && map.conclusion !== "clean") ??
+    faulty[0];
   return (
-    <div class={`verdict ${conclusion ?? ""}`}>
+    <div class={`verdict ${tone}`}>
       <p role="status" aria-label={t.verdict}>
-        <b>{result ? sentence(result.verdict.word) : conclusion && t.noResult}</b>{" "}
-        {result && [sentence(result.verdict.sentence), ...caveats(result)].join(" ")}
+        <b>{headline}</b> {text}
       </p>
+      {next && faulty.length > 0 && (
+        <button class="link" onClick={() => chooseMap(next)}>
+          {t.showMap(nameOfMap(next))}
+        </button>
+      )}
+      {checked.value?.conclusion === "skipped" && maps.value.length > 1 && (
+        <button class="link" onClick={() => setWorld(true)}>
+          {t.checkAsWorld}
+        </button>
+      )}
       {starts.length + goals.length > 0 && (
         <p>
           {t.withChosenEnds}{" "}
@@ -43,9 +104,17 @@ export function Verdict(): JSX.Element {
           </button>
         </p>
       )}
-      {(engine.isSlow.value || isOutdated.value) && (
+      {canDraft.value && (
+        <p>
+          {t.withoutConfig}{" "}
+          <button class="link" onClick={() => void draftConfig()}>
+            {t.draft}
+          </button>
+        </p>
+      )}
+      {(engine.isSlow.value || isOutdated.value || (isSurveying.value && helper.isSlow.value)) && (
         <p class="row busy">
-          {t.busy} <button onClick={() => engine.cancel()}>{t.cancel}</button>
+          {t.busy} <button onClick={cancel}>{t.cancel}</button>
         </p>
       )}
     </div>

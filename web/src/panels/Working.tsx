@@ -1,11 +1,14 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { approach } from "../board/camera";
 import type { Overlay } from "../board/overlay";
 import { IconButton } from "../controls";
-import { asked, checked, isCurrent, look, tab, valueOf } from "../state";
+import { asked, valueOf } from "../results/engines";
+import { checked, isCurrent, look } from "../results/look";
+import { tab } from "../tabs";
 import { words } from "../words";
 import { CHAPTERS, chaptersOf, type ChapterName } from "./chapters";
-import { Judge } from "./Findings";
+import { Judge } from "./Walks";
 import { Problem } from "./Problem";
 
 const STEP_MS = 350;
@@ -23,7 +26,7 @@ const position = signal<{ name: ChapterName; step: number }>({ name: "masks", st
 const isRunning = signal(false);
 const chapter = computed(() => chapters.value?.[position.value.name]);
 const step = computed(() => Math.min(position.value.step, (chapter.value?.steps ?? 1) - 1));
-const format = computed(() => checked.value?.format);
+const format = computed(() => look.value?.format);
 
 effect(() => {
   if (format.value) position.value = { name: format.value === "poj" ? "left" : "masks", step: 0 };
@@ -55,6 +58,12 @@ function toggleRunning(): void {
 }
 
 export const workingOverlay = computed<Overlay>(() => chapter.value?.overlay(step.value) ?? {});
+
+// The board keeps up with the walker, or with the front of the flood.
+effect(() => {
+  const cell = chapter.value?.focus?.(step.value);
+  if (cell !== undefined) approach(cell);
+});
 
 function Chapters({ title, names }: { title: string; names: ChapterName[] }): JSX.Element {
   return (

@@ -1,12 +1,14 @@
 // The working of the two problems, as pictures with a sentence each. The engine has done the sums.
 
+import { isZoomedIn } from "../board/camera";
 import type { Overlay } from "../board/overlay";
 import type { Hand, Look, CellIndex, Working } from "../engine/protocol";
-import { addressOf, style } from "../state";
+import { style } from "../results/engines";
+import { addressOf } from "../results/look";
 import type { Words } from "../words/en";
 import { written } from "../words/addresses";
-import { sideOf } from "../work/sheet";
-import { HUGS } from "./Findings";
+import { sideOf, STEPS } from "../work/sheet";
+import { HUGS } from "./Walks";
 
 export const CHAPTERS = [
   "masks",
@@ -23,6 +25,8 @@ export interface Chapter {
   steps: number;
   overlay: (step: number) => Overlay;
   sentence: (step: number, t: Words) => string;
+  /** The cell to keep in view. */
+  focus?: (step: number) => CellIndex | undefined;
 }
 
 const count = (waves: number[], test: (wave: number) => boolean): number =>
@@ -36,6 +40,7 @@ function flood(waves: number[], color: string, last = lastOf(waves)): Chapter {
   };
   return {
     steps: last + 1,
+    focus: (step) => (isZoomedIn.peek() && waves.includes(step) ? waves.indexOf(step) : undefined),
     overlay: (step) => ({
       tint: (cell) =>
         waveBy(cell, step) === undefined ? undefined : color + (waves[cell] === step ? "99" : "33"),
@@ -47,6 +52,26 @@ function flood(waves: number[], color: string, last = lastOf(waves)): Chapter {
         count(waves, (wave) => wave === step),
         count(waves, (wave) => wave >= 0 && wave <= step),
       ),
+  };
+}
+
+/** It goes against the moves, so it is a cell's own mask that lets the cell in. */
+function backwards({ toGoal, towardsGoal, masks }: Working, stride: number): Chapter {
+  const waves = flood(toGoal, style.lines.right.color);
+  const why = (step: number, t: Words): string => {
+    const cell = toGoal.indexOf(step);
+    if (step === 0 || cell < 0) return t.backwards;
+    const side = sideOf(towardsGoal[cell]);
+    const next = cell + STEPS[side][0] + STEPS[side][1] * stride;
+    return t.joins(written(addressOf(cell)), masks.charAt(cell), side, written(addressOf(next)));
+  };
+  return {
+    ...waves,
+    overlay: (step) => ({
+      ...waves.overlay(step),
+      arrow: (cell) => (step > 0 && toGoal[cell] === step ? sideOf(towardsGoal[cell]) : undefined),
+    }),
+    sentence: (step, t) => waves.sentence(step, t) + t.gap + why(step, t),
   };
 }
 
@@ -70,6 +95,7 @@ function follower(hand: Hand, working: Working, look: Look): Chapter {
   const tries = (step: number) => Array.from(choices[step] ?? "", sideOf);
   return {
     steps: choices.length + 1,
+    focus: (step) => line[step],
     overlay: (step) => ({
       lines: [{ ...style.lines[hand], cells: line.slice(0, step + 1), hug: HUGS[hand] }],
       token: {
@@ -92,7 +118,8 @@ function shortest({ fromStart }: Working, { walks }: Look): Chapter {
   const waves = flood(fromStart, style.lines.shortest.color, path?.moves ?? undefined);
   const isLast = (step: number): boolean => step + 1 === waves.steps;
   return {
-    steps: waves.steps,
+    ...waves,
+
     overlay: (step) => ({
       ...waves.overlay(step),
       lines: isLast(step)
@@ -112,7 +139,7 @@ export function chaptersOf(working: Working, look: Look): Record<ChapterName, Ch
       sentence: (_, t) => t.masks,
     },
     fromStart: flood(working.fromStart, style.lines.shortest.color),
-    toGoal: flood(working.toGoal, style.lines.right.color),
+    toGoal: backwards(working, look.parts?.[0]?.width ?? 1),
     difference: difference(working, look),
     left: follower("left", working, look),
     right: follower("right", working, look),

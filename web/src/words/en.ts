@@ -27,24 +27,52 @@ export const english = {
   open: "Open",
   openFiles: "Files…",
   openFolder: "A folder…",
-  openHint: "Or drop or paste a map anywhere: text, a picture, Tiled or LDtk.",
+  openHint: "Or drop or paste a map anywhere: text, a picture, a game's folder or a ZIP file.",
+  nothingToOpen: "There is no file to read in that.",
+  pastedWithoutLegend: (map: string) =>
+    `This is a new map, so it does not have the legend of ${map}.`,
+  useLegend: "Use that legend",
+  updated: (names: string[], game: string) =>
+    `${game} now has your ${names.length === 1 ? names.join() : counted(names.length, "file")}. Undo takes that back.`,
+  configTaken: (file: string, game: string) =>
+    `${file} is now the config for all of ${game}. Undo takes that back.`,
+  openAlone: "Open it alone instead",
+  openedAlone: "This map is not in the game that was open, so it was opened alone.",
+  addTo: (game: string) => `Add it to ${game}`,
+  whichFolder: "The game has several files of that name. Which folder is this one for?",
+
+  myMaps: "My maps",
+  close: "Close",
+  whatIsKept: "Each map that you bring or change is kept in this browser, with its own history.",
+  notKept:
+    "Nothing is being saved, because this browser's storage is blocked or full. Use Save before you leave.",
+  nameOfMap: "Name of the open map",
+  removed: (name: string) => `${name} is removed.`,
+  bringBack: "Bring it back",
+  cannotReopen: "That map cannot be opened. It may have been removed in another tab.",
+  nowOwnCopy: "Another tab has this map too, so your changes go into a copy. Both are in My maps.",
   tooMuch: (megabytes: number, files: number) =>
     `The page takes up to ${megabytes} MB in ${counted(files, "file")}. The mazelint program takes more.`,
-  cannotOpen: "The browser could not read these files.",
-  cannotKeep: "This browser does not let the page keep your work. Save it before you leave.",
+  cannotOpen: "These files could not be read. They may have been moved, or be damaged.",
   save: "Save",
-  saveText: "The map as text",
-  saveConfig: "Its legend, as mazelint.toml",
-  needsConfig: "This map has glyphs of its own. Save its legend too, and keep the two together.",
+  saveMap: "The map",
+  saveAll: "All files (ZIP)",
+  saveText: "This map alone, as text",
+  saveConfig: "Only mazelint.toml",
+  saved: "It is saved. The program gives the same verdict with this command:",
+  wouldDiffer: (edits: number) =>
+    `Nothing was saved, because the program would give another verdict for the files: ${edits > 0 ? `they lack the ${counted(edits, "edit")} that only your editor can make` : "they cannot hold the settings that you chose here"}.`,
+  saveAnyway: "Save anyway",
   analyses: { check: "traps", solve: "walks", fix: "fix" },
   savePicture: (of: string, format: string) => `Picture of the ${of} (${format})`,
   saveJson: (of: string) => `JSON of the ${of}`,
   link: "Link",
   linkMade: "This link holds the whole map.",
   copy: "Copy",
-  copied: "The link is copied.",
+  toCopy: "Text to copy",
+  copied: "It is copied.",
   cannotPaint: "The browser could not make a PNG of this picture. Save it as an SVG instead.",
-  tooLargeForLink: "This is too large for a link. Save the map as text instead.",
+  tooLargeForLink: "This is too large for a link. Save its files instead.",
   badLink: "The link is cut off or damaged, so its map was not opened.",
   notice: "Notice",
   dismiss: "Dismiss",
@@ -59,22 +87,24 @@ export const english = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit the map",
+  showArt: "Show the map's own art",
   palette: "Palette",
   width: "Width",
   height: "Height",
   undo: "Undo",
   redo: "Redo",
-  nowText:
-    "You now have a plain text copy of this map alone, without its config or other maps. Undo brings them back.",
+  paintByTouch: "Tap a cell, or hold and then drag.",
+  nowCopy: (name: string) => `You are painting a copy of this map as text. ${name} is unchanged.`,
+  nowRows: "Painting wrote the map's text as plain rows. Undo brings back the file as it was.",
   worldIsFixed: "A world cannot be painted. Edit its files, or take one map alone.",
   tools: explained({
-    hand: ["Move", "Drag to pan, and click a cell to see what it is."],
+    hand: ["Move", "Click a cell to see what it is. To paint, choose a tile."],
     thinWall: ["Thin wall", "Stands on the edge between two cells."],
     noThinWall: ["No thin wall", "Opens the edge between two cells."],
     own: ["Own tile", "As the legend says."],
   }),
   brushes: explained({
-    wall: ["Wall", "Drag on the map to paint."],
+    wall: ["Wall", "The player cannot enter it."],
     floor: ["Floor", "Open in every way."],
     start: ["Start", "Where the player begins."],
     goal: ["Goal", "The player wins by resting here."],
@@ -122,7 +152,10 @@ export const english = {
   asWorld: "As one world",
   error: "error",
   mapText: "Text of the map",
-  notText: "This file is not shown: it is too long, or is no text in the chosen encoding.",
+  notText:
+    "This file is not shown, because it is neither a picture nor text in the chosen encoding.",
+  tooLongToShow: (kilobytes: number) =>
+    `This file is not shown, because it has more than ${kilobytes} kB.`,
   legend: "Legend",
   meaningOf: (glyph: string) => `Meaning of ${glyph}`,
   forget: (glyph: string) => `Remove ${glyph}`,
@@ -131,6 +164,9 @@ export const english = {
   settings: "Settings",
   format: "Format",
   automatic: "automatic",
+  automaticAs: (format?: string): string => (format ? `automatic: ${format}` : "automatic"),
+  setTo: (setting: string, value: string) => `${setting}: ${value}`,
+  swapTones: "Swap light and dark",
   encoding: "Encoding",
   cellSize: "Cell size",
   lightWalls: "Light walls",
@@ -139,11 +175,21 @@ export const english = {
 
   verdict: "Verdict",
   noResult: "No result.",
+  oneQuestion: "One question first.",
+  errorIn: (map: string) => `Map ${map} has an error.`,
+  someNotClean: (faulty: number, all: number) =>
+    `${faulty} of ${all} maps ${faulty === 1 ? "is" : "are"} not clean.`,
+  othersUnknown: "The other maps are not checked yet.",
+  configInDoubt: "Unchecked: the config has a doubt.",
+  shownMap: (verdict: string) => `The map shown: ${verdict}.`,
+  findingsIn: (count: number) => counted(count, "finding"),
+  doubtsIn: (count: number) => counted(count, "doubt"),
   withWarnings: (count: number) => `See ${counted(count, "warning")}.`,
   withEdits: (count: number) =>
     `That is after ${counted(count, "edit")}, which the files do not have.`,
   withChosenEnds: "This is for the ends that you clicked.",
-  withoutConfig: "No mazelint.toml came with it; if you have one, drop it here.",
+  withoutConfig: "No mazelint.toml came with it. Drop yours here, or",
+  draft: "draft one",
   otherMaps: (others: number, faulty: number) =>
     faulty
       ? `Of ${counted(others, "other map")}, ${faulty} ${faulty === 1 ? "is" : "are"} not clean.`
@@ -158,6 +204,13 @@ export const english = {
   proposal: "The map has glyphs that mean nothing yet. Accept this legend, or change it first.",
   accept: "Accept the legend",
   fullStop: ".",
+  gap: " ",
+  complaint: "Technical details",
+  whatIsDot: "What does '.' mean in this map?",
+  dotMeans: explained({
+    csp: ["Down only", "It is an input of CSP 201312-5."],
+    text: ["Floor", "It can be left in every way."],
+  }),
   controls: {
     format: "the setting 'Format'",
     encoding: "the setting 'Encoding'",
@@ -167,7 +220,7 @@ export const english = {
     starts: "'Choose the ends'",
     goals: "'Choose the ends'",
     tiles: "the legend",
-    max_traps: "the map shades them all",
+    max_traps: "'List more findings'",
     effort: "effort in the mazelint program",
     to_json: "the saved JSON",
     have: "[player] have in mazelint.toml",
@@ -181,7 +234,9 @@ export const english = {
     "out-of-memory": "The browser has no more memory for the page.",
     "too-many-glyphs": "The map has too many different tiles for the page.",
     "cannot-read": "Open the whole folder, so that the page has every file that the map refers to.",
-    "too-large": "The page takes maps of up to 2048 × 2048 cells.",
+    "too-large":
+      "The page takes maps of up to 2048 × 2048 cells, and pictures of up to 33 million pixels.",
+    "no-map": "Bring a map in text, a picture, or a folder with Tiled or LDtk maps.",
   } as ByCode,
 
   judge: "The judge's output",
@@ -189,6 +244,9 @@ export const english = {
   deliberate: (reason: string) => `It is allowed: ${reason}`,
   keysHeld: (keys: string[]) => `Keys held: ${keys.join(", ")}.`,
   watch: "Watch the route",
+  fromEnd: (address: string) => `From ${address}`,
+  toEnd: (address: string) => `To ${address}`,
+  listMore: "List more findings",
   walks: "The way out",
   walkNames: { shortest: "Shortest", left: "Left hand", right: "Right hand" },
   walkResult: (walk: Walk | undefined): string => {
@@ -196,18 +254,24 @@ export const english = {
     if (walk.outcome === "loops") return "goes in circles";
     return (walk.outcome === "stuck" ? "stuck after " : "") + counted(walk.moves, "move");
   },
-  faults: "Broken things",
   doubts: "Doubts",
-  readingGives: (reading: string, outcome: string) => `${reading}, ${outcome}`,
-  addToConfig: (purpose: string, path: string) => `${purpose} add this to ${path}`,
-  choose: "Choose this",
-  configChanged: (path: string) =>
-    `The lines are now in this page's copy of ${path}. Add them to your own file too.`,
+  doubt: "Question",
+  howToRead: "How does your game take it?",
+  whatToDo: "What should be done about it?",
+  linesOfAnswers: "The lines that each answer adds",
+  answerKept: "Your answer is now in this page's mazelint.toml.",
+  saveConfigNow: "Save mazelint.toml",
+  brokenConfig: (path: string) =>
+    `That could not be added to ${path}, which must first be valid TOML in UTF-8.`,
+  guesses: "Guesses to confirm in the draft",
+  art: "The map's art",
   walksInDoubt: "These lengths depend on a doubt. They are those of its likelier reading.",
   warnings: "Warnings",
   notes: "What was assumed",
   show: (address: string) => `Show ${address}`,
-  andMore: (count: number) => `And ${count} more.`,
+  showMap: (name: string) => `Show map ${name}`,
+  checkAsWorld: "Check all maps as one world",
+  showMore: (count: number) => `Show more (${count} left)`,
   fullReport: "The full report",
 
   playKeys: "The arrow keys move, and Backspace takes a move back.",
@@ -240,9 +304,13 @@ export const english = {
   run: "Run",
   pause: "Pause",
   masks:
-    "Each cell's digit adds up the ways in which it may be left: right 1, up 2, left 4, down 8. So F is every way, and a wall is 0.",
+    "Each cell has a mask: the sum of the ways in which it may be left, with right 1, up 2, left 4 and down 8. It is written as one hexadecimal digit, so A is 10 (up and down) and F is 15 (every way). A wall is 0.",
   wave: (wave: number, fresh: number, all: number) =>
     `Wave ${wave} reaches ${counted(fresh, "new cell")}, which makes ${all}.`,
+  backwards:
+    "This flood goes against the moves. It may step to a neighbour only if that neighbour's own mask allows the move back.",
+  joins: (cell: string, mask: string, side: Side, next: string) =>
+    `For example, ${cell} joins because its own mask, ${mask}, lets it move ${SIDE_NAMES[side]} to ${next}, from where the goal can be reached.`,
   lastWave: (moves: number | null): string =>
     moves === null
       ? " The waves end without a goal."

@@ -17,12 +17,19 @@ export function sentence(message: string): string {
   return capitalised(message) + (isClosed ? "" : words.value.fullStop);
 }
 
-/** With what can be done about it in the page. */
-export function describe({ code, message }: Fault): string {
-  return [sentence(message), words.value.hints[code]].filter(Boolean).join(" ");
+/** With the gap that the language has between them. */
+export function sentences(...all: (string | false | undefined)[]): string {
+  return all.filter(Boolean).join(words.value.gap);
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** With what can be done about it in the page. */
+export function describe({ code, message }: Fault): string {
+  return sentences(sentence(message), words.value.hints[code]);
+}
+
+/** A map's name keeps its case, as in `cave:1,2`. */
+export const capitalised = (text: string): string =>
+  text.replace(/^[a-z](?=[a-z']*[ ,]|[a-z]*$)/, (letter) => letter.toUpperCase());
 
 effect(() => {
   document.title = words.value.title;

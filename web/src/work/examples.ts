@@ -1,8 +1,9 @@
 import corn from "../../../examples/corn.in?raw";
 import stuck from "../../../examples/stuck.in?raw";
+import tiles from "../../../examples/keep/tiles.png?inline";
 import worksheet from "../../../examples/worksheet.gif?inline";
-import { encode, textWork } from "./history";
-import { bytesOf } from "./link";
+import { bytesOf, encode } from "../files/bytes";
+import { textWork } from "./changes";
 import type { Work } from "./schema";
 
 const keep = import.meta.glob<string>("../../../examples/keep/*.{tmx,tsx,toml}", {
@@ -10,6 +11,8 @@ const keep = import.meta.glob<string>("../../../examples/keep/*.{tmx,tsx,toml}",
   import: "default",
   eager: true,
 });
+
+const inlined = (dataUrl: string) => bytesOf(atob(dataUrl.replace(/.*,/, "")));
 
 const DUNGEON = `\
 #############
@@ -66,14 +69,19 @@ export const EXAMPLES = {
   poj: textWork("corn.in", corn),
   mouse: textWork("mouse.txt", MOUSE),
   picture: {
-    files: new Map([["worksheet.gif", bytesOf(atob(worksheet.replace(/.*,/, "")))]]),
+    files: new Map([["worksheet.gif", inlined(worksheet)]]),
     reading: {},
   },
   world: {
-    files: new Map(
-      Object.entries(keep).map(([path, text]) => [path.replace(/.*examples\//, ""), encode(text)]),
-    ),
+    files: new Map([
+      ...Object.entries(keep).map(
+        ([path, text]) => [path.replace(/.*examples\//, ""), encode(text)] as const,
+      ),
+      ["keep/tiles.png", inlined(tiles)],
+    ]),
     reading: { world: true },
   },
   room: textWork("room.txt", ROOM),
 } satisfies Record<string, Work>;
+
+export type ExampleName = keyof typeof EXAMPLES;

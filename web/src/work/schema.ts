@@ -17,14 +17,17 @@ export const readingSchema = v.partial(
     level: count,
     world: v.boolean(),
     format: v.string(),
+    /** The format to take if the text could be in either of two. */
+    ifAmbiguous: v.string(),
     encoding: v.string(),
     tiles: legend,
-    /** A word for each doubt that is settled, by its code. */
-    assume: v.record(v.string(), v.string()),
+
     starts: ends,
     goals: ends,
     invert: v.boolean(),
     cellSize: v.number(),
+    /** More findings are listed than the program would list. */
+    listsAll: v.boolean(),
     /** Made after reading, in a map that text cannot hold. */
     edits: v.array(
       v.object({
@@ -45,6 +48,8 @@ export const sheetSchema = v.object({
   /** In a lattice, `@` plus each cell's thin walls: up 1, right 2, down 4, left 8. */
   walls: v.string(),
   legend,
+  /** The file's glyph for each that stands in for one beyond UTF-16's first plane. */
+  wide: v.optional(legend),
   /** The part of the legend that the format does not know. */
   named: legend,
   /** Glyphs that may be given a meaning. */
@@ -53,12 +58,15 @@ export const sheetSchema = v.object({
   before: v.string(),
   after: v.string(),
   level: count,
+  /** Its file holds more than its text would. */
+  isPartial: v.optional(v.boolean()),
 });
 
 export type Reading = v.InferOutput<typeof readingSchema>;
 export type Edit = NonNullable<Reading["edits"]>[number];
 export type Sheet = v.InferOutput<typeof sheetSchema>;
 
+/** A map or a game, with all that gives it its meaning: its files, and what would be flags. */
 export interface Work {
   files: Files;
   reading: Reading;

@@ -26,8 +26,13 @@ export function hasThinWall(sheet: Sheet, cell: CellIndex, side: Side): boolean 
   return (sheet.walls.charCodeAt(cell) & (1 << side)) !== 0;
 }
 
+/** One that the map has, if there are several. */
 export function glyphWith(sheet: Sheet, traits: string): string | undefined {
-  return Object.keys(sheet.legend).find((glyph) => sheet.legend[glyph] === traits);
+  const glyphs = Object.keys(sheet.legend).filter((glyph) => sheet.legend[glyph] === traits);
+  return (
+    (glyphs.length > 1 ? glyphs.find((glyph) => sheet.cells.includes(glyph)) : undefined) ??
+    glyphs[0]
+  );
 }
 
 function replaced(text: string, at: number, glyph: string): string {
@@ -83,8 +88,10 @@ export function resized(sheet: Sheet, width: number, height: number): Sheet {
         .slice(y * sheet.width, y * sheet.width + Math.min(width, sheet.width))
         .padEnd(width, filler),
     );
+  const walled = withTile(sheet, "wall", "W");
+  const wall = glyphWith(walled, "wall") ?? "#";
   if (sheet.format !== "lattice")
-    return { ...sheet, width, height, cells: fitted(sheet.cells, "#") };
+    return { ...walled, width, height, cells: fitted(sheet.cells, wall) };
   const walls = fitted(sheet.walls, ALL_WALLS);
   const rim = (at: number, length: number, before: number, side: Side): number =>
     length !== before && at === Math.min(length, before) - 1 ? 1 << side : 0;
@@ -115,18 +122,18 @@ function latticeText(sheet: Sheet): string {
   return times(height, (y) => posts(y, UP) + cells(y)) + posts(height - 1, DOWN);
 }
 
-export function textOf(sheet: Sheet): string {
-  if (sheet.format === "lattice") return latticeText(sheet);
+function rowsText(sheet: Sheet): string {
   const { width, height } = sheet;
-  const size = { text: "", csp: `${height} ${width}\n`, poj: `${width} ${height}\n` }[sheet.format];
+  const size = { text: "", lattice: "", csp: `${height} ${width}\n`, poj: `${width} ${height}\n` }[
+    sheet.format
+  ];
   const rows = times(height, (y) => sheet.cells.slice(y * width, (y + 1) * width) + "\n");
   return sheet.before + size + rows + sheet.after;
 }
 
-/** The `mazelint.toml` with which the program reads the sheet's text. */
-export function configOf(sheet: Sheet): string {
-  const entries = Object.entries(sheet.named).map(
-    ([glyph, traits]) => `${JSON.stringify(glyph)} = ${JSON.stringify(traits)}\n`,
+export function textOf(sheet: Sheet): string {
+  return Object.entries(sheet.wide ?? {}).reduce(
+    (text, [standIn, glyph]) => text.replaceAll(standIn, glyph),
+    sheet.format === "lattice" ? latticeText(sheet) : rowsText(sheet),
   );
-  return `version = 1\n\n[legend]\n${entries.join("")}`;
 }

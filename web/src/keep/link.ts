@@ -1,7 +1,8 @@
 // A link is `#1.` and the base64url of deflated JSON. A browser sends that part to no server.
 
 import * as v from "valibot";
-import { readingSchema, type Work } from "./schema";
+import { bytesOf, charactersOf, sizeOf } from "../files/bytes";
+import { readingSchema, type Work } from "../work/schema";
 
 const PREFIX = "#1.";
 const LONGEST_LINK = 8000;
@@ -13,15 +14,9 @@ const linkSchema = v.object({
   reading: readingSchema,
 });
 
-export const bytesOf = (text: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(text, (character) => character.charCodeAt(0));
-
-const charactersOf = (bytes: Uint8Array): string =>
-  Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-
 /** None if the work is too large for a link. */
 export async function fragmentOf({ files, reading }: Work): Promise<string | undefined> {
-  if ([...files.values()].reduce((sum, content) => sum + content.length, 0) > MOST_BYTES) return;
+  if (sizeOf(files.values()) > MOST_BYTES) return;
   const entries = [...files].map(([name, content]) => [name, charactersOf(content)]);
   const json = new Blob([JSON.stringify({ files: entries, reading })]);
   const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { IconButton } from "../controls";
+import { dismiss, notice, tell } from "../notices";
+import { words } from "../words";
+
+/** A page that is not secure has no clipboard, but the text can still be selected. */
+async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell({ text: (t) => t.copied });
+  } catch {
+    document.querySelector<HTMLInputElement>(".notice input")?.select();
+  }
+}
+
+export function Notice(): JSX.Element {
+  const t = words.value;
+  const { text, toCopy, actions = [] } = notice.value ?? {};
+  return (
+    <div class="notice" role="status" aria-label={t.notice}>
+      {text && (
+        <>
+          <p>{text(t)}</p>
+          <IconButton icon="close" label={t.dismiss} onClick={dismiss} />
+        </>
+      )}
+      {toCopy && (
+        <>
+          <input
+            readOnly
+            aria-label={t.toCopy}
+            value={toCopy}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <button onClick={() => void copy(toCopy)}>{t.copy}</button>
+        </>
+      )}
+      {actions.length > 0 && (
+        <div class="row">
+          {actions.map(([label, act]) => (
+            <button key={label(t)} onClick={() => (dismiss(), act())}>
+              {label(t)}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

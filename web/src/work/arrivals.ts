@@ -1,0 +1,111 @@
+// What files that are brought become: a work of their own, or a part of the one in hand.
+
+import type { Files } from "../engine/protocol";
+import { decoded, type Bytes } from "../files/bytes";
+import { namesIn } from "../files/intake";
+import {
+  commonFolder,
+  CONFIG_NAME,
+  folderOf,
+  isConfig,
+  nameOf,
+  projectAmong,
+  topOf,
+} from "../files/paths";
+import { legendIn, tableOf } from "./config";
+import type { Work } from "./schema";
+
+const LOOSE_CONFIG = /^[^/]*\.toml$/i;
+const LOOSE_TILESET = /^[^/]*\.(ts[xj]|t[xj])$/i;
+
+/** A config that comes by itself, and not in a folder, is meant as one whatever its name. */
+function withoutConfig(brought: Files): [Files, Bytes | undefined] {
+  const name = brought.has(CONFIG_NAME)
+    ? CONFIG_NAME
+    : [...brought.keys()].find((path) => LOOSE_CONFIG.test(path));
+  return [new Map([...brought].filter(([path]) => path !== name)), brought.get(name ?? "")];
+}
+
+export function workOf(brought: Files): Work {
+  const [others, config] = withoutConfig(brought);
+  const files = config ? new Map(others).set(CONFIG_NAME, config) : others;
+  const tellsOfWorld = ([path, content]: [string, Bytes]): boolean =>
+    path.endsWith(".world") || (isConfig(path) && tableOf(decoded(content))?.world !== undefined);
+  const isWorld = projectAmong(files.keys()) !== undefined || [...files].some(tellsOfWorld);
+  return { files, reading: isWorld ? { world: true } : {} };
+}
+
+/** For each file that is brought, the folders of the work that hold one of its path. */
+function foldersOf(files: Files, brought: Files): Map<string, string[]> {
+  const folders = new Map([...brought.keys()].map((path): [string, string[]] => [path, []]));
+  for (const path of files.keys()) {
+    for (const { index } of path.matchAll(/^|(?<=\/)/g))
+      folders.get(path.slice(index))?.push(path.slice(0, index));
+  }
+  return folders;
+}
+
+/** Whether they cannot stand alone: configs, tilesets, and the pictures that the work names. */
+export function areSupplements({ files }: Work, brought: Files): boolean {
+  const others = [...brought.keys()].filter(
+    (path) => !LOOSE_CONFIG.test(path) && !LOOSE_TILESET.test(path),
+  );
+  const pictures = others.length > 0 ? namesIn(files, "png|jpe?g|gif|bmp") : undefined;
+  return others.every((path) => pictures?.has(path));
+}
+
+/** Whether most of them are files of the work. */
+export function areNewVersions({ files }: Work, brought: Files): boolean {
+  const all = [...foldersOf(files, withoutConfig(brought)[0]).values()];
+  return 2 * all.filter((folders) => folders.length > 0).length >= all.length;
+}
+
+/** The folders to choose from, if the work has several files of a name that is brought. */
+export function rivalFolders({ files }: Work, brought: Files): string[] {
+  const all = [...foldersOf(files, withoutConfig(brought)[0]).values()];
+  return [...new Set(all.filter((folders) => folders.length > 1).flat())];
+}
+
+/** The one config of the whole game. It lies where the last did, since its paths begin there. */
+function withOnlyConfig({ files, reading }: Work, maps: string[], config: Bytes): Work {
+  const folder = commonFolder(maps.map((path) => (files.has(path) ? path : `${path}/`)));
+  const [path = topOf(files.keys()) + CONFIG_NAME] = [...files.keys()]
+    .filter((each) => isConfig(each) && folder.startsWith(folderOf(each)))
+    .sort((a, b) => b.length - a.length);
+  const legend = legendIn(tableOf(decoded(config)));
+  const tiles = Object.entries(reading.tiles ?? {}).filter(([glyph]) => !(glyph in legend));
+  return {
+    files: new Map([...files].filter(([each]) => !isConfig(each))).set(path, config),
+    reading: { ...reading, tiles: Object.fromEntries(tiles) },
+  };
+}
+
+/**
+ * Each file takes the place of its namesake. One that has none, or several, goes into `folder`.
+ * The game's whole folder replaces all files, but for a config that it lacks.
+ */
+export function updated(work: Work, maps: string[], brought: Files, folder: string): Work {
+  const [others, config] = withoutConfig(brought);
+  const top = topOf(work.files.keys());
+  const isWhole = top !== "" && top === topOf(others.keys());
+  const hasConfig = [...others.keys()].some(isConfig);
+  const files = new Map(
+    [...work.files].filter(([path]) => !isWhole || (isConfig(path) && !hasConfig)),
+  );
+  const folders = foldersOf(work.files, others);
+  for (const [path, content] of others) {
+    const [only, another] = isWhole ? [""] : (folders.get(path) ?? []);
+    files.set((only === undefined || another !== undefined ? folder : only) + path, content);
+  }
+  const next = { files, reading: others.size > 0 ? { ...work.reading, edits: [] } : work.reading };
+  return config ? withOnlyConfig(next, maps, config) : next;
+}
+
+/** What a list of works calls it. */
+export function titleOf({ files }: Work): string {
+  const paths = [...files.keys()];
+  return (
+    topOf(paths).slice(0, -1) ||
+    nameOf(paths.find((path) => !isConfig(path) && !LOOSE_TILESET.test(path)) ?? paths[0] ?? "")
+  );
+}
