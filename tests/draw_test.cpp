@@ -217,6 +217,20 @@ TEST(Symbols, GiveAnEditorTheIconsOfTiles) {
   EXPECT_EQ(labels(icons[5].svg).count("1"), 1);
 }
 
+TEST(Symbols, MarkTheEndsWithTheMapsOwnLetters) {
+  const auto letters = [](std::string_view text) {
+    const auto [start, goal] = end_letters(read_one(text).maze);
+    return std::string{start, goal};
+  };
+  EXPECT_EQ(letters("1 3\nS+T\n"), "ST");
+  EXPECT_EQ(letters("S.E\n"), "SE");
+  EXPECT_EQ(letters("#.#\n#.#\n#.#\n"), "SG");
+  const Maze maze = read_one("1 3\nS+T\n").maze;
+  const auto drawn = labels(draw(maze, check(maze)));
+  EXPECT_EQ(drawn.count("T"), 2);
+  EXPECT_EQ(drawn.count("G"), 0);
+}
+
 TEST(Symbols, SayWhatACheckFoundInACell) {
   const Maze maze = Maze::from_rows({"S~E>.#."}, {{'~', "ice"}});
   const CheckResult result = check(maze);
@@ -276,6 +290,16 @@ TEST(Art, CountsTheColumnsOfASheetThatDoesNotSay) {
   EXPECT_EQ(
       red_corners(read_one(art_map(2, layer("a", "1,2")), with_sheet({{"art/t.tsx", tileset}}))),
       "-1");
+}
+
+TEST(Art, IsHandedOverWithThePlaceOfItsCells) {
+  const Map map = read_one(art_map(2, layer("a", "1,2")), with_sheet({{"art/t.tsx", kTileset}}));
+  const Artwork art = artwork_of(map, 0).value_or(Artwork());
+  EXPECT_EQ(std::tuple(art.width, art.height, art.frame.cell_width), std::tuple(4, 2, 2.0));
+  ASSERT_EQ(art.rgba.size(), 32);
+  EXPECT_EQ(std::vector(art.rgba.begin() + 8, art.rgba.begin() + 16),
+            (std::vector<std::uint8_t>{0, 0, 255, 255, 255, 0, 0, 255}));
+  EXPECT_FALSE(artwork_of(read_one("S.E"), 0));
 }
 
 TEST(Art, CropsToTheFindingAndSaysWhatIsMissing) {

@@ -90,6 +90,38 @@ TEST(Reading, FindsTheNearestConfigAsLintingDoes) {
   EXPECT_EQ(fault_of([&] { read_file("maps/a.maze", read); }), "unknown-glyph 1:2");
 }
 
+TEST(Reading, TakesTheFormatOfAConfigUnlessAnotherIsGiven) {
+  ReadOptions read;
+  read.config_text = "format = 'csp'";
+  EXPECT_EQ(refusal("2 2\nS.\n.T\n"), "ambiguous-format");
+  EXPECT_EQ(sketch(read_one("2 2\nS.\n.T\n", read).maze), "Sv/vG");
+  read.config_text = "format = 'csp'\nlegend.'~' = 'ice'";
+  EXPECT_EQ(sketch(read_one("1 3\nS~T\n", read).maze), "S~G");
+  read.format = Format::text;
+  EXPECT_EQ(sketch(read_one("S.E\n", read).maze), "S.G");
+  read.config_text = "format = 'cps'";
+  EXPECT_EQ(refusal("S.E\n", read), "bad-config 1:10");
+}
+
+TEST(Reading, LetsAConfigAddMarksToALatticeButNotChangeItsDrawing) {
+  ReadOptions read;
+  read.config_text = "legend = { '~' = 'ice', '-' = 'exit_to=left', S = 'wall' }";
+  EXPECT_EQ(sketch(read_one("+---+---+---+\n| S   ~   G |\n+---+---+---+\n", read).maze), "S~G");
+}
+
+TEST(Reading, SaysThatAFileIsCutOffAndKeepsTheParsersWordsApart) {
+  const auto message = [](std::string_view bytes) {
+    return lint_bytes(bytes).at(0).error()->message();
+  };
+  for (const auto& [cut_off, broken] :
+       {std::pair{R"(<map width="1"><layer><data enc)", R"(<map width="1"><layer></map>)"},
+        {R"({"tiledversion":"1.10","layers":[{"a)", R"({"tiledversion":"1.10","layers":[}]})"}}) {
+    EXPECT_TRUE(message(cut_off).text().starts_with("the file ends too early")) << cut_off;
+    EXPECT_TRUE(message(broken).text().starts_with("not valid")) << broken;
+    EXPECT_NE(message(cut_off).value("complaint"), nullptr);
+  }
+}
+
 TEST(Rewriting, ChangesOnlyTheEditedGlyphs) {
   const std::vector edits{Edit{{1, 1}, EditKind::close}};
   EXPECT_EQ(rewritten(read_one("S.E\r\n#v#", {.keep_text = true}), edits), "S.E\r\n###");
