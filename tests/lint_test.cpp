@@ -93,7 +93,7 @@ TEST(Reading, FindsTheNearestConfigAsLintingDoes) {
 TEST(Reading, TakesTheFormatOfAConfigUnlessAnotherIsGiven) {
   ReadOptions read;
   read.config_text = "format = 'csp'";
-  EXPECT_EQ(refusal("2 2\nS.\n.T\n"), "ambiguous-format");
+  EXPECT_EQ(refusal("2 2\nS.\n.T\n"), "ambiguous-format 1:1");
   EXPECT_EQ(sketch(read_one("2 2\nS.\n.T\n", read).maze), "Sv/vG");
   read.config_text = "format = 'csp'\nlegend.'~' = 'ice'";
   EXPECT_EQ(sketch(read_one("1 3\nS~T\n", read).maze), "S~G");

@@ -6,7 +6,7 @@ import { unzipSync } from "fflate";
 import { execSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { launch, type Browser, type ElementHandle, type Page } from "puppeteer-core";
-import { inProject, PAGE, ROOM } from "./playground";
+import { inProject, PAGE, ROOM, TWO_MAZES } from "./playground";
 
 class Tab {
   constructor(readonly page: Page) {}
@@ -97,7 +97,7 @@ const test = base.extend<{ firefox: Browser; tab: Tab }>({
 
 test("a student steps through both problems, and plays", async ({ tab }) => {
   await tab.click("CSP 201312-5");
-  await tab.expect(".output").toBe("2\n");
+  await tab.expect(".output").toBe("4\n");
   await tab.type("2 2\nS.\n.T\n");
   await tab.expect(".output").toBe("1\n");
   await tab.click("POJ 3083");
@@ -105,6 +105,7 @@ test("a student steps through both problems, and plays", async ({ tab }) => {
   await tab.expect(".narration").toContain("Cell number 1");
   await tab.page.keyboard.press("ArrowRight");
   await tab.expect(".narration").toContain("Cell number 2");
+  await tab.type(TWO_MAZES);
   await tab.click("Play");
   await tab.page.select(".maps select", "1");
   await tab.page.focus(".maps select");

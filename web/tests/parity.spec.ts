@@ -129,5 +129,5 @@ test("the palette spells its traits as the engine does", () => {
     PALETTE_TRAITS.map((traits, index) => [String.fromCharCode(0x3b1 + index), traits]),
   );
   const { sheet } = ask("look", { wantsSheet: true }, textWork("map.txt", "SE\n", { tiles }));
-  expect(Object.values(sheet?.legend ?? {}).sort()).toEqual(PALETTE_TRAITS.toSorted());
+  expect(sheet?.legend).toMatchObject(tiles);
 });

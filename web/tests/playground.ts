@@ -22,6 +22,8 @@ export const KEYLESS_DOOR = `<map orientation="orthogonal" width="3" height="1" 
 
 export const ROOM = "#######\n#S....#\n#.....#\n#....E#\n#######\n";
 
+export const TWO_MAZES = "2\n3 3\n###\nS.E\n###\n5 3\n#####\nS...E\n#####\n";
+
 export type Contents = Record<string, string | Uint8Array>;
 
 export const contentOf = (path: string): Buffer => readFileSync(inProject(path));
@@ -117,7 +119,7 @@ export class Playground {
 
   /** One click with a brush, on a map of this width. */
   async paint(brush: string, width: number, x: number, y: number): Promise<void> {
-    await this.click(brush);
+    await this.page.locator(".tools").getByRole("button", { name: brush, exact: true }).click();
     await this.page.mouse.click(...(await this.cells(width))(x, y));
     await this.settled();
   }
@@ -236,13 +238,12 @@ export class Playground {
     const files = await this.download(item);
     const cwd = writeAll(base.info().outputPath(`saved-${++this.saves}`), files);
     const command = await this.notice.getByRole("textbox").inputValue();
-    const { stdout } = spawnSync(
-      "sh",
-      ["-c", `"$0" ${command.replace("mazelint", "")} --summary`, PROGRAM],
-      { cwd, encoding: "utf8" },
-    );
+    const { stdout } = spawnSync("sh", ["-c", `"$0" ${command.replace("mazelint", "")}`, PROGRAM], {
+      cwd,
+      encoding: "utf8",
+    });
     const [, word = "no verdict", counts = ""] =
-      /: (clean|traps|unsolvable|broken)[^:]*: (.*)$/m.exec(stdout) ?? [];
+      [...stdout.matchAll(/: (clean|traps|unsolvable|broken)[^:]*: (.*)$/gm)].at(-1) ?? [];
     await expect(this.verdict).toContainText(word, { ignoreCase: true });
     await expect(this.verdict).toContainText(counts, { ignoreCase: true });
     await this.click("Dismiss");

@@ -34,9 +34,8 @@ test("a painting outlasts examples and reloads, and so does its history", async 
   await app.paint("Wall", 7, 4, 2);
   await app.click("Undo");
   await app.click("POJ 3083");
-  await app.mapChoice.selectOption("1");
   await app.reload();
-  await expect(app.text).toHaveValue(/^2\n/);
+  await expect(app.text).toHaveValue(/^1\n9 7/);
   await app.click("Micromouse");
   expect(await app.myMaps()).toEqual(["pasted.txt"]);
   await app.reopen("pasted.txt");

@@ -1,4 +1,4 @@
-import { expect, mazeOf, test } from "./playground";
+import { expect, mazeOf, test, TWO_MAZES } from "./playground";
 
 test.describe("with motion", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
@@ -135,7 +135,7 @@ test("the board keeps up with the walker", async ({ app }) => {
 });
 
 test("the arrow keys go on playing after a list was used", async ({ app, page }) => {
-  await app.click("POJ 3083");
+  await app.paste(TWO_MAZES);
   await app.tab("Play");
   await app.mapChoice.click();
   await page.keyboard.press("ArrowDown");
@@ -182,10 +182,10 @@ test.describe("in a Chinese browser", () => {
 
   test("no error has a sentence in English", async ({ app }) => {
     for (const text of [
+      "2 2\nS.\n.T\n",
       "2 4\nS+++\n+?+T\n",
       "3 2\nS+T\n+++\n",
       "2 2\nS+\n++\n",
-      "2 2\nS.\n.T\n",
       "2\n3 3\n###\nS.E\n###\n",
       "1\n3 3\n###\nS..E\n###\n",
       "SSA.E\n",
