@@ -106,7 +106,7 @@ export function Field({ value, onCommit, ...rest }: FieldProps): JSX.Element {
   const typed = useSignal<string>();
   return (
     <input
-      {...(rest as object)}
+      {...rest}
       value={typed.value ?? value}
       data-settled={typed.value === undefined}
       onInput={({ currentTarget }) => (typed.value = currentTarget.value)}

@@ -11,6 +11,8 @@ export interface Notice {
   /** A link or a command. */
   toCopy?: string;
   actions?: [label: Wording, act: () => void][];
+  /** For a choice among too many things for buttons. */
+  list?: { label: Wording; options: string[]; choose: (option: string) => void };
   /** Whether it is still true. Without this, it is for as long as the work does not change. */
   holds?: () => boolean;
 }

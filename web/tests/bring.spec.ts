@@ -42,7 +42,7 @@ test("a Porymap project is checked as one world", async ({ app, page }) => {
 
 test("a map without its tileset says so, and takes it later", async ({ app }) => {
   await app.drop({ "hall.tmx": contentOf("examples/keep/hall.tmx") });
-  await expect(app.panel).toContainText("Open the whole folder");
+  await expect(app.panel).toContainText("open its whole folder");
   await app.drop({ "tiles.tsx": contentOf("examples/keep/tiles.tsx") });
   await expect(app.verdict).not.toContainText("No result");
 });

@@ -82,10 +82,51 @@ test("a map that is new to the game can be added to it", async ({ app }) => {
   expect(await app.myMaps()).toEqual(["keep"]);
 });
 
+const [CLEAN, TRAP] = ["S.E\n", "S.E\n#v#\n"];
+
+test("a folder takes the place of its namesake, and says what it lacks", async ({ app }, info) => {
+  const game = { "maps/a.maze": CLEAN, "maps/b.maze": TRAP, "z.maze": CLEAN };
+  await app.openFolder(writeAll(info.outputPath("game"), game));
+  await app.bringFolder(writeAll(info.outputPath("maps"), { "a.maze": CLEAN, "c.maze": CLEAN }));
+  await expect(app.notice).toContainText("b.maze is gone");
+  const listed = app.mapChoice.locator("option");
+  await expect(listed).toHaveText([/game.maps.a/, /game.maps.c/, /game.z/]);
+  await app.click("Keep the missing files");
+  await expect(listed).toHaveText([/maps.a/, /maps.b.*traps/, /maps.c/, /z/]);
+  await app.download("All files (ZIP)");
+  await expect(app.notice.getByRole("textbox")).toHaveValue(/a.maze .*b.maze .*c.maze .*z.maze$/);
+});
+
+test("answers outlast the folder that is brought again", async ({ app }, info) => {
+  const door = level([0, "start"], [2, "door=red"], [4, "goal"]);
+  const folder = writeAll(info.outputPath("game"), {
+    "a.tmx": door,
+    "b.tmx": door,
+    "mazelint.toml": "version = 1\n",
+  });
+  await app.openFolder(folder);
+  await app.click(/^As open/);
+  await app.bringFolder(folder);
+  await expect(app.notice).toContainText("mazelint.toml are kept");
+  await expect(app.verdict).toContainText("Clean");
+  await app.click("Use the folder's mazelint.toml");
+  await expect(app.verdict).toContainText("Unchecked");
+});
+
+test("a .world file that cannot be read can be left out", async ({ app }) => {
+  await app.drop({
+    "a.tmx": level([0, "start"], [4, "goal"]),
+    "old.world": '{"maps": [{"fileName": "gone.tmx", "x": 0, "y": 0}], "type": "world"}',
+  });
+  await app.click("Leave out the .world files");
+  await expect(app.verdict).toContainText("Clean");
+});
+
 test("a file with several namesakes goes where the user says", async ({ app }) => {
   await app.openFolder("examples/isle");
   await app.drop({ "map.bin": Buffer.alloc(2) });
-  await app.click("isle/data/layouts/Harbour_Inn/");
+  await app.notice.getByLabel("Folder").selectOption("isle/data/layouts/Harbour_Inn/");
+  await app.click("OK");
   await expect(app.panel).toContainText(/has 2 bytes.*Harbour_Inn\/map.bin/);
 });
 

@@ -128,7 +128,7 @@ export class Playground {
   async myMaps(): Promise<string[]> {
     await this.click("My maps");
     await this.page.waitForTimeout(300);
-    const names = await this.page.locator(".shelf .card b").allInnerTexts();
+    const names = await this.page.locator(".shelf .card:not(.removed *) b").allInnerTexts();
     await this.click("Close");
     return names;
   }
@@ -148,8 +148,12 @@ export class Playground {
     await this.settled();
   }
 
-  async openFolder(path: string): Promise<void> {
+  async bringFolder(path: string): Promise<void> {
     await this.page.locator("input[webkitdirectory]").setInputFiles(inProject(path));
+  }
+
+  async openFolder(path: string): Promise<void> {
+    await this.bringFolder(path);
     await expect(this.page.locator(".maps")).toBeVisible();
     await this.settled();
   }

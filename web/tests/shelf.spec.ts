@@ -78,14 +78,40 @@ test("a map is renamed, removed and brought back", async ({ app, page }) => {
   await page.getByLabel("Name of the open map").fill("Hall");
   await page.keyboard.press("Enter");
   await app.click("Remove Hall");
-  await app.click("Bring it back");
-  await app.reload();
-  await expect(app.text).toHaveValue(ROOM);
-  await app.click("My maps");
-  await app.click("Remove Hall");
-  await expect(app.notice).toContainText("Hall is removed");
+  await expect(page.locator(".removed")).toContainText("Hall");
   await app.reload();
   expect(await app.myMaps()).toEqual([]);
+  await app.reopen("Hall");
+  await expect(app.text).toHaveValue(ROOM);
+  expect(await app.myMaps()).toEqual(["Hall"]);
+  await app.click("My maps");
+  await app.click("Remove Hall");
+  await app.click("Delete them for good");
+  await expect(page.locator(".shelf .card")).toHaveCount(0);
+});
+
+test("no tab can delete the map that another has open", async ({ app, context }) => {
+  await app.paste(ROOM);
+  await app.reload();
+  const other = new Playground(await context.newPage());
+  await other.open();
+  for (const button of ["My maps", "Remove pasted.txt", "Delete them for good"])
+    await other.click(button);
+  await other.reload();
+  await app.reload();
+  await expect(app.text).toHaveValue(ROOM);
+  expect(await app.myMaps()).toEqual(["pasted.txt"]);
+});
+
+test("a tab makes no copy once the other tab is closed", async ({ app, context }) => {
+  await app.paste(ROOM);
+  await app.reload();
+  const other = new Playground(await context.newPage());
+  await other.open();
+  await app.page.close();
+  await other.paint("Wall", 7, 2, 2);
+  await other.reload();
+  expect(await other.myMaps()).toEqual(["pasted.txt"]);
 });
 
 for (const [how, script] of Object.entries({

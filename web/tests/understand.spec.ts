@@ -180,6 +180,11 @@ test.describe("in a Chinese browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });
 
+  test("a sentence that begins with a map's name keeps its case", async ({ app }) => {
+    await app.click("Tiled 世界");
+    await expect(app.panel.locator(".card b").first()).toHaveText(/^hall /);
+  });
+
   test("no error has a sentence in English", async ({ app }) => {
     for (const text of [
       "2 2\nS.\n.T\n",

@@ -26,7 +26,7 @@ test("the file's other maps are mentioned, and one that lacks an end survives pa
 
 test("a work is clean only if all its maps are", async ({ app }) => {
   await app.drop({ "a.maze": "S.E\n", "b.maze": "S#E\n" });
-  await expect(app.verdict).toContainText("1 of 2 maps is not clean");
+  await expect(app.verdict).toContainText("1 of 2 maps needs attention");
   await expect(app.verdict).not.toHaveClass(/clean/);
   await app.click("Show map b.maze");
   await expect(app.verdict).toContainText(/Unsolvable.*The other map is clean/);
@@ -109,4 +109,11 @@ test("a start in a wall is not clean", async ({ app }) => {
   );
   await expect(app.verdict).toContainText("Broken");
   await expect(app.panel).toContainText("wall");
+});
+
+test("a verdict says so when '.' is taken as in the last CSP input", async ({ app }) => {
+  await app.click("CSP 201312-5");
+  await expect(app.verdict).not.toContainText("only downwards");
+  await app.paste("3 1\nS\n.\nT\n");
+  await expect(app.verdict).toContainText(/Clean.*only downwards/);
 });

@@ -9,7 +9,7 @@ import { tell } from "../notices";
 import { engine } from "../results/engines";
 import { chosen, look } from "../results/look";
 import { describe } from "../words";
-import { configPath, withFile, withReading, type Chosen } from "../work/changes";
+import { AFRESH, configPath, withFile, withReading, type Chosen } from "../work/changes";
 import type { Work } from "../work/schema";
 
 /** For a change that may go into the config, which may be too broken to take it. */
@@ -56,7 +56,7 @@ export async function draftConfig(): Promise<void> {
   }
   const path = topOf(about.files.keys()) + CONFIG_NAME;
   const next = withFile(about, chosen.value, path, encode(reply.value.config));
-  const step = withReading(next, { world: true, starts: [], goals: [], edits: [] });
+  const step = withReading(next, { ...AFRESH, world: true });
   commit(step);
   drafted.value = { step, guesses: reply.value.guesses };
 }

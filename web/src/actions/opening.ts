@@ -11,12 +11,12 @@ import {
   added,
   commit,
   entries,
+  erase,
   example,
   fetched,
   inHand,
   openings,
   refresh,
-  remove,
   reread,
   take,
   undo,
@@ -26,8 +26,9 @@ import {
 import { tell, type Notice } from "../notices";
 import { chosen, isCurrent, isWorld, look, part } from "../results/look";
 import { tab } from "../tabs";
+import { sentences } from "../words";
 import { areNewVersions, areSupplements, rivalFolders, updated, workOf } from "../work/arrivals";
-import { legendOf, textWork, withFile, withReading } from "../work/changes";
+import { AFRESH, legendOf, textWork, withFile, withReading } from "../work/changes";
 import type { ExampleName } from "../work/examples";
 import { tool, WALL } from "./painting";
 
@@ -51,7 +52,7 @@ export async function openStored(id: string): Promise<void> {
 /** Another map under the same legend, config and format. The clicked ends were for the last. */
 export function replaceText(text: string): void {
   const next = withFile(work.value, chosen.value, chosen.value.file, encode(text));
-  commit(withReading(next, { starts: [], goals: [], level: 0 }));
+  commit(withReading(next, { ...AFRESH, level: 0 }));
   tool.value = "hand";
 }
 
@@ -72,14 +73,31 @@ export function openText(text: string): void {
   });
 }
 
-function update(brought: Files, folder: string, ...more: NonNullable<Notice["actions"]>): void {
-  const names = [...brought.keys()].map(nameOf);
-  commit(updated(work.value, look.value?.mapFiles ?? [], brought, folder));
-  const { name } = inHand.value.label.value;
+type Actions = NonNullable<Notice["actions"]>;
+type Wishes = Parameters<typeof updated>[4];
+
+function update(brought: Files, folder: string, actions: Actions = [], wishes: Wishes = {}): void {
+  const { history, label } = inHand.value;
+  const maps = look.value?.mapFiles ?? [];
+  const { work: next, missing, outdated } = updated(history.value, maps, brought, folder, wishes);
+  commit(next);
+  const [names, { name }] = [[...brought.keys()].map(nameOf), label.value];
   const isConfig = names.length === 1 && /\.toml$/i.test(names.join());
+  const again = (wish: Wishes) => (): void => {
+    undo();
+    update(brought, folder, actions, { ...wishes, ...wish });
+  };
+  const more: Actions = [];
+  if (missing.length > 0) more.push([(t) => t.keepMissing, again({ keepsMissing: true })]);
+  if (outdated.length > 0) more.push([(t) => t.takeOutdated, again({ takesOutdated: true })]);
   tell({
-    text: (t) => (isConfig ? t.configTaken(names.join(), name) : t.updated(names, name)),
-    actions: more,
+    text: (t) =>
+      sentences(
+        isConfig ? t.configTaken(names.join(), name) : t.updated(names, name),
+        missing.length > 0 && t.missing(missing.length, nameOf(missing[0] ?? "")),
+        outdated.length > 0 && t.configKept,
+      ),
+    actions: [...more, ...actions],
   });
 }
 
@@ -95,7 +113,7 @@ function openAnew(brought: Files, folder: string): void {
   const add = async (): Promise<void> => {
     await openStored(id);
     if (inHand.value.place.value?.id !== id) return;
-    await remove(own);
+    await erase(own);
     update(brought, folder);
   };
   tell({
@@ -118,15 +136,21 @@ function place(brought: Files, mayUpdate: boolean): void {
     undo();
     take(added(workOf(brought)));
   };
-  const actions: Notice["actions"] = isSupplement ? [] : [[(t) => t.openAlone, alone]];
+  const actions: Actions = isSupplement ? [] : [[(t) => t.openAlone, alone]];
   const isShown = (each: string): number =>
     Number(each.endsWith(`/${part.value?.name}/`) || each === folder);
-  const rivals = rivalFolders(work.value, brought).sort((a, b) => isShown(b) - isShown(a));
-  if (rivals.length === 0) update(brought, folder, ...actions);
+  const rivals = rivalFolders(work.value, brought)
+    .sort()
+    .sort((a, b) => isShown(b) - isShown(a));
+  if (rivals.length === 0) update(brought, folder, actions);
   else
     tell({
       text: (t) => t.whichFolder,
-      actions: rivals.map((each) => [() => each, () => update(brought, each, ...actions)]),
+      list: {
+        label: (t) => t.folder,
+        options: rivals,
+        choose: (each) => update(brought, each, actions),
+      },
     });
 }
 
@@ -167,7 +191,7 @@ export function chooseMap({ file, level }: Listing): void {
   const { starts = [], goals = [], edits = [] } = work.value.reading;
   batch(() => {
     if (isWorld.value || starts.length + goals.length + edits.length === 0) view({ file, level });
-    else reread({ file, level, starts: [], goals: [], edits: [] });
+    else reread({ ...AFRESH, file, level });
     openings.value += 1;
   });
 }

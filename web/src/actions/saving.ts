@@ -33,6 +33,18 @@ function unlessFault<T>(reply: Outcome<T>, use: (value: T) => void): void {
 const lookAt = async (each: Work): Promise<Look | undefined> =>
   valueOf(await engine.ask("look", { wantsSheet: false }, each));
 
+/** The settings that go into a config bear on the other maps too. */
+async function othersIn(each: Work, shown: Look): Promise<string> {
+  const { maps = [] } = valueOf(await engine.ask("survey", {}, each)) ?? {};
+  return maps.flatMap(({ file, conclusion }) => (file === shown.file ? [] : [conclusion])).join();
+}
+
+async function agrees(about: Work, wanted: Look, bundle: Work, got: Look): Promise<boolean> {
+  if (outcomeOf(got) !== outcomeOf(wanted)) return false;
+  if (got.mapFiles.length < 2 || about.reading.world) return true;
+  return (await othersIn(about, wanted)) === (await othersIn(bundle, got));
+}
+
 const ownBundles = (): Work[] => bundlesOf(work.value, chosen.value, part.value?.source?.level);
 
 function textBundles(): Work[] {
@@ -58,7 +70,7 @@ async function saveFaithful(bundlesNow: () => Work[], save: (bundle: Work) => vo
   const wanted = await lookAt(about);
   for (const bundle of wanted?.checked ? bundles : []) {
     const got = await lookAt(bundle);
-    if (!wanted || !got || outcomeOf(got) !== outcomeOf(wanted)) continue;
+    if (!wanted || !got || !(await agrees(about, wanted, bundle, got))) continue;
     save(bundle);
     tell({ text: (t) => t.saved, toCopy: commandFor(bundle, got) });
     return;

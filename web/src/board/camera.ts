@@ -17,7 +17,7 @@ export interface Camera extends Point {
 
 const MARGIN = 24;
 /** Kept free for the buttons below a fitted map. */
-const FOOT = 20;
+const FOOT = 28;
 const LARGEST_FITTED = 72;
 const LARGEST = 128;
 /** Cells of this side have room for all their detail. */

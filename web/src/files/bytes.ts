@@ -22,3 +22,6 @@ export const charactersOf = (bytes: Uint8Array): string =>
 
 export const sizeOf = (contents: Iterable<Bytes>): number =>
   [...contents].reduce((sum, content) => sum + content.length, 0);
+
+export const areEqual = (one?: Bytes, other?: Bytes): boolean =>
+  one?.length === other?.length && (one?.every((byte, at) => byte === other?.[at]) ?? true);

@@ -23,6 +23,12 @@ export function commonFolder(paths: Iterable<string>): string {
 /** The folder that the user brought, if all came in one. */
 export const topOf = (paths: Iterable<string>): string => commonFolder(paths).replace(/\/.*/s, "/");
 
+/** The one that a file or folder at this path is under, or else where one would go. */
+export function configAbove(paths: readonly string[], path: string): string {
+  const above = paths.filter((each) => isConfig(each) && path.startsWith(folderOf(each)));
+  return above.sort((a, b) => b.length - a.length)[0] ?? topOf(paths) + CONFIG_NAME;
+}
+
 /** The top folder of the Porymap project among these paths. */
 export function projectAmong(paths: Iterable<string>): string | undefined {
   return [...paths].find((path) => PROJECT_MARK.test(path))?.replace(PROJECT_MARK, "");

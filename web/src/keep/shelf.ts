@@ -8,9 +8,18 @@ import { EXAMPLES, type ExampleName } from "../work/examples";
 import type { Reading, Work } from "../work/schema";
 import { Document } from "./document";
 import { historyOf, redone, undone, withStep, type History } from "./history";
-import { erase, ifPossible, migrate, Place, storedEntries, type Entry } from "./storage";
+import {
+  ifPossible,
+  markRemoved,
+  migrate,
+  Place,
+  removedIds,
+  storedEntries,
+  type Entry,
+} from "./storage";
 
 const stored = signal<Entry[]>([]);
+const removed = signal<readonly string[]>([]);
 const isBlocked = signal(false);
 /** Those that were put aside before the browser had stored them. */
 const waiting = signal<Document[]>([]);
@@ -36,7 +45,7 @@ export const isLosing = computed(
 export const hasUnstored = computed(() => open.value.some(({ state }) => state.value !== "stored"));
 
 /** The one changed last comes first. */
-export const entries = computed<Entry[]>(() => {
+const allEntries = computed<Entry[]>(() => {
   const own = open.value.flatMap(({ place, label }) =>
     place.value ? [{ ...label.value, id: place.value.id }] : [],
   );
@@ -44,9 +53,17 @@ export const entries = computed<Entry[]>(() => {
   return [...all.values()].sort((a, b) => b.changed - a.changed);
 });
 
+export const entries = computed(() =>
+  allEntries.value.filter(({ id }) => !removed.value.includes(id)),
+);
+/** They can be opened again until they are erased. */
+export const removedEntries = computed(() =>
+  allEntries.value.filter(({ id }) => removed.value.includes(id)),
+);
+
 export async function refresh(): Promise<void> {
   const found = await ifPossible(async () => {
-    stored.value = await storedEntries();
+    [stored.value, removed.value] = await Promise.all([storedEntries(), removedIds()]);
     return (isBlocked.value = false);
   });
   if (found === undefined) isBlocked.value = true;
@@ -55,7 +72,7 @@ export async function refresh(): Promise<void> {
 /** With a number, if another map has that name. */
 function freeName(wanted: string, own?: Document): string {
   const taken = new Set(
-    entries
+    allEntries
       .peek()
       .filter(({ id }) => id !== own?.place.peek()?.id)
       .map(({ name }) => name),
@@ -100,9 +117,18 @@ export function added(first: Work, link?: string): Document {
   return document;
 }
 
-/** Throws if the map is gone or damaged. */
+async function setRemoved(id: string, isRemoved: boolean): Promise<void> {
+  await ifPossible(() => markRemoved(id, isRemoved));
+  removed.value = [...removed.value.filter((each) => each !== id), ...(isRemoved ? [id] : [])];
+}
+
+const openAt = (id: string): Document | undefined =>
+  open.peek().find(({ place }) => place.peek()?.id === id);
+
+/** A map that was removed comes back by this. Throws if it is gone or damaged. */
 export async function fetched(id: string): Promise<Document> {
-  const known = open.peek().find(({ place }) => place.peek()?.id === id);
+  if (removed.peek().includes(id)) await setRemoved(id, false);
+  const known = openAt(id);
   if (known) return known;
   const { label, history, place } = await Place.open(id);
   return new Document(label, history, place);
@@ -114,20 +140,20 @@ export async function rename(name: string): Promise<void> {
   await document.store();
 }
 
-/** Gives the way to bring it back. */
-export async function remove(id: string): Promise<() => void> {
-  const document = await fetched(id).catch(() => undefined);
+export async function remove(id: string): Promise<void> {
+  const document = openAt(id);
   if (document === inHand.peek()) take(example("dungeon"));
+  await ifPossible(async () => document?.settled());
+  await setRemoved(id, true);
+}
+
+export async function erase(id: string): Promise<void> {
+  const document = openAt(id);
+  const place = document?.place.peek() ?? new Place(id);
   waiting.value = waiting.value.filter((each) => each !== document);
-  stored.value = stored.value.filter((entry) => entry.id !== id);
-  await ifPossible(async () => (await document?.settled(), erase(id)));
-  document?.place.peek()?.release();
+  await ifPossible(async () => (await document?.settled(), place.erase()));
+  place.release();
   await refresh();
-  return () => {
-    if (!document) return;
-    take(new Document(document.label.peek(), document.history.peek()));
-    void inHand.peek().store();
-  };
 }
 
 function change(next: History): void {

@@ -1,8 +1,9 @@
 // The user's maps in the browser's database. A map is its entry, under `map/ID`, and its pieces,
 // under `piece/ID/KEY`. A piece is a step of its history or the content of a file, and never
-// changes, so a stroke writes only what is new. All must open in every later release.
+// changes, so a stroke writes only what is new. A map that the user has removed also has the key
+// `removed/ID`. All must open in every later release.
 
-import { createStore, del, get, promisifyRequest, type UseStore } from "idb-keyval";
+import { createStore, del, get, promisifyRequest, set, type UseStore } from "idb-keyval";
 import * as v from "valibot";
 import type { Bytes } from "../files/bytes";
 import { readingSchema, sheetSchema, type Work } from "../work/schema";
@@ -77,12 +78,14 @@ export async function storedEntries(): Promise<Entry[]> {
   return all.filter((entry) => v.is(entrySchema, entry));
 }
 
-export function erase(id: string): Promise<void> {
-  return inStore("readwrite", (store) => {
-    store.delete(`map/${id}`);
-    store.delete(under(`piece/${id}/`));
-    return promisifyRequest(store.transaction);
-  });
+export async function removedIds(): Promise<string[]> {
+  return inStore("readonly", (store) =>
+    promisifyRequest<string[]>(store.getAll(under("removed/"))),
+  );
+}
+
+export function markRemoved(id: string, isRemoved: boolean): Promise<void> {
+  return isRemoved ? set(`removed/${id}`, id, inStore) : del(`removed/${id}`, inStore);
 }
 
 /** Hands over each work of version 1, and forgets it only once `keep` has stored it. */
@@ -156,9 +159,28 @@ export class Place {
     this.unlock?.();
   }
 
+  /** The tab that had it first may have been closed since. */
+  private async owns(): Promise<boolean> {
+    if (await this.isOwn) return true;
+    this.release();
+    this.lock();
+    return this.isOwn;
+  }
+
+  /** For good, unless another tab has it open. */
+  async erase(): Promise<void> {
+    if (!(await this.owns())) return;
+    await inStore("readwrite", (store) => {
+      store.delete(`map/${this.id}`);
+      store.delete(`removed/${this.id}`);
+      store.delete(under(`piece/${this.id}/`));
+      return promisifyRequest(store.transaction);
+    });
+  }
+
   /** Gives false, and writes nothing, if the place is not this tab's to write to. */
   async write(label: Label, history: History): Promise<boolean> {
-    if (!(await this.isOwn)) return false;
+    if (!(await this.owns())) return false;
     const { id } = this;
     return inStore("readwrite", async (store) => {
       const found = await promisifyRequest<unknown>(store.get(`map/${id}`));
@@ -170,6 +192,7 @@ export class Place {
       const { past, present, future } = history;
       const steps = { past: past.map(keyOf), present: keyOf(present), future: future.map(keyOf) };
       store.put({ ...label, ...steps, id, revision: this.revision + 1 }, `map/${id}`);
+      store.delete(`removed/${id}`);
       for (const key of this.stored) if (!pieces.has(key)) store.delete(`piece/${id}/${key}`);
       await promisifyRequest(store.transaction);
       this.revision += 1;

@@ -9,6 +9,7 @@ import { openings, reread } from "../keep/shelf";
 import { checked, isWorld, look, part, partOf, parts, showPart } from "../results/look";
 import { isChosen, maps, nameOfMap } from "../results/survey";
 import { words } from "../words";
+import { AFRESH } from "../work/changes";
 
 /** Of those that are clean, and again of the others. */
 const MOST_LISTED = 2000;
@@ -69,7 +70,7 @@ function PartChoice(): JSX.Element {
 
 export function setWorld(world: boolean): void {
   batch(() => {
-    reread({ world, starts: [], goals: [], edits: [] });
+    reread({ ...AFRESH, world });
     openings.value += 1;
   });
 }

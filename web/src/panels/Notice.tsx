@@ -1,6 +1,7 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { IconButton } from "../controls";
-import { dismiss, notice, tell } from "../notices";
+import { Choice, IconButton } from "../controls";
+import { dismiss, notice, tell, type Notice as Told } from "../notices";
 import { words } from "../words";
 
 /** A page that is not secure has no clipboard, but the text can still be selected. */
@@ -13,9 +14,29 @@ async function copy(text: string): Promise<void> {
   }
 }
 
+function List({ label, options, choose }: NonNullable<Told["list"]>): JSX.Element {
+  const t = words.value;
+  const chosen = useSignal(options[0] ?? "");
+  const confirm = (): void => {
+    dismiss();
+    choose(chosen.value);
+  };
+  return (
+    <div class="row">
+      <Choice
+        label={label(t)}
+        value={chosen.value}
+        options={options.map((each) => [each, each])}
+        onChange={(option) => (chosen.value = option)}
+      />
+      <button onClick={confirm}>{t.confirm}</button>
+    </div>
+  );
+}
+
 export function Notice(): JSX.Element {
   const t = words.value;
-  const { text, toCopy, actions = [] } = notice.value ?? {};
+  const { text, toCopy, list, actions = [] } = notice.value ?? {};
   return (
     <div class="notice" role="status" aria-label={t.notice}>
       {text && (
@@ -35,10 +56,17 @@ export function Notice(): JSX.Element {
           <button onClick={() => void copy(toCopy)}>{t.copy}</button>
         </>
       )}
+      {list && <List key={list.options.join()} {...list} />}
       {actions.length > 0 && (
         <div class="row">
           {actions.map(([label, act]) => (
-            <button key={label(t)} onClick={() => (dismiss(), act())}>
+            <button
+              key={label(t)}
+              onClick={() => {
+                dismiss();
+                act();
+              }}
+            >
               {label(t)}
             </button>
           ))}

@@ -5,10 +5,14 @@ import type { JSX } from "preact";
 import { wantedEnd } from "../actions/painting";
 import { Answer } from "../controls";
 import type { Fault, Place } from "../engine/protocol";
-import { reread, work } from "../keep/shelf";
+import { projectAmong } from "../files/paths";
+import { commit, reread, work } from "../keep/shelf";
 import { retries } from "../results/engines";
+import { checked, isWorld } from "../results/look";
 import { describe, words } from "../words";
+import { withoutFiles } from "../work/changes";
 import type { Reading } from "../work/schema";
+import { setWorld } from "./Maps";
 import { TraitsField } from "./Settings";
 import { showInText, splitAt } from "./texts";
 
@@ -117,6 +121,25 @@ function Remedies({ fault }: { fault: Fault }): JSX.Element {
   );
 }
 
+const isTiledWorld = (path: string): boolean => path.endsWith(".world");
+
+/** One file that cannot be read stops a whole world, so there are ways round it. */
+function WorldRemedies(): JSX.Element | null {
+  const t = words.value;
+  const paths = [...work.value.files.keys()];
+  if (!isWorld.value || checked.value || projectAmong(paths) !== undefined) return null;
+  return (
+    <div class="row">
+      {paths.some(isTiledWorld) && (
+        <button onClick={() => commit(withoutFiles(work.value, isTiledWorld))}>
+          {t.withoutWorldFiles}
+        </button>
+      )}
+      <button onClick={() => setWorld(false)}>{t.checkApart}</button>
+    </div>
+  );
+}
+
 export function Problem({ fault }: { fault: Fault }): JSX.Element {
   const t = words.value;
   const { code, complaint, suggestedTiles: suggested } = fault;
@@ -137,6 +160,7 @@ export function Problem({ fault }: { fault: Fault }): JSX.Element {
       )}
       {suggested && <Proposal key={JSON.stringify(suggested)} suggested={suggested} />}
       <Remedies fault={fault} />
+      <WorldRemedies />
       {complaint && (
         <details>
           <summary>{t.complaint}</summary>

@@ -3,26 +3,28 @@
 import { createRef, type JSX } from "preact";
 import { openStored } from "../actions/opening";
 import { Field, IconButton, Paged } from "../controls";
-import { entries, inHand, isLosing, refresh, remove, rename } from "../keep/shelf";
+import {
+  entries,
+  erase,
+  inHand,
+  isLosing,
+  refresh,
+  remove,
+  removedEntries,
+  rename,
+} from "../keep/shelf";
 import type { Entry } from "../keep/storage";
-import { tell, whileInHand } from "../notices";
 import { language } from "../preferences";
 import { words } from "../words";
 
 const dialog = createRef<HTMLDialogElement>();
 const close = (): void => dialog.current?.close();
 
-async function discard({ id, name }: Entry): Promise<void> {
-  close();
-  const bringBack = await remove(id);
-  tell({
-    text: (t) => t.removed(name),
-    actions: [[(t) => t.bringBack, bringBack]],
-    holds: whileInHand(),
-  });
+async function eraseRemoved(): Promise<void> {
+  for (const { id } of removedEntries.value) await erase(id);
 }
 
-function Row({ entry }: { entry: Entry }): JSX.Element {
+function Row({ entry, isRemoved }: { entry: Entry; isRemoved?: true }): JSX.Element {
   const t = words.value;
   const { id, name, changed } = entry;
   const when = new Date(changed).toLocaleString(language.value, {
@@ -40,7 +42,9 @@ function Row({ entry }: { entry: Entry }): JSX.Element {
           <b>{name}</b> <span class="quiet">{when}</span>
         </span>
       </button>
-      <IconButton icon="close" label={t.forget(name)} onClick={() => void discard(entry)} />
+      {!isRemoved && (
+        <IconButton icon="close" label={t.forget(name)} onClick={() => void remove(id)} />
+      )}
     </div>
   );
 }
@@ -77,6 +81,17 @@ export function Shelf(): JSX.Element {
             </label>
           )}
           <Paged items={entries.value} each={(entry) => <Row key={entry.id} entry={entry} />} />
+          {removedEntries.value.length > 0 && (
+            <section class="stack removed">
+              <h2>{t.removed}</h2>
+              <p class="quiet">{t.bringBack}</p>
+              <Paged
+                items={removedEntries.value}
+                each={(entry) => <Row key={entry.id} entry={entry} isRemoved />}
+              />
+              <button onClick={() => void eraseRemoved()}>{t.eraseRemoved}</button>
+            </section>
+          )}
         </div>
       </dialog>
     </>

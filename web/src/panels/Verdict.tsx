@@ -6,9 +6,10 @@ import { chooseMap } from "../actions/opening";
 import type { Checked, Conclusion } from "../engine/protocol";
 import { reread, work } from "../keep/shelf";
 import { engine, helper } from "../results/engines";
-import { checked, fault, isOutdated } from "../results/look";
+import { checked, fault, isOutdated, sheet } from "../results/look";
 import {
   configDoubts,
+  faultyMaps,
   isChosen,
   isSurveying,
   maps,
@@ -28,8 +29,12 @@ interface Told {
 /** All that keeps the verdict from being the whole truth about the files as they are. */
 function caveats({ warnings }: Checked): string {
   const t = words.value;
-  const { edits = [] } = work.value.reading;
+  const { edits = [], ifAmbiguous } = work.value.reading;
+  const { format, cells = "" } = sheet.value ?? {};
+  const isDotGuessed =
+    ifAmbiguous && format === "csp" && cells.includes(".") && !/[+|-]/.test(cells);
   return sentences(
+    isDotGuessed && t.dotIsDown,
     warnings.length > 0 && t.withWarnings(warnings.length),
     edits.length > 0 && t.withEdits(edits.length),
   );
@@ -41,7 +46,7 @@ function toldOf(result: Checked): Told {
     sentence(result.verdict.word),
     sentences(sentence(result.verdict.sentence), caveats(result)),
   ];
-  const faulty = otherMaps.value.filter(({ conclusion }) => conclusion !== "clean");
+  const faulty = faultyMaps.value;
   const failed = faulty.find((map) => map.fault);
   const instead = (tone: Conclusion | undefined, headline: string): Told => ({
     tone,
@@ -76,7 +81,7 @@ export function Verdict(): JSX.Element {
   const t = words.value;
   const { tone = "", headline, text } = told();
   const { starts = [], goals = [] } = work.value.reading;
-  const faulty = otherMaps.value.filter(({ conclusion }) => conclusion !== "clean");
+  const faulty = faultyMaps.value;
   const here = maps.value.findIndex(isChosen);
   const next =
     maps.value.slice(here + 1).find((map) => !isChosen(map) && map.conclusion !== "clean") ??

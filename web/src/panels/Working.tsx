@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { JSX } from "preact";
+import { createRef, type JSX } from "preact";
 import { approach } from "../board/camera";
 import type { Overlay } from "../board/overlay";
 import { IconButton } from "../controls";
@@ -65,6 +65,14 @@ effect(() => {
   if (cell !== undefined) approach(cell);
 });
 
+const stepper = createRef<HTMLDivElement>();
+
+/** On a phone, the stepper may have gone under the board by the time that a chapter is in reach. */
+function begin(name: ChapterName): void {
+  position.value = { name, step: 0 };
+  stepper.current?.scrollIntoView({ block: "nearest" });
+}
+
 function Chapters({ title, names }: { title: string; names: ChapterName[] }): JSX.Element {
   return (
     <section>
@@ -74,7 +82,7 @@ function Chapters({ title, names }: { title: string; names: ChapterName[] }): JS
           <button
             key={name}
             aria-pressed={name === position.value.name}
-            onClick={() => (position.value = { name, step: 0 })}
+            onClick={() => begin(name)}
           >
             {words.value.chapters[name]}
           </button>
@@ -91,7 +99,7 @@ export function Working(): JSX.Element | null {
   const { steps, sentence } = chapter.value;
   return (
     <>
-      <div class="stepper">
+      <div class="stepper" ref={stepper}>
         <IconButton icon="left" label={t.stepBack} onClick={() => stepBy(-1)} />
         <IconButton
           icon={isRunning.value ? "pause" : "play"}

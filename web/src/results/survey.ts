@@ -51,5 +51,9 @@ export const otherMaps = computed(() =>
   isWorld.value || isSurveying.value ? [] : maps.value.filter((map) => !isChosen(map)),
 );
 
+export const faultyMaps = computed(() =>
+  otherMaps.value.filter(({ conclusion }) => conclusion !== "clean"),
+);
+
 export const nameOfMap = ({ file, name }: Listing): string =>
   [survey.value && file, name].filter(Boolean).join(": ") || file;

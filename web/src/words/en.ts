@@ -36,6 +36,15 @@ export const english = {
     `${game} now has your ${names.length === 1 ? names.join() : counted(names.length, "file")}. Undo takes that back.`,
   configTaken: (file: string, game: string) =>
     `${file} is now the config for all of ${game}. Undo takes that back.`,
+  missing: (count: number, first: string) =>
+    count === 1
+      ? `${first} is gone, because your folder does not have it.`
+      : `${first} and ${counted(count - 1, "other file")} are gone, because your folder does not have them.`,
+  keepMissing: "Keep the missing files",
+  configKept: "The changes that you made here to mazelint.toml are kept.",
+  takeOutdated: "Use the folder's mazelint.toml",
+  folder: "Folder",
+  confirm: "OK",
   openAlone: "Open it alone instead",
   openedAlone: "This map is not in the game that was open, so it was opened alone.",
   addTo: (game: string) => `Add it to ${game}`,
@@ -47,9 +56,10 @@ export const english = {
   notKept:
     "Nothing is being saved, because this browser's storage is blocked or full. Use Save before you leave.",
   nameOfMap: "Name of the open map",
-  removed: (name: string) => `${name} is removed.`,
-  bringBack: "Bring it back",
-  cannotReopen: "That map cannot be opened. It may have been removed in another tab.",
+  removed: "Removed",
+  bringBack: "Open one of these to bring it back.",
+  eraseRemoved: "Delete them for good",
+  cannotReopen: "That map cannot be opened. It may have been deleted in another tab.",
   nowOwnCopy: "Another tab has this map too, so your changes go into a copy. Both are in My maps.",
   tooMuch: (megabytes: number, files: number) =>
     `The page takes up to ${megabytes} MB in ${counted(files, "file")}. The mazelint program takes more.`,
@@ -96,7 +106,7 @@ export const english = {
   paintByTouch: "Tap a cell, or hold and then drag.",
   nowCopy: (name: string) => `You are painting a copy of this map as text. ${name} is unchanged.`,
   nowRows: "Painting wrote the map's text as plain rows. Undo brings back the file as it was.",
-  worldIsFixed: "A world cannot be painted. Edit its files, or take one map alone.",
+  worldIsFixed: "A world cannot be painted. Change a map in its editor, and drop the file here.",
   tools: explained({
     hand: ["Move", "Click a cell to see what it is. To paint, choose a tile."],
     thinWall: ["Thin wall", "Stands on the edge between two cells."],
@@ -178,7 +188,7 @@ export const english = {
   oneQuestion: "One question first.",
   errorIn: (map: string) => `Map ${map} has an error.`,
   someNotClean: (faulty: number, all: number) =>
-    `${faulty} of ${all} maps ${faulty === 1 ? "is" : "are"} not clean.`,
+    `${faulty} of ${all} maps ${faulty === 1 ? "needs" : "need"} attention.`,
   othersUnknown: "The other maps are not checked yet.",
   configInDoubt: "Unchecked: the config has a doubt.",
   shownMap: (verdict: string) => `The map shown: ${verdict}.`,
@@ -187,12 +197,13 @@ export const english = {
   withWarnings: (count: number) => `See ${counted(count, "warning")}.`,
   withEdits: (count: number) =>
     `That is after ${counted(count, "edit")}, which the files do not have.`,
+  dotIsDown: "Here '.' can be left only downwards, as in CSP 201312-5.",
   withChosenEnds: "This is for the ends that you clicked.",
   withoutConfig: "No mazelint.toml came with it. Drop yours here, or",
   draft: "draft one",
   otherMaps: (others: number, faulty: number) =>
     faulty
-      ? `Of ${counted(others, "other map")}, ${faulty} ${faulty === 1 ? "is" : "are"} not clean.`
+      ? `${counted(faulty, "other map")} ${faulty === 1 ? "needs" : "need"} attention.`
       : `The other ${others === 1 ? "map is" : "maps are"} clean.`,
   busy: "Calculating…",
   cancel: "Cancel",
@@ -233,7 +244,7 @@ export const english = {
     "engine-stopped": "The engine stopped.",
     "out-of-memory": "The browser has no more memory for the page.",
     "too-many-glyphs": "The map has too many different tiles for the page.",
-    "cannot-read": "Open the whole folder, so that the page has every file that the map refers to.",
+    "cannot-read": "If you brought only a part of the game, open its whole folder.",
     "too-large":
       "The page takes maps of up to 2048 × 2048 cells, and pictures of up to 33 million pixels.",
     "no-map": "Bring a map in text, a picture, or a folder with Tiled or LDtk maps.",
@@ -271,6 +282,8 @@ export const english = {
   show: (address: string) => `Show ${address}`,
   showMap: (name: string) => `Show map ${name}`,
   checkAsWorld: "Check all maps as one world",
+  checkApart: "Check each map alone",
+  withoutWorldFiles: "Leave out the .world files",
   showMore: (count: number) => `Show more (${count} left)`,
   fullReport: "The full report",
 

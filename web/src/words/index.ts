@@ -27,9 +27,11 @@ export function describe({ code, message }: Fault): string {
   return sentences(sentence(message), words.value.hints[code]);
 }
 
-/** A map's name keeps its case, as in `cave:1,2`. */
+/** A map's name keeps its case, as in `cave:1,2`. In Chinese, only names have a case. */
 export const capitalised = (text: string): string =>
-  text.replace(/^[a-z](?=[a-z']*[ ,]|[a-z]*$)/, (letter) => letter.toUpperCase());
+  language.value === "en"
+    ? text.replace(/^[a-z](?=[a-z']*[ ,]|[a-z]*$)/, (letter) => letter.toUpperCase())
+    : text;
 
 effect(() => {
   document.title = words.value.title;

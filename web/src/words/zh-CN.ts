@@ -39,6 +39,13 @@ export const chinese: Words = {
   updated: (names, game) =>
     `${game} 已换上你的 ${names.length === 1 ? names.join() : `${names.length} 个文件`}。撤销即可恢复。`,
   configTaken: (file, game) => `${file} 现在是整个 ${game} 的配置。撤销即可恢复。`,
+  missing: (count, first) =>
+    `你的文件夹里没有 ${first}${count > 1 ? ` 等 ${count} 个文件` : ""}，所以这里也已去掉。`,
+  keepMissing: "保留缺少的文件",
+  configKept: "你在这里对 mazelint.toml 做的修改已保留。",
+  takeOutdated: "改用文件夹里的 mazelint.toml",
+  folder: "文件夹",
+  confirm: "确定",
   openAlone: "改为单独打开",
   openedAlone: "刚才打开的游戏里没有这张地图，所以单独打开了它。",
   addTo: (game) => `把它加入 ${game}`,
@@ -49,8 +56,9 @@ export const chinese: Words = {
   whatIsKept: "你带来或改动过的每张地图都保存在这个浏览器里，各有自己的修改历史。",
   notKept: "浏览器的存储被禁用或已满，所以没有自动保存任何内容。离开前请使用“保存”。",
   nameOfMap: "当前地图的名称",
-  removed: (name) => `已删除 ${name}。`,
-  bringBack: "恢复",
+  removed: "已移除",
+  bringBack: "打开其中一张即可恢复。",
+  eraseRemoved: "永久删除它们",
   cannotReopen: "这张地图打不开。它可能已在另一个标签页里被删除。",
   nowOwnCopy: "另一个标签页也打开了这张地图，所以你的改动存入了副本。两份都在“我的地图”里。",
   tooMuch: (megabytes, files) =>
@@ -98,7 +106,7 @@ export const chinese: Words = {
   paintByTouch: "轻点一格，或按住再拖动。",
   nowCopy: (name) => `你正在绘制这张地图的文本副本。${name} 没有改动。`,
   nowRows: "绘制时，地图的文本被改写成了普通的逐行形式。撤销即可恢复原来的文件。",
-  worldIsFixed: "整个世界不能直接绘制。请编辑其文件，或单独打开一张地图。",
+  worldIsFixed: "整个世界不能直接绘制。请在编辑器里修改地图，再把文件拖到这里。",
   tools: {
     hand: ["移动", "点击格子可查看它是什么。要绘制，请先选一种格子。"],
     thinWall: ["薄墙", "立在两格之间的边上。"],
@@ -177,7 +185,7 @@ export const chinese: Words = {
   noResult: "没有结果。",
   oneQuestion: "先回答一个问题。",
   errorIn: (map) => `地图 ${map} 有错误。`,
-  someNotClean: (faulty, all) => `${all} 张地图中有 ${faulty} 张有问题。`,
+  someNotClean: (faulty, all) => `${all} 张地图中有 ${faulty} 张需要处理。`,
   othersUnknown: "其他地图还没有检查完。",
   configInDoubt: "无法判定：配置里有疑点。",
   shownMap: (verdict) => `当前显示的地图：${verdict}。`,
@@ -185,11 +193,14 @@ export const chinese: Words = {
   doubtsIn: (count) => `${count} 处疑点`,
   withWarnings: (count) => `请留意 ${count} 条警告。`,
   withEdits: (count) => `这是修改 ${count} 处之后的结果，文件本身并未改动。`,
+  dotIsDown: "这里的“.”只能向下走，与 CSP 201312-5 相同。",
   withChosenEnds: "起点或终点是你点选的。",
   withoutConfig: "没有读到 mazelint.toml。可以把你的拖放到这里，或者",
   draft: "起草一份",
   otherMaps: (others, faulty) =>
-    faulty ? `另外 ${others} 张地图中有 ${faulty} 张有问题。` : `另外 ${others} 张地图都没有问题。`,
+    faulty
+      ? `另外 ${others} 张地图中有 ${faulty} 张需要处理。`
+      : `另外 ${others} 张地图都没有问题。`,
   busy: "正在计算…",
   cancel: "取消",
   tryAgain: "重试",
@@ -228,7 +239,7 @@ export const chinese: Words = {
     "engine-stopped": "引擎意外停止。",
     "out-of-memory": "浏览器没有更多内存可供本页使用。",
     "too-many-glyphs": "地图里不同的格子种类太多，本页无法显示。",
-    "cannot-read": "请打开整个文件夹，这样本页才能读到地图引用的所有文件。",
+    "cannot-read": "如果你只带来了游戏的一部分，请打开它的整个文件夹。",
     "too-large": "本页最多处理 2048 × 2048 格的地图，以及 3300 万像素的图片。",
     "no-map": "请提供文本地图、图片，或含有 Tiled、LDtk 地图的文件夹。",
   },
@@ -264,6 +275,8 @@ export const chinese: Words = {
   show: (address) => `查看 ${address}`,
   showMap: (name) => `查看地图 ${name}`,
   checkAsWorld: "把所有地图作为一个世界来检查",
+  checkApart: "逐张检查地图",
+  withoutWorldFiles: "不使用 .world 文件",
   showMore: (count) => `显示更多（还有 ${count} 项）`,
   fullReport: "完整报告",
 

@@ -1,17 +1,18 @@
 // What files that are brought become: a work of their own, or a part of the one in hand.
 
 import type { Files } from "../engine/protocol";
-import { decoded, type Bytes } from "../files/bytes";
+import { areEqual, decoded, type Bytes } from "../files/bytes";
 import { namesIn } from "../files/intake";
 import {
   commonFolder,
   CONFIG_NAME,
-  folderOf,
+  configAbove,
   isConfig,
   nameOf,
   projectAmong,
   topOf,
 } from "../files/paths";
+import type { History } from "../keep/history";
 import { legendIn, tableOf } from "./config";
 import type { Work } from "./schema";
 
@@ -69,9 +70,7 @@ export function rivalFolders({ files }: Work, brought: Files): string[] {
 /** The one config of the whole game. It lies where the last did, since its paths begin there. */
 function withOnlyConfig({ files, reading }: Work, maps: string[], config: Bytes): Work {
   const folder = commonFolder(maps.map((path) => (files.has(path) ? path : `${path}/`)));
-  const [path = topOf(files.keys()) + CONFIG_NAME] = [...files.keys()]
-    .filter((each) => isConfig(each) && folder.startsWith(folderOf(each)))
-    .sort((a, b) => b.length - a.length);
+  const path = configAbove([...files.keys()], folder);
   const legend = legendIn(tableOf(decoded(config)));
   const tiles = Object.entries(reading.tiles ?? {}).filter(([glyph]) => !(glyph in legend));
   return {
@@ -80,25 +79,54 @@ function withOnlyConfig({ files, reading }: Work, maps: string[], config: Bytes)
   };
 }
 
-/**
- * Each file takes the place of its namesake. One that has none, or several, goes into `folder`.
- * The game's whole folder replaces all files, but for a config that it lacks.
- */
-export function updated(work: Work, maps: string[], brought: Files, folder: string): Work {
+/** Where each goes. A folder stays in one piece; a lone file without one namesake goes into `folder`. */
+function placed(files: Files, brought: Files, folder: string): Files {
+  const folders = foldersOf(files, brought);
+  const shared = topOf(brought.keys()) === "" ? undefined : [...folders.values()].flat();
+  const baseOf = (path: string): string => {
+    const all = shared ?? folders.get(path) ?? [];
+    return all.includes(folder) ? folder : (all[0] ?? folder);
+  };
+  const base = shared && baseOf("");
+  return new Map([...brought].map(([path, content]) => [(base ?? baseOf(path)) + path, content]));
+}
+
+export interface Update {
+  work: Work;
+  /** The work's files that a folder was brought without. They are gone, but for configs. */
+  missing: string[];
+  /** The configs of a folder that were not taken, since the work has later versions of them. */
+  outdated: string[];
+}
+
+/** Each file takes the place of its namesake, and a folder that of the whole folder. */
+export function updated(
+  { past, present }: History,
+  maps: string[],
+  brought: Files,
+  folder: string,
+  wishes: { keepsMissing?: true; takesOutdated?: true } = {},
+): Update {
   const [others, config] = withoutConfig(brought);
-  const top = topOf(work.files.keys());
-  const isWhole = top !== "" && top === topOf(others.keys());
-  const hasConfig = [...others.keys()].some(isConfig);
-  const files = new Map(
-    [...work.files].filter(([path]) => !isWhole || (isConfig(path) && !hasConfig)),
-  );
-  const folders = foldersOf(work.files, others);
-  for (const [path, content] of others) {
-    const [only, another] = isWhole ? [""] : (folders.get(path) ?? []);
-    files.set((only === undefined || another !== undefined ? folder : only) + path, content);
-  }
-  const next = { files, reading: others.size > 0 ? { ...work.reading, edits: [] } : work.reading };
-  return config ? withOnlyConfig(next, maps, config) : next;
+  const fresh = placed(present.files, others, folder);
+  const top = topOf(others.keys());
+  const [[given = ""], [there = ""]] = [others.keys(), fresh.keys()];
+  const replaced = top && there.slice(0, -given.length) + top;
+  const isMissing = (path: string): boolean =>
+    path.startsWith(replaced) && !fresh.has(path) && !isConfig(path);
+  const missing =
+    replaced && !wishes.keepsMissing ? [...present.files.keys()].filter(isMissing) : [];
+  const isOutdated = (path: string): boolean => {
+    const has = ({ files }: Work): boolean => areEqual(files.get(path), fresh.get(path));
+    return isConfig(path) && present.files.has(path) && !has(present) && past.some(has);
+  };
+  const outdated = wishes.takesOutdated ? [] : [...fresh.keys()].filter(isOutdated);
+  const files = new Map(present.files);
+  for (const path of missing) files.delete(path);
+  for (const [path, content] of fresh) if (!outdated.includes(path)) files.set(path, content);
+  const reading = others.size > 0 ? { ...present.reading, edits: [] } : present.reading;
+  const work = config ? withOnlyConfig({ files, reading }, maps, config) : { files, reading };
+  return { work, missing, outdated };
 }
 
 /** What a list of works calls it. */

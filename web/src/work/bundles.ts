@@ -47,13 +47,9 @@ function shellWord(path: string): string {
 }
 
 /** What checks a bundle, in the folder that it was saved to. */
-export function commandFor({ files, reading }: Work, { file, mapFiles }: Look): string {
+export function commandFor({ files, reading }: Work, { mapFiles }: Look): string {
   const isFolder = mapFiles.length > 1 && mapFiles.some((path) => EDITOR_MAP.test(path));
-  const maps = isFolder
-    ? [commonFolder(mapFiles).slice(0, -1) || "."]
-    : reading.world
-      ? mapFiles
-      : [file];
+  const maps = isFolder ? [commonFolder(mapFiles).slice(0, -1) || "."] : mapFiles;
   const worlds = [...files.keys()].filter((path) => reading.world && path.endsWith(".world"));
   return `mazelint check ${reading.world ? "--world " : ""}${[...worlds, ...maps].map(shellWord).join(" ")}`;
 }

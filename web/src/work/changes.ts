@@ -3,13 +3,16 @@
 import { stringify } from "@decimalturn/toml-patch";
 import type { Look, Request, Settlement } from "../engine/protocol";
 import { decoded, encode, type Bytes } from "../files/bytes";
-import { CONFIG_NAME, folderOf, isConfig, stemOf, topOf } from "../files/paths";
+import { CONFIG_NAME, configAbove, isConfig, stemOf, topOf } from "../files/paths";
 import { EMPTY_CONFIG, legendIn, tableOf, withLines, withValues, type Table } from "./config";
 import type { Reading, Sheet, Work } from "./schema";
 import { textOf } from "./sheet";
 
 /** What the engine has told of the chosen map. */
 export type Chosen = Pick<Look, "file" | "config" | "format" | "fileFromConfig">;
+
+/** Ends and edits are for one map, and go when another is read. */
+export const AFRESH: Reading = { starts: [], goals: [], edits: [] };
 
 export function textWork(name: string, text: string, reading: Reading = {}): Work {
   return { files: new Map([[name, encode(text)]]), reading };
@@ -34,13 +37,13 @@ export function withFile(work: Work, chosen: Chosen, path: string, content: Byte
   return { files: new Map(work.files).set(path, content), reading };
 }
 
+export function withoutFiles({ files, reading }: Work, isGone: (path: string) => boolean): Work {
+  return { files: new Map([...files].filter(([path]) => !isGone(path))), reading };
+}
+
 /** The config in force, or where one would go. */
 export function configPath({ files }: Work, { config, file }: Chosen): string {
-  if (config) return config;
-  const above = [...files.keys()].filter(
-    (path) => isConfig(path) && file.startsWith(folderOf(path)),
-  );
-  return above.sort((a, b) => b.length - a.length)[0] ?? topOf(files.keys()) + CONFIG_NAME;
+  return config || configAbove([...files.keys()], file);
 }
 
 export function configText(work: Work, chosen: Chosen): string | undefined {
