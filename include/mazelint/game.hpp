@@ -14,6 +14,7 @@
 #include "mazelint/check.hpp"
 #include "mazelint/doubt.hpp"
 #include "mazelint/fix.hpp"
+#include "mazelint/format.hpp"
 #include "mazelint/world.hpp"
 
 namespace mazelint {
@@ -22,28 +23,6 @@ namespace detail {
 struct Source;
 struct Readings;
 }  // namespace detail
-
-/// The formats of docs/formats.md.
-enum class Format : std::uint8_t {
-  automatic,  ///< Tell the format from the content.
-  csp,
-  poj,
-  text,
-  lattice,
-  hex,
-  pyamaze,
-  maz,
-  num,
-  movingai,
-  png,
-  image,  ///< A picture that is no PNG.
-  tiled,
-  ldtk,
-  porymap,
-};
-
-/// Each format's name, as JSON writes it, in the order of `Format`. The first is `auto`.
-std::vector<std::string_view> format_names();
 
 /// Where a map's starts and goals come from.
 enum class Ends : std::uint8_t {

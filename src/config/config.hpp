@@ -10,7 +10,7 @@
 #include "config/topics.hpp"
 #include "maze/traits.hpp"
 #include "mazelint/check.hpp"
-#include "mazelint/game.hpp"
+#include "mazelint/format.hpp"
 
 namespace mazelint::detail {
 
