@@ -122,6 +122,35 @@ TEST(Reading, SaysThatAFileIsCutOffAndKeepsTheParsersWordsApart) {
   }
 }
 
+TEST(Reading, DoubtsARuleWithoutAUseAsLintingDoes) {
+  const ReadOptions read = in_memory(
+      {{"a.tmx",
+        R"(<map width="2" height="1" tilewidth="1" tileheight="1"><objectgroup><object name="Player"/><object name="Exit" x="1"/></objectgroup></map>)"},
+       {"mazelint.toml", "[[rule]]\nlayer = 'Wals'\nadd = 'wall'"}});
+  EXPECT_EQ(outline(lint_files({"a.tmx"}, {.read = read})), Names{"a.tmx unchecked"});
+  EXPECT_EQ(lint_map(read_file("a.tmx", read).at(0)).conclusion(), Conclusion::unchecked);
+}
+
+TEST(Reading, GivesTheSameFromASnapshotWhenTheFilesHaveGone) {
+  const ReadOptions read{.snapshot = std::make_shared<Snapshot>()};
+  std::vector<std::string> paths;
+  const auto all = [&] {
+    std::string json;
+    for (const Report& report : lint_files(paths, {.read = read})) json += to_json(report);
+    return json;
+  };
+  std::string first;
+  {
+    Scratch folder;
+    folder.write("maps/long.maze", "S" + std::string(200'000, '~') + "E\n");
+    folder.write("maps/notes.json", "[" + std::string(200'000, ' ') + "]");
+    paths = {folder.write("mazelint.toml", "legend.'~' = 'ice'").parent_path().string()};
+    first = all();
+  }
+  EXPECT_NE(first.find(R"("verdict":"clean")"), std::string::npos);
+  EXPECT_EQ(all(), first);
+}
+
 TEST(Rewriting, ChangesOnlyTheEditedGlyphs) {
   const std::vector edits{Edit{{1, 1}, EditKind::close}};
   EXPECT_EQ(rewritten(read_one("S.E\r\n#v#", {.keep_text = true}), edits), "S.E\r\n###");

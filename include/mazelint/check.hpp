@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -60,6 +61,9 @@ struct CheckOptions {
   std::vector<Cell> joined_edges{};  ///< Cells on the edge that lead to a map which is not there.
   /// In a world: traps that lie wholly in these maps give way to the others. Sorted.
   std::vector<std::size_t> minor_maps{};
+  /// Called often during a long search or a fix, on the thread that runs it. What it throws ends
+  /// the work, and is passed on.
+  std::function<void()> poll{};
 };
 
 enum class RouteKind : std::uint8_t {
@@ -161,6 +165,7 @@ struct CheckResult {
 
   CellSet reachable{};
   /// Cells from which a goal can be reached. With keys or forced moves: the reachable ones.
+  /// With keys, a cell may be both winning and trapped, so steer a player by `guide` instead.
   CellSet winning{};
   CellSet trapped{};  ///< The cells of all traps, listed or not, allowed or not.
   CellSet allowed{};

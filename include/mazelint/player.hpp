@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -34,13 +35,24 @@ struct Event {
 /// The story of a route, in order. Throws `Error` as `Maze::walk` does, if the maze has keys.
 std::vector<Event> events_on(const Maze& maze, Cell start, std::string_view route);
 
+/// The names of keys. A counted one may repeat.
+using KeyNames = std::vector<std::string>;
+
 /// Somebody at rest in a maze. Immutable and cheap to copy, so an old one is an undo.
+///
+/// `can_win`, `safe_moves` and `moves_to_goal` search on their first call, and then serve all who
+/// came from the same first player. They throw `Error` if the maze has no goal, or passes a limit.
 class Player {
  public:
-  /// On one of the maze's starts, by default the first. Of the options, only the limits count.
-  /// Throws `Error` (`no-start`) if there is no such start.
+  /// On any open cell, by default the first start. Of the options, only the limits count.
+  /// Throws `Error` if there is no such cell (`no-start`, `off-map`, `on-wall`).
   explicit Player(const Maze& maze, std::optional<Cell> start = {},
-                  const CheckOptions& options = {});
+                  const CheckOptions& options = {})
+      : Player(maze, start, std::nullopt, options) {}
+  /// With these keys in place of those that a new game begins with. All keys of the maze still lie
+  /// where they are, and all its locks are shut. What lies on the cell acts, as it does on a start.
+  Player(const Maze& maze, std::optional<Cell> start, const std::optional<KeyNames>& keys,
+         const CheckOptions& options);
 
   /// After one key press, with all that it forces. Empty if it is not legal.
   [[nodiscard]] std::optional<Player> moved(Direction direction) const {
@@ -52,12 +64,30 @@ class Player {
   [[nodiscard]] Cell cell() const { return crossed_.back(); }
   /// The cells that the last move touched, after the one where it began. At first, the start.
   [[nodiscard]] const std::vector<Cell>& crossed() const { return crossed_; }
-  /// Sorted; counted ones repeat.
-  [[nodiscard]] std::vector<std::string> keys() const;
+  /// Sorted.
+  [[nodiscard]] KeyNames keys() const;
 
-  /// Whether a goal can still be reached. The first call searches and throws as `check` does. After
-  /// that it takes a moment for each key of the game, for all who came from the same first player.
+  /// Whether a goal can still be reached. It takes any game that `check` does.
   [[nodiscard]] bool can_win() const;
+  /// The letters of the presses that are legal, and after which the player can still win.
+  [[nodiscard]] std::string safe_moves() const;
+  /// The fewest, or none if the player cannot win. Its search is that of `guide`.
+  [[nodiscard]] std::optional<std::uint64_t> moves_to_goal() const;
+
+  /// Opaque. Two players of a maze have the same exactly if they have the same cell, height and
+  /// keys, and have taken the same counted keys and opened the same locks, however they began.
+  [[nodiscard]] std::string state() const;
+  /// They must be in the same maze, or in copies of it.
+  bool operator==(const Player& other) const;
+
+  /// Only this release can read it.
+  struct Saved {
+    std::vector<Cell> crossed;
+    std::vector<std::uint32_t> keys;
+  };
+  [[nodiscard]] Saved saved() const;
+  /// The player who gave `saved`. This one must have begun in the same way, in an equal maze.
+  [[nodiscard]] Player restored(Saved saved) const;
 
  private:
   Player(std::shared_ptr<detail::Playing> game, std::vector<Cell> crossed, std::uint64_t keys)
@@ -68,4 +98,25 @@ class Player {
   std::uint64_t keys_ = 0;
 };
 
+/// What a player on each cell can do, for each cell that the maze contains, in reading order.
+struct Guide {
+  std::vector<std::int64_t> moves_to_goal{};  ///< The fewest, or -1 if there is no way.
+  std::vector<Directions> safe_moves{};       ///< The legal moves after which one can still win.
+};
+
+/// With `keys`, each cell has what holds for a player who arrives there with them. Without, a game
+/// that has keys or bridges gets the worst of all states in which a player can be there, so no
+/// safe move loses for anybody. A cell on which nobody can rest has -1 and no moves.
+/// Of the options, only the limits count. Throws `Error` as `solve` does. Time and memory are
+/// linear in cells times sets of keys, at about four bytes for each.
+Guide guide(const Maze& maze, const std::optional<KeyNames>& keys = {},
+            const CheckOptions& options = {});
+
 }  // namespace mazelint
+
+template <>
+struct std::hash<mazelint::Player> {
+  std::size_t operator()(const mazelint::Player& player) const {
+    return std::hash<std::string>()(player.state());
+  }
+};

@@ -2,15 +2,16 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <functional>
 #include "mazelint/fix.hpp"
 #include "mazelint/game.hpp"
 
@@ -18,6 +19,13 @@ namespace mazelint {
 
 /// Files that are not on a disk: the content of each, by its path.
 using MemoryFiles = std::map<std::string, std::string>;
+
+/// All that a reading has seen of the disk. With it, the same reading gives the same maps later,
+/// or on another machine.
+struct Snapshot {
+  std::mutex mutex;
+  std::map<std::string, std::string> answers;  ///< Only this release can read them.
+};
 
 struct ReadOptions {
   Format format = Format::automatic;
@@ -48,6 +56,8 @@ struct ReadOptions {
   std::string encoding{};  ///< Of a map in text, by a name that iconv knows. Empty is UTF-8.
   /// If set, every file and folder is looked for here, and the disk is never touched.
   std::shared_ptr<const MemoryFiles> files{};
+  /// If set, the disk is asked only what this does not know yet, and each answer is added to it.
+  std::shared_ptr<Snapshot> snapshot{};
   /// Hears of each file on the disk that is read, and each picture that a map names, on any thread.
   std::function<void(const std::filesystem::path&)> on_use{};
 

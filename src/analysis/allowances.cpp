@@ -10,7 +10,7 @@ Allowance allowance_for(const Maze& maze, const CheckOptions& options) {
   using namespace detail;
   const Grid& grid = grid_of(maze);
   require_ends(grid);
-  Search search(grid, options.max_key_sets, options.max_memory);
+  Search search(grid, options.max_key_sets, options.max_memory, options.poll);
   const Reach reach(search, options.threads);
   Allowance all;
   if (has_questions(grid, options)) all.findings = all_breaches(search, reach, options);

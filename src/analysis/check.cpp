@@ -97,7 +97,8 @@ CheckResult check(const Maze& maze, const CheckOptions& options) {
     return detail::verdict_of(grid, floods.count(),
                               [&](Cell goal) { return floods.is_reached(goal); });
   }
-  detail::Search search(grid, options.max_key_sets, options.max_memory);
+  detail::Search search(grid, options.max_key_sets, options.max_memory, options.poll);
+  search.poll();
   const detail::Reach reach(search, options.threads);
 
   CheckResult result =

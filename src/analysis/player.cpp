@@ -4,51 +4,75 @@
 
 #include "analysis/ends.hpp"
 #include "analysis/reach.hpp"
+#include "analysis/walks/goal_distances.hpp"
+#include "maze/builder.hpp"
 
 namespace mazelint {
 
+/// What all who came from one first player share.
 struct detail::Playing {
-  Playing(Maze played, CheckOptions given) : maze(std::move(played)), options(std::move(given)) {}
+  Playing(Maze given, Maze played, const CheckOptions& options)
+      : original(std::move(given)),
+        maze(std::move(played)),
+        threads(options.threads),
+        fresh(grid, options.max_key_sets, options.max_memory, options.poll) {}
 
   bool is_trapped(State state) {
     const std::scoped_lock lock(mutex);
     if (!reach) {
-      require_ends(grid_of(maze));
-      reach.emplace(search.emplace(grid_of(maze), options.max_key_sets, options.max_memory),
-                    options.threads);
+      require_ends(grid);
+      reach.emplace(for_reach.emplace(fresh), threads);
     }
     return reach->is_trapped(state);
   }
 
-  Maze maze;
-  CheckOptions options;
+  std::optional<std::uint64_t> moves_from(State state) {
+    const std::scoped_lock lock(mutex);
+    if (!distances) {
+      require_ends(grid);
+      GoalDistances found(for_distances.emplace(fresh));
+      for (const Cell start : grid.starts) found.explore(state_at(grid, start));
+      found.measure();
+      distances.emplace(std::move(found));
+    }
+    return distances->moves_from(state);
+  }
+
+  Maze original;
+  Maze maze;  ///< The same, but the first player is on one of its starts, and has its keys.
+  const Grid& grid = grid_of(maze);
+  unsigned threads;
+  Search fresh;  ///< Each try gets a copy, so that one which was cut short leaves nothing behind.
   std::mutex mutex;
-  std::optional<Search> search;
+  std::optional<Search> for_reach;
   std::optional<Reach> reach;
+  std::optional<Search> for_distances;
+  std::optional<GoalDistances> distances;
 };
 
 namespace {
 
-EventKind kind_of_event(detail::Clause::Kind cause, bool is_held) {
-  if (cause == detail::Clause::toggles)
-    return is_held ? EventKind::switch_on : EventKind::switch_off;
-  if (cause == detail::Clause::unlocks) return EventKind::unlock;
-  return is_held ? EventKind::take : EventKind::lose;
+Maze begun_at(const Maze& maze, std::optional<Cell> start, const std::optional<KeyNames>& keys) {
+  using namespace detail;
+  const Grid& grid = grid_of(maze);
+  if (!start && grid.starts.empty()) throw Error(say::maze_without_start());
+  const Cell cell = start.value_or(grid.first_start);
+  if (grid.is_start(cell) && (!keys || *keys == grid.have)) return maze;
+  require_on_map(grid.layout, cell);
+  if (grid.tile(cell).wall) throw Error(say::end_on_array_wall(true, cell));
+  return restarted(grid, keys.value_or(grid.have), cell);
 }
 
 }  // namespace
 
-Player::Player(const Maze& maze, std::optional<Cell> start, const CheckOptions& options)
-    : game_(std::make_shared<detail::Playing>(maze, options)),
-      crossed_{start.value_or(detail::grid_of(maze).first_start)} {
-  const detail::Grid& grid = detail::grid_of(maze);
-  if (!grid.is_start(cell()))
-    throw Error(start ? detail::say::no_start_at(*start) : detail::say::maze_without_start());
-  keys_ = detail::state_at(grid, cell()).keys;
-}
+Player::Player(const Maze& maze, std::optional<Cell> start, const std::optional<KeyNames>& keys,
+               const CheckOptions& options)
+    : game_(std::make_shared<detail::Playing>(maze, begun_at(maze, start, keys), options)),
+      crossed_{start.value_or(game_->grid.first_start)},
+      keys_(detail::state_at(game_->grid, cell()).keys) {}
 
 std::optional<Player> Player::pressed(char letter) const {
-  const detail::Grid& grid = detail::grid_of(game_->maze);
+  const detail::Grid& grid = game_->grid;
   detail::Track track;
   const std::optional<detail::State> end =
       detail::try_letter(grid, {grid.layout.spot(cell()), keys_}, letter, &track);
@@ -58,43 +82,75 @@ std::optional<Player> Player::pressed(char letter) const {
   return Player(game_, std::move(crossed), end->keys);
 }
 
-std::vector<std::string> Player::keys() const {
-  return detail::key_names(detail::grid_of(game_->maze), keys_);
-}
-
-std::vector<Event> events_on(const Maze& maze, Cell start, std::string_view route) {
-  using namespace detail;
-  const Grid& grid = grid_of(maze);
-  std::vector<Event> events;
-  if (!grid.mechanics || grid.mechanics->keys.size() == 0) return events;
-  const Keys& keys = grid.mechanics->keys;
-  std::uint64_t moves = 0;
-  const auto note = [&](KeySet before, const Footstep& step) {
-    const Effect* effect = grid.mechanics->effect_at(step.spot);
-    if (effect == nullptr || before == step.keys) return;
-    std::map<Key, Clause::Kind> causes;
-    for (const auto* clauses : {&effect->gates, &effect->changes}) {
-      for (const auto [kind, key] : *clauses) {
-        if (kind >= Clause::unlocks && keys.has(before, key) != keys.has(step.keys, key))
-          causes[key] = kind;
-      }
-    }
-    for (const auto& [key, cause] : causes)
-      events.push_back({kind_of_event(cause, keys.has(step.keys, key)), keys.family(key).name,
-                        grid.layout.cell(step.spot), moves});
-  };
-  require_on_map(grid.layout, start);
-  note(keys.at_start(), {.spot = grid.layout.spot(start), .keys = state_at(grid, start).keys});
-  replay(grid, start, route, [&](const Move& made) {
-    ++moves;
-    for (KeySet before = made.from.keys; const Footstep& step : made.track)
-      note(std::exchange(before, step.keys), step);
-  });
-  return events;
-}
+KeyNames Player::keys() const { return detail::key_names(game_->grid, keys_); }
 
 bool Player::can_win() const {
-  return !game_->is_trapped({detail::grid_of(game_->maze).layout.spot(cell()), keys_});
+  return !game_->is_trapped({game_->grid.layout.spot(cell()), keys_});
+}
+
+std::string Player::safe_moves() const {
+  std::string letters;
+  if (!can_win()) return letters;
+  for (const detail::Press press : detail::kPresses) {
+    const std::optional<Player> next = pressed(detail::letter_for(press));
+    if (next && next->can_win()) letters += detail::letter_for(press);
+  }
+  return letters;
+}
+
+std::optional<std::uint64_t> Player::moves_to_goal() const {
+  return game_->moves_from({game_->grid.layout.spot(cell()), keys_});
+}
+
+std::string Player::state() const {
+  using namespace detail;
+  std::string text;
+  const auto add = [&](auto number) { text += std::to_string(number) + ' '; };
+  add(cell().x);
+  add(cell().y);
+  if (!game_->grid.mechanics) return text;
+  const Keys& all = game_->grid.mechanics->keys;
+  const auto add_name = [&](const std::string& name) {
+    add(name.size());
+    text += name;
+  };
+  add(all.height_in(keys_));
+  add(all.afloat() && all.has(keys_, all.afloat().value_or(0)) ? 1 : 0);
+  for (const std::string& name : all.held(keys_)) add_name(name);
+  for (const Key key : all.keys_in(keys_)) {
+    const Keys::Family& family = all.family(key);
+    if (family.locks.empty() || all.has(all.at_start(), key)) continue;
+    // The keys that a player begins with are numbered first, so the maze's count from the end.
+    const std::vector<Key>& alike = all.is_lock(key) ? family.locks : family.keys;
+    text += all.is_lock(key) ? 'L' : 'K';
+    add(alike.end() - std::ranges::lower_bound(alike, key));
+    add_name(family.name);
+  }
+  return text;
+}
+
+bool Player::operator==(const Player& other) const {
+  if (game_ == other.game_) return cell() == other.cell() && keys_ == other.keys_;
+  return &detail::grid_of(game_->original) == &detail::grid_of(other.game_->original) &&
+         state() == other.state();
+}
+
+Player::Saved Player::saved() const {
+  Saved saved{crossed_, {}};
+  const detail::Mechanics* mechanics = game_->grid.mechanics.get();
+  for (detail::Key key = 0; mechanics != nullptr && key < mechanics->keys.size(); ++key) {
+    if (mechanics->keys.has(keys_, key)) saved.keys.push_back(key);
+  }
+  return saved;
+}
+
+Player Player::restored(Saved saved) const {
+  const detail::Mechanics* mechanics = game_->grid.mechanics.get();
+  const detail::Key count = mechanics != nullptr ? mechanics->keys.size() : 0;
+  if (saved.crossed.empty() || !game_->maze.contains(saved.crossed.back()) ||
+      std::ranges::any_of(saved.keys, [&](detail::Key key) { return key >= count; }))
+    throw Error(detail::say::foreign_player());
+  return {game_, std::move(saved.crossed), count > 0 ? mechanics->keys.set_of(saved.keys) : 0};
 }
 
 }  // namespace mazelint

@@ -3,6 +3,7 @@
 namespace mazelint::detail {
 
 void Search::charge(std::uint64_t bytes) {
+  poll();
   memory_ += bytes;
   if (memory_ > max_memory) refuse();
 }

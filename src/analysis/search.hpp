@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "analysis/links.hpp"
@@ -14,8 +15,14 @@ inline bool is_milestone(Spot spot) { return spot * 0x9e37'79b9'7f4a'7c15 >> 59U
 /// What the searches of one analysis share: their limits, and where long slides end.
 class Search {
  public:
-  Search(const Grid& map, std::size_t most_sets, std::uint64_t most_memory)
-      : grid(map), max_key_sets(most_sets), max_memory(most_memory) {}
+  Search(const Grid& map, std::size_t most_sets, std::uint64_t most_memory,
+         std::function<void()> poll = {})
+      : grid(map), max_key_sets(most_sets), max_memory(most_memory), poll_(std::move(poll)) {}
+
+  /// Lets the caller end the search. See `CheckOptions::poll`.
+  void poll() const {
+    if (poll_) poll_();
+  }
 
   /// Whether a state is more than a cell.
   [[nodiscard]] bool has_keys() const { return grid.mechanics && grid.mechanics->keys.size() > 0; }
@@ -69,6 +76,7 @@ class Search {
     return motion.onward ? come_to_rest(grid, motion) : motion.state;
   }
 
+  std::function<void()> poll_;
   std::uint64_t memory_ = 0;
   std::map<Motion, Motion> coasts_;
 };

@@ -147,11 +147,12 @@ inline constexpr Phrase<Number, Number, Name, Name> several_ends{Code::several_e
 inline constexpr Phrase<> to_say_which{"to say which is, use", "要指明是哪一个，请使用"};
 
 // Searching and fixing
+inline constexpr Phrase<> foreign_player{Code::bad_value,
+    "that player was saved in another maze", "这个玩家是在另一个迷宫里保存的"};
 inline constexpr Phrase<> maze_without_start{Code::no_start,
     "the maze has no start", "迷宫没有起点"};
 inline constexpr Phrase<> maze_without_goal{Code::no_goal, "the maze has no goal", "迷宫没有终点"};
-inline constexpr Phrase<Where> no_start_at{Code::no_start,
-    "the maze has no start at {cell}", "迷宫在 {cell} 没有起点"};
+
 inline constexpr Phrase<Number> no_room_to_fix{Code::too_large,
     "the search for a fix has room for {states} cells or states, and this needs more",
     "搜索修改方案时最多能容纳 {states} 个格子或状态，而这里需要更多"};

@@ -6,7 +6,9 @@
 namespace mazelint::detail {
 
 Board::Board(const Grid& original, const FixOptions& options)
-    : grid_{original.layout, {}, {}}, squares_(64 * original.layout.blocks()) {
+    : grid_{original.layout, {}, {}},
+      squares_(64 * original.layout.blocks()),
+      poll_(options.check.poll) {
   const Layout& layout = original.layout;
   allow_only(options.edits);
   const std::vector<std::uint8_t> permitted = permitted_edits(original, options);

@@ -29,6 +29,11 @@ class Board {
 
   Board(const Grid& original, const FixOptions& options);
 
+  /// For the loops of a search to call at each turn. See `CheckOptions::poll`.
+  void poll(std::size_t turn = 0) const {
+    if (turn % 4096 == 0 && poll_) poll_();
+  }
+
   [[nodiscard]] std::size_t spots() const { return squares_.size(); }
   /// Whether every move is one step to a neighbour.
   [[nodiscard]] bool is_plain() const { return mechanics_ == nullptr; }
@@ -105,6 +110,7 @@ class Board {
   std::multimap<Spot, Spot> seams_into_;
   std::vector<State> starts_;
   EditIds made_;
+  std::function<void()> poll_;
 };
 
 }  // namespace mazelint::detail

@@ -67,6 +67,7 @@ std::optional<EditIds> Enclosure::grow(const std::vector<bool>& taken, Effort& e
   for (const auto& [from, direction] : std::exchange(blocked_, {}))
     has_left_ = has_left_ || !try_move(from, direction, taken);
   for (; expanded_ < states_.size() && !has_left_; ++expanded_) {
+    board_.poll(expanded_);
     effort.spend(board_.is_plain() ? 2 : 5);
     has_left_ =
         expanded_ == most_states || !std::ranges::all_of(kDirections, [&](Direction direction) {

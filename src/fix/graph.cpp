@@ -38,6 +38,7 @@ void StateGraph::explore(const std::vector<State>& seeds, const std::vector<bool
   for (const State seed : seeds) add(seed, kNoNode, Direction::up);
   const Node seed_count = size();
   for (Node node = 0; node < size(); ++node) {
+    board_.poll(node);
     if (safe != nullptr && (*safe)[state(node).spot]) facts_[node].wins = true;
     for (const Direction direction : kDirections) {
       const std::optional<State> to = board_.move(state(node), direction);

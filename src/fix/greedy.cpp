@@ -19,6 +19,7 @@ class Digger {
     while (!queue_.empty()) {
       const auto [cost, node] = queue_.top();
       queue_.pop();
+      board_.poll(node);
       if (cost > ways_[node].cost) continue;
       if (is_wanted(states_[node])) return open_way_to(node);
       for (const Direction direction : kDirections) try_step(node, direction);

@@ -19,6 +19,9 @@ std::vector<Map> read_all(Loader& loader, Input input, const Pixels* pixels = nu
   };
   loader.load_apart(std::move(input), take, pixels);
   if (fault) throw Error(*fault);
+  // If this file is all of its game, a rule that it has no use for may be misspelt.
+  const std::vector<Doubt> unused = loader.audit.unused(false).rules;
+  for (Map& map : maps) map.doubts.insert(map.doubts.end(), unused.begin(), unused.end());
   return maps;
 }
 

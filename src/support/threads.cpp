@@ -1,7 +1,6 @@
 #include "mazelint/threads.hpp"
 
 #include <atomic>
-#include <chrono>
 
 #include "support/in_order.hpp"
 #include "support/tasks.hpp"
@@ -9,9 +8,7 @@
 namespace mazelint {
 
 void parallel_for(std::size_t count, std::size_t share, unsigned threads,
-                  const std::function<void(std::size_t, std::size_t)>& work,
-                  const std::function<void()>& poll) {
-  using Clock = std::chrono::steady_clock;
+                  const std::function<void(std::size_t, std::size_t)>& work) {
   if (count == 0) return;
   share = std::clamp<std::size_t>(share, 1, count);
   const std::size_t shares = (count - 1) / share + 1;
@@ -20,16 +17,10 @@ void parallel_for(std::size_t count, std::size_t share, unsigned threads,
   threads = static_cast<unsigned>(std::min<std::size_t>(most, shares));
 
   std::atomic<std::size_t> next = 0;
-  const auto take_shares = [&, caller = std::this_thread::get_id()] {
-    const bool polls = poll && std::this_thread::get_id() == caller;
-    auto polled = Clock::now();
+  const auto take_shares = [&] {
     try {
-      for (std::size_t index = next++; index < shares; index = next++) {
+      for (std::size_t index = next++; index < shares; index = next++)
         work(index * share, index + 1 == shares ? count : (index + 1) * share);
-        if (!polls || Clock::now() - polled < std::chrono::milliseconds(50)) continue;
-        poll();
-        polled = Clock::now();
-      }
     } catch (...) {
       next = shares;
       throw;

@@ -30,21 +30,13 @@ TEST(Threads, LeaveASingleShareToTheCaller) {
   EXPECT_EQ(worker, std::this_thread::get_id());
 }
 
-TEST(Threads, StopWhenThePollOrTheWorkThrows) {
+TEST(Threads, StopWhenTheWorkThrows) {
   constexpr std::size_t kShares = 100'000;
   std::atomic<std::size_t> begun = 0;
-  const auto slow = [&](std::size_t, std::size_t) {
+  const auto fail = [&](std::size_t from, std::size_t) {
+    if (from == 10) throw std::range_error("failed");
     ++begun;
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  };
-  const auto interrupt = [caller = std::this_thread::get_id()] {
-    EXPECT_EQ(std::this_thread::get_id(), caller);
-    throw std::runtime_error("interrupted");
-  };
-  EXPECT_THROW(parallel_for(kShares, 1, 3, slow, interrupt), std::runtime_error);
-  const auto fail = [&](std::size_t from, std::size_t to) {
-    if (from == 10) throw std::range_error("failed");
-    slow(from, to);
   };
   EXPECT_THROW(parallel_for(kShares, 1, 3, fail), std::range_error);
   EXPECT_LT(begun, kShares / 2);

@@ -272,16 +272,79 @@ void compare_distances(const Maze& maze, const twin::Game& game, const twin::Boa
   require(solve(maze, {.summary = true, .keep_distances = true}).distances == wanted, "distances");
 }
 
+using Distances = std::map<twin::Player, std::int64_t>;
+
+/// Of the players who can win.
+Distances moves_to_goal(const twin::Game& game, const twin::Board& board) {
+  std::multimap<twin::Player, twin::Player> origins;
+  Distances moves;
+  std::vector<twin::Player> queue;
+  for (const twin::Player player : game.reached()) {
+    for (int press = 0; press < 5; ++press) {
+      if (const auto next = game.move(player, press)) origins.emplace(*next, player);
+    }
+    if (board.at(player.cell).goal) moves[queue.emplace_back(player)] = 0;
+  }
+  for (std::size_t done = 0; done < queue.size(); ++done) {
+    const auto [first, last] = origins.equal_range(queue[done]);
+    const std::int64_t further = moves[queue[done]] + 1;
+    for (const auto& [to, from] : std::ranges::subrange(first, last)) {
+      if (moves.emplace(from, further).second) queue.push_back(from);
+    }
+  }
+  return moves;
+}
+
+std::string safe_moves(const twin::Game& game, twin::Player player) {
+  std::string letters;
+  for (int press = 0; press < 5; ++press) {
+    const std::optional<twin::Player> next = game.move(player, press);
+    if (next && !game.is_trapped(*next)) letters += "URDLA"[press];
+  }
+  return letters;
+}
+
+void compare_guide(const Maze& maze, const twin::Game& game, const twin::Board& board,
+                   const Distances& moves) {
+  std::map<int, std::pair<std::int64_t, Directions>> worst;
+  for (const twin::Player player : game.reached()) {
+    auto& [most, safe] = worst.try_emplace(player.cell, 0, Directions::all()).first->second;
+    most = most >= 0 && moves.contains(player) ? std::max(most, moves.at(player)) : -1;
+    const std::string letters = safe_moves(game, player);
+    for (const Direction direction : kDirections) {
+      if (letters.find(letter_of(direction)) == std::string::npos) safe.remove(direction);
+    }
+  }
+  const Guide found = guide(maze);
+  std::size_t index = 0;
+  for (int cell = 0; cell < board.size(); ++cell) {
+    if (worst.contains(cell))
+      require(worst[cell] == std::pair(found.moves_to_goal.at(index), found.safe_moves.at(index)),
+              "the guide");
+    index += board.at(cell).map >= 0 ? 1U : 0U;
+  }
+}
+
 /// Presses keys at random, legal or not.
 void compare_play(const Maze& maze, const twin::Game& game, const twin::Board& board) {
   std::minstd_rand random(static_cast<unsigned>(game.reached().size()));
   twin::Player wanted = game.reached().front();
-  Player player(maze, cell_of(board, wanted.cell));
+  const Player first(maze, cell_of(board, wanted.cell));
+  // The twin's distances are slow, and what could go wrong shows in small levels.
+  const bool is_small = game.reached().size() < 2000;
+  const Distances moves = is_small ? moves_to_goal(game, board) : Distances();
+  if (is_small) compare_guide(maze, game, board, moves);
+  Player player = first;
   for (int press = 0; press < 40; ++press) {
     require(
         player.cell() == cell_of(board, wanted.cell) && player.keys() == game.names(wanted.keys),
         "where a player is");
     require(player.can_win() != game.is_trapped(wanted), "whether a player can win");
+    require(player.safe_moves() == safe_moves(game, wanted), "a player's safe moves");
+    require(first.restored(player.saved()) == player, "a saved player");
+    if (is_small && moves.contains(wanted))
+      require(player.moves_to_goal() == static_cast<std::uint64_t>(moves.at(wanted)),
+              "a player's moves to the goal");
     const int direction = static_cast<int>(random() % 5);
     const std::optional<Player> next = player.pressed("URDLA"[direction]);
     require(next.has_value() == game.move(wanted, direction).has_value(), "a player's legal moves");

@@ -104,6 +104,7 @@ Diagram Diagrams::apply(Task task) {
   for (;;) {
     Diagram result = settle(task);
     if (result == kUnknown) {
+      if (steps_left_ % 4096 == 0) search_.poll();
       if (steps_left_-- == 0) search_.refuse();
       stack_.push_back(
           {task, std::min(nodes_[task.one].level, nodes_[task.other].level), kUnknown});

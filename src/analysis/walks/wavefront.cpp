@@ -91,6 +91,7 @@ void Wavefront::collect() {
 }
 
 void Wavefront::advance() {
+  search_.poll();
   ++moves_;
   for (std::size_t index = 0; index < front_.size(); ++index) {
     const Piece& piece = front_[index];

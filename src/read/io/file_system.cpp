@@ -59,7 +59,9 @@ Input FileSystem::open_regular(const Path& file, const Message& role) const {
 }
 
 std::unique_ptr<const FileSystem> file_system_for(const ReadOptions& options) {
-  return options.files ? std::make_unique<Memory>(options.files) : disk(options.on_use);
+  if (options.files) return std::make_unique<Memory>(options.files);
+  return options.snapshot ? remembering(disk(options.on_use), options.snapshot)
+                          : disk(options.on_use);
 }
 
 }  // namespace mazelint::detail

@@ -56,6 +56,9 @@ std::unique_ptr<const FileSystem> file_system_for(const ReadOptions& options);
 
 std::unique_ptr<const FileSystem> disk(
     std::function<void(const std::filesystem::path&)> on_use = {});
+/// Answers from the snapshot where it can, and else adds what `files` says to it.
+std::unique_ptr<const FileSystem> remembering(std::unique_ptr<const FileSystem> files,
+                                              std::shared_ptr<Snapshot> snapshot);
 Input standard_input();
 
 }  // namespace mazelint::detail

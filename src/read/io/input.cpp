@@ -46,7 +46,7 @@ bool Input::read_more(std::size_t bytes) {
 }
 
 std::string_view Input::whole(std::size_t limit) {
-  const std::size_t size = stream_ ? stream_->size().value_or(0) : 0;
+  const std::size_t size = this->size().value_or(0);
   if (size > 0 && size <= limit) make_room(size + kReadSize);
   if (size > limit || fill(limit + 1)) throw Error(say::too_many_bytes(limit), {name_});
   return window_;

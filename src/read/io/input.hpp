@@ -41,6 +41,11 @@ class Input {
     return std::filesystem::path(name_).parent_path();
   }
 
+  /// Of the whole file, if that is known beforehand and it has not all been read.
+  [[nodiscard]] std::optional<std::size_t> size() const {
+    return stream_ ? stream_->size() : std::nullopt;
+  }
+
   /// What has been read and not consumed. It moves when `fill` reads more.
   [[nodiscard]] std::string_view window() const { return window_; }
   void consume(std::size_t bytes) { window_.remove_prefix(bytes); }
