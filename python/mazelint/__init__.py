@@ -8,27 +8,32 @@ A cell is `(x, y)`, and arrays are indexed `[y, x]`. Bad input raises `mazelint.
 """
 
 from . import _native
-from ._analyse import CheckBatch, SolveBatch, check, check_many, fix, solve, solve_many
+from ._analyse import check, fix, solve
 from ._arrays import Cell, Legend
+from ._batch_results import CheckBatch, FixBatch, GuideBatch, SolveBatch
+from ._batches import check_many, fix_many, guide, guide_many, solve_many
 from ._error import Error
-from ._maze import Direction, Edit, Maze, Player, Remark, World
+from ._maze import DIRECTIONS, Direction, Edit, Maze, Remark
+from ._player import Player
 from ._read import lint, parse, read, read_all, read_pixels, read_world
-from ._results import (
+from ._records import (
     Approach,
     Breach,
-    CheckResult,
     Choice,
     Doubt,
     Entry,
     Event,
     Finding,
-    FixResult,
+    Guide,
+    MapResult,
     Path,
-    SolveResult,
     Trap,
+    Verdict,
     Walk,
 )
+from ._results import CheckResult, FixResult, SolveResult
 from ._words import set_language
+from ._world import World
 
 __version__ = _native.version
 __all__ = [
@@ -38,27 +43,36 @@ __all__ = [
     "CheckBatch",
     "CheckResult",
     "Choice",
+    "DIRECTIONS",
+    "Direction",
     "Doubt",
     "Edit",
     "Entry",
     "Error",
     "Event",
     "Finding",
+    "FixBatch",
     "FixResult",
+    "Guide",
+    "GuideBatch",
     "Legend",
+    "MapResult",
     "Maze",
     "Path",
     "Player",
     "Remark",
-    "Direction",
     "SolveBatch",
     "SolveResult",
     "Trap",
+    "Verdict",
     "Walk",
     "World",
     "check",
     "check_many",
     "fix",
+    "fix_many",
+    "guide",
+    "guide_many",
     "lint",
     "parse",
     "read",

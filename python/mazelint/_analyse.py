@@ -1,19 +1,18 @@
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, Unpack
-
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeVar, Unpack
 
 from . import _native
-from ._arrays import Legend, levels_of
-from ._error import Error
-from ._maze import Direction, Limits, Maze, game_of
-from ._results import CheckResult, Entry, FixResult, SolveResult
+from ._maze import Direction, Limits, Maze, as_analysed
+from ._plain import plain
+from ._records import Entry
+from ._results import CheckResult, FixResult, Result, SolveResult
 
-# By the compiled part's numbers, in which an error is -1.
-_VERDICTS = np.array(["clean", "traps", "unsolvable", "broken", "error"])
-_BATCH_AXES = ("levels", "height", "width")
+_Result = TypeVar("_Result", bound=Result)
+
+
+def _analysed(kind: type[_Result], maze: Maze, options: Mapping[str, object]) -> _Result:
+    maze, keywords = as_analysed(maze, kind._KIND), plain(options)
+    return kind(_native.analyse(kind._KIND, maze._game, dict(keywords)), maze._origin, keywords)
 
 
 def check(
@@ -25,7 +24,7 @@ def check(
     config, has every way into it.
     """
     keywords = {"max_traps": max_traps, "allow": allow, **limits}
-    return CheckResult(_native.analyse("check", game_of(maze), keywords))
+    return _analysed(CheckResult, maze, keywords)
 
 
 def solve(
@@ -40,7 +39,7 @@ def solve(
     The followers face `heading`; by default inward from the border, or else up.
     """
     keywords = {"heading": heading, "keep_distances": keep_distances, **limits}
-    return SolveResult(_native.analyse("solve", game_of(maze), keywords))
+    return _analysed(SolveResult, maze, keywords)
 
 
 def fix(
@@ -64,79 +63,4 @@ def fix(
         "allow": allow,
         **limits,
     }
-    return FixResult(_native.analyse("fix", game_of(maze), keywords))
-
-
-@dataclass(frozen=True, eq=False)
-class CheckBatch:
-    """An element for each level. One with an error has the verdict "error", and counts of -1."""
-
-    verdict: NDArray[np.str_]
-    clean: NDArray[np.bool_]
-    solvable: NDArray[np.bool_]
-    trap_cells: NDArray[np.int64]
-    """0 for an unsolvable level too, so choose levels by `clean`."""
-    reachable_cells: NDArray[np.int64]
-    errors: dict[int, Error]
-
-    def __len__(self) -> int:
-        return len(self.verdict)
-
-    def __repr__(self) -> str:
-        shown = [each for each in _VERDICTS if each != "broken" or each in self.verdict]
-        counts = ", ".join(f"{np.sum(self.verdict == each)} {each}" for each in shown)
-        return f"<CheckBatch of {len(self)}: {counts}>"
-
-
-@dataclass(frozen=True, eq=False)
-class SolveBatch:
-    """For each level, the moves of each walk; -1 if it does not arrive, or after an error."""
-
-    shortest: NDArray[np.int64]
-    left: NDArray[np.int64]
-    right: NDArray[np.int64]
-    errors: dict[int, Error]
-
-    def __len__(self) -> int:
-        return len(self.shortest)
-
-    def __repr__(self) -> str:
-        routes = np.sum(self.shortest >= 0)
-        return f"<SolveBatch of {len(self)}: {routes} with a route, {len(self.errors)} error>"
-
-
-def check_many(
-    arrays: ArrayLike,
-    legend: Legend,
-    *,
-    starts: ArrayLike | None = None,
-    goals: ArrayLike | None = None,
-    **limits: Unpack[Limits],
-) -> CheckBatch:
-    """`check` for each level of an array `[level, y, x]`, on all cores and without the GIL.
-
-    The other arguments are those of `Maze.from_array`. Ends of the shape `(levels, cells, 2)` give
-    each level its own. A level that cannot be checked goes to `errors`, and the rest go on.
-    """
-    levels = levels_of(arrays, _BATCH_AXES, legend, starts, goals)
-    (verdict, reachable, trapped), errors = _native.run_batch("check", *levels, dict(limits))
-    clean = verdict == 0
-    solvable = np.isin(_VERDICTS[verdict], ("clean", "traps", "broken"))
-    return CheckBatch(_VERDICTS[verdict], clean, solvable, trapped, reachable, errors)
-
-
-def solve_many(
-    arrays: ArrayLike,
-    legend: Legend,
-    *,
-    starts: ArrayLike | None = None,
-    goals: ArrayLike | None = None,
-    heading: Direction | None = None,
-    **limits: Unpack[Limits],
-) -> SolveBatch:
-    """`solve` for each level of an array `[level, y, x]`, as `check_many` does."""
-    levels = levels_of(arrays, _BATCH_AXES, legend, starts, goals)
-    (shortest, left, right), errors = _native.run_batch(
-        "solve", *levels, {"heading": heading, **limits}
-    )
-    return SolveBatch(shortest, left, right, errors)
+    return _analysed(FixResult, maze, keywords)

@@ -13,6 +13,7 @@ from ._words import fault
 
 Cell: TypeAlias = tuple[int, int]
 Legend: TypeAlias = Mapping[Any, str]
+Levels: TypeAlias = tuple[NDArray[Any], _native.Legend, NDArray[Any], NDArray[Any]]
 
 _NO_ENDS = np.empty((0, 2), np.int64)
 
@@ -49,7 +50,18 @@ def _compiled(items: tuple[tuple[Any, str], ...], kind: str) -> _native.Legend:
     return _native.legend(entries, kind)
 
 
-def _ends(cells: ArrayLike | None, name: str, levels: int) -> NDArray[Any]:
+def require_legend(legend: object) -> None:
+    if not isinstance(legend, Mapping) or not all(isinstance(t, str) for t in legend.values()):
+        raise fault("bad_legend", {1: "wall"})
+
+
+def require_traits(legend: Legend) -> None:
+    """Whatever the values are."""
+    require_legend(legend)
+    _compiled(tuple(enumerate(legend.values())), "i")
+
+
+def ends_of(cells: ArrayLike | None, name: str, levels: int) -> NDArray[Any]:
     array = _NO_ENDS if cells is None else as_array(cells, name)
     if array.size == 0:
         array = _NO_ENDS
@@ -57,8 +69,6 @@ def _ends(cells: ArrayLike | None, name: str, levels: int) -> NDArray[Any]:
         raise fault("fractional_ends", name, array.dtype)
     if array.shape[-1:] != (2,) or array.shape[:-2] not in ((), (1,), (levels,)):
         raise fault("misshapen_ends", name, array.shape, levels)
-    if levels > 1 and array.shape == (levels, 2):
-        raise fault("ambiguous_ends", name, levels)
     return np.broadcast_to(array, (levels, *np.atleast_2d(array).shape[-2:]))
 
 
@@ -68,7 +78,7 @@ def levels_of(
     legend: Legend,
     starts: ArrayLike | None,
     goals: ArrayLike | None,
-) -> tuple[NDArray[Any], _native.Legend, NDArray[Any], NDArray[Any]]:
+) -> Levels:
     """`axes` names those that the array must have."""
     array = as_array(values, "array")
     kind = array.dtype.kind
@@ -78,10 +88,9 @@ def levels_of(
         array = array.view(f"u{array.itemsize}")
     elif kind not in "biu":
         raise fault("mistyped_array", array.dtype)
-    if not isinstance(legend, Mapping) or not all(isinstance(t, str) for t in legend.values()):
-        raise fault("bad_legend", {1: "wall"})
+    require_legend(legend)
     if array.ndim == 2:
         array = array[np.newaxis]
     count = len(array)
     compiled = _compiled(tuple(legend.items()), kind)
-    return array, compiled, _ends(starts, "starts", count), _ends(goals, "goals", count)
+    return array, compiled, ends_of(starts, "starts", count), ends_of(goals, "goals", count)

@@ -1,16 +1,21 @@
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal, Self, TypedDict, Unpack
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, Self, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._arrays import Cell, Legend, levels_of
+from ._arrays import Cell, Legend, as_array, levels_of, require_legend
+from ._origin import Origin, Source
 from ._picture import Drawable
-from ._words import fault, misuse
+from ._plain import plain
+from ._words import fault, misuse, refusal
 
 Direction = Literal["up", "right", "down", "left"]
+DIRECTIONS: tuple[Direction, ...] = ("up", "right", "down", "left")
+"""In the order of the masks of moves."""
 
 _TEXT_LEGEND = _native.text_legend()
 
@@ -18,7 +23,7 @@ _TEXT_LEGEND = _native.text_legend()
 class Limits(TypedDict, total=False):
     """`threads` is one a core by default; small mazes use one. The search for a shortest route may
     try `max_key_sets` (65,536) sets of keys. A search over keys, or a fix, may take `max_memory`
-    (2**30) bytes."""
+    (1,024) MiB."""
 
     threads: int
     max_key_sets: int
@@ -55,17 +60,43 @@ class Immutable:
         return self
 
 
+def _from_array(
+    array: ArrayLike, legend: Legend, starts: ArrayLike | None, goals: ArrayLike | None
+) -> list[_native.Game]:
+    return [_native.from_array(*levels_of(array, ("height", "width"), legend, starts, goals))]
+
+
 class Maze(Drawable, Immutable):
     """An immutable maze. Make one with `from_rows`, `from_array`, `read` or `parse`."""
+
+    _origin: Origin
 
     def __init__(self) -> None:
         raise misuse("no_constructor")
 
     @classmethod
-    def _of(cls, game: _native.Game) -> Self:
+    def _of(cls, origin: Origin, game: _native.Game) -> Self:
         maze = object.__new__(cls)
-        maze._game = game
+        maze._origin, maze._game = origin, game
         return maze
+
+    @cached_property
+    def _game(self) -> _native.Game:
+        return self._origin.game()
+
+    @cached_property
+    def _for_check(self) -> "Maze | None":
+        """Only a check takes a level's starts as its goals, so it has a reading of its own."""
+        if self._game.format not in ("tiled", "ldtk"):
+            return None
+        origin = replace(self._origin, source=self._origin.source.for_check)
+        return None if origin == self._origin else Maze._of(origin, origin.game())
+
+    def __getstate__(self) -> dict[str, Origin]:
+        return {"_origin": self._origin}
+
+    def _subject(self) -> tuple[_native.Game, None]:
+        return self._game, None
 
     @staticmethod
     def from_array(
@@ -81,9 +112,10 @@ class Maze(Drawable, Immutable):
         A value is also its cell's name, for `teleport=5`. `starts` and `goals`, each a cell or a
         list of them, replace those of the legend. The array is copied.
         """
-        return Maze._of(
-            _native.from_array(*levels_of(array, ("height", "width"), legend, starts, goals))
-        )
+        cells = as_array(array, "array")
+        (game,) = _from_array(cells, legend, starts, goals)
+        source = Source(_from_array, cells.copy(), dict(legend), plain(starts), plain(goals))
+        return Maze._of(Origin(source), game)
 
     @staticmethod
     def from_rows(
@@ -110,6 +142,7 @@ class Maze(Drawable, Immutable):
                 column = min(len(line), width) + 1
                 raise fault("ragged_rows", len(line), width, line=y + 1, column=column)
         glyphs = np.frombuffer("".join(lines).encode("utf-32-le", "surrogatepass"), "<U1")
+        require_legend({} if legend is None else legend)
         legend = {**_TEXT_LEGEND, **(legend or {})}
         return Maze.from_array(
             glyphs.reshape(len(lines), width), legend, starts=starts, goals=goals
@@ -163,19 +196,24 @@ class Maze(Drawable, Immutable):
 
     def traits(self, cell: Cell) -> str:
         """What the cell does to the player, such as "ice key=red"."""
-        return self._game.traits(cell)
+        return self._game.traits(plain(cell))
 
-    def thin_walls(self, cell: Cell) -> list[str]:
+    def thin_walls(self, cell: Cell) -> list[Direction]:
         """The sides of the cell that are blocked both ways."""
-        return self._game.thin_walls(cell)
+        return self._game.thin_walls(plain(cell))
 
     def walk(self, start: Cell, route: str) -> list[Cell]:
         """The start, and the cell where each move of a route such as "RRD" ends."""
-        return self._game.walk(start, route)
+        return self._game.walk(plain(start), route)
 
     def edited(self, edits: Iterable[Edit]) -> Self:
         """A copy with these edits."""
-        return self._of(self._game.edited([(each.kind, each.cell, each.side) for each in edits]))
+        listed = list(edits) if isinstance(edits, Iterable) else [None]
+        if not all(isinstance(each, Edit) for each in listed):
+            raise refusal("edits", edits)
+        fields = tuple(plain((each.kind, each.cell, each.side)) for each in listed if each)
+        origin = replace(self._origin, edits=self._origin.edits + fields)
+        return self._of(origin, self._game.edited(fields))
 
     def __repr__(self) -> str:
         name = "".join(f" {part!r}" for part in (self.file, self.level) if part)
@@ -187,91 +225,13 @@ def _some(cells: list[Cell]) -> str:
     return str(cells) if len(cells) < 4 else f"[{cells[0]} and {len(cells) - 1} more]"
 
 
-def game_of(maze: Maze) -> _native.Game:
+def require_maze(maze: object) -> Maze:
     if not isinstance(maze, Maze):
         raise misuse("no_maze", type(maze).__name__)
-    return maze._game
+    return maze
 
 
-class World(Maze):
-    """Several mazes as one, joined by their `warp=MAP:X,Y` tiles, with one set of keys.
-
-    Its maps lie one under another in one grid. The cells and arrays of results are of that grid;
-    `locate` and `find` translate. `starts` and `goals` are addresses: "MAP:X,Y", "MAP:NAME" or
-    "MAP". Maps whose `corners` put them edge to edge are a step apart. The player begins with the
-    keys of `have`.
-    """
-
-    def __init__(
-        self,
-        maps: Mapping[str, Maze],
-        *,
-        starts: Sequence[str] = (),
-        goals: Sequence[str] = (),
-        corners: Mapping[str, Cell] | None = None,
-        have: Sequence[str] = (),
-    ) -> None:
-        corners = corners or {}
-        if not isinstance(maps, Mapping) or isinstance(starts, str) or isinstance(goals, str):
-            raise misuse("bad_world")
-        if strays := corners.keys() - maps.keys():
-            raise fault("stray_corners", strays)
-        members = [(name, game_of(maze), corners.get(name)) for name, maze in maps.items()]
-        self._game = _native.join(members, starts, goals, have)
-
-    @property
-    def names(self) -> list[str]:
-        return self._game.names()
-
-    def locate(self, cell: Cell) -> tuple[str, Cell]:
-        """The map that a cell of the world is on, and the cell there."""
-        number, own = self._game.locate(cell)
-        return self.names[number], own
-
-    def find(self, address: str) -> Cell:
-        """The cell of the world at an address."""
-        return self._game.find(address)
-
-    def __repr__(self) -> str:
-        return f"<World of {len(self.names)} maps>"
-
-
-def maze_of(game: _native.Game) -> Maze:
-    return (World if game.is_world else Maze)._of(game)
-
-
-class Player(Immutable):
-    """Somebody at rest in a maze, at first on one of its starts. Immutable."""
-
-    def __init__(self, maze: Maze, start: Cell | None = None, **limits: Unpack[Limits]) -> None:
-        self._player = _native.player(game_of(maze), {"start": start, **limits})
-
-    def moved(self, direction: str) -> "Player | None":
-        """After a move such as "up", "U" or "action", and all it forces. None if it is illegal."""
-        after = self._player.moved(direction)
-        if after is None:
-            return None
-        player = object.__new__(Player)
-        player._player = after
-        return player
-
-    @property
-    def cell(self) -> Cell:
-        return self._player.cell
-
-    @property
-    def crossed(self) -> list[Cell]:
-        """The cells that the last move touched."""
-        return self._player.crossed
-
-    @property
-    def keys(self) -> list[str]:
-        return self._player.keys
-
-    @property
-    def can_win(self) -> bool:
-        """Whether a goal can still be reached. One search serves all who came from one player."""
-        return self._player.can_win()
-
-    def __repr__(self) -> str:
-        return f"<Player at {self.cell}, keys={self.keys}>"
+def as_analysed(maze: object, kind: str) -> Maze:
+    """The maze as the program would read it for this analysis."""
+    given = require_maze(maze)
+    return (given._for_check or given) if kind in ("check", "fix") else given

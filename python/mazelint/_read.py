@@ -2,15 +2,18 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias, TypedDict, Unpack
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
 from ._arrays import Cell, as_array
 from ._error import Error
-from ._maze import Limits, Maze, World
+from ._maze import Limits, Maze
+from ._origin import Origin, Source
+from ._pixels import rgba_of
+from ._plain import plain
 from ._results import CheckResult
-from ._words import fault
+from ._words import fault, refusal
+from ._world import World, maze_of
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -48,38 +51,62 @@ class Linting(Reading, Ends, Limits, total=False):
     max_traps: int
 
 
-def _bytes_of(content: bytes | str) -> bytes:
-    return content.encode() if isinstance(content, str) else bytes(memoryview(content))
+_OF_ANALYSIS = ("max_traps", *Limits.__annotations__)
+
+
+def _bytes_of(content: object, name: str) -> bytes:
+    if isinstance(content, str):
+        return content.encode(errors="surrogatepass")
+    try:
+        return bytes(memoryview(content))  # type: ignore[arg-type]
+    except TypeError:
+        raise refusal(name, content) from None
 
 
 def _keywords(options: Mapping[str, Any]) -> dict[str, Any]:
-    keywords = dict(options)
+    keywords: dict[str, Any] = {**plain(options), "snapshot": _native.Snapshot()}
     for name in ("starts", "goals"):
-        cells = as_array(options.get(name, []), name)
+        cells = as_array(keywords.get(name, []), name)
         if cells.shape == (2,) and cells.dtype.kind in "iu":
             keywords[name] = [cells.tolist()]
-    if isinstance(options.get("level"), int):
-        keywords["level"] = str(options["level"])
+    if isinstance(keywords.get("level"), int):
+        keywords["level"] = str(keywords["level"])
     if isinstance(files := options.get("files"), Mapping):
-        keywords["files"] = {os.fspath(name): _bytes_of(each) for name, each in files.items()}
+        keywords["files"] = plain({name: _bytes_of(each, "files") for name, each in files.items()})
     return keywords
 
 
-def _paths(paths: FilePath | Iterable[FilePath]) -> list[FilePath]:
-    return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+def _paths(paths: FilePath | Iterable[FilePath]) -> list[object]:
+    is_several = isinstance(paths, Iterable) and not isinstance(paths, str | bytes)
+    return [plain(each) for each in (paths if is_several else [paths])]  # type: ignore[union-attr]
 
 
-def _only(maps: list[_native.Game], if_several: str) -> Maze:
+def _read(function: str, *arguments: Any) -> list[_native.Game]:  # noqa: ANN401
+    """The last argument is the keywords, which the compiled part would use up."""
+    *others, keywords = arguments
+    found = getattr(_native, function)(*others, dict(keywords))
+    return found if isinstance(found, list) else [found]
+
+
+def _linted_games(paths: list[object], keywords: dict[str, Any]) -> list[_native.Game | None]:
+    return [getattr(each, "game", None) for each in _native.lint(paths, dict(keywords))]
+
+
+def _mazes(function: str, *arguments: object) -> list[Maze]:
+    source = Source(_read, function, *arguments)
+    return [maze_of(Origin(source, index), game) for index, game in enumerate(source.make())]
+
+
+def _only(maps: list[Maze], if_several: str) -> Maze:
     if not maps:
         raise fault("no_map")
-    first = Maze._of(maps[0])
     if len(maps) > 1:
-        raise fault(if_several, len(maps), repr(first.level), file=first.file)
-    return first
+        raise fault(if_several, len(maps), repr(maps[0].level), file=maps[0].file)
+    return maps[0]
 
 
 def read(path: FilePath, **options: Unpack[MapReading]) -> Maze:
-    """Reads a file of one map, in any format that the program reads.
+    """Reads a file of one map, in any format that the program reads, or a Porymap project.
 
     Args:
         format: Such as "csp" or "text". By default it is told from the content.
@@ -94,37 +121,32 @@ def read(path: FilePath, **options: Unpack[MapReading]) -> Maze:
             the file is taken, unless `find_config` is False.
         files: Contents by path, which then stand in for the disk.
         cell_size, invert: In a picture, the pixels along a cell, and that walls are light.
-        starts_as_goals: An editor's level with no goal asks whether one can always get back,
-            as it does in `lint`.
+        starts_as_goals: An editor's level with no goal takes its starts as goals. By default only
+            `check` and `fix` do so, as in the program.
         allow_missing_ends: A map need have no start or goal, as in a `World`.
         keep_art: For `draw(art=True)`.
         keep_text: For `FixResult.rewritten`.
         max_cells: 2**30 by default.
     """
-    return _only(_native.read_file(path, _keywords(options)), "several_maps_in_file")
+    return _only(read_all(path, **options), "several_maps_in_file")
 
 
 def read_all(path: FilePath, **options: Unpack[MapReading]) -> list[Maze]:
     """`read` for every map of a file, such as an LDtk project or a POJ input."""
-    return [Maze._of(each) for each in _native.read_file(path, _keywords(options))]
+    return _mazes("read_file", [plain(path)], _keywords(options))
 
 
 def parse(content: str | bytes, **options: Unpack[MapReading]) -> Maze:
     """`read` for a file's content. No config is looked for, though one may be given."""
-    return _only(_native.read_bytes(_bytes_of(content), _keywords(options)), "several_maps")
+    maps = _mazes("read_bytes", _bytes_of(content, "content"), _keywords(options))
+    return _only(maps, "several_maps")
 
 
 def read_pixels(image: ArrayLike, **options: Unpack[MapReading]) -> Maze:
-    """`read` for a decoded picture, `[y, x]` or `[y, x, channel]`: grey, RGB or RGBA, as uint8."""
-    pixels = as_array(image, "image")
-    if pixels.ndim == 2:
-        pixels = pixels[..., np.newaxis]
-    if pixels.dtype != np.uint8 or pixels.ndim != 3 or pixels.shape[2] not in (1, 3, 4):
-        raise fault("bad_image", pixels.dtype, np.shape(image))
-    height, width, channels = pixels.shape
-    rgba = np.full((height, width, 4), 255, np.uint8)
-    rgba[..., : max(channels, 3)] = pixels
-    return Maze._of(_native.read_pixels(width, height, rgba.tobytes(), _keywords(options)))
+    """`read` for a Pillow image in any mode, or for an array of grey, RGB or RGBA as uint8."""
+    rgba = rgba_of(image)
+    height, width, _ = rgba.shape
+    return _mazes("read_pixels", width, height, rgba.tobytes(), _keywords(options))[0]
 
 
 def read_world(
@@ -138,8 +160,9 @@ def read_world(
 
     It takes the options of `read`.
     """
-    keywords = {**_keywords(options), "starts": starts, "goals": goals}
-    return World._of(_native.read_world(_paths(paths), keywords))
+    keywords = {**_keywords(options), "starts": plain(starts), "goals": plain(goals)}
+    source = Source(_read, "read_world", _paths(paths), keywords)
+    return World._of(Origin(source), *source.make())
 
 
 def lint(
@@ -149,5 +172,10 @@ def lint(
 
     A map that cannot be read gives an `Error` in its place in the list, and the rest go on.
     """
-    reports = _native.lint(_paths(paths), _keywords(options))
-    return [each if isinstance(each, Error) else CheckResult(each) for each in reports]
+    listed, keywords = _paths(paths), {**_keywords(options), "starts_as_goals": True}
+    source = Source(_linted_games, listed, keywords)
+    checking = {name: keywords[name] for name in _OF_ANALYSIS if name in keywords}
+    return [
+        each if isinstance(each, Error) else CheckResult(each, Origin(source, index), checking)
+        for index, each in enumerate(_native.lint(listed, dict(keywords)))
+    ]

@@ -21,8 +21,12 @@ def fault(
     line: int | None = None,
     column: int | None = None,
 ) -> Error:
-    code, message = _native.say(name, [str(value) for value in values])
+    code, message = _native.say(name, [str(each).encode(errors="replace") for each in values])
     return Error(code, message, file, line, column)
+
+
+def refusal(argument: str, value: object) -> Error:
+    return fault("bad_argument", argument, repr(value)[:200])
 
 
 def misuse(name: str, *values: object) -> TypeError:

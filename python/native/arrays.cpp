@@ -5,6 +5,8 @@
 #include <cstring>
 #include <limits>
 
+#include "keywords.hpp"
+
 namespace mazelint::python {
 namespace {
 
@@ -33,8 +35,9 @@ std::vector<Cell> cells_of(const Numbers& given, std::size_t level) {
 }
 
 /// `kind` is NumPy's letter for the array's type.
-ArrayLegend legend_of(const std::vector<std::tuple<std::int64_t, std::string, std::string>>& given,
-                      const std::string& kind) {
+ArrayLegend legend_of(nb::handle entries, const std::string& kind) {
+  const auto given =
+      argument<std::vector<std::tuple<std::int64_t, std::string, std::string>>>("legend", entries);
   std::vector<LegendItem> items;
   items.reserve(given.size());
   for (const auto& [number, traits, glyph] : given)
@@ -75,8 +78,8 @@ void Numbers::read_row(std::size_t level, std::size_t row, std::span<std::int64_
   }
 }
 
-Levels::Levels(nb::handle cells, const ArrayLegend& legend, nb::handle starts, nb::handle goals)
-    : cells_(cells), legend_(legend), starts_(starts), goals_(goals) {
+Levels::Levels(nb::handle cells, ArrayLegend legend, nb::handle starts, nb::handle goals)
+    : cells_(cells), legend_(std::move(legend)), starts_(starts), goals_(goals) {
   for (const Numbers* ends : {&starts_, &goals_}) {
     if (ends->size(0) != count() || ends->size(2) != 2)
       throw nb::type_error("expected cells for each level");

@@ -1,8 +1,6 @@
 #pragma once
 
-// Mazes from NumPy's arrays, and arrays from results.
-
-#include <nanobind/ndarray.h>
+// Mazes from NumPy's arrays.
 
 #include "bindings.hpp"
 #include "mazelint/legend.hpp"
@@ -32,7 +30,7 @@ class Numbers {
 /// Levels in an array, with their ends if those are given apart: `[level, number, x or y]`.
 class Levels {
  public:
-  Levels(nb::handle cells, const ArrayLegend& legend, nb::handle starts, nb::handle goals);
+  Levels(nb::handle cells, ArrayLegend legend, nb::handle starts, nb::handle goals);
 
   [[nodiscard]] std::size_t count() const { return cells_.size(0); }
   [[nodiscard]] std::size_t cells_each() const { return cells_.size(1) * cells_.size(2); }
@@ -41,20 +39,9 @@ class Levels {
 
  private:
   Numbers cells_;
-  const ArrayLegend& legend_;
+  ArrayLegend legend_;
   Numbers starts_;
   Numbers goals_;
 };
-
-/// NumPy takes the values over.
-template <class Element, class Stored>
-nb::object array_of(std::vector<Stored> values, std::initializer_list<std::size_t> shape) {
-  static_assert(sizeof(Element) == sizeof(Stored));
-  auto kept = std::make_unique<std::vector<Stored>>(std::move(values));
-  void* data = kept->data();
-  const nb::capsule owner(
-      kept.release(), [](void* held) noexcept { delete static_cast<std::vector<Stored>*>(held); });
-  return nb::ndarray<nb::numpy, Element>(data, shape, owner).cast();
-}
 
 }  // namespace mazelint::python

@@ -1,84 +1,153 @@
-// Many levels at once, in small shares, between which the caller's thread looks for Ctrl-C.
+// What each kind of batch asks of a level. python/mazelint/_batches.py names the figures.
 
-#include <mutex>
-
-#include "arrays.hpp"
+#include "batch.hpp"
+#include "cells.hpp"
 #include "keywords.hpp"
-#include "mazelint/threads.hpp"
+#include "mazelint/player.hpp"
 
 namespace mazelint::python {
 namespace {
 
-/// What is said of each level. A level with an error has -1 for all three.
-using Figures = std::array<std::int64_t, 3>;
+using Level = Batch::Level;
 
-Figures figures_of(const Maze& maze, const CheckOptions& options) {
-  const CheckResult result = check(maze, options);
-  return {static_cast<std::int64_t>(result.verdict),
-          static_cast<std::int64_t>(result.reachable_cells),
-          static_cast<std::int64_t>(result.trap_cells)};
+template <class Number>
+std::int64_t figure(Number number) {
+  return static_cast<std::int64_t>(number);
 }
 
-Figures figures_of(const Maze& maze, const SolveOptions& options) {
-  const SolveResult result = solve(maze, options);
-  const auto moves = [](const Walk& walk) {
-    return walk.outcome == Outcome::arrived ? static_cast<std::int64_t>(walk.moves.value_or(0))
-                                            : -1;
+Conclusion conclusion_of(const CheckResult& result) {
+  constexpr std::array kByVerdict{Conclusion::clean, Conclusion::traps, Conclusion::unsolvable,
+                                  Conclusion::broken};
+  return kByVerdict.at(static_cast<std::size_t>(result.verdict));
+}
+
+// A game goes through its report, which knows of doubts and faults. A level of an array has none,
+// and a report would take longer than its analysis.
+
+nb::tuple check_all(Batch& batch, Watch& watch, CheckOptions options) {
+  const auto figures = [&](const Level& level, Conclusion conclusion, const CheckResult& result) {
+    if (options.keep_cells) fill_marks(level.maze, result, level.marks);
+    return Batch::Figures{figure(conclusion), figure(is_solvable(result)),
+                          figure(result.reachable_cells), figure(result.trap_cells)};
   };
-  return {result.shortest ? static_cast<std::int64_t>(result.shortest->moves) : -1,
-          moves(result.left), moves(result.right)};
-}
-
-template <class Options>
-nb::tuple run_batch(const Levels& levels, Options options) {
-  constexpr std::size_t kCellsAShare = 1U << 15U;
-  const std::size_t count = levels.count();
-  const std::size_t share =
-      std::max<std::size_t>(1, kCellsAShare / std::max<std::size_t>(levels.cells_each(), 64));
-  // The threads go to the levels, or else to the searches of each.
-  const unsigned threads = count >= 2 * share ? std::exchange(options.threads, 1) : 1;
   options.summary = true;
-
-  std::vector<std::int64_t> figures(3 * count, -1);
-  std::mutex mutex;
-  std::map<std::size_t, Error> errors;
-  const auto work = [&](std::size_t from, std::size_t to) {
-    for (std::size_t level = from; level < to; ++level) {
-      try {
-        const Figures found = figures_of(levels.maze(level, false), options);
-        for (std::size_t row = 0; row < found.size(); ++row)
-          figures[row * count + level] = found[row];
-      } catch (const Error& error) {
-        // The levels have one size, so that is no fault of a single one.
-        if (error.code() == Code::bad_size || error.code() == Code::too_large) throw;
-        const std::scoped_lock lock(mutex);
-        errors.emplace(level, error);
-      }
+  return batch.run({.marks = options.keep_cells}, options.threads, watch, [&](const Level& level) {
+    if (level.game != nullptr) {
+      const Report report = report_on(*level.game, options);
+      return figures(level, report.verdict(), checked(report));
     }
-  };
-  without_gil([&] { parallel_for(count, share, threads, work, heed_signals); });
+    const CheckResult result = check(level.maze, options);
+    return figures(level, conclusion_of(result), result);
+  });
+}
 
-  nb::dict exceptions;
-  for (const auto& [level, error] : errors) {
-    heed_signals();
-    exceptions[nb::int_(level)] = exception_of(error);
+nb::tuple solve_all(Batch& batch, Watch& watch, SolveOptions options) {
+  const auto figures = [&](const Level& level, Conclusion conclusion, const SolveResult& result) {
+    const auto moves = [](const Walk& walk) {
+      return walk.outcome == Outcome::arrived ? figure(walk.moves.value_or(0)) : -1;
+    };
+    if (options.keep_distances) fill_numbers(level.maze, result.distances, level.numbers);
+    return Batch::Figures{figure(conclusion), result.shortest ? figure(result.shortest->moves) : -1,
+                          moves(result.left), moves(result.right)};
+  };
+  options.summary = true;
+  const Batch::Needs needs{.numbers = options.keep_distances};
+  return batch.run(needs, options.threads, watch, [&](const Level& level) {
+    if (level.game != nullptr) {
+      const Report report = report_on(*level.game, options);
+      return figures(level, report.verdict(), *report.solved());
+    }
+    const SolveResult result = solve(level.maze, options);
+    return figures(level, result.shortest ? Conclusion::route : Conclusion::no_route, result);
+  });
+}
+
+/// A cell's mark is 1 if it is opened, and 2 if it is closed. The edits come last, each as its
+/// level, x, y, kind and side.
+nb::tuple fix_all(Batch& batch, Watch& watch, FixOptions options) {
+  std::vector<std::vector<Edit>> edits(batch.count());
+  const auto figures = [&](const Level& level, Conclusion conclusion, const FixResult& result) {
+    edits[level.number] = result.edits.value_or(std::vector<Edit>());
+    for (const Edit& edit : edits[level.number]) {
+      const Cell origin = level.maze.origin();
+      const std::int64_t place =
+          figure(edit.cell.y - origin.y) * level.maze.width() + edit.cell.x - origin.x;
+      if (!edit.side)
+        level.marks[static_cast<std::size_t>(place)] = edit.kind == EditKind::open ? 1 : 2;
+    }
+    return Batch::Figures{figure(conclusion), result.edits ? std::ssize(*result.edits) : -1,
+                          result.lower_bound ? figure(*result.lower_bound) : -1,
+                          figure(result.minimal)};
+  };
+  options.max_explained = 0;
+  const Batch::Needs needs{.tiles = true, .marks = true, .is_slow = true};
+  const nb::tuple answers = batch.run(needs, options.check.threads, watch, [&](const Level& level) {
+    if (level.game != nullptr) {
+      const Report report = report_on(*level.game, options);
+      return figures(level, report.verdict(),
+                     report.fixed() != nullptr ? *report.fixed() : FixResult());
+    }
+    const FixResult result = fix(level.maze, options);
+    return figures(level, conclusion_of(result.before), result);
+  });
+  std::vector<std::int64_t> rows;
+  for (std::size_t level = 0; level < edits.size(); ++level) {
+    for (const auto& [cell, kind, side] : edits[level])
+      rows.insert(rows.end(),
+                  {figure(level), cell.x, cell.y, figure(kind), side ? figure(*side) : -1});
   }
-  return nb::make_tuple(array_of<std::int64_t>(std::move(figures), {3, count}), exceptions);
+  const std::size_t count = rows.size() / 5;
+  return nb::make_tuple(answers, array_of(std::move(rows), {count, 5}));
+}
+
+/// A cell's mark has a bit for each direction that is safe.
+nb::tuple guide_all(Batch& batch, Watch& watch, Keywords& keywords) {
+  CheckOptions options{.poll = watch.poller()};
+  std::optional<KeyNames> keys;
+  keywords.take_limits(options);
+  keywords.take("keys", keys);
+  keywords.finish();
+  const Batch::Needs needs{.tiles = true, .marks = true, .numbers = true};
+  return batch.run(needs, options.threads, watch, [&](const Level& level) {
+    const Guide found = guide(level.maze, keys, options);
+    fill_numbers(level.maze, found.moves_to_goal, level.numbers);
+    fill_cells(level.maze, level.marks, [&](Cell /*cell*/, std::size_t number) {
+      unsigned bits = 0;
+      for (const Direction direction : kDirections)
+        bits |= found.safe_moves[number].contains(direction)
+                    ? 1U << static_cast<unsigned>(direction)
+                    : 0;
+      return bits;
+    });
+    return Batch::Figures{};
+  });
+}
+
+nb::tuple run_batch(const std::string& kind, nb::handle parts, const nb::dict& given,
+                    nb::handle progress) {
+  Keywords keywords(given);
+  Batch batch(parts);
+  Watch watch(progress);
+  if (kind == "guide") return guide_all(batch, watch, keywords);
+  Analysis analysis = analysis_of(kind, keywords);
+  if (auto* checking = std::get_if<CheckOptions>(&analysis))
+    keywords.take("keep_cells", checking->keep_cells);
+  keywords.finish();
+  CheckOptions* checking = checking_in(analysis);
+  if (checking == nullptr) return solve_all(batch, watch, std::get<SolveOptions>(analysis));
+  checking->poll = watch.poller();
+  return kind == "fix" ? fix_all(batch, watch, std::get<FixOptions>(analysis))
+                       : check_all(batch, watch, *checking);
 }
 
 }  // namespace
 
 void bind_batches(nb::module_& module) {
-  module.def("run_batch", [](const std::string& kind, nb::handle cells, const ArrayLegend& legend,
-                             nb::handle starts, nb::handle goals, const nb::dict& given) {
-    Keywords keywords(given);
-    const Analysis analysis = analysis_of(kind, keywords);
-    keywords.finish();
-    const Levels levels(cells, legend, starts, goals);
-    const auto* solving = std::get_if<SolveOptions>(&analysis);
-    return solving != nullptr ? run_batch(levels, *solving)
-                              : run_batch(levels, std::get<CheckOptions>(analysis));
-  });
+  module.def("run_batch", run_batch, nb::arg(), nb::arg(), nb::arg(), anything());
+  nb::list conclusions;
+  for (auto each = figure(Conclusion::failed); each <= figure(Conclusion::no_fix); ++each)
+    conclusions.append(text_of(name_of(static_cast<Conclusion>(each))));
+  module.attr("conclusions") = conclusions;
 }
 
 }  // namespace mazelint::python

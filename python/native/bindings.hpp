@@ -36,6 +36,7 @@ namespace nb = nanobind;
 void bind_arrays(nb::module_& module);
 void bind_batches(nb::module_& module);
 void bind_mazes(nb::module_& module);
+void bind_players(nb::module_& module);
 void bind_reading(nb::module_& module);
 void bind_reports(nb::module_& module);
 
@@ -45,9 +46,6 @@ auto without_gil(Work work) {
   const nb::gil_scoped_release released;
   return work();
 }
-
-/// Throws if Ctrl-C has been pressed. It may be called without the GIL.
-void heed_signals();
 
 /// Bytes that are no UTF-8, as in a file's name, become U+FFFD.
 nb::str text_of(std::string_view text);
@@ -62,7 +60,19 @@ inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(),
 ReportOptions report_options();
 nb::str words_of(const Message& message, const std::vector<Advice>& advice = {});
 nb::object exception_of(const Error& error, const std::optional<std::string>& level = {});
+/// The file, line and column, each `None` where it is not known.
+nb::dict place_of(const Place& place);
 nb::tuple fields_of(const Remark& remark);
 nb::list remarks_of(const std::vector<Remark>& remarks);
+
+/// Of a map of a world: its name, with folders if another has the same.
+std::string label_of(const Game& game, std::size_t map);
+/// As `lint_map`, but a maze that is no editor's level and lacks an end is an error.
+Report report_on(const Game& game, const Analysis& analysis);
+/// That of a check, or the one before a fix. A map that was skipped has an empty one.
+const CheckResult& checked(const Report& report);
+inline bool is_solvable(const CheckResult& result) {
+  return result.reachable_cells > 0 && result.verdict != Verdict::unsolvable;
+}
 
 }  // namespace mazelint::python

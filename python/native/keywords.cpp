@@ -15,6 +15,11 @@ CheckOptions check_options(Keywords& keywords) {
 
 }  // namespace
 
+CheckOptions* checking_in(Analysis& analysis) {
+  auto* fixing = std::get_if<FixOptions>(&analysis);
+  return fixing != nullptr ? &fixing->check : std::get_if<CheckOptions>(&analysis);
+}
+
 Analysis analysis_of(const std::string& kind, Keywords& keywords) {
   if (kind == "solve") {
     SolveOptions options{.heading = keywords.choice<Direction>("heading", direction_names())};

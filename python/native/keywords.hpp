@@ -18,6 +18,17 @@ inline Names direction_names() {
   throw Error(python_message("bad_argument", {argument, value.substr(0, 200)}));
 }
 
+/// What a user gives is taken as it comes, and converted by `argument`, so that a wrong one gets a
+/// sentence and not a list of signatures.
+inline auto anything() { return nb::arg().none(); }
+
+template <class T>
+T argument(const char* name, nb::handle value) {
+  T converted{};
+  if (!nb::try_cast(value, converted)) refuse(name, nb::repr(value).c_str());
+  return converted;
+}
+
 /// For an enum whose values have these names, in order.
 template <class Enum>
 Enum chosen(const char* argument, const std::string& word, const Names& names) {
@@ -25,6 +36,13 @@ Enum chosen(const char* argument, const std::string& word, const Names& names) {
   if (found != names.end()) return static_cast<Enum>(found - names.begin());
   throw Error(python_message("bad_choice", {argument, literal(word.substr(0, 200)),
                                             listed({names.begin(), names.end()})}));
+}
+
+/// By its name, or its letter in a route.
+inline Direction direction_from(const std::string& word) {
+  const std::optional<Direction> by_letter =
+      word.size() == 1 ? direction_of(word[0]) : std::nullopt;
+  return by_letter ? *by_letter : chosen<Direction>("direction", word, direction_names());
 }
 
 /// Keyword arguments, to be taken one by one. `None` leaves a default as it is.
@@ -36,7 +54,7 @@ class Keywords {
   template <class T>
   void take(const char* name, T& target) {
     const nb::object value = given_.attr("pop")(name, nb::none());
-    if (!value.is_none() && !nb::try_cast(value, target)) refuse(name, nb::repr(value).c_str());
+    if (!value.is_none()) target = argument<T>(name, value);
   }
 
   template <class Enum>
@@ -49,7 +67,13 @@ class Keywords {
   template <class Options>
   void take_limits(Options& options) {
     take("max_key_sets", options.max_key_sets);
-    take("max_memory", options.max_memory);
+    // No machine has more, so a larger number was meant as bytes.
+    constexpr std::uint64_t kMostMebibytes = (1U << 24U) - 1;
+    std::uint64_t mebibytes = options.max_memory >> 20U;
+    take("max_memory", mebibytes);
+    if (mebibytes == 0 || mebibytes > kMostMebibytes)
+      throw Error(python_message("bad_memory", {std::to_string(mebibytes)}));
+    options.max_memory = mebibytes << 20U;
     take("threads", options.threads);
   }
 
@@ -63,6 +87,9 @@ class Keywords {
  private:
   nb::dict given_;
 };
+
+/// Null for a solution.
+CheckOptions* checking_in(Analysis& analysis);
 
 /// Those of `check`, `solve` or `fix`, by that name.
 Analysis analysis_of(const std::string& kind, Keywords& keywords);

@@ -1,20 +1,14 @@
-// Mazes, worlds and players.
+// Mazes and worlds.
 
 #include "keywords.hpp"
-#include "mazelint/player.hpp"
 
 namespace mazelint::python {
 namespace {
 
 using EditFields = std::tuple<std::string, Cell, std::optional<std::string>>;
 
-Direction direction_from(const std::string& word) {
-  const std::optional<Direction> by_letter =
-      word.size() == 1 ? direction_of(word[0]) : std::nullopt;
-  return by_letter ? *by_letter : chosen<Direction>("direction", word, direction_names());
-}
-
-Game with_edits(Game game, const std::vector<EditFields>& fields) {
+Game with_edits(Game game, nb::handle given) {
+  const auto fields = argument<std::vector<EditFields>>("edits", given);
   std::vector<Edit> edits;
   edits.reserve(fields.size());
   for (const auto& [kind, cell, side] : fields) {
@@ -24,30 +18,35 @@ Game with_edits(Game game, const std::vector<EditFields>& fields) {
   return edited(std::move(game), edits);
 }
 
-std::vector<std::string> thin_walls_of(const Game& game, Cell cell) {
+std::vector<std::string> thin_walls_of(const Game& game, nb::handle cell) {
+  const Tile tile = game.maze.tile(argument<Cell>("cell", cell));
   std::vector<std::string> sides;
   for (const Direction side : kDirections) {
-    if (game.maze.tile(cell).thin_walls.contains(side)) sides.emplace_back(name_of(side));
+    if (tile.thin_walls.contains(side)) sides.emplace_back(name_of(side));
   }
   return sides;
 }
 
-std::string traits_of(const Game& game, Cell cell) {
-  Tile tile = game.maze.tile(cell);
+std::string traits_of(const Game& game, nb::handle cell) {
+  Tile tile = game.maze.tile(argument<Cell>("cell", cell));
   tile.names.clear();
   return to_string(tile);
 }
 
-Game join(const std::vector<std::tuple<std::string, Game, std::optional<Cell>>>& members,
-          const std::vector<std::string>& starts, const std::vector<std::string>& goals,
-          const std::vector<std::string>& have) {
+Game join(const nb::list& members, const nb::dict& given) {
+  Keywords keywords(given);
+  WorldOptions options;
+  keywords.take("starts", options.starts);
+  keywords.take("goals", options.goals);
+  keywords.take("have", options.have);
   std::vector<WorldPart> maps;
-  maps.reserve(members.size());
-  for (const auto& [name, game, corner] : members) {
+  for (const nb::handle member : members) {
+    const auto name = argument<std::string>("name", nb::object(member[0]));
+    const auto game = nb::cast<Game>(member[1]);
     if (game.world) throw Error(python_message("world_in_world", {literal(name)}));
-    maps.push_back({name, game, corner});
+    maps.push_back({name, game, argument<std::optional<Cell>>("corners", nb::object(member[2]))});
   }
-  Game whole = game_of(maps, {starts, goals, WorldOptions().max_cells, have});
+  Game whole = game_of(maps, options);
   whole.file = "<world>";
   return whole;
 }
@@ -57,30 +56,23 @@ const World& world_of(const Game& game) {
   return *game.world;
 }
 
-void bind_players(nb::module_& module) {
-  nb::class_<Player>(module, "Player")
-      .def("moved",
-           [](const Player& player, const std::string& way) {
-             return way == "action" || way == std::string{kActionLetter}
-                        ? player.pressed(kActionLetter)
-                        : player.moved(direction_from(way));
-           })
-      .def_prop_ro("cell", &Player::cell)
-      .def_prop_ro("crossed", &Player::crossed)
-      .def_prop_ro("keys", &Player::keys)
-      .def("can_win", &Player::can_win, nb::call_guard<nb::gil_scoped_release>());
-  module.def("player", [](const Game& game, const nb::dict& given) {
-    Keywords keywords(given);
-    std::optional<Cell> start;
-    CheckOptions limits;
-    keywords.take("start", start);
-    keywords.take_limits(limits);
-    keywords.finish();
-    return Player(game.maze, start, limits);
-  });
+/// For each map its label, its first cell in the world and in itself, and its size.
+nb::list extents_of(const Game& game) {
+  nb::list extents;
+  for (std::size_t map = 0; map < game.maps.size(); ++map) {
+    const Maze& own = game.own_maze(map);
+    extents.append(nb::make_tuple(text_of(label_of(game, map)),
+                                  world_of(game).cell({map, own.origin()}), own.origin(),
+                                  std::pair(own.width(), own.height())));
+  }
+  return extents;
 }
 
 }  // namespace
+
+std::string label_of(const Game& game, std::size_t map) {
+  return game.address(world_of(game).cell({map, game.own_maze(map).origin()})).map;
+}
 
 void bind_mazes(nb::module_& module) {
   nb::class_<Game>(module, "Game")
@@ -101,20 +93,37 @@ void bind_mazes(nb::module_& module) {
       .def_prop_ro("warnings", [](const Game& game) { return remarks_of(game.warnings); })
       .def_prop_ro("notes", [](const Game& game) { return remarks_of(game.notes); })
       .def_prop_ro("is_world", [](const Game& game) { return game.world.has_value(); })
-      .def("traits", traits_of)
-      .def("thin_walls", thin_walls_of)
-      .def("walk", [](const Game& game, Cell start,
-                      const std::string& route) { return game.maze.walk(start, route); })
-      .def("edited", with_edits)
-      .def("names", [](const Game& game) { return world_of(game).names(); })
-      .def("find", [](const Game& game,
-                      const std::string& address) { return world_of(game).find(address); })
-      .def("locate", [](const Game& game, Cell cell) {
-        const Location location = world_of(game).locate(cell);
-        return std::pair(location.map, location.cell);
-      });
+      .def("traits", traits_of, anything())
+      .def("thin_walls", thin_walls_of, anything())
+      .def(
+          "walk",
+          [](const Game& game, nb::handle start, nb::handle route) {
+            return game.maze.walk(argument<Cell>("start", start),
+                                  argument<std::string>("route", route));
+          },
+          anything(), anything())
+      .def("edited", with_edits, anything())
+      .def("extents", extents_of)
+      .def(
+          "find",
+          [](const Game& game, nb::handle address) {
+            return world_of(game).find(argument<std::string>("address", address));
+          },
+          anything())
+      .def(
+          "cell_of",
+          [](const Game& game, std::size_t map, nb::handle cell) {
+            return world_of(game).cell({map, argument<Cell>("cell", cell)});
+          },
+          nb::arg(), anything())
+      .def(
+          "locate",
+          [](const Game& game, nb::handle cell) {
+            const Location location = world_of(game).locate(argument<Cell>("cell", cell));
+            return std::pair(location.map, location.cell);
+          },
+          anything());
   module.def("join", join);
-  bind_players(module);
 }
 
 }  // namespace mazelint::python

@@ -10,7 +10,8 @@ std::atomic<Language>& language() {
   return chosen;
 }
 
-void set_language(const std::optional<std::string>& name) {
+void set_language(nb::handle given) {
+  const auto name = argument<std::optional<std::string>>("language", given);
   language() =
       name ? chosen<Language>("language", *name, {kLanguageNames.begin(), kLanguageNames.end()})
            : language_of_locale();
@@ -37,30 +38,26 @@ std::string argument_for(const Advice& advice) {
     case Option::exclude: return name + "=[" + (is_open ? "..." : literal(advice.values[0])) + "]";
     case Option::cell_size: return name + "=" + (is_open ? "..." : advice.values[0]);
     case Option::invert: return name + "=True";
-    case Option::max_memory: return name + "=BYTES";
+    case Option::max_memory: return name + "=MIB";
     case Option::world: return "read_world()";
     case Option::json: return "to_json()";
     default: return name + "=" + (is_open ? "..." : literal(advice.values[0]));
   }
 }
 
+}  // namespace
+
 nb::dict place_of(const Place& place) {
   const auto known = [](std::uint64_t number) {
     return number != 0 ? std::optional(number) : std::nullopt;
   };
   nb::dict fields;
-  fields["file"] =
-      place.file.empty() || place.file == "-" ? nb::none() : nb::object(text_of(place.file));
+  fields["file"] = place.file.empty() || place.file == "-" || place.file == "<maze>"
+                       ? nb::none()
+                       : nb::object(text_of(place.file));
   fields["line"] = known(place.line);
   fields["column"] = known(place.column);
   return fields;
-}
-
-}  // namespace
-
-void heed_signals() {
-  const nb::gil_scoped_acquire held;
-  if (PyErr_CheckSignals() != 0) throw nb::python_error();
 }
 
 nb::str text_of(std::string_view text) {
@@ -118,13 +115,19 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): th
       PyErr_SetObject(exception.type().ptr(), exception.ptr());
     }
   });
+  // Python's caches of types outlive the module, which is no leak for a user to hear of.
+  nb::set_leak_warnings(false);
   module.attr("version") = MAZELINT_VERSION;
-  module.def("set_language", set_language, nb::arg("language").none());
-  module.def("say", [](const std::string& name, const std::vector<std::string>& values) {
+  module.def("set_language", set_language, anything());
+  module.def("say", [](const std::string& name, const std::vector<nb::bytes>& given) {
+    std::vector<std::string> values;
+    values.reserve(given.size());
+    for (const nb::bytes& value : given) values.emplace_back(view_of(value));
     const mazelint::Message message = mazelint::python_message(name, values);
     return nb::make_tuple(name_of(message.code()), words_of(message));
   });
   bind_mazes(module);
+  bind_players(module);
   bind_arrays(module);
   bind_batches(module);
   bind_reading(module);

@@ -1,9 +1,33 @@
 #include <nanobind/stl/filesystem.h>
 
 #include "keywords.hpp"
+#include "watch.hpp"
 
 namespace mazelint::python {
 namespace {
+
+struct SharedSnapshot {
+  std::shared_ptr<Snapshot> held = std::make_shared<Snapshot>();
+};
+
+void bind_snapshots(nb::module_& module) {
+  nb::class_<SharedSnapshot>(module, "Snapshot")
+      .def(nb::init<>())
+      .def("__getstate__",
+           [](const SharedSnapshot& snapshot) {
+             const std::scoped_lock lock(snapshot.held->mutex);
+             nb::dict answers;
+             for (const auto& [question, answer] : snapshot.held->answers)
+               answers[bytes_of(question)] = bytes_of(answer);
+             return nb::make_tuple(answers);
+           })
+      .def("__setstate__", [](SharedSnapshot& snapshot, const std::tuple<nb::dict>& state) {
+        new (&snapshot) SharedSnapshot();
+        for (const auto [question, answer] : std::get<0>(state))
+          snapshot.held->answers.emplace(view_of(nb::cast<nb::bytes>(question)),
+                                         view_of(nb::cast<nb::bytes>(answer)));
+      });
+}
 
 /// In a world, the ends are addresses.
 LintOptions reading_options(Keywords& keywords, bool is_world) {
@@ -15,6 +39,7 @@ LintOptions reading_options(Keywords& keywords, bool is_world) {
   } else {
     keywords.take("starts", read.starts);
     keywords.take("goals", read.goals);
+    keywords.take("starts_as_goals", read.starts_as_goals);
   }
   read.format = keywords.choice<Format>("format", format_names()).value_or(Format::automatic);
   keywords.take("legend", read.tiles);
@@ -33,6 +58,9 @@ LintOptions reading_options(Keywords& keywords, bool is_world) {
   keywords.take("config", read.config);
   keywords.take("config_text", read.config_text);
   keywords.take("find_config", read.find_config);
+  std::optional<SharedSnapshot> snapshot;
+  keywords.take("snapshot", snapshot);
+  if (snapshot) read.snapshot = snapshot->held;
   std::optional<std::map<std::string, nb::bytes>> given;
   keywords.take("files", given);
   if (given) {
@@ -47,10 +75,7 @@ LintOptions reading_options(Keywords& keywords, bool is_world) {
 LintOptions options_of(const nb::dict& given, bool is_world = false) {
   Keywords keywords(given);
   LintOptions options = reading_options(keywords, is_world);
-  if (!is_world) {
-    keywords.take("starts_as_goals", options.read.starts_as_goals);
-    keywords.take("keep_text", options.read.keep_text);
-  }
+  if (!is_world) keywords.take("keep_text", options.read.keep_text);
   keywords.finish();
   return options;
 }
@@ -63,29 +88,33 @@ ReadOptions without_a_folder(const nb::dict& given) {
 }
 
 /// `-` is a file like any other here, and not standard input.
-std::vector<std::string> names_of(const std::vector<std::filesystem::path>& paths) {
+std::vector<std::string> names_of(const nb::list& paths) {
   std::vector<std::string> names;
   names.reserve(paths.size());
-  for (const std::filesystem::path& path : paths)
+  for (const nb::handle given : paths) {
+    const auto path = argument<std::filesystem::path>("path", given);
     names.push_back(path == "-" ? "./-" : path.string());
+  }
   return names;
 }
 
-std::vector<Game> read_path(const std::filesystem::path& path, const nb::dict& given) {
+std::vector<Game> read_path(const nb::list& paths, const nb::dict& given) {
   const ReadOptions read = options_of(given).read;
-  return without_gil([&] { return read_file(names_of({path}).front(), read); });
+  return without_gil([&, name = names_of(paths).at(0)] { return read_file(name, read); });
 }
 
-nb::list lint(const std::vector<std::filesystem::path>& paths, const nb::dict& given) {
+nb::list lint(const nb::list& paths, const nb::dict& given) {
   Keywords keywords(given);
   LintOptions options = reading_options(keywords, false);
   options.analysis = analysis_of("check", keywords);
   keywords.finish();
   std::vector<Report> reports;
-  without_gil([&] {
-    lint_each(names_of(paths), options, [&](Report report) -> Delivery {
+  Watch watch;
+  std::get<CheckOptions>(options.analysis).poll = watch.poller();
+  watch.run(true, [&, names = names_of(paths)] {
+    lint_each(names, options, [&](Report report) -> Delivery {
       return [&, report = std::move(report)]() mutable {
-        heed_signals();
+        watch.poll();
         reports.push_back(std::move(report));
       };
     });
@@ -100,6 +129,7 @@ nb::list lint(const std::vector<std::filesystem::path>& paths, const nb::dict& g
 }  // namespace
 
 void bind_reading(nb::module_& module) {
+  bind_snapshots(module);
   module.def("read_file", read_path);
   module.def("read_bytes", [](const nb::bytes& bytes, const nb::dict& given) {
     const ReadOptions options = without_a_folder(given);
@@ -112,11 +142,10 @@ void bind_reading(nb::module_& module) {
     const ReadOptions options = without_a_folder(given);
     return without_gil([&] { return read_pixels(pixels, options); });
   });
-  module.def("read_world",
-             [](const std::vector<std::filesystem::path>& paths, const nb::dict& given) {
-               const LintOptions options = options_of(given, true);
-               return without_gil([&] { return read_world(names_of(paths), options); });
-             });
+  module.def("read_world", [](const nb::list& paths, const nb::dict& given) {
+    const LintOptions options = options_of(given, true);
+    return without_gil([&, names = names_of(paths)] { return read_world(names, options); });
+  });
   module.def("lint", lint);
 }
 

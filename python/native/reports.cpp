@@ -1,26 +1,20 @@
 // Results, as the fields of the classes in python/mazelint/_results.py, in their order.
 
-#include "arrays.hpp"
+#include "cells.hpp"
 #include "keywords.hpp"
 #include "mazelint/player.hpp"
+#include "watch.hpp"
 
 namespace mazelint::python {
 namespace {
 
 Report analyse(const std::string& kind, const Game& game, const nb::dict& given) {
   Keywords keywords(given);
-  const Analysis analysis = analysis_of(kind, keywords);
+  Analysis analysis = analysis_of(kind, keywords);
   keywords.finish();
-  // `lint_map` would skip such a maze, but `check` says which end it lacks.
-  if (game.maze.starts().empty() || game.maze.goals().empty()) check(game.maze);
-  return without_gil([&] { return lint_map(game, analysis); });
-}
-
-/// A map that was skipped has an empty one.
-const CheckResult& checked(const Report& report) {
-  static const CheckResult none;
-  if (report.fixed() != nullptr) return report.fixed()->before;
-  return report.checked() != nullptr ? *report.checked() : none;
+  Watch watch;
+  if (CheckOptions* checking = checking_in(analysis)) checking->poll = watch.poller();
+  return without_gil([&] { return report_on(game, analysis); });
 }
 
 template <class Result>
@@ -29,35 +23,32 @@ const Result& required(const Result* result) {
   return *result;
 }
 
-/// A value for each cell of the maze, in reading order, and `outside` beside a world's maps.
-template <class Element, class Stored, class ValueAt>
-nb::object cell_array(const Report& report, Stored outside, ValueAt value_at) {
+template <class Value>
+nb::object array_for(const Maze& maze, std::vector<Value> places) {
+  return array_of(std::move(places), {static_cast<std::size_t>(maze.height()),
+                                      static_cast<std::size_t>(maze.width())});
+}
+
+nb::object marks_of(const Report& report) {
   const Maze& maze = report.map()->maze;
-  const auto height = static_cast<std::size_t>(maze.height());
-  const auto width = static_cast<std::size_t>(maze.width());
-  const Cell origin = maze.origin();
-  std::vector<Stored> values;
-  values.reserve(height * width);
-  for (int y = 0; y < maze.height(); ++y) {
-    for (int x = 0; x < static_cast<int>(width); ++x) {
-      const Cell cell{origin.x + x, origin.y + y};
-      values.push_back(maze.contains(cell) ? Stored{value_at(cell)} : outside);
-    }
-  }
-  return array_of<Element>(std::move(values), {height, width});
+  std::vector<std::uint8_t> places(places_of(maze));
+  fill_marks(maze, checked(report), places);
+  return array_for(maze, std::move(places));
 }
 
 nb::object distances_of(const Report& report) {
   const std::vector<std::int64_t>& distances = required(report.solved()).distances;
   if (distances.empty()) return nb::none();
-  auto next = distances.begin();
-  return cell_array<std::int64_t>(report, std::int64_t{-1}, [&](Cell) { return *next++; });
+  const Maze& maze = report.map()->maze;
+  std::vector<std::int64_t> places(places_of(maze), -1);
+  fill_numbers(maze, distances, places);
+  return array_for(maze, std::move(places));
 }
 
 std::vector<std::string> names_of(const Report& report, const std::vector<std::size_t>& maps) {
   std::vector<std::string> names;
   if (!report.map()->is_world()) return names;
-  for (const std::size_t map : maps) names.push_back(report.map()->maps[map].name);
+  for (const std::size_t map : maps) names.push_back(label_of(*report.map(), map));
   return names;
 }
 
@@ -97,11 +88,34 @@ nb::list breaches_of(const Report& report) {
   return breaches;
 }
 
+/// Its number of cells, its route, and where that begins.
+nb::tuple extent_of(const CheckResult& result, const Finding& finding) {
+  if (const auto* number = std::get_if<TrapNumber>(&finding.data)) {
+    const Trap& trap = result.traps.at(number->index);
+    return nb::make_tuple(trap.size, trap.route, trap.start);
+  }
+  if (const auto* number = std::get_if<BreachNumber>(&finding.data)) {
+    const Breach& breach = result.breaches.at(number->index);
+    return nb::make_tuple(breach.size, breach.start ? std::optional(breach.route) : std::nullopt,
+                          breach.start);
+  }
+  const auto* near = std::get_if<Approach>(&finding.data);
+  return near != nullptr ? nb::make_tuple(nb::none(), near->route, near->start)
+                         : nb::make_tuple(nb::none(), nb::none(), nb::none());
+}
+
 nb::list findings_of(const Report& report) {
+  const Game& game = *report.map();
   nb::list findings;
   for (const Finding& finding : report.findings()) {
-    const Message message = message_of(report, finding);
-    findings.append(nb::make_tuple(name_of(finding.code), finding.cell, words_of(message)));
+    const Address address = finding.cell ? game.address(*finding.cell) : Address();
+    const nb::dict place = place_of(finding.cell ? game.place(*finding.cell) : finding.place);
+    findings.append(
+        nb::make_tuple(name_of(finding.code), finding.cell, words_of(message_of(report, finding)),
+                       address.map.empty() ? nb::none() : nb::object(text_of(address.map)),
+                       finding.cell ? std::optional(address.cell) : std::nullopt, place["file"],
+                       finding.others) +
+        extent_of(checked(report), finding));
   }
   return findings;
 }
@@ -169,16 +183,25 @@ std::string picture_of(const Game& game, const Report* report, const DrawOptions
 
 }  // namespace
 
+Report report_on(const Game& game, const Analysis& analysis) {
+  const bool is_level = game.format == Format::tiled || game.format == Format::ldtk;
+  // `check` says which end it lacks.
+  if (!is_level && (game.maze.starts().empty() || game.maze.goals().empty())) check(game.maze);
+  return lint_map(game, analysis);
+}
+
+const CheckResult& checked(const Report& report) {
+  static const CheckResult none;
+  if (report.fixed() != nullptr) return report.fixed()->before;
+  return report.checked() != nullptr ? *report.checked() : none;
+}
+
 void bind_reports(nb::module_& module) {
   nb::class_<Report> type(module, "Report");
   type.def_prop_ro("game", [](const Report& report) { return *report.map(); })
       .def_prop_ro("verdict",
                    [](const Report& report) { return text_of(name_of(report.verdict())); })
-      .def_prop_ro("solvable",
-                   [](const Report& report) {
-                     return checked(report).reachable_cells > 0 &&
-                            checked(report).verdict != Verdict::unsolvable;
-                   })
+      .def_prop_ro("solvable", [](const Report& report) { return is_solvable(checked(report)); })
       .def_prop_ro("counts",
                    [](const Report& report) {
                      const CheckResult& result = checked(report);
@@ -191,14 +214,17 @@ void bind_reports(nb::module_& module) {
                      return std::tuple(result.unreachable_goals, result.unreachable_keys,
                                        names_of(report, result.unreachable_maps));
                    })
-      .def_prop_ro("approach",
-                   [](const Report& report) {
-                     const std::optional<Approach>& near = checked(report).approach;
-                     return near ? nb::object(nb::make_tuple(
-                                       near->cell, near->goal, near->route, near->start,
-                                       near->route_kind == RouteKind::shortest))
-                                 : nb::none();
-                   })
+      .def("approach",
+           [](const Report& report) {
+             const std::optional<Approach>& near = checked(report).approach;
+             return near ? nb::object(nb::make_tuple(near->cell, near->goal, near->route,
+                                                     near->start,
+                                                     near->route_kind == RouteKind::shortest))
+                         : nb::none();
+           })
+      .def("warnings", [](const Report& report) { return remarks_of(report.map()->warnings); })
+      .def("notes", [](const Report& report) { return remarks_of(report.map()->notes); })
+      .def("marks", marks_of)
       .def("findings", findings_of)
       .def("doubts", doubts_of)
       .def("traps", traps_of)
@@ -210,16 +236,6 @@ void bind_reports(nb::module_& module) {
         return bytes_of(
             rewritten(*report.map(), required(report.fixed()).edits.value_or(std::vector<Edit>())));
       });
-  for (const auto& [name, cells] : {std::pair("reachable", &CheckResult::reachable),
-                                    {"winning", &CheckResult::winning},
-                                    {"trapped", &CheckResult::trapped},
-                                    {"allowed", &CheckResult::allowed}}) {
-    type.def(name, [member = cells](const Report& report) {
-      const CellSet& set = checked(report).*member;
-      return cell_array<bool>(report, std::uint8_t{0},
-                              [&](Cell cell) { return set.contains(cell); });
-    });
-  }
   for (const auto& [name, write] : {std::pair("to_json", &to_json),
                                     {"to_text", &to_text},
                                     {"to_annotations", &to_annotations}}) {

@@ -6,6 +6,7 @@ import mazelint
 import numpy as np
 import pytest
 from mazelint import Edit, Error, Maze, World, check, fix, solve
+from PIL import Image
 
 pytestmark = pytest.mark.usefixtures("in_project")
 
@@ -100,6 +101,68 @@ def test_a_level_without_a_goal_may_take_its_start():
     level = """<map orientation="orthogonal" width="3" height="3" tilewidth="8" tileheight="8"/>"""
     maze = mazelint.parse(level, starts=(2, 2), starts_as_goals=True)
     assert maze.goals == maze.starts == [(2, 2)]
+
+
+def tiled(*objects):
+    things = "".join(f'<object name="{name}" x="{x}"/>' for name, x in objects)
+    sizes = 'width="3" height="1" tilewidth="1" tileheight="1"'
+    return f"<map {sizes}><objectgroup>{things}</objectgroup></map>"
+
+
+@pytest.mark.parametrize(
+    ("level", "config", "verdict"),
+    [
+        (tiled(("Player", 0)), "", "clean"),
+        (tiled(("Exit", 0)), "", "skipped"),
+        (tiled(("Player", 9), ("Exit", 0)), "", "broken"),
+        (tiled(("Player", 0), ("Exit", 2)), "[[rule]]\nlayer = 'Wals'\nadd = 'wall'", "unchecked"),
+    ],
+)
+def test_a_file_has_the_verdict_of_the_program(tmp_path, level, config, verdict):
+    (tmp_path / "mazelint.toml").write_text(config)
+    (path := tmp_path / "a.tmx").write_text(level)
+    maze = mazelint.read(path)
+    assert [without_messages(check(maze).to_json())] == printed("check", path)
+    assert check(maze).verdict == mazelint.check_many([maze]).verdict[0] == verdict
+
+
+def test_only_a_check_takes_the_start_as_the_goal():
+    maze = mazelint.parse(tiled(("Player", 0)))
+    assert (check(maze).clean, fix(maze).edits, maze.goals) == (True, [], [])
+    with pytest.raises(Error, match="no goal"):
+        solve(maze)
+
+
+def test_a_world_is_taken_map_by_map():
+    world = mazelint.read_world("examples/keep")
+    result = check(world)
+    maps = result.by_map()
+    assert list(maps) == world.names
+    assert sum(each.trap_cells for each in maps.values()) == result.trap_cells
+    assert sum(len(each.findings) for each in maps.values()) == len(result.findings)
+    for finding in maps["cellar"].findings:
+        x, y = finding.cell_in_map
+        assert maps["cellar"].trapped[y, x]
+        assert world.find(world.locate(finding.cell)) == finding.cell
+    assert world.split(mazelint.guide(world).safe_moves)["cellar"].shape == (7, 11, 4)
+
+
+def test_maps_of_one_name_are_told_apart():
+    world = World({"a/hall": Maze.from_rows(["SE"]), "b/hall": Maze.from_rows(["..."])})
+    assert world.names == ["a/hall", "b/hall"]
+    assert world.find(world.locate((2, 2))) == (2, 2)
+
+
+@pytest.mark.parametrize("mode", ["P", "1", "L", "LA", "I;16", "I;16B", "I", "F", "CMYK", "RGBA"])
+def test_a_pillow_image_reads_alike_in_every_mode(mode):
+    grey = Image.open("examples/blocks.png").convert("L")
+    if mode.startswith("I;16"):
+        deep = (np.array(grey).astype(int) * 200 + 9000).astype(">u2" if "B" in mode else "<u2")
+        image = Image.frombytes(mode, grey.size, deep.tobytes())
+    else:
+        image = grey.convert("RGB").quantize() if mode == "P" else grey.convert(mode, dither=0)
+    wanted = solve(mazelint.read("examples/blocks.png")).shortest
+    assert (image.mode, solve(mazelint.read_pixels(image)).shortest) == (mode, wanted)
 
 
 def test_pixels():

@@ -59,8 +59,9 @@ def test_every_message_of_the_package_is_translated(chinese):
         if isinstance(node, ast.Raise) and isinstance(node.exc, ast.Call)
     ]
     named = [call for call in calls if call.args and isinstance(call.args[0], ast.Constant)]
+    named = [call for call in named if call.func.id != "refusal"]
     assert len(named) > 15
     for call in named:
         assert call.func.id in ("fault", "misuse"), ast.unparse(call)
-        _, message = _native.say(call.args[0].value, ["x"] * (len(call.args) - 1))
+        _, message = _native.say(call.args[0].value, [b"x"] * (len(call.args) - 1))
         assert is_chinese(message)

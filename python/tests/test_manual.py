@@ -11,15 +11,18 @@ def test_the_installed_package_is_under_test():
     assert Path(mazelint.__file__).is_relative_to(sys.prefix)
 
 
-def test_the_manual_is_true(in_project):
-    for results in (doctest.testfile("docs/python.md", False), doctest.testmod(mazelint)):
-        assert results.attempted > 0
-        assert results.failed == 0
+def test_the_manual_is_true_and_so_is_its_recipe_for_dask(manual):
+    counted = mazelint.check_many(manual["many"].compute(), manual["legend"], **manual["ends"])
+    assert manual["is_clean"].tolist() == counted.clean.tolist()
+
+
+def test_the_packages_own_example_is_true():
+    assert doctest.testmod(mazelint) == (0, 2)
 
 
 def test_all_that_is_public_has_a_docstring():
     public = [getattr(mazelint, name) for name in mazelint.__all__]
-    own = [each for each in public if each.__module__.startswith("mazelint")]
+    own = [each for each in public if getattr(each, "__module__", "").startswith("mazelint")]
     assert len(own) > 20
     assert [each for each in own if not inspect.getdoc(each)] == []
 

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from mazelint import Approach, Error, Finding, Maze, Path, Player, Walk, check, solve
+from mazelint import Approach, Error, Maze, Path, Player, Walk, check, solve
 
 PIT = Maze.from_rows(["S.E", "#v#"])
 
@@ -28,8 +28,8 @@ def test_an_unsolvable_maze():
 def test_findings_are_those_of_the_json(rows, expected):
     result = check(Maze.from_rows(rows))
     assert [(each.code, each.cell) for each in result.findings] == expected
-    assert result.findings == [
-        Finding(each["code"], tuple(each["cell"]), each["message"])
+    assert [(each.code, each.cell, each.message) for each in result.findings] == [
+        (each["code"], tuple(each["cell"]), each["message"])
         for each in json.loads(result.to_json())["findings"]
     ]
 
@@ -45,7 +45,7 @@ def test_walks():
 def test_a_player_takes_keys_within_the_limits():
     maze = Maze.from_rows(["kSDE"], {"k": "key=a", "D": "door=a"})
     assert Player(maze).moved("right") is None
-    player = Player(maze, start=(1, 0), max_memory=2**20).moved("left")
+    player = Player(maze, start=(1, 0), max_memory=1).moved("left")
     assert (player.cell, player.keys, player.can_win) == ((0, 0), ["a"], True)
     with pytest.raises(Error, match="max_key_sets="):
         solve(maze, max_key_sets=1)
