@@ -192,6 +192,7 @@ class TrapLister {
         return;
       }
     }
+    search_.poll();
     Path path = wavefront.path_to(end);
     moves_left_ -= std::min(moves_left_, path.moves);
     trap.start = path.start;

@@ -13,6 +13,7 @@ Board::Board(const Grid& original, const FixOptions& options)
   allow_only(options.edits);
   const std::vector<std::uint8_t> permitted = permitted_edits(original, options);
   layout.for_each_cell([&](Cell cell) {
+    poll(layout.spot(cell));
     const Tile& tile = original.tile(cell);
     Square& square = squares_[layout.spot(cell)];
     square = {.passes = pass_mask_of(tile, {}), .free = permitted[layout.spot(cell)]};

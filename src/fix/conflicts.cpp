@@ -20,6 +20,7 @@ SafeCells::SafeCells(const Board& board, const StateGraph& graph)
   }
   for (std::size_t done = 0; done < work.size();) {
     const Node node = work[done++];
+    board.poll(done);
     graph.for_each_predecessor(node, [&](Node from) {
       Node& distance = to_goal[graph.state(from).spot];
       if (distance != kNoNode) return;
@@ -67,6 +68,7 @@ EditIds Conflicts::ways_to_avoid(Node node, const Part* part) {
   EditIds edits;
   Track track;
   for (Node parent = graph_.parent(node); parent != kNoNode; parent = graph_.parent(node)) {
+    board_.poll(node + 1);
     if (has_anchors && kept_[graph_.state(node).spot]) break;
     has_guessed_ = has_guessed_ || graph_.is_listed(parent, node);
     const EditId first_step =

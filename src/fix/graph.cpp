@@ -65,6 +65,7 @@ void StateGraph::find_winners() {
     if (wins(node)) work_.push_back(node);
   }
   for (std::size_t done = 0; done < work_.size();) {
+    board_.poll(done + 1);
     for_each_predecessor(work_[done++], [&](Node from) {
       if (!std::exchange(facts_[from].wins, true)) work_.push_back(from);
     });
@@ -114,6 +115,7 @@ std::vector<Node> StateGraph::dead_ends() const {
       for (mark(root); !work.empty();) {
         const Node node = work.back();
         work.pop_back();
+        board_.poll(node + 1);
         for_each_predecessor(node, mark);
       }
     }

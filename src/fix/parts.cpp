@@ -9,7 +9,7 @@ namespace mazelint::detail {
 namespace {
 
 /// For each trap, the safe cells from which it is entered.
-std::vector<std::vector<Spot>> anchors_of_traps(const StateGraph& graph) {
+std::vector<std::vector<Spot>> anchors_of_traps(const Board& board, const StateGraph& graph) {
   std::vector<std::vector<Spot>> traps;
   std::vector<bool> seen(graph.size());
   std::vector<Node> work;
@@ -25,6 +25,7 @@ std::vector<std::vector<Spot>> anchors_of_traps(const StateGraph& graph) {
     for (visit(entrance); !work.empty();) {
       const Node node = work.back();
       work.pop_back();
+      board.poll(node);
       std::ranges::for_each(graph.successors(node), visit);
       graph.for_each_predecessor(node, visit);
     }
@@ -108,7 +109,7 @@ class Parts {
 
 std::size_t fix_apart(Board& board, StateGraph& graph, Conflicts& conflicts, Effort& effort) {
   Parts parts(board, graph, conflicts, effort);
-  std::vector<std::vector<Spot>> traps = anchors_of_traps(graph);
+  std::vector<std::vector<Spot>> traps = anchors_of_traps(board, graph);
   for (auto left = std::ssize(traps); std::vector<Spot> & anchors : traps) {
     // Most parts take next to nothing, so a hard one may have many times its share.
     constexpr std::int64_t kShares = 16;
