@@ -49,8 +49,8 @@ class Player {
   explicit Player(const Maze& maze, std::optional<Cell> start = {},
                   const CheckOptions& options = {})
       : Player(maze, start, std::nullopt, options) {}
-  /// With these keys in place of those that a new game begins with. All keys of the maze still lie
-  /// where they are, and all its locks are shut. What lies on the cell acts, as it does on a start.
+  /// Holding these keys, in place of those that a new game begins with. The keys on other cells
+  /// still lie there, and all locks are shut. Also throws for a key that no tile knows.
   Player(const Maze& maze, std::optional<Cell> start, const std::optional<KeyNames>& keys,
          const CheckOptions& options);
 
@@ -104,9 +104,10 @@ struct Guide {
   std::vector<Directions> safe_moves{};       ///< The legal moves after which one can still win.
 };
 
-/// With `keys`, each cell has what holds for a player who arrives there with them. Without, a game
-/// that has keys or bridges gets the worst of all states in which a player can be there, so no
-/// safe move loses for anybody. A cell on which nobody can rest has -1 and no moves.
+/// Each cell gets the worst of all states in which a player can be there, or with `keys` of those
+/// in which the player holds just these. So no safe move loses for anybody. Where there is no such
+/// state, it is for a player who is put there with `keys`; without, only in a game that has no keys
+/// or bridges. Any other cell has -1 and no moves.
 /// Of the options, only the limits count. Throws `Error` as `solve` does. Time and memory are
 /// linear in cells times sets of keys, at about four bytes for each.
 Guide guide(const Maze& maze, const std::optional<KeyNames>& keys = {},

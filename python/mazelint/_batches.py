@@ -125,9 +125,9 @@ def guide_many(
 def guide(maze: Maze, keys: Sequence[str] | None = None, **limits: Unpack[Limits]) -> Guide:
     """For each cell, the distance to the goal and the moves that keep the game winnable.
 
-    With `keys`, that is for a player who arrives on the cell with them, while all keys of the maze
-    still lie where they are and all its locks are shut. Without, a game that has keys gets the
-    worst of all states in which a player can be there, so that a safe move is safe for everybody.
+    Each cell gets the worst of all states in which a player can be there, so that a safe move is
+    safe for everybody. With `keys`, only the states that hold just those keys count; where the game
+    leads to none, the cell is answered for a player who is put there with them.
     """
     batch = guide_many([require_maze(maze)], keys=keys, **limits)
     if batch.errors:

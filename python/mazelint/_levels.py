@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Legend, Levels, ends_of, levels_of, require_traits
+from ._arrays import Legend, Levels, as_array, ends_of, levels_of, require_traits
 from ._error import Error
 from ._maze import Limits, Maze, as_analysed
 from ._plain import plain
@@ -18,7 +18,7 @@ from ._words import fault, refusal
 _Value = TypeVar("_Value", bound=np.generic)
 
 Many: TypeAlias = ArrayLike | Iterable[ArrayLike | Maze | str]
-PerLevel: TypeAlias = NDArray[_Value] | list[NDArray[_Value]]
+PerLevel: TypeAlias = NDArray[_Value] | Any
 """One array `[level, y, x]` if the levels came as one array, and else a list of arrays."""
 
 _AXES = ("levels", "height", "width")
@@ -50,10 +50,29 @@ class Shapes:
         ]
 
 
-def _are_rows(level: object) -> bool:
-    return isinstance(level, str) or (
-        isinstance(level, list | tuple) and len(level) > 0 and isinstance(level[0], str)
+def _is_one_array(levels: object) -> bool:
+    """A column of texts or objects is a list of levels."""
+    if not hasattr(levels, "__array__"):
+        return False
+    return getattr(levels, "ndim", 3) >= 3 or np.asarray(levels).dtype.kind not in "OUT"
+
+
+def _are_rows(level: Any, legend: Legend) -> bool:  # noqa: ANN401
+    """Or a grid of characters, if there is no legend for it."""
+    if isinstance(level, str):
+        return True
+    if not isinstance(level, list | tuple | np.ndarray) or getattr(level, "ndim", 1) == 0:
+        return False
+    return len(level) > 0 and (
+        isinstance(level[0], str) or (not legend and _are_rows(level[0], {"": ""}))
     )
+
+
+def _part_of_legend(legend: Legend, is_text: bool) -> Legend:
+    """One legend may serve both numbers and characters."""
+    return {
+        key: traits for key, traits in legend.items() if isinstance(key, str | bytes) == is_text
+    }
 
 
 def _part_of(
@@ -63,10 +82,14 @@ def _part_of(
     starts: NDArray[Any],
     goals: NDArray[Any],
 ) -> Levels | _native.Game:
-    if _are_rows(level):
-        return Maze.from_rows(level, legend, starts=starts, goals=goals)._game
+    if _are_rows(level, legend):
+        return Maze.from_rows(
+            level, _part_of_legend(legend, True), starts=starts, goals=goals
+        )._game
     if not isinstance(level, Maze):
-        return levels_of(level, _AXES[1:], legend, starts, goals)
+        array = as_array(level, "array")
+        own = _part_of_legend(legend, array.dtype.kind in "SU")
+        return levels_of(array, _AXES[1:], own, starts, goals)
     if starts.size > 0 or goals.size > 0:
         raise fault("ends_for_a_maze")
     return as_analysed(level, kind)._game
@@ -102,7 +125,7 @@ def run_batch(
     def run(parts: object, shapes: Shapes) -> tuple[Any, Shapes, dict[int, Error]]:
         return _native.run_batch(kind, parts, plain(keywords), progress), shapes, errors
 
-    if hasattr(levels, "__array__") and getattr(levels, "dtype", None) != np.dtype(object):
+    if _is_one_array(levels):
         whole = levels_of(np.asarray(levels), _AXES, legend, starts, goals)
         return run(whole, Shapes(whole[0].shape, []))
     if isinstance(levels, str | bytes | Mapping) or not isinstance(levels, Iterable):
@@ -111,7 +134,7 @@ def run_batch(
     listed: list[Any] = list(levels)
     require_traits(legend)
     ends = ends_of(starts, "starts", len(listed)), ends_of(goals, "goals", len(listed))
-    if stacked := _stacked(listed, legend, *ends):
+    if legend and (stacked := _stacked(listed, legend, *ends)):
         return run([stacked], Shapes(None, [_shape_of(stacked)] * len(listed)))
 
     parts: list[Levels | _native.Game | None] = []

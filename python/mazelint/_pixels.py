@@ -1,12 +1,17 @@
 import importlib
 import sys
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from ._arrays import as_array
 from ._words import fault
+
+
+class PillowImage(Protocol):
+    @property
+    def mode(self) -> str: ...
 
 
 def _by_pillow(image: Any) -> Any:  # noqa: ANN401
@@ -17,10 +22,10 @@ def _by_pillow(image: Any) -> Any:  # noqa: ANN401
         image = image if image.mode == "F" else image.convert("I").convert("F")
         lightest = max(image.getextrema()[1], sys.float_info.epsilon)
         image = image.point(lambda value: value * (255 / lightest))
-    return image.convert("RGBA")
+    return (image.convert("LA") if image.mode == "La" else image).convert("RGBA")
 
 
-def rgba_of(image: ArrayLike) -> NDArray[np.uint8]:
+def rgba_of(image: Any) -> NDArray[np.uint8]:  # noqa: ANN401
     # Whoever has one of its images has imported Pillow.
     pillow = sys.modules.get("PIL.Image")
     if pillow and isinstance(image, pillow.Image):

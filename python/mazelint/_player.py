@@ -34,8 +34,10 @@ class Player(Immutable):
     """Somebody at rest in a maze. Immutable, so an old one is an undo.
 
     A player begins on `start`, which may be any open cell, and holds `keys` in place of those that
-    a new game begins with. Two players of a maze are equal if they are in the same state: that is
-    the cell, the height, the keys held, the counted keys taken and the locks opened.
+    a new game begins with. The keys on other cells still lie there, and all locks are shut.
+
+    Two players of a maze are equal if they are in the same state: that is the cell, the height, the
+    keys held, the counted keys taken and the locks opened.
 
     `can_win`, `safe_moves` and `moves_to_goal` search once for all who came from one first player.
     """

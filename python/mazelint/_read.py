@@ -9,7 +9,7 @@ from ._arrays import Cell, as_array
 from ._error import Error
 from ._maze import Limits, Maze
 from ._origin import Origin, Source
-from ._pixels import rgba_of
+from ._pixels import PillowImage, rgba_of
 from ._plain import plain
 from ._results import CheckResult
 from ._words import fault, refusal
@@ -142,7 +142,7 @@ def parse(content: str | bytes, **options: Unpack[MapReading]) -> Maze:
     return _only(maps, "several_maps")
 
 
-def read_pixels(image: ArrayLike, **options: Unpack[MapReading]) -> Maze:
+def read_pixels(image: ArrayLike | PillowImage, **options: Unpack[MapReading]) -> Maze:
     """`read` for a Pillow image in any mode, or for an array of grey, RGB or RGBA as uint8."""
     rgba = rgba_of(image)
     height, width, _ = rgba.shape

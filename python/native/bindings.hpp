@@ -42,7 +42,7 @@ void bind_reports(nb::module_& module);
 
 /// Runs work that touches nothing of Python's, while other threads may.
 template <class Work>
-auto without_gil(Work work) {
+auto without_gil(const Work& work) {
   const nb::gil_scoped_release released;
   return work();
 }

@@ -14,9 +14,21 @@ inline Names direction_names() {
   return names;
 }
 
-[[noreturn]] inline void refuse(const std::string& argument, const std::string& value) {
-  throw Error(python_message("bad_argument", {argument, value.substr(0, 200)}));
-}
+/// Of a right value, for a message. Empty if none would help.
+template <class T>
+constexpr std::string_view kExample = std::is_same_v<T, bool>   ? "True"
+                                      : std::is_arithmetic_v<T> ? "100"
+                                                                : "";
+template <class T>
+constexpr std::string_view kExample<std::optional<T>> = kExample<T>;
+template <>
+inline constexpr std::string_view kExample<Cell> = "(3, 4)";
+template <>
+inline constexpr std::string_view kExample<std::vector<Cell>> = "[(3, 4)]";
+template <>
+inline constexpr std::string_view kExample<std::string> = "'name'";
+template <>
+inline constexpr std::string_view kExample<std::vector<std::string>> = "['one', 'other']";
 
 /// What a user gives is taken as it comes, and converted by `argument`, so that a wrong one gets a
 /// sentence and not a list of signatures.
@@ -24,9 +36,11 @@ inline auto anything() { return nb::arg().none(); }
 
 template <class T>
 T argument(const char* name, nb::handle value) {
-  T converted{};
-  if (!nb::try_cast(value, converted)) refuse(name, nb::repr(value).c_str());
-  return converted;
+  if (T converted{}; nb::try_cast(value, converted)) return converted;
+  const std::string given = std::string(nb::repr(value).c_str()).substr(0, 200);
+  throw Error(kExample<T>.empty()
+                  ? python_message("bad_argument", {name, given})
+                  : python_message("unlike_example", {name, given, std::string(kExample<T>)}));
 }
 
 /// For an enum whose values have these names, in order.

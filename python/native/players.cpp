@@ -1,5 +1,6 @@
 #include "keywords.hpp"
 #include "mazelint/player.hpp"
+#include "watch.hpp"
 
 namespace mazelint::python {
 namespace {
@@ -14,7 +15,7 @@ Player first_player(const Game& game, const nb::dict& given) {
   Keywords keywords(given);
   std::optional<Cell> start;
   std::optional<KeyNames> keys;
-  CheckOptions limits;
+  CheckOptions limits{.poll = Watch::lasting_poller()};
   keywords.take("start", start);
   keywords.take("keys", keys);
   keywords.take_limits(limits);

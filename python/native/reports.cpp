@@ -151,7 +151,8 @@ nb::object walks_of(const Report& report) {
 }
 
 nb::object fix_of(const Report& report) {
-  const FixResult& result = required(report.fixed());
+  static const FixResult skipped;
+  const FixResult& result = report.fixed() != nullptr ? *report.fixed() : skipped;
   nb::list edits;
   for (const Edit& edit : result.edits.value_or(std::vector<Edit>())) {
     edits.append(nb::make_tuple(text_of(name_of(edit.kind)), edit.cell,

@@ -24,6 +24,13 @@ void Watch::poll() {
   if (std::this_thread::get_id() == caller_ && Clock::now() - asked_ >= kBetweenAsks) ask_python();
 }
 
+std::function<void()> Watch::lasting_poller() {
+  return [watch = std::make_shared<Watch>()] {
+    watch->caller_ = std::this_thread::get_id();
+    watch->poll();
+  };
+}
+
 void Watch::run(bool has_threads, const std::function<void()>& work) {
   without_gil([&] {
     if (!has_threads) return work();

@@ -23,6 +23,8 @@ class Watch {
   [[nodiscard]] std::function<void()> poller() {
     return [this] { poll(); };
   }
+  /// For work that is begun later, by any thread, and stays on that thread.
+  static std::function<void()> lasting_poller();
   void count_done(std::size_t levels) { done_ += levels; }
 
  private:

@@ -148,6 +148,12 @@ def test_the_arrays_of_a_batch_are_those_of_its_levels(as_mazes):
         _ = check_many(*given, **options).trapped
 
 
+def test_texts_come_in_many_forms_and_share_a_legend_with_numbers():
+    assert check_many(pd.Series(["S.E", "S#E"])).verdict.tolist() == ["clean", "unsolvable"]
+    assert check_many([[list("S.E")], np.array(["S.E", "..."])]).clean.all()
+    assert check_many([[[1, 2]], ["S~E"]], {1: "start", 2: "goal", "~": "ice"}).clean.all()
+
+
 def test_a_thin_wall_is_an_edit_and_no_cell():
     batch = fix_many([mazelint.parse("+---+---+\n| S | E |\n+---+---+\n")])
     assert batch.edits.tolist() == [(0, 0, 0, "open", "right")]
@@ -206,7 +212,7 @@ def endless_fixes():
 
 
 @pytest.mark.parametrize("work", [endless_checks, endless_fix, endless_fixes])
-def test_ctrl_c_stops_hours_of_work_and_other_threads_run_meanwhile(work):
+def test_ctrl_c_stops_long_work_and_other_threads_run_meanwhile(work):
     # A job in the background inherits an order to ignore the signal.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     # The signal comes from a thread that needs the GIL to send it.

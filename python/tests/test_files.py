@@ -133,6 +133,11 @@ def test_only_a_check_takes_the_start_as_the_goal():
         solve(maze)
 
 
+def test_a_level_that_is_skipped_has_no_fix():
+    result = fix(mazelint.parse(tiled(("Exit", 0))))
+    assert (result.verdict, result.edits, result.fixed) == ("skipped", None, None)
+
+
 def test_a_world_is_taken_map_by_map():
     world = mazelint.read_world("examples/keep")
     result = check(world)

@@ -1,6 +1,6 @@
+#include "analysis/beginnings.hpp"
 #include "analysis/ends.hpp"
 #include "analysis/walks/goal_distances.hpp"
-#include "maze/builder.hpp"
 #include "mazelint/player.hpp"
 
 namespace mazelint {
@@ -25,51 +25,81 @@ bool admits(const Grid& grid, Cell cell) {
           grid.mechanics->keys.admit(*effect, grid.mechanics->keys.at_start()).has_value());
 }
 
-Guide guide_of(const Grid& grid, bool are_keys_given, const CheckOptions& options) {
-  Search search(grid, options.max_key_sets, options.max_memory, options.poll);
-  GoalDistances distances(search);
-  for (const Cell start : grid.starts) distances.explore(state_at(grid, start));
-  if (are_keys_given || !search.has_keys()) {
-    grid.layout.for_each_cell([&](Cell cell) {
-      if (admits(grid, cell)) distances.explore(arrival_at(grid, cell));
+/// A search of one maze, whose states are written into a guide.
+class Scout {
+ public:
+  Scout(const Grid& grid, const CheckOptions& options)
+      : grid_(grid), search_(grid, options.max_key_sets, options.max_memory, options.poll) {
+    for (const Cell start : grid.starts) distances_.explore(state_at(grid, start));
+  }
+
+  [[nodiscard]] bool has_keys() const { return search_.has_keys(); }
+
+  /// For a player who arrives on each cell with the keys of the start.
+  void write_arrivals(Guide& guide) {
+    grid_.layout.for_each_cell([&](Cell cell) {
+      if (admits(grid_, cell)) distances_.explore(arrival_at(grid_, cell));
+    });
+    distances_.measure();
+    grid_.layout.for_each_cell([&](Cell cell) {
+      if (const State state = arrival_at(grid_, cell); distances_.contains(state))
+        take_worse(state, guide);
     });
   }
-  distances.measure();
 
-  Guide guide{std::vector<std::int64_t>(grid.layout.cells(), -1),
-              std::vector<Directions>(grid.layout.cells())};
-  std::vector<bool> is_met(grid.layout.cells());
-  const auto take_worse = [&](State state) {
-    const std::size_t index = grid.layout.index(grid.layout.cell(state.spot));
+  /// For the states that the starts lead to, or for those of them that hold these keys.
+  void write_reached(const std::optional<KeyNames>& held, Guide& guide) {
+    distances_.measure();
+    std::map<KeySet, bool> fits;
+    distances_.for_each_state([&](State state) {
+      const auto [known, is_new] = fits.try_emplace(state.keys);
+      if (is_new) known->second = !held || key_names(grid_, state.keys) == *held;
+      if (known->second) take_worse(state, guide);
+    });
+  }
+
+ private:
+  /// The first state on a cell replaces what the guide had.
+  void take_worse(State state, Guide& guide) {
+    const std::size_t index = grid_.layout.index(grid_.layout.cell(state.spot));
     std::int64_t& worst = guide.moves_to_goal[index];
     Directions& safe = guide.safe_moves[index];
-    if (!is_met[index]) std::tie(worst, safe) = std::pair(0, Directions::all());
-    is_met[index] = true;
-    const std::optional<std::uint64_t> moves = distances.moves_from(state);
+    if (index % 4096 == 0) search_.poll();
+    if (!is_met_[index]) std::tie(worst, safe) = std::pair(0, Directions::all());
+    is_met_[index] = true;
+    const std::optional<std::uint64_t> moves = distances_.moves_from(state);
     worst = moves && worst >= 0 ? std::max(worst, static_cast<std::int64_t>(*moves)) : -1;
     for (const Direction direction : kDirections) {
-      const std::optional<State> next = search.moved(state, direction);
-      if (!next || !distances.moves_from(*next)) safe.remove(direction);
+      const std::optional<State> next = search_.moved(state, direction);
+      if (!next || !distances_.moves_from(*next)) safe.remove(direction);
     }
-  };
-  if (!are_keys_given) {
-    distances.for_each_state(take_worse);
-    return guide;
   }
-  grid.layout.for_each_cell([&](Cell cell) {
-    if (const State state = arrival_at(grid, cell); distances.contains(state)) take_worse(state);
-  });
-  return guide;
-}
+
+  const Grid& grid_;
+  Search search_;
+  GoalDistances distances_{search_};
+  std::vector<bool> is_met_ = std::vector<bool>(grid_.layout.cells());
+};
 
 }  // namespace
 }  // namespace detail
 
 Guide guide(const Maze& maze, const std::optional<KeyNames>& keys, const CheckOptions& options) {
   using namespace detail;
-  require_ends(grid_of(maze));
-  const Maze begun = keys && *keys != grid_of(maze).have ? restarted(grid_of(maze), *keys) : maze;
-  return guide_of(grid_of(begun), keys.has_value(), options);
+  const Grid& grid = grid_of(maze);
+  require_ends(grid);
+  Guide found{std::vector<std::int64_t>(grid.layout.cells(), -1),
+              std::vector<Directions>(grid.layout.cells())};
+  std::optional<KeyNames> held;
+  if (keys) {
+    const Maze begun = begun_with(maze, *keys);
+    const Grid& given = grid_of(begun);
+    Scout(given, options).write_arrivals(found);
+    held = key_names(given, given.mechanics ? given.mechanics->keys.at_start() : 0);
+  }
+  Scout scout(grid, options);
+  !keys && !scout.has_keys() ? scout.write_arrivals(found) : scout.write_reached(held, found);
+  return found;
 }
 
 }  // namespace mazelint

@@ -2,10 +2,10 @@
 
 #include <mutex>
 
+#include "analysis/beginnings.hpp"
 #include "analysis/ends.hpp"
 #include "analysis/reach.hpp"
 #include "analysis/walks/goal_distances.hpp"
-#include "maze/builder.hpp"
 
 namespace mazelint {
 
@@ -52,22 +52,17 @@ struct detail::Playing {
 
 namespace {
 
-Maze begun_at(const Maze& maze, std::optional<Cell> start, const std::optional<KeyNames>& keys) {
-  using namespace detail;
-  const Grid& grid = grid_of(maze);
-  if (!start && grid.starts.empty()) throw Error(say::maze_without_start());
-  const Cell cell = start.value_or(grid.first_start);
-  if (grid.is_start(cell) && (!keys || *keys == grid.have)) return maze;
-  require_on_map(grid.layout, cell);
-  if (grid.tile(cell).wall) throw Error(say::end_on_array_wall(true, cell));
-  return restarted(grid, keys.value_or(grid.have), cell);
+Cell first_start_of(const Maze& maze) {
+  if (maze.starts().empty()) throw Error(detail::say::maze_without_start());
+  return detail::grid_of(maze).first_start;
 }
 
 }  // namespace
 
 Player::Player(const Maze& maze, std::optional<Cell> start, const std::optional<KeyNames>& keys,
                const CheckOptions& options)
-    : game_(std::make_shared<detail::Playing>(maze, begun_at(maze, start, keys), options)),
+    : game_(std::make_shared<detail::Playing>(
+          maze, detail::begun_at(maze, start ? *start : first_start_of(maze), keys), options)),
       crossed_{start.value_or(game_->grid.first_start)},
       keys_(detail::state_at(game_->grid, cell()).keys) {}
 

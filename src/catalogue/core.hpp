@@ -147,6 +147,10 @@ inline constexpr Phrase<Number, Number, Name, Name> several_ends{Code::several_e
 inline constexpr Phrase<> to_say_which{"to say which is, use", "要指明是哪一个，请使用"};
 
 // Searching and fixing
+inline constexpr Phrase<Name> no_such_key{Code::bad_value,
+    "the maze has no key called {key}", "迷宫里没有名为 {key} 的钥匙"};
+inline constexpr Phrase<Message, Message> its_keys_are{
+    "{fault}; its keys are {keys}", "{fault}；它的钥匙有 {keys}"};
 inline constexpr Phrase<> foreign_player{Code::bad_value,
     "that player was saved in another maze", "这个玩家是在另一个迷宫里保存的"};
 inline constexpr Phrase<> maze_without_start{Code::no_start,

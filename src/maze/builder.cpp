@@ -148,13 +148,4 @@ Builder edited(const Grid& grid, const std::map<Cell, Tile>& changes) {
   return builder;
 }
 
-Maze restarted(const Grid& grid, std::vector<std::string> have, std::optional<Cell> start) {
-  Builder builder = edited(grid, {});
-  builder.give(std::move(have));
-  std::vector<Cell> starts = grid.starts;
-  if (!starts.empty()) starts.insert(starts.begin(), grid.first_start);
-  if (start) starts.push_back(*start);
-  return std::move(builder).finish(std::move(starts), grid.goals, grid.joined);
-}
-
 }  // namespace mazelint::detail

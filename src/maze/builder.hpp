@@ -71,9 +71,6 @@ class Builder {
 /// A builder that holds the grid's cells, but for these. They keep their glyphs.
 Builder edited(const Grid& grid, const std::map<Cell, Tile>& changes);
 
-/// The maze with other keys at its starts, and perhaps one more start, which must be an open cell.
-Maze restarted(const Grid& grid, std::vector<std::string> have, std::optional<Cell> start = {});
-
 /// A builder that holds all of these kinds, given in reading order. All must be in the legend.
 template <class AnyKind>
 Builder builder_of(const Layout& layout, SharedLegend legend, const AnyKind* kinds) {

@@ -39,6 +39,16 @@ TEST(Guide, CoversCellsThatNoStartLeadsTo) {
   EXPECT_EQ(guide(Maze::from_rows({"S#.E"})).moves_to_goal, (Moves{-1, -1, 1, 0}));
 }
 
+TEST(Guide, IsSafeForAPlayerWhoGivesTheirOwnKeys) {
+  const Maze toggle = Maze::from_rows({"St>DE"}, {{'t', "toggle=a"}, {'D', "door=a"}});
+  EXPECT_EQ(guide(toggle, KeyNames{}).safe_moves[1], Directions{Direction::left});
+  EXPECT_EQ(Player(toggle, Cell{1, 0}, KeyNames{}, {}), after(Player(toggle), "RLR"));
+  const Maze locks = with_keys({"SsLLE"});
+  EXPECT_EQ(guide(locks, KeyNames{"small"}).moves_to_goal[1], -1);
+  EXPECT_EQ(Player(locks, Cell{1, 0}, KeyNames{"small"}, {}), after(Player(locks), "R"));
+  EXPECT_EQ(fault_of([&] { return guide(locks, KeyNames{"Small"}); }), "bad-value");
+}
+
 TEST(Guide, SpendsAGivenKeyOnTheLockThatIsEntered) {
   EXPECT_EQ(guide(with_keys({"SLLE"}), KeyNames{"small"}).moves_to_goal, (Moves{-1, -1, 1, 0}));
 }
@@ -65,13 +75,15 @@ TEST(Players, AreEqualByTheirWholeStateHoweverTheyBegan) {
   EXPECT_EQ(players.size(), 3);
   EXPECT_EQ(after(fetched, "LR").keys(), after(fetched, "RL").keys());
   EXPECT_EQ(after(Player(maze, {}, KeyNames{"small", "red"}, {}), "DUL").state(),
-            after(Player(maze, Cell{1, 2}, KeyNames{"small"}, {}), "UUL").state());
+            after(Player(maze, Cell{1, 2}, KeyNames{"small", "red"}, {}), "UUL").state());
   EXPECT_NE(Player(maze), Player(with_keys({".SE"})));
 }
 
 TEST(Polling, EndsAFixOrASearchOverKeys) {
   const CheckOptions stopping{.poll = [] { throw std::range_error("stop"); }};
   EXPECT_THROW(check(with_keys({"kS>.DE"}), stopping), std::range_error);
+  const Player player(with_keys({"kS>.DE"}), std::nullopt, stopping);
+  EXPECT_THROW(static_cast<void>(player.moves_to_goal()), std::range_error);
   int polls = 0;
   const CheckOptions later{.poll = [&] {
     if (++polls == 3) throw std::range_error("stop");
