@@ -216,9 +216,9 @@ class Compiler {
       block.free[d] &= ~block.checked[d];
       grid_.steps[number][d] =
           block.free[d] & ~block.mats[d] & ~onto(block.carriers, next.carriers);
-      if ((block.carriers | next.carriers | block.checked[d] | block.mats[d] | block.mats.back()) !=
-          0)
-        mechanics_.is_special[number] = true;
+      const Bits made_alone = block.checked[d] | block.mats[d] | block.mats.back();
+      if (made_alone != 0) mechanics_.only_slides = false;
+      if ((block.carriers | next.carriers | made_alone) != 0) mechanics_.is_special[number] = true;
     });
   }
 

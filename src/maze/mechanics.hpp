@@ -109,11 +109,7 @@ struct Mechanics {
   } water{};
   bool has_carriers = false;
   bool has_spinners = false;
-
-  /// Whether slides are all there is.
-  [[nodiscard]] bool only_slides() const {
-    return effect_numbers.empty() && exits.empty() && !has_spinners;
-  }
+  bool only_slides = true;  ///< No step is checked, and no cell has a mat.
 };
 
 /// Resolves the teleporters and keys of a finished grid into `grid.mechanics`, and leaves only the

@@ -74,6 +74,21 @@ TEST(Mechanics, AgreesWhereSlidesAreFloodedOnTwoThreads) {
   EXPECT_EQ(difference(maze, board, 2), "");
 }
 
+// A question makes the moves onto a ring ones that the backward flood must wait for.
+TEST(Mechanics, AgreesOnTwoThreadsWhereTheWayLeadsOverARing) {
+  Rows rows(600, std::string(600, '.'));
+  rows[0][0] = 'S';
+  rows[597].assign(600, '#').replace(596, 2, "..");
+  rows[598].assign(600, '#').replace(596, 4, "rdcE");
+  rows[599].assign(600, '#').replace(596, 2, "ul");
+  const Maze maze = Maze::from_rows(rows, {{'r', "drift=right"},
+                                           {'d', "drift=down"},
+                                           {'l', "drift=left"},
+                                           {'u', "drift=up"},
+                                           {'c', "visit"}});
+  EXPECT_EQ(check(maze, {.summary = true, .threads = 2}).verdict, Verdict::clean);
+}
+
 TEST(Mechanics, NamesTheKeyThatWasLeftBehind) {
   const Maze maze =
       Maze::from_rows({"k.S.b", "##v##", "##D#B", "##E##"},

@@ -93,7 +93,7 @@ void flood_with_mechanics(Search& search, unsigned threads, Plane& reached, Plan
   const Grid& grid = search.grid;
   Links links(grid.layout);
   side_by_side(
-      grid.mechanics->only_slides() ? threads_for(grid.layout.cells(), threads) : 1,
+      grid.mechanics->only_slides ? threads_for(grid.layout.cells(), threads) : 1,
       [&] { flood_forward(search, reached, links); },
       [&] { flood_backward(grid, winning, links); });
 }
