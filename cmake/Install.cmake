@@ -36,13 +36,13 @@ how long the way out is by either hand and by the shortest path.")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  # A PNG's letters need the settings of Fontconfig and a font. The wheel needs the library,
-  # and the libpng and zlib that it brings.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libfontconfig1")
+    # A PNG's letters need the settings of Fontconfig and a font, and `--encoding` the converters of the
+  # C library. The wheel needs the other libraries.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "fonts-dejavu-core, libc6 (>= 2.36), libc6 (<< 2.37), libfontconfig1, libnetpbm11, libpugixml1v5, libzstd1")
   # Only Chinese names in a PNG need the first, and only linking against mazelint::mazelint the rest.
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "fonts-wqy-microhei, libagg2-dev, libfmt-dev, libfontconfig-dev, libjpeg-dev, libnetpbm-dev, \
-libpcre2-dev, libpng-dev, libpugixml-dev, libtomlplusplus-dev, libzstd-dev, zlib1g-dev")
+libpcre2-dev, libpng-dev, libpugixml-dev, libzstd-dev, zlib1g-dev")
   include(CPack)
 endif()

@@ -41,8 +41,11 @@ if(PROJECT_IS_TOP_LEVEL AND MAZELINT_PROGRAM)
   find_library(PCRE2_LIBRARY NAMES libpcre2-8.a pcre2-8)
   find_library(Fontconfig_LIBRARY NAMES libfontconfig.a fontconfig)
   find_library(FREETYPE_LIBRARY NAMES libfreetype.a freetype)
+  find_library(Netpbm_LIBRARY NAMES libnetpbm.a netpbm)
   find_library(PNG_LIBRARY NAMES libpng.a png)
   find_library(ZLIB_LIBRARY NAMES libz.a z)
+  find_library(pugixml_ARCHIVE libpugixml.a)
+  find_library(zstd_ARCHIVE libzstd.a)
 endif()
 find_package(Fontconfig REQUIRED)
 find_package(Freetype REQUIRED)
@@ -65,6 +68,15 @@ find_package(pugixml CONFIG REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
+# These packages name only their shared libraries.
+foreach(target pugixml::pugixml zstd::libzstd_shared)
+  string(REGEX MATCH "^[a-z]+" name ${target})
+  if(${name}_ARCHIVE)
+    list(APPEND either $<BUILD_INTERFACE:${${name}_ARCHIVE}> $<INSTALL_INTERFACE:${target}>)
+  else()
+    list(APPEND either ${target})
+  endif()
+endforeach()
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8/cpp17.h PATH_SUFFIXES utf8cpp REQUIRED)
 
@@ -78,9 +90,8 @@ set_target_properties(mazelint_library PROPERTIES
   EXPORT_NAME mazelint OUTPUT_NAME mazelint POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(mazelint_library
   PUBLIC mazelint::core
-  PRIVATE AGG::AGG fmt::fmt Fontconfig::Fontconfig Freetype::Freetype Iconv::Iconv JPEG::JPEG
-    Netpbm::Netpbm PCRE2::8BIT PNG::PNG pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB
-    zstd::libzstd_shared)
+  PRIVATE AGG::AGG fmt::fmt-header-only Fontconfig::Fontconfig Freetype::Freetype Iconv::Iconv JPEG::JPEG
+    Netpbm::Netpbm PCRE2::8BIT PNG::PNG ZLIB::ZLIB ${either})
 target_include_directories(mazelint_library SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${UTF8CPP_INCLUDE_DIR})
 # GCC vectorises these loops over every pixel only from -O3.
 set_source_files_properties(read/image/edges.cpp PROPERTIES
@@ -93,8 +104,9 @@ set_source_files_properties(read/image/decode/netpbm.cpp read/image/decode/stb.c
 mazelint_sources(sources practice)
 add_library(mazelint_tools STATIC EXCLUDE_FROM_ALL ${sources})
 mazelint_target(mazelint_tools)
-target_link_libraries(mazelint_tools PUBLIC mazelint::mazelint PRIVATE fmt::fmt)
+target_link_libraries(mazelint_tools PUBLIC mazelint::mazelint PRIVATE fmt::fmt-header-only)
 
-foreach(library Boost::headers nlohmann_json::nlohmann_json)
+foreach(library Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
+                zstd::libzstd_shared)
   mazelint_use_headers(mazelint_library ${library})
 endforeach()

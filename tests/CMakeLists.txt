@@ -33,7 +33,7 @@ file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_unit_tests(unit_tests ${sources} support/porymap_project.cpp support/sketchpad.cpp)
 target_precompile_headers(unit_tests PRIVATE <filesystem> <random> <fmt/format.h> <gtest/gtest.h>)
 target_link_libraries(unit_tests PRIVATE mazelint_tools
-  fmt::fmt JPEG::JPEG PNG::PNG pugixml::pugixml zstd::libzstd_shared)
+  fmt::fmt-header-only JPEG::JPEG PNG::PNG pugixml::pugixml zstd::libzstd_shared)
 target_include_directories(unit_tests SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # stb's JPEG writer shifts bits out of an `int`.
 set_source_files_properties(support/sketchpad.cpp PROPERTIES
