@@ -384,6 +384,32 @@ TEST(Streaming, RowsMayStraddleReads) {
   }
 }
 
+TEST(Streaming, ASecondThreadFetchesALargeFileWhateverItsRows) {
+  for (const auto& [width, height] : {std::pair(2047, 2300), {70'001, 70}, {300'007, 16}}) {
+    std::string text = fmt::format("{} {}\r\n", height, width);
+    for (int y = 0; y < height; ++y) {
+      std::string row(static_cast<std::size_t>(width), '+');
+      for (int x = y % 5; x < width; x += 7) row[static_cast<std::size_t>(x)] = "#.-"[(x + y) % 3];
+      row.front() = y == 0 ? 'S' : '+';
+      row.back() = y + 1 == height ? 'T' : '+';
+      text += (y % 9 == 8 ? " " : "") + row + (y % 2 == 0 ? "\r\n" : "\n");
+    }
+    Scratch folder;
+    const auto rows_of = [](const Map& map) {
+      std::string glyphs;
+      for (int y = 0; y < map.maze.height(); ++y) {
+        for (int x = 0; x < map.maze.width(); x += 3) glyphs += map.glyph({x, y});
+      }
+      return glyphs;
+    };
+    EXPECT_TRUE(rows_of(read_file(folder.write("a.in", text), {.threads = 2}).at(0)) ==
+                rows_of(read_one(text)));
+    text[text.size() / 2 - 9] = '?';
+    EXPECT_EQ(fault_of([&] { read_file(folder.write("a.in", text), {.threads = 2}); }),
+              refusal(text));
+  }
+}
+
 TEST(MovingAi, IgnoresLetterCase) {
   EXPECT_EQ(sketch(read_one("type octile\nheight 1\nwidth 8\nmap\n.Bbgstw.",
                             {.starts = {{0, 0}}, .goals = {{7, 0}}})

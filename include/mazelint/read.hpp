@@ -51,6 +51,7 @@ struct ReadOptions {
   /// Patterns for the paths or names of maps that linting leaves out, besides those of the config.
   std::vector<std::string> exclude{};
   std::uint64_t max_cells = std::uint64_t{1} << 30U;
+  unsigned threads = 0;    ///< Unless it is 1, a second thread fetches a large file.
   double cell_size = 0;    ///< Pictures: the pixels along a cell's side; 0 finds the lattice.
   bool invert = false;     ///< Pictures: walls are light.
   std::string encoding{};  ///< Of a map in text, by a name that iconv knows. Empty is UTF-8.

@@ -19,8 +19,9 @@ unsigned& threads_of(Analysis& analysis) {
   return solving != nullptr ? solving->threads : std::get<CheckOptions>(analysis).threads;
 }
 
-ReadOptions reading_for(const LintOptions& options) {
+ReadOptions reading_for(LintOptions options) {
   ReadOptions read = options.read;
+  read.threads = threads_of(options.analysis);
   if (!std::holds_alternative<SolveOptions>(options.analysis)) read.starts_as_goals = true;
   if (std::holds_alternative<FixOptions>(options.analysis) || options.world) read.keep_tiles = true;
   if (!std::holds_alternative<CheckOptions>(options.analysis) || options.record_baseline)

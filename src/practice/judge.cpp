@@ -81,6 +81,7 @@ void answer_all(Input& input, const JudgeOptions& options, const JudgeOutput& ou
   ReadOptions read = options.read;
   read.format = options.problem == Problem::csp ? Format::csp : Format::poj;
   read.keep_tiles = options.mark;
+  read.threads = options.threads;
   const Style style(output.remark_style);
   PojJudge poj(options.threads, output.answers);
   const auto files = disk();

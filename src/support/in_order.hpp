@@ -43,15 +43,7 @@ class InOrder {
   /// Delivers all that is outstanding.
   void drain() { deliver_until(0); }
 
- private:
-  void add_helper() {
-    try {
-      helpers_.emplace_back([this] { help(); });
-    } catch (const std::system_error&) {
-      threads_ = static_cast<unsigned>(helpers_.size()) + 1;  // The system has no more to give.
-    }
-  }
-
+  /// Delivers what is ready, and waits while more than so many are outstanding.
   void deliver_until(std::size_t outstanding) {
     while (!results_.empty()) {
       const bool is_done =
@@ -61,6 +53,15 @@ class InOrder {
       std::future<Result> result = std::move(results_.front());
       results_.pop_front();
       deliver_(result.get());
+    }
+  }
+
+ private:
+  void add_helper() {
+    try {
+      helpers_.emplace_back([this] { help(); });
+    } catch (const std::system_error&) {
+      threads_ = static_cast<unsigned>(helpers_.size()) + 1;  // The system has no more to give.
     }
   }
 

@@ -29,20 +29,33 @@ void Input::make_room(std::size_t room) {
   char* begin = storage_.data() + (kPage - end % kPage) % kPage;
   if (!window_.empty()) std::memmove(begin, window_.data(), window_.size());
   window_ = {begin, window_.size()};
+  is_lent_ = false;
 }
 
 bool Input::read_more(std::size_t bytes) {
   while (stream_ && window_.size() < bytes) {
+    if (const std::optional<std::string_view> lent = stream_->lend(window_)) {
+      window_ = *lent;
+      is_lent_ = true;
+      continue;
+    }
     const auto used = [&] {
       return static_cast<std::size_t>(window_.data() - storage_.data()) + window_.size();
     };
     // The storage grows with what has really come, not with what is asked for.
-    if (storage_.size() - used() < kReadSize) make_room(kReadSize);
+    if (is_lent_ || storage_.size() - used() < kReadSize) make_room(kReadSize);
     const std::size_t got = stream_->read(storage_.data() + used(), kReadSize);
     if (got == 0) stream_.reset();
     window_ = {window_.data(), window_.size() + got};
   }
   return window_.size() >= bytes;
+}
+
+void Input::read_ahead() {
+  // A pipe has no size, and a thread that waits on one could not be stopped.
+  constexpr std::size_t kBytesWorthAThread = std::size_t{4} << 20U;
+  if (size().value_or(0) >= kBytesWorthAThread && !std::exchange(reads_ahead_, true))
+    stream_ = reading_ahead(std::move(stream_));
 }
 
 std::string_view Input::whole(std::size_t limit) {

@@ -24,7 +24,13 @@ class Stream {
   virtual std::size_t read(char* bytes, std::size_t room) = 0;
   /// Of the whole file, if that is known beforehand.
   [[nodiscard]] virtual std::optional<std::size_t> size() const = 0;
+  /// In place of `read`, if it can: `rest` followed by more bytes, in memory of its own, which
+  /// lasts until the next call but one.
+  virtual std::optional<std::string_view> lend(std::string_view /*rest*/) { return std::nullopt; }
 };
+
+/// The same bytes, which another thread fetches while the earlier ones are used.
+std::unique_ptr<Stream> reading_ahead(std::unique_ptr<Stream> stream);
 
 /// The bytes of a file, a pipe or a string, seen through a window that moves forward.
 /// All members throw `Error` if the system refuses to read.
@@ -53,6 +59,9 @@ class Input {
   /// Reads until the window has this many bytes. False if the input ends first.
   bool fill(std::size_t bytes) { return window_.size() >= bytes || read_more(bytes); }
 
+  /// Lets a second thread fetch the rest, if this is a large file.
+  void read_ahead();
+
   /// Makes this all that is left.
   void replace(std::string_view text);
 
@@ -74,6 +83,8 @@ class Input {
   std::unique_ptr<Stream> stream_;  ///< Null once all is read.
   Buffer<char> storage_;
   std::string_view window_;
+  bool is_lent_ = false;  ///< The window is in the stream's memory.
+  bool reads_ahead_ = false;
 };
 
 /// Throws `Error` for an unknown encoding, and with its place in `file` for a byte that is wrong.

@@ -2,6 +2,7 @@
 
 #include "catalogue/text.hpp"
 #include "read/text/text_lines.hpp"
+#include "support/tasks.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -44,6 +45,7 @@ Builder SizedReader::rows(std::uint64_t width, std::uint64_t height, bool is_for
                           !options.starts.empty() || !options.goals.empty();
   Builder builder({static_cast<int>(width), static_cast<int>(height), {}}, alphabet_.legend(),
                   keep_kinds);
+  if (threads_for(width * height, options.threads) > 1) reading_.input.read_ahead();
   const bool bytes_are_kinds = alphabet_.is_ascii() && !alphabet_.knows(' ');
   for (int y = 0; y < static_cast<int>(height); ++y) {
     const std::optional<std::string_view> row = bytes_are_kinds ? lines_.peek(width) : std::nullopt;
