@@ -37,7 +37,7 @@ class Fixer {
     if (options_.edits == EditKinds::any) try_one_kind(EditKinds::close);
     for (std::size_t size = 2; size <= kLargestTrade; ++size) trade(size, effort_);
     drop_needless_edits();
-    if (!is_settled()) search_whole(effort_.left);
+    if (!is_settled() && is_worth_trying(effort_)) search_whole(effort_.left);
     result.ran_out_of_effort = !is_settled();
     if (conflicts_.has_guessed()) bound_ = 1;
     result.minimal = is_settled();
@@ -56,6 +56,15 @@ class Fixer {
 
   [[nodiscard]] bool is_settled() const {
     return bound_ >= (best_ ? best_->size() : Diagnosis::kHopeless);
+  }
+
+  /// A try for one edit explores the whole board. On a large one, the few tries that the effort
+  /// pays for would be most of the time, and save next to nothing.
+  [[nodiscard]] bool is_worth_trying(const Effort& effort) const {
+    constexpr std::uint64_t kMostEditsATry = 20;
+    const auto tries = static_cast<std::uint64_t>(std::max<std::int64_t>(effort.left, 0)) /
+                       std::max<std::uint64_t>(before_.states, 1);
+    return !best_ || best_->size() / kMostEditsATry <= tries;
   }
 
   void load(std::span<const EditId> edits) {
@@ -117,6 +126,7 @@ class Fixer {
 
   /// Takes out each edit with those nearest to it, the latest first, and looks for fewer.
   void trade(std::size_t size, Effort& effort) {
+    if (!is_worth_trying(effort)) return;
     const std::int64_t reserve = effort.left / 2;
     for (const EditId centre : best_ ? EditIds(best_->rbegin(), best_->rend()) : EditIds()) {
       if (!best_ || best_->size() < size || is_settled() || effort.left <= reserve) return;
@@ -156,6 +166,7 @@ class Fixer {
   /// A way out of a place is better than a wall before it, if it takes no more edits.
   void prefer_openings(EditIds& edits) {
     Effort effort{kSideEffort};
+    if (!is_worth_trying(effort)) return;
     std::size_t cut_off = cells_cut_off(edits, effort);
     for (const EditId edit : EditIds(edits)) {
       if (cut_off == 0 || effort.is_spent()) return;

@@ -23,7 +23,7 @@ StateGraph::StateGraph(const Board& board, const Grid& grid, const CheckOptions&
   }
 }
 
-Node StateGraph::add(State state, Node parent, Direction direction) {
+inline Node StateGraph::add(State state, Node parent, Direction direction) {
   const Node node = nodes_.add(state);
   if (node < facts_.size()) return node;
   if (node == max_states_) refuse_more_states(max_states_);

@@ -25,9 +25,8 @@ class Numbering {
     return found != with_keys_.end() ? found->second : kNoNode;
   }
   /// The number is `size() - 1` if the state is new.
-  Node add(State state) {
-    Node& node = state.keys == 0 ? keyless_[state.spot]
-                                 : with_keys_.try_emplace(state, kNoNode).first->second;
+  [[gnu::always_inline]] Node add(State state) {
+    Node& node = state.keys == 0 ? keyless_[state.spot] : slot_with_keys(state);
     if (node == kNoNode) {
       node = size();
       states_.push_back(state);
@@ -41,6 +40,10 @@ class Numbering {
   }
 
  private:
+  [[gnu::noinline]] Node& slot_with_keys(State state) {
+    return with_keys_.try_emplace(state, kNoNode).first->second;
+  }
+
   struct Hash {
     std::size_t operator()(State state) const {
       return state.spot + state.keys * 0x9e3779b97f4a7c15U;
