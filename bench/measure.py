@@ -21,7 +21,7 @@ class Result:
 
 
 def milliseconds(seconds: float) -> str:
-    return f"{1000 * seconds:,.{1 if seconds < 0.01 else 0}f} ms"
+    return f"{1000 * seconds:,.{2 if seconds < 0.002 else 1 if seconds < 0.01 else 0}f} ms"
 
 
 def run(command: Command) -> subprocess.CompletedProcess[str]:

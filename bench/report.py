@@ -57,16 +57,17 @@ def judge_table(problem: str, side: int, seed: int) -> None:
     for family in FAMILIES:
         path = family_map(problem, family, side, seed)
         tenth = family_map(problem, family, round(side / 10**0.5), seed, "tenth.in")
-        ours, tuned, summary, full, reading, small = measure(
+        # The quick ones go apart: for a while after a program has freed much, fresh pages are slow.
+        ours, summary, reading, small = measure(
             [
                 [MAZELINT, "judge", problem, path],
-                [program("tuned"), problem, path],
                 [MAZELINT, explain, "--summary", path],
-                [MAZELINT, explain, path],
                 ["wc", "-l", path],
                 [MAZELINT, "judge", problem, tenth],
-            ]
+            ],
+            rounds=25,
         )
+        tuned, full = measure([[program("tuned"), problem, path], [MAZELINT, explain, path]])
         (textbook,) = measure([[program("textbook"), problem, path]], rounds=0)
         require_agreement(family, ours.output, tuned.output, textbook.output)
         ratios.append(tuned.seconds / ours.seconds)
@@ -107,7 +108,7 @@ def library_table(side: int, seed: int) -> None:
         csp = family_map("csp", family, side, seed)
         poj = family_map("poj", family, side, seed, "two-way.in")
         judged, checked = measure(
-            [[MAZELINT, "judge", "csp", csp], [MAZELINT, "check", "--summary", "--json", poj]]
+            [[MAZELINT, "judge", "csp", csp], [MAZELINT, "check", "--summary", "--json", poj]], 15
         )
         row(
             family,
@@ -131,7 +132,7 @@ def other_table(side: int, seed: int) -> None:
 
     gen: Command = [MAZELINT, "gen", "--seed", str(seed)]
     small = generated("map.in", [*gen, "csp", "--size", "50x50"])
-    compare("One 50 by 50 map, start to exit", "textbook", "csp", small, 200)
+    compare("One 50 by 50 map, start to exit", "tuned", "csp", small, 1000)
     many = generated("map.in", [*gen, "poj", "--size", "40x40", "--cases", "100000"])
     compare("100,000 POJ mazes of 40 by 40", "tuned", "poj", many, 3)
     large = side * 15000 // 8191 | 1

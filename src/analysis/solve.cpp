@@ -112,7 +112,8 @@ bool has_one_way_moves(const Grid& grid) {
   bool one_way = grid.mechanics != nullptr;
   for (std::size_t block = grid.layout.stride();
        !one_way && block + grid.layout.stride() < grid.layout.blocks(); ++block)
-    one_way = one_way_cells(grid, block) != 0;
+    one_way = one_way_cells(grid.steps[block], grid.steps[block + 1],
+                            grid.steps[block + grid.layout.stride()]) != 0;
   return one_way;
 }
 

@@ -123,6 +123,12 @@ inline unsigned first_stop(unsigned bit, Direction direction, Bits stops) {
   return cells;
 }
 
+/// The cells that can be left in three directions or more.
+constexpr Bits junctions_in(const Steps& steps) {
+  const auto [a, b, c, d] = steps;
+  return (a & b & (c | d)) | (c & d & (a | b));
+}
+
 /// In an unpacked cell, above a bit for each legal step.
 inline constexpr std::uint8_t kMarked = 16;
 

@@ -122,7 +122,40 @@ void pack(const std::array<const PassMask*, 10>& rows, std::span<Steps> blocks) 
   }
 }
 
-SimdKernels kernels_named(std::string_view name) { return {name, classify, pack, slab_kernels()}; }
+template <int kRow, int kBit>
+HWY_INLINE Vector as_bit(Vector plane) {
+  if constexpr (kRow >= kBit)
+    return hn::And(hn::ShiftRight<kRow - kBit>(plane), each_byte(1U << kBit));
+  else
+    return hn::And(hn::ShiftLeft<kBit - kRow>(plane), each_byte(1U << kBit));
+}
+
+template <int kRow = 0>
+HWY_INLINE void unpack_rows(Vector a, Vector b, Vector c, Vector d, Vector marked,
+                            std::uint8_t* row, std::size_t pitch) {
+  const Vector bytes =
+      hn::Or(hn::Or(hn::Or(as_bit<kRow, 0>(a), as_bit<kRow, 1>(b)), as_bit<kRow, 4>(marked)),
+             hn::Or(as_bit<kRow, 2>(c), as_bit<kRow, 3>(d)));
+  hn::StoreU(bytes, Words(), reinterpret_cast<Bits*>(row));
+  if constexpr (kRow < 7) unpack_rows<kRow + 1>(a, b, c, d, marked, row + pitch, pitch);
+}
+
+void unpack(std::span<const Steps> blocks, std::uint8_t* corner, std::size_t pitch) {
+  for (std::size_t block = 0; block < blocks.size(); block += hn::Lanes(Words())) {
+    Vector a = hn::Zero(Words());
+    Vector b = a;
+    Vector c = a;
+    Vector d = a;
+    hn::LoadInterleaved4(Words(), blocks[block].data(), a, b, c, d);
+    const Vector junctions =
+        hn::OrAnd(hn::And(hn::And(a, b), hn::Or(c, d)), hn::And(c, d), hn::Or(a, b));
+    unpack_rows(a, b, c, d, junctions, corner + 8 * block, pitch);
+  }
+}
+
+SimdKernels kernels_named(std::string_view name) {
+  return {name, classify, pack, unpack, slab_kernels()};
+}
 
 }  // namespace
 }  // namespace mazelint::detail::HWY_NAMESPACE

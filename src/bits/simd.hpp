@@ -34,6 +34,10 @@ struct SimdKernels {
   /// Turns eight rows of masks, between the row above and the row below, into legal steps.
   void (*pack)(const std::array<const PassMask*, 10>& rows, std::span<Steps> blocks);
 
+  /// Writes blocks as `unpack_block` does, with the junctions marked. It reads and writes up to
+  /// seven blocks more.
+  void (*unpack)(std::span<const Steps> blocks, std::uint8_t* corner, std::size_t pitch);
+
   SlabKernels slabs;
 };
 

@@ -1,7 +1,8 @@
 // Method: that of analysis/floods/flood.cpp, on slabs. A slab is filled to a fixed point by
 // doubling shifts, which move bits within a column's lane, or whole lanes sideways. Then its edge
 // cells step into the four neighbours, which join a first-in, first-out queue if they gain
-// anything. The steps stay in their blocks, and are shuffled into columns at each visit.
+// anything. The steps stay in their blocks, and are shuffled into columns at each visit. Each shift
+// waits for the one before, so two slabs are filled abreast, and the processor overlaps them.
 
 #include <atomic>
 #include <cstring>
@@ -113,6 +114,39 @@ HWY_INLINE Slab steps_of(const Steps* upper, const Steps* lower) {
                                 std::make_index_sequence<kBytes>());
 }
 
+/// A slab that is being filled.
+struct Filling {
+  HWY_INLINE void run() {
+    cells = run_along<kRight>(cells, into_right) | run_along<kLeft>(cells, into_left);
+    run_upright();
+  }
+  HWY_INLINE void run_upright() {
+    cells = run_along<kUp>(cells, into_up) | run_along<kDown>(cells, into_down);
+  }
+  HWY_INLINE void step() {
+    cells |= (shifted<kRight>(cells) & into_right) | (shifted<kLeft>(cells) & into_left);
+    cells = run_along<kDown>(cells | (shifted<kUp>(cells) & into_up), into_down);
+  }
+  /// After a run, only sideways steps can find more.
+  [[nodiscard]] HWY_INLINE Slab next_cells() const {
+    return ((shifted<kRight>(cells) & into_right) | (shifted<kLeft>(cells) & into_left)) & ~cells;
+  }
+
+  Slab cells, into_up, into_right, into_down, into_left;
+  Slab up, down;  ///< The steps themselves, some of which leave the slab.
+  Slab one_way;
+};
+
+template <class... Fillings>
+HWY_INLINE void settle(Fillings&... slabs) {
+  for (int round = 0;; ++round) {
+    (slabs.run(), ...);
+    if (!any((slabs.next_cells() | ...))) return;
+    // What is left after two rounds is mostly bends, for which single steps are cheaper.
+    for (int step = 0; step < (round > 0 ? 6 : 0); ++step) (slabs.step(), ...);
+  }
+}
+
 /// Spreads along the steps that the map has forward, or backward, or that it has both ways.
 template <bool kForward, bool kBackward>
 class Spreader {
@@ -126,8 +160,33 @@ class Spreader {
     }
   }
 
-  [[nodiscard]] bool is_done() const { return head_ == tail_; }
+  /// Until the queue is empty. `admits(visit)` says whether a slab is to be filled, and
+  /// `after(visit, is_whole)` hears of each, and whether it spread along every step that it has.
+  template <class Admits, class After>
+  HWY_INLINE void run(Admits admits, After after) {
+    while (head_ != tail_) {
+      const SlabFlood::Visit first = pop();
+      if (!admits(first)) {
+        after(first, false);
+        continue;
+      }
+      if (head_ != tail_) {
+        const SlabFlood::Visit second = pop();
+        if (admits(second)) {
+          fill(first, second, after);
+          continue;
+        }
+        after(second, false);
+      }
+      Filling slab = begin(first);
+      slab.run_upright();
+      if (any(slab.next_cells())) settle(slab);
+      store(flood_.columns + first.slab * kColumns, slab.cells);
+      after(first, leave<true>(first, slab));
+    }
+  }
 
+ private:
   HWY_INLINE SlabFlood::Visit pop() {
     fetch(flood_.ring[(head_ + 4) & flood_.ring_mask]);
     const SlabFlood::Visit next = flood_.ring[head_++ & flood_.ring_mask];
@@ -135,8 +194,18 @@ class Spreader {
     return next;
   }
 
-  /// Returns whether a step was passed over for being one-way.
-  HWY_INLINE bool visit(SlabFlood::Visit at) {
+  template <class After>
+  HWY_INLINE void fill(SlabFlood::Visit first, SlabFlood::Visit second, After& after) {
+    Filling one = begin(first);
+    Filling other = begin(second);
+    settle(one, other);
+    store(flood_.columns + first.slab * kColumns, one.cells);
+    store(flood_.columns + second.slab * kColumns, other.cells);
+    after(first, leave<false>(first, one));
+    after(second, leave<false>(second, other));
+  }
+
+  [[nodiscard]] HWY_INLINE Filling begin(SlabFlood::Visit at) const {
     const Steps* upper = slabs_.steps + at.block;
     const Steps* lower = upper + slabs_.stride;
     const Slab up = steps_of<kUp>(upper, lower);
@@ -145,37 +214,40 @@ class Spreader {
     const Slab left = steps_of<kLeft>(upper, lower);
     // A step out of the slab has no cell here to end on, and is dropped by shifting it there.
     Slab one_way{};
-    const Slab into_up = open(shifted<kUp>(up), shifted<kUp>(shifted<kDown>(down)), one_way);
-    const Slab into_down = open(shifted<kDown>(down), shifted<kDown>(shifted<kUp>(up)), one_way);
-    const Slab into_right = open(shifted<kRight>(right), left & shifted<kRight>(~Slab{}), one_way);
-    const Slab into_left = open(shifted<kLeft>(left), right & shifted<kLeft>(~Slab{}), one_way);
+    return {load<Slab>(flood_.columns + at.slab * kColumns),
+            open(shifted<kUp>(up), shifted<kUp>(shifted<kDown>(down)), one_way),
+            open(shifted<kRight>(right), left & shifted<kRight>(~Slab{}), one_way),
+            open(shifted<kDown>(down), shifted<kDown>(shifted<kUp>(up)), one_way),
+            open(shifted<kLeft>(left), right & shifted<kLeft>(~Slab{}), one_way),
+            up,
+            down,
+            one_way};
+  }
 
+  /// Steps into the neighbours. Returns whether the slab has no one-way step.
+  template <bool kIsAlone>
+  HWY_INLINE bool leave(SlabFlood::Visit at, const Filling& filled) {
+    const Steps* upper = slabs_.steps + at.block;
+    const Steps* lower = upper + slabs_.stride;
     Column* columns = flood_.columns + at.slab * kColumns;
-    Slab cells = load<Slab>(columns);
-    do {
-      cells = run_along<kRight>(cells, into_right) | run_along<kLeft>(cells, into_left);
-      cells = run_along<kUp>(cells, into_up) | run_along<kDown>(cells, into_down);
-    } while (any(((shifted<kRight>(cells) & into_right) | (shifted<kLeft>(cells) & into_left)) &
-                 ~cells));
-    store(columns, cells);
-
+    const Slab cells = filled.cells;
+    Slab one_way = filled.one_way;
     const std::size_t stride = slabs_.stride;
     const Slab from_above = steps_of<kDown>(upper - stride, upper - stride);
     const Slab from_below = steps_of<kUp>(lower + stride, lower + stride);
-    gain(at.slab - slabs_.pitch, at.block - 2 * stride,
-         cells << 15 & open(up << 15, from_above & 0x8000, one_way));
-    gain(at.slab + slabs_.pitch, at.block + 2 * stride,
-         cells >> 15 & open(down >> 15, from_below & 1, one_way));
+    gain<kIsAlone>(at.slab - slabs_.pitch, at.block - 2 * stride,
+                   cells << 15 & open(filled.up << 15, from_above & 0x8000, one_way));
+    gain<kIsAlone>(at.slab + slabs_.pitch, at.block + 2 * stride,
+                   cells >> 15 & open(filled.down >> 15, from_below & 1, one_way));
     Column sideways = 0;
     gain(at.slab - 1, at.block - kBlocks, columns[-1],
          columns[0] & open(column_of(upper, kLeft, 0), column_of(upper - 1, kRight, 7), sideways));
     gain(at.slab + 1, at.block + kBlocks, columns[kColumns],
          columns[kColumns - 1] & open(column_of(upper + kBlocks - 1, kRight, 7),
                                       column_of(upper + kBlocks, kLeft, 0), sideways));
-    return any(one_way) || sideways != 0;
+    return !any(one_way) && sideways == 0;
   }
 
- private:
   template <class Cells>
   HWY_INLINE static Cells open(Cells forth, Cells back, Cells& one_way) {
     one_way |= forth ^ back;
@@ -189,11 +261,15 @@ class Spreader {
                                upper[slabs_.stride][direction] >> 8 * x << 8U);
   }
 
+  /// In a lone corridor a branch lets the next visit begin early. Among many, it would be a guess.
+  template <bool kIsAlone>
   HWY_INLINE void gain(std::size_t slab, std::size_t block, Slab arriving) {
     Column* columns = flood_.columns + slab * kColumns;
     const Slab before = load<Slab>(columns);
+    const bool gains = any(arriving & ~before);
+    if (kIsAlone && !gains) return;
     store(columns, before | arriving);
-    push_if(any(arriving & ~before), slab, block);
+    push_if(kIsAlone || gains, slab, block);
   }
   HWY_INLINE void gain(std::size_t slab, std::size_t block, Column& column, int arriving) {
     if ((arriving & ~column) == 0) return;
@@ -228,26 +304,32 @@ class Spreader {
 
 template <bool kForward>
 void spread(const SlabLayout& slabs, const SlabFlood& flood) {
-  for (Spreader<kForward, !kForward> spreader(slabs, flood); !spreader.is_done();)
-    spreader.visit(spreader.pop());
+  Spreader<kForward, !kForward>(slabs, flood)
+      .run([](SlabFlood::Visit) { return true; }, [](SlabFlood::Visit, bool) {});
 }
 
 bool spread_two_way(const SlabLayout& slabs, const SlabFlood& flood, const SlabFlood& other) {
-  Spreader<true, true> spreader(slabs, flood);
   bool met = false;
-  // Where one-way steps are common, most slabs would be visited twice, so it gives up.
-  for (std::size_t visits = 0, undone = 0; !spreader.is_done(); ++visits) {
-    const SlabFlood::Visit at = spreader.pop();
-    const Column* columns = flood.columns + at.slab * kColumns;
-    // Relaxed atomics are plain loads and stores.
-    const bool meets =
-        (load<Bits>(columns) &
-         std::atomic_ref(other.samples[at.slab]).load(std::memory_order_relaxed)) != 0;
-    met = met || meets;
-    if (meets || undone > 1024 + visits / 4 || spreader.visit(at))
-      undone += std::exchange(flood.is_due[at.slab], true) ? 0U : 1U;
-    std::atomic_ref(flood.samples[at.slab]).store(load<Bits>(columns), std::memory_order_relaxed);
-  }
+  std::size_t visits = 0;
+  std::size_t undone = 0;
+  // Relaxed atomics are plain loads and stores.
+  const auto sample = [&](SlabFlood::Visit at) {
+    return load<Bits>(flood.columns + at.slab * kColumns);
+  };
+  Spreader<true, true>(slabs, flood)
+      .run(
+          [&](SlabFlood::Visit at) {
+            const bool meets =
+                (sample(at) &
+                 std::atomic_ref(other.samples[at.slab]).load(std::memory_order_relaxed)) != 0;
+            met = met || meets;
+            // Where one-way steps are common, most slabs would be visited twice, so it gives up.
+            return !meets && undone <= 1024 + visits++ / 4;
+          },
+          [&](SlabFlood::Visit at, bool is_whole) {
+            if (!is_whole) undone += std::exchange(flood.is_due[at.slab], true) ? 0U : 1U;
+            std::atomic_ref(flood.samples[at.slab]).store(sample(at), std::memory_order_relaxed);
+          });
   return met;
 }
 

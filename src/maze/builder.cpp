@@ -64,20 +64,24 @@ void Builder::note_end(Kind kind, std::size_t x) {
 template <class AnyKind>
 std::optional<std::size_t> Builder::add(std::span<const AnyKind> kinds) {
   const Legend& legend = *grid_.legend;
+  const std::span<const Legend::Role> roles = legend.roles();
+  const std::span<const PassMask> masks_of = legend.all_masks();
   PassMask* masks = ring_row(rows_);
   for (std::size_t x = 0; x < kinds.size();) {
     if constexpr (sizeof(AnyKind) == 1) {
-      x += grid_.kernels->classify(kinds.subspan(x), legend.tables(), masks + x);
+      if (kinds.size() - x >= 16)
+        x += grid_.kernels->classify(kinds.subspan(x), legend.tables(), masks + x);
     }
     for (const std::size_t end = std::min(x + kScalarRun, kinds.size()); x < end; ++x) {
       const Kind kind = kinds[x];
-      if (!legend.knows(kind)) {
+      const Legend::Role role = kind < roles.size() ? roles[kind] : Legend::unknown;
+      if (role == Legend::unknown) {
         drop_row(grid_.starts, map().origin().y + rows_);
         drop_row(grid_.goals, map().origin().y + rows_);
         return x;
       }
-      if (legend.is_end(kind)) note_end(kind, x);
-      masks[x] = legend.masks(kind);
+      if (role == Legend::end) note_end(kind, x);
+      masks[x] = masks_of[kind];
     }
   }
   if (grid_.kinds) grid_.kinds->store(cells_, kinds);

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -26,11 +27,15 @@ class Legend {
     std::string glyph{};  ///< How the file writes it. Empty in formats without glyphs.
   };
 
+  enum Role : std::uint8_t { unknown, ordinary, end };
+
   explicit Legend(std::vector<std::optional<Item>> items);
 
   [[nodiscard]] std::size_t size() const { return items_.size(); }
   [[nodiscard]] bool knows(Kind kind) const { return kind < size() && roles_[kind] != unknown; }
-  [[nodiscard]] bool is_end(Kind kind) const { return roles_[kind] == end; }
+  /// By kind, for a loop that writes bytes, and so would read any member anew at each turn.
+  [[nodiscard]] std::span<const Role> roles() const { return roles_; }
+  [[nodiscard]] std::span<const PassMask> all_masks() const { return masks_; }
   [[nodiscard]] const Tile& tile(Kind kind) const { return items_[kind].tile; }
   [[nodiscard]] const std::string& glyph(Kind kind) const { return items_[kind].glyph; }
   [[nodiscard]] PassMask masks(Kind kind) const { return masks_[kind]; }
@@ -50,8 +55,6 @@ class Legend {
   [[nodiscard]] const std::vector<ShuffleTable>& tables() const { return tables_; }
 
  private:
-  enum Role : std::uint8_t { unknown, ordinary, end };
-
   void add_to_tables(std::uint8_t kind);
 
   std::vector<Item> items_;

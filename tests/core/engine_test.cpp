@@ -195,6 +195,54 @@ TEST(Engine, WalksContractedCorridorsAsTheTwinDoes) {
   }
 }
 
+TEST(Engine, CountsContractedCorridorsOnEachSimdTargetAndFromEachHeading) {
+  std::mt19937 random(8);
+  const auto lengths = [](const SolveResult& result) {
+    return std::tuple(result.shortest.value_or(Path{UINT64_MAX}).moves, result.left.moves,
+                      result.right.moves);
+  };
+  for (int round = 0; round < 1000 / std::min(MAZELINT_SAMPLING, 10); ++round) {
+    Rows rows = corridors_with_loose_ends({7 + below(random, 90), 5 + below(random, 40)}, random);
+    for (std::string& row : rows) {
+      std::ranges::replace(row, '.', '+');
+      std::ranges::replace(row, 'E', 'T');
+    }
+    const SolveOptions options{.summary = true, .heading = kDirections[random() % 4]};
+    const SolveResult wanted = solve(maze_of(Problem::csp, rows), {.heading = options.heading});
+    if (wanted.left.outcome == Outcome::stuck) continue;
+    for (const detail::SimdKernels& kernels : detail::supported_kernels()) {
+      const Maze maze = built_with(kernels, rows);
+      const detail::Grid& grid = detail::grid_of(maze);
+      std::optional<detail::Corridors> graph =
+          detail::Corridors::survey(grid, 2, 8 << round % 5, 1);
+      if (!graph) FAIL() << "a two-way map was refused";
+      ASSERT_EQ(lengths(detail::walk_corridors(grid, *graph, options, 2)), lengths(wanted))
+          << kernels.name << testing::PrintToString(rows);
+    }
+  }
+}
+
+TEST(Engine, ContractsCorridorsTooLongForAWord) {
+  Rows rows(301, std::string(301, '#'));
+  for (std::size_t y = 1; y < 300; ++y) {
+    // It turns within each patch, so that no rim cuts it short.
+    y % 2 == 1 ? void(rows[y].replace(1, 200, 200, '.'))
+               : void(rows[y][y % 4 == 2 ? 200 : 1] = '.');
+  }
+  rows[1][1] = 'S';
+  rows[299][100] = 'E';
+  const Maze maze = maze_of(Problem::poj, rows);
+  const detail::Grid& grid = detail::grid_of(maze);
+  const auto wanted = static_cast<std::uint64_t>(twin::Game(twin::board_of(rows, true)).shortest());
+  for (const bool summary : {false, true}) {
+    std::optional<detail::Corridors> graph = detail::Corridors::survey(grid, 2);
+    if (!graph) FAIL() << "a two-way map was refused";
+    const SolveResult result = detail::walk_corridors(grid, *graph, {.summary = summary}, 2);
+    EXPECT_EQ(result.shortest.value_or(Path{}).moves, wanted);
+    EXPECT_EQ(result.left.moves, wanted);
+  }
+}
+
 TEST(Engine, AgreesOnLargeMazesOfCorridors) {
   std::mt19937 random(7);
   for (int round = 0; round < (MAZELINT_SAMPLING == 1 ? 4 : 1); ++round) {

@@ -13,6 +13,12 @@ constexpr std::size_t pieces(std::size_t whole, std::size_t piece) {
   return (whole + piece - 1) / piece;
 }
 
+/// A wide map's is odd, or a whole column of slabs could fall into a few cache sets.
+std::size_t pitch_for(std::size_t width, std::size_t columns) {
+  const std::size_t slabs = (width + columns - 1) >> std::countr_zero(columns);
+  return slabs < 16 ? slabs : slabs | 1U;
+}
+
 /// Gives out memory, a cache line apart. From null it only measures.
 struct Carver {
   template <class T>
@@ -38,8 +44,7 @@ PlainFloods::PlainFloods(const Grid& grid, unsigned threads)
       kernels_(grid.kernels->slabs),
       threads_(threads_for(layout_.cells(), threads)),
       slabs_{grid.steps.data(), layout_.stride(),
-             (static_cast<std::size_t>(layout_.width()) + kernels_.columns - 1) >>
-                 std::countr_zero(kernels_.columns),
+             pitch_for(static_cast<std::size_t>(layout_.width()), kernels_.columns),
              pieces(static_cast<std::size_t>(layout_.height()), 16)} {
   const std::size_t slabs = slabs_.pitch * (slabs_.bands + 2);
   Carver carver;

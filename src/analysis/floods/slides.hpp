@@ -128,7 +128,6 @@ class Slider {
 
   template <class Add>
   void spill(std::size_t block, Bits cells, BlockQueue& queue, Add add) const {
-    if (cells == 0) return;
     const BlockStates old = load(block);
     BlockStates states = old;
     add(features_[block], cells, states);

@@ -3,6 +3,8 @@
 // row and column counts as a node, so that no corridor leaves its patch. A patch is unpacked to a
 // byte a cell, and a walker sets off down every corridor. A walker is one word, and a step is one
 // addition from a table, so eight take turns without a branch. A dead end turns its walker round.
+// A walker also learns its corridor's way back, so those that go up or left wait for a second wave,
+// in which many are no longer needed.
 
 #include "analysis/walks/corridors.hpp"
 
@@ -16,7 +18,7 @@ namespace mazelint::detail {
 namespace {
 
 /// Not a power of two, or the cells of a column would share a cache set.
-constexpr std::size_t kPitch = Corridors::kLargestPatch + 32;
+constexpr std::size_t kPitch = Corridors::kLargestPatch + 64;
 constexpr std::size_t kPatchBytes = kPitch * (Corridors::kLargestPatch + 8);
 constexpr std::size_t kMostWalkers = 4 * kPatchBytes;
 
@@ -81,29 +83,47 @@ constexpr int even_bits(int number) {
   return bits;
 }
 
+constexpr auto kCurve = [] {
+  std::array<Cell, Corridors::kLargestPatch * Corridors::kLargestPatch / 64> corners{};
+  for (int index = 0; Cell & corner : corners) {
+    corner = {8 * even_bits(index), 8 * even_bits(index >> 1)};
+    ++index;
+  }
+  return corners;
+}();
+
+Bits floor_in(const Steps& steps) { return steps[0] | steps[1] | steps[2] | steps[3]; }
+
+constexpr std::uint32_t kLongOnesAtATime = 256;
+
 }  // namespace
 
 /// One thread's work on one patch after another.
 class Corridors::Walkers {
  public:
-  Walkers(Corridors& graph, std::atomic<std::uint32_t>& letters_used)
-      : graph_(graph), layout_(graph.grid_.layout), letters_used_(letters_used) {}
+  /// How much is taken of the graph's arrays that all threads add to.
+  struct Used {
+    std::atomic<std::uint32_t> letters = 0;
+    std::atomic<std::uint32_t> long_ones = 1;
+  };
 
-  void contract(const Layout& patch) {
+  Walkers(Corridors& graph, Used& used) : graph_(graph), layout_(graph.grid_.layout), used_(used) {}
+
+  void contract(std::size_t number) {
+    const Layout& patch = graph_.patches_[number].cells;
     corner_ = layout_.spot(patch.origin());
-    walking_ = stopped_ = bursts_ = 0;
     unpack(patch);
-    set_off(patch);
-    const bool keeps_letters = !graph_.letters_.empty();
-    while (walking_ > 0) keeps_letters ? walk<true>() : walk<false>();
-    for (const Walker walker : std::span(done_.data(), stopped_)) {
-      const std::size_t cell = walker >> kCell;
-      graph_.corridors_[ways_[field(walker, kNumber)]] = {
-          4 * graph_.node_at(spot_of(cell % kPitch, cell / kPitch)) +
-              static_cast<Way>(walker >> kHeading & 3U),
-          field(walker, kMoves) << 4U | (cells_[cell] & 15U)};
+    find_nodes(number);
+    if (!graph_.letters_.empty()) {
+      // Letters are known only in the order in which they are walked, so there is one wave.
+      set_off<Direction::up, Direction::right, Direction::down, Direction::left>();
+      finish_wave<true>();
+      return store_letters();
     }
-    if (keeps_letters) store_letters();
+    set_off<Direction::right, Direction::down>();
+    finish_wave<false>();
+    set_off<Direction::up, Direction::left>();
+    finish_wave<false>();
   }
 
  private:
@@ -116,6 +136,16 @@ class Corridors::Walkers {
     std::unique_ptr<T[]> values = std::make_unique_for_overwrite<T[]>(kMostWalkers);
   };
 
+  struct Node {
+    std::uint32_t packed;  ///< Its cell, above a bit for each direction that is this patch's.
+    std::uint32_t number;
+
+    [[nodiscard]] std::size_t cell() const { return packed >> 4U; }
+  };
+  struct Departure {
+    Way way;
+    std::uint32_t exits;  ///< Of its node.
+  };
   struct Burst {
     std::uint32_t walker;
     std::uint16_t headings;
@@ -125,50 +155,140 @@ class Corridors::Walkers {
     return corner_ + y / 8 * layout_.stride() * 64 + x * 8 + y % 8;
   }
 
+  [[gnu::always_inline]] void store(Way way, Corridor corridor) {
+    const Way offset = corridor.arrival - way;
+    constexpr Way kOffsets = 1U << (32 - kOffsetAt);
+    if (offset + kOffsets / 2 < kOffsets && 16 * corridor.moves < 1U << kOffsetAt) {
+      graph_.corridors_[way] = offset << kOffsetAt | 16 * corridor.moves | corridor.onward;
+      return;
+    }
+    if (graph_.corridors_[way] != 0) return;
+    if (next_long_ == end_of_long_) {
+      next_long_ = used_.long_ones.fetch_add(kLongOnesAtATime);
+      end_of_long_ = next_long_ + kLongOnesAtATime;
+    }
+    graph_.long_ones_[next_long_] = corridor;
+    graph_.corridors_[way] = 16 * next_long_++;
+  }
+
   /// With the next patches' first row and column.
   void unpack(const Layout& patch) {
+    const std::size_t blocks = static_cast<std::size_t>(patch.width()) / 8 + 1;
     for (std::size_t y = 0; y <= static_cast<std::size_t>(patch.height()); y += 8) {
-      for (std::size_t x = 0; x <= static_cast<std::size_t>(patch.width()); x += 8) {
-        const std::size_t block = block_of(spot_of(x, y));
-        if (block >= layout_.blocks()) continue;
-        unpack_block(graph_.grid_.steps[block], graph_.nodes_[block], &cells_[y * kPitch + x],
-                     kPitch);
-      }
+      const Steps* first = &graph_.grid_.steps[block_of(spot_of(0, y))];
+      graph_.grid_.kernels->unpack({first, blocks}, &cells_[y * kPitch], kPitch);
     }
   }
 
   /// A patch has the steps between its own cells, and those to and from the next patches.
-  void set_off(const Layout& patch) {
-    std::size_t count = 0;
-    const auto leave = [&](std::size_t x, std::size_t y, std::uint32_t node, unsigned directions) {
-      directions &= cells_[y * kPitch + x];
-      for_each_direction([&](Direction d) {
-        live_[count] = (Walker{y * kPitch + x} << kCell | Walker{count} << kNumber) + step_to(d);
-        ways_[count] = 4 * node + static_cast<Way>(d);
-        count += directions >> index_of(d) & 1U;
-      });
+  void find_nodes(std::size_t number) {
+    const Patch& own = graph_.patches_[number];
+    Node* last = nodes_.data();
+    std::uint32_t node = own.first_node;
+    const auto add_from_rim = [&](std::size_t x, std::size_t y, unsigned directions) {
+      const Spot spot = spot_of(x, y);
+      const bool is_node =
+          cells_[y * kPitch + x] != 0 || (graph_.ends_in(block_of(spot)) & bit_of(spot)) != 0;
+      *last = {static_cast<std::uint32_t>(y * kPitch + x) << 4U | (directions & 15U), node};
+      last += is_node ? 1 : 0;
+      node += is_node ? 1 : 0;
     };
     constexpr unsigned kUp = side_bit(Direction::up);
     constexpr unsigned kLeft = side_bit(Direction::left);
-    const auto width = static_cast<std::size_t>(patch.width());
-    const auto height = static_cast<std::size_t>(patch.height());
-    for (std::size_t top = 0; top < height; top += 8) {
-      for (std::size_t left = 0; left < width; left += 8) {
-        const std::size_t block = block_of(spot_of(left, top));
-        std::uint32_t node = graph_.first_nodes_[block];
-        for_each_bit(graph_.nodes_[block], [&](unsigned bit) {
-          const std::size_t x = left + bit / 8;
-          const std::size_t y = top + bit % 8;
-          leave(x, y, node++, ~((x == 0 ? kLeft : 0) | (y == 0 ? kUp : 0)));
-        });
+    const auto width = static_cast<std::size_t>(own.cells.width());
+    const auto height = static_cast<std::size_t>(own.cells.height());
+    for (std::size_t y = 0; y < height; ++y) add_from_rim(0, y, ~(kLeft | (y == 0 ? kUp : 0)));
+    for (std::size_t x = 1; x < width; ++x) add_from_rim(x, 0, ~kUp);
+    last = add_junctions(own.cells, node, last);
+    const Cell first = own.cells.origin();
+    if (layout_.contains({first.x + own.cells.width(), first.y})) {
+      node = graph_.patches_[number + 1].first_node;
+      for (std::size_t y = 0; y < height; ++y) add_from_rim(width, y, kLeft);
+    }
+    if (layout_.contains({first.x, first.y + own.cells.height()})) {
+      const Patch& below = graph_.patches_[number + graph_.patches_across_];
+      node = below.first_node;
+      add_from_rim(0, height, kUp);
+      node = below.first_node + below.in_first_column;
+      for (std::size_t x = 1; x < width; ++x) add_from_rim(x, height, kUp);
+    }
+    found_ = {nodes_.data(), last};
+    std::uint8_t* cells = cells_.data();
+    std::uint32_t* numbers = numbers_.data();
+    for (const Node each : found_) {
+      cells[each.cell()] |= kMarked;
+      numbers[each.cell()] = each.number;
+    }
+    for (std::size_t end = 0; end < 2; ++end) {
+      const Cell cell = layout_.cell(graph_.end_spots_[end]);
+      if (own.cells.contains(cell))
+        graph_.ends_[end] = numbers[static_cast<std::size_t>(cell.y - first.y) * kPitch +
+                                    static_cast<std::size_t>(cell.x - first.x)];
+    }
+  }
+
+  /// With the ends, and without the rim. Most blocks have few, so four are written without a
+  /// branch, and what is too much is written over.
+  Node* add_junctions(const Layout& patch, std::uint32_t node, Node* last) const {
+    for (const Cell corner : kCurve) {
+      if (corner.x >= patch.width() || corner.y >= patch.height()) continue;
+      const auto [left, top] = std::pair<std::size_t, std::size_t>(corner.x, corner.y);
+      const std::size_t block = block_of(spot_of(left, top));
+      const Bits rim = (left == 0 ? kLeftColumn : 0) | (top == 0 ? kTopRow : 0);
+      for (Bits rest = (junctions_in(graph_.grid_.steps[block]) | graph_.ends_in(block)) & ~rim;;) {
+#pragma GCC unroll 4
+        for (int turn = 0; turn < 4; ++turn, rest &= rest - 1) {
+          const unsigned bit = first_bit(rest | Bits{1} << 63U);
+          *last = {
+              static_cast<std::uint32_t>((top + bit % 8) * kPitch + left + bit / 8) << 4U | 15U,
+              node};
+          last += rest != 0 ? 1 : 0;
+          node += rest != 0 ? 1 : 0;
+        }
+        if (rest == 0) break;
       }
     }
-    const Cell first = patch.origin();
-    for (std::size_t y = 0; y < height && layout_.contains({first.x + patch.width(), first.y}); ++y)
-      leave(width, y, graph_.node_at(spot_of(width, y)), kLeft);
-    for (std::size_t x = 0; x < width && layout_.contains({first.x, first.y + patch.height()}); ++x)
-      leave(x, height, graph_.node_at(spot_of(x, height)), kUp);
+    return last;
+  }
+
+  /// Down each corridor that begins in one of these directions, and is not known yet.
+  template <Direction... kWays>
+  void set_off() {
+    const std::uint8_t* cells = cells_.data();
+    const Word* known = graph_.corridors_.data();
+    Walker* live = live_.data();
+    Departure* departures = departures_.data();
+    std::size_t count = 0;
+    for (const Node node : found_) {
+      const std::uint32_t exits = cells[node.cell()] & 15U;
+      const auto leave = [&](Direction direction) {
+        const Way way = 4 * node.number + static_cast<Way>(direction);
+        live[count] =
+            (Walker{node.cell()} << kCell | Walker{count} << kNumber) + step_to(direction);
+        departures[count] = {way, exits};
+        // Another patch's ways are not even looked at, since another thread may be writing them.
+        const bool is_own = ((exits & node.packed) >> index_of(direction) & 1U) != 0;
+        constexpr bool kIsFirst = ((kWays == Direction::right) || ...);
+        count +=
+            static_cast<std::size_t>(is_own) &
+            static_cast<std::size_t>(kIsFirst || known[is_own ? way : graph_.spare_way()] == 0);
+      };
+      (leave(kWays), ...);
+    }
     walking_ = count;
+    stopped_ = bursts_ = 0;
+  }
+
+  template <bool kKeepsLetters>
+  void finish_wave() {
+    while (walking_ > 0) walk<kKeepsLetters>();
+    for (const Walker walker : std::span(done_.data(), stopped_)) {
+      const Departure from = departures_[field(walker, kNumber)];
+      const std::size_t cell = walker >> kCell;
+      const Way arrival = 4 * numbers_[cell] + static_cast<Way>(walker >> kHeading & 3U);
+      store(from.way, {arrival, field(walker, kMoves), cells_[cell] & 15U});
+      if (!kKeepsLetters) store(arrival ^ 2U, {from.way ^ 2U, field(walker, kMoves), from.exits});
+    }
   }
 
   /// A burst for every walker. One that has stopped stands still until it is taken out.
@@ -210,24 +330,29 @@ class Corridors::Walkers {
 
   /// Sorts the log by walker.
   void store_letters() {
-    std::uint32_t next = letters_used_.fetch_add(static_cast<std::uint32_t>(bursts_));
-    for (Way& way : std::span(ways_.data(), stopped_)) {
+    std::uint32_t next = used_.letters.fetch_add(static_cast<std::uint32_t>(bursts_));
+    for (auto& [way, exits] : std::span(departures_.data(), stopped_)) {
       graph_.first_letters_[way] = next;
       // From here on, it is where the walker's next burst goes.
-      way = std::exchange(next, next + bursts_in(graph_[way].moves()));
+      way = std::exchange(next, next + bursts_in(graph_[way].moves));
     }
     for (const Burst burst : std::span(log_.data(), bursts_))
-      graph_.letters_[ways_[burst.walker]++] = burst.headings;
+      graph_.letters_[departures_[burst.walker].way++] = burst.headings;
   }
 
   Corridors& graph_;
   const Layout layout_;
-  std::atomic<std::uint32_t>& letters_used_;
+  Used& used_;
+  std::uint32_t next_long_ = 0;
+  std::uint32_t end_of_long_ = 0;
   Spot corner_ = 0;
   std::vector<std::uint8_t> cells_ = std::vector<std::uint8_t>(kPatchBytes);
+  Room<Node> nodes_;
+  std::span<const Node> found_;
+  Room<std::uint32_t> numbers_;  ///< By cell, for those that are nodes.
   Room<Walker> live_;
   Room<Walker> done_;
-  Room<Way> ways_;  ///< By a walker's number: how it left its node.
+  Room<Departure> departures_;  ///< By a walker's number.
   Room<std::uint64_t> seen_;
   Room<Burst> log_;
   std::size_t walking_ = 0;
@@ -237,99 +362,85 @@ class Corridors::Walkers {
 
 Corridors::Corridors(const Grid& grid, int patch_side)
     : grid_(grid),
-      patch_side_(patch_side),
-      nodes_(grid.layout.blocks()),
-      first_nodes_(grid.layout.blocks()) {}
+      end_spots_{grid.layout.spot(grid.first_start), grid.layout.spot(grid.goals.front())},
+      patches_across_(
+          static_cast<std::size_t>((grid.layout.width() + patch_side - 1) / patch_side)) {
+  const Layout& layout = grid.layout;
+  for (int y = 0; y < layout.height(); y += patch_side) {
+    for (int x = 0; x < layout.width(); x += patch_side) {
+      patches_.push_back({{std::min(patch_side, layout.width() - x),
+                           std::min(patch_side, layout.height() - y),
+                           {layout.origin().x + x, layout.origin().y + y}}});
+    }
+  }
+}
 
 std::optional<Corridors> Corridors::survey(const Grid& grid, unsigned threads, int patch_side,
                                            std::uint64_t cells_a_node) {
-  constexpr std::uint64_t kMostCells = 1U << 31U;  // Ways and lengths must fit 32 bits.
+  constexpr std::uint64_t kMostCells = 1U << 31U;  // Lengths must fit 32 bits.
+  constexpr std::uint64_t kMostNodes = 1U << 25U;  // The number of a long corridor must fit 28.
   if (grid.layout.cells() > kMostCells) return std::nullopt;
   Corridors graph(grid, patch_side);
   std::atomic<bool> suits = true;
-  in_halves(threads, grid.layout.blocks() / grid.layout.stride() - 2,
-            [&](std::size_t from, std::size_t to) {
-              if (!graph.mark_nodes(from, to, cells_a_node)) suits = false;
-            });
-  if (!suits) return std::nullopt;
-  for (const Cell end : {grid.first_start, grid.goals.front()})
-    put(graph.nodes_, grid.layout.spot(end));
+  in_halves(threads, graph.patches_.size(), [&](std::size_t from, std::size_t to) {
+    if (!graph.count_nodes(from, to, cells_a_node)) suits = false;
+  });
+  for (Patch& patch : graph.patches_)
+    patch.first_node = std::exchange(graph.node_count_, graph.node_count_ + patch.nodes);
+  if (!suits || graph.node_count_ > kMostNodes) return std::nullopt;
   return graph;
 }
 
-bool Corridors::mark_nodes(std::size_t from_strip, std::size_t to_strip,
-                           std::uint64_t cells_a_node) {
-  const Layout& layout = grid_.layout;
-  const auto width = static_cast<std::size_t>(layout.width());
-  const std::size_t patch_blocks = static_cast<std::size_t>(patch_side_) / 8;
+bool Corridors::count_nodes(std::size_t from_patch, std::size_t to_patch,
+                            std::uint64_t cells_a_node) {
+  const std::size_t stride = grid_.layout.stride();
+  const std::span<Patch> patches = std::span(patches_).subspan(from_patch, to_patch - from_patch);
+  std::uint64_t cells = 0;
+  for (const Patch& patch : patches) cells += patch.cells.cells();
   std::uint64_t found = 0;
-  for (std::size_t strip = from_strip; strip < to_strip; ++strip) {
-    const Bits top = strip % patch_blocks == 0 ? kTopRow : 0;
+  // A map that begins as open ground is given up early.
+  std::uint64_t allowed = cells / 32;
+  for (Patch& patch : patches) {
+    const std::size_t first = block_of(grid_.layout.spot(patch.cells.origin()));
+    const auto across = static_cast<std::size_t>(patch.cells.width() + 7) / 8;
+    const auto strips = static_cast<std::size_t>(patch.cells.height() + 7) / 8;
     Bits one_way = 0;
-    for (std::size_t across = 0, next_patch = 0; 8 * across < width; ++across) {
-      const std::size_t block = (strip + 1) * layout.stride() + across;
-      const auto [a, b, c, d] = grid_.steps[block];
-      const Bits rim = top | (across == next_patch ? kLeftColumn : 0);
-      next_patch += across == next_patch ? patch_blocks : 0;
-      nodes_[block] = (a & b & (c | d)) | (c & d & (a | b)) | (rim & (a | b | c | d));
-      found += count_bits(nodes_[block]);
-      one_way |= one_way_cells(grid_, block);
+    std::uint64_t nodes = 0;
+    for (std::size_t strip = 0; strip < strips; ++strip) {
+      const std::size_t left = first + strip * stride;
+      const Steps* steps = grid_.steps.data();
+      const Bits top = strip == 0 ? kTopRow : 0;
+      Bits rim = top | kLeftColumn;
+      for (std::size_t block = left; block < left + across; ++block, rim = top) {
+        nodes += count_bits(junctions_in(steps[block]) | (floor_in(steps[block]) & rim) |
+                            ends_in(block));
+        one_way |= one_way_cells(steps[block], steps[block + 1], steps[block + stride]);
+        __builtin_prefetch(steps + block + 2 * stride);
+      }
+      patch.in_first_column += static_cast<std::uint32_t>(
+          count_bits((floor_in(steps[left]) | ends_in(left)) & kLeftColumn));
     }
-    // A map that begins as open ground is given up early.
-    const std::size_t strips =
-        std::min(strip - from_strip + 1 + (to_strip - from_strip) / 8, to_strip - from_strip);
-    if (one_way != 0 || found * cells_a_node > 8 * strips * width) return false;
+    patch.nodes = static_cast<std::uint32_t>(nodes);
+    found += nodes;
+    allowed = std::min(cells, allowed + patch.cells.cells());
+    if (one_way != 0 || found * cells_a_node > allowed) return false;
   }
   return true;
 }
 
-std::vector<Layout> Corridors::patches() const {
-  const Layout& layout = grid_.layout;
-  std::vector<Layout> all;
-  for (int y = 0; y < layout.height(); y += patch_side_) {
-    for (int x = 0; x < layout.width(); x += patch_side_) {
-      all.emplace_back(std::min(patch_side_, layout.width() - x),
-                       std::min(patch_side_, layout.height() - y),
-                       Cell{layout.origin().x + x, layout.origin().y + y});
-    }
-  }
-  return all;
-}
-
-void Corridors::number_nodes() {
-  static constexpr auto kCurve = [] {
-    std::array<Cell, kLargestPatch * kLargestPatch / 64> corners{};
-    for (int index = 0; Cell & corner : corners) {
-      corner = {8 * even_bits(index), 8 * even_bits(index >> 1)};
-      ++index;
-    }
-    return corners;
-  }();
-  for (const Layout& patch : patches()) {
-    for (const Cell corner : kCurve) {
-      if (corner.x >= patch.width() || corner.y >= patch.height()) continue;
-      const std::size_t block =
-          block_of(grid_.layout.spot({patch.origin().x + corner.x, patch.origin().y + corner.y}));
-      first_nodes_[block] = std::exchange(
-          node_count_, node_count_ + static_cast<std::uint32_t>(count_bits(nodes_[block])));
-    }
-  }
-}
-
 void Corridors::contract(unsigned threads, bool keep_letters) {
-  number_nodes();
   const std::size_t ways = 4 * std::size_t{node_count_};
-  corridors_ = Buffer<Corridor>(ways + kFetched);
+  corridors_ = Buffer<Word>(ways + kFetched);
+  long_ones_ = Buffer<Corridor>(ways + 1 + std::size_t{2} * kLongOnesAtATime);
   if (keep_letters) {
     // A cell that is no node is walked over at most twice, and each corridor rounds up once.
     letters_ = Buffer<std::uint16_t>(2 * grid_.layout.cells() / kBurst + ways + 1);
     first_letters_ = Buffer<std::uint32_t>(ways);
   }
-  const std::vector<Layout> all = patches();
-  std::atomic<std::uint32_t> letters_used = 0;
-  in_halves(threads, all.size(), [&](std::size_t from, std::size_t to) {
-    Walkers walkers(*this, letters_used);
-    for (std::size_t patch = from; patch < to; ++patch) walkers.contract(all[patch]);
+  Walkers::Used used;
+  in_halves(threads, patches_.size(), [&](std::size_t from, std::size_t to) {
+    Walkers walkers(*this, used);
+    for (std::size_t patch = from; patch < to; ++patch) walkers.contract(patch);
   });
 }
 
@@ -349,7 +460,7 @@ std::string Corridors::spell(std::span<const Way> ways, std::uint64_t moves) con
       __builtin_prefetch(&first_letters_[ways[index + 2 * kAhead]]);
       __builtin_prefetch(&letters_[first_letters_[ways[index + kAhead]]]);
     }
-    const std::uint32_t length = corridors_[way].moves();
+    const std::uint32_t length = (*this)[way].moves;
     *end = letter_of(kDirections[way % 4]);
     char* next = end + 1;
     for (const std::uint16_t headings :

@@ -111,6 +111,7 @@ class DetourSearch {
       unseen &= ~front;
     }
     seen_[block] = ~unseen;
+    const std::size_t waiting = now_.size();
     for_each_direction([&](Direction d) {
       const Bits movers = found & steps[index_of(d)];
       const Bits away = movers & ~towards[index_of(d)];
@@ -123,6 +124,17 @@ class DetourSearch {
              is_vertical(d) ? arrival.column : arrival.column + next - block, d);
       }
     });
+    if (now_.size() == waiting + 2 && lags(now_[waiting])) std::swap(now_[waiting], now_.back());
+  }
+
+  /// Whether far more is left to go along its axis than along the other. A dive that keeps the two
+  /// alike has room to get round walls, where one that has used up either has none.
+  [[nodiscard]] bool lags(const Arrival& arrival) const {
+    const auto apart = [](std::size_t a, std::size_t b) { return a < b ? b - a : a - b; };
+    const std::size_t across = apart(arrival.column, goal_column_) * layout_.stride();
+    const std::size_t down = apart(arrival.block - arrival.column, goal_strip_);
+    const std::size_t margin = 4 * layout_.stride();
+    return is_vertical(arrival.direction) ? down > across + margin : across > down + margin;
   }
 
   Layout layout_;
