@@ -139,11 +139,12 @@ struct Filling {
 
 template <class... Fillings>
 HWY_INLINE void settle(Fillings&... slabs) {
+  constexpr int kSingleSteps = 6;
   for (int round = 0;; ++round) {
     (slabs.run(), ...);
     if (!any((slabs.next_cells() | ...))) return;
     // What is left after two rounds is mostly bends, for which single steps are cheaper.
-    for (int step = 0; step < (round > 0 ? 6 : 0); ++step) (slabs.step(), ...);
+    for (int step = 0; round > 0 && step < kSingleSteps; ++step) (slabs.step(), ...);
   }
 }
 
