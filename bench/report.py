@@ -65,7 +65,7 @@ def judge_table(problem: str, side: int, seed: int) -> None:
                 ["wc", "-l", path],
                 [MAZELINT, "judge", problem, tenth],
             ],
-            rounds=25,
+            rounds=51,
         )
         tuned, full = measure([[program("tuned"), problem, path], [MAZELINT, explain, path]])
         (textbook,) = measure([[program("textbook"), problem, path]], rounds=0)
@@ -123,22 +123,24 @@ def library_table(side: int, seed: int) -> None:
 def other_table(side: int, seed: int) -> None:
     table("Other work", "Work", "mazelint", "Peer", "Speed-up")
 
-    def compare(work: str, peer_name: str, problem: str, path: Path, rounds: int) -> None:
-        ours, theirs = measure(
-            [[MAZELINT, "judge", problem, path], [program(peer_name), problem, path]], rounds
+    def compare(work: str, problem: str, path: Path, rounds: int) -> None:
+        both: list[Command] = [
+            [MAZELINT, "judge", problem, path],
+            [program("tuned"), problem, path],
+        ]
+        ours, theirs = (
+            measure(both, rounds) if rounds else [*measure(both[:1], 15), *measure(both[1:], 0)]
         )
         require_agreement(work, ours.output, theirs.output)
-        row(work, ours, f"{peer_name}: {theirs}", f"{theirs.seconds / ours.seconds:.1f}×")
+        row(work, ours, f"tuned: {theirs}", f"{theirs.seconds / ours.seconds:.1f}×")
 
     gen: Command = [MAZELINT, "gen", "--seed", str(seed)]
     small = generated("map.in", [*gen, "csp", "--size", "50x50"])
-    compare("One 50 by 50 map, start to exit", "tuned", "csp", small, 1000)
+    compare("One 50 by 50 map, start to exit", "csp", small, 1000)
     many = generated("map.in", [*gen, "poj", "--size", "40x40", "--cases", "100000"])
-    compare("100,000 POJ mazes of 40 by 40", "tuned", "poj", many, 3)
+    compare("100,000 POJ mazes of 40 by 40", "poj", many, 3)
     large = side * 15000 // 8191 | 1
-    compare(
-        f"`noise`, {large} by {large}", "tuned", "csp", family_map("csp", "noise", large, seed), 0
-    )
+    compare(f"`noise`, {large} by {large}", "csp", family_map("csp", "noise", large, seed), 0)
     for line in run([program("mechanics")]).stdout.splitlines():
         name, ours, theirs, states = line.split()
         row(
