@@ -36,7 +36,7 @@ how long the way out is by either hand and by the shortest path.")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-    # A PNG's letters need the settings of Fontconfig and a font, and `--encoding` the converters of the
+  # A PNG's letters need the settings of Fontconfig and a font, and `--encoding` the converters of the
   # C library. The wheel needs the other libraries.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "fonts-dejavu-core, libc6 (>= 2.36), libc6 (<< 2.37), libfontconfig1, libnetpbm11, libpugixml1v5, libzstd1")
