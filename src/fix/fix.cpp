@@ -166,7 +166,6 @@ class Fixer {
   /// A way out of a place is better than a wall before it, if it takes no more edits.
   void prefer_openings(EditIds& edits) {
     Effort effort{kSideEffort};
-    if (!is_worth_trying(effort)) return;
     std::size_t cut_off = cells_cut_off(edits, effort);
     for (const EditId edit : EditIds(edits)) {
       if (cut_off == 0 || effort.is_spent()) return;

@@ -220,6 +220,21 @@ TEST(Fix, LeavesWhatIsFixedFramedOrDeliberate) {
   EXPECT_FALSE(fix(Maze::from_rows({"S#E"}), {.keep_border = true}).edits);
 }
 
+TEST(Fix, PrefersAnOpeningToAWallAmongManyEditsToo) {
+  Rows rows(300, std::string(300, '+'));
+  const auto put = [&](std::size_t x, std::size_t y, const Rows& part) {
+    for (const std::string& row : part) rows[y++].replace(x, row.size(), row);
+  };
+  put(0, 0, {"ST"});
+  put(16, 5, {"+.#", "...", "+#|", "++#"});
+  for (std::size_t pit = 0; pit < 1000; ++pit)
+    put(2 + 5 * (pit % 50), 20 + 4 * (pit / 50), {"#.#", "###"});
+  const std::vector<Edit> edits = edits_of(
+      Maze::from_rows(rows, {{'+', "floor"}, {'|', "exit_to=up,down"}, {'.', "exit_to=down"}}));
+  EXPECT_EQ(edits.size(), 1002);
+  EXPECT_EQ(std::ranges::count(edits, EditKind::close, &Edit::kind), 0);
+}
+
 TEST(Fix, OpensTheEdgeOfAMapToItsNeighbour) {
   const World world({{"a", Maze::from_rows({"S#"}), {}, Cell{0, 0}},
                      {"b", Maze::from_rows({".E"}), {}, Cell{2, 0}}});
