@@ -136,7 +136,7 @@ def other_table(side: int, seed: int) -> None:
 
     gen: Command = [MAZELINT, "gen", "--seed", str(seed)]
     small = generated("map.in", [*gen, "csp", "--size", "50x50"])
-    compare("One 50 by 50 map, start to exit", "csp", small, 1000)
+    compare("One 50 by 50 map, whole process", "csp", small, 1000)
     many = generated("map.in", [*gen, "poj", "--size", "40x40", "--cases", "100000"])
     compare("100,000 POJ mazes of 40 by 40", "poj", many, 3)
     large = side * 15000 // 8191 | 1
