@@ -82,23 +82,23 @@ ReadOptions options_under(const Config& config, ReadOptions options) {
 
 }  // namespace
 
-void read_things(Input& input, const Request& given, const TakeThings& take) {
+void read_things(Input& input, const Request& request, const TakeThings& take) {
   std::optional<ReadOptions> options;
-  if (given.config.format != Format::automatic)
-    options = options_under(given.config, given.options);
-  const Request request{options ? *options : given.options, given.files, given.config,
-                        given.as_judge, given.pixels};
-  Sample sample(input, request);
-  Reading reading{request, input, sample, take, {input.name()}};
+  if (request.config.format != Format::automatic)
+    options = options_under(request.config, request.options);
+  const Request in_force{options ? *options : request.options, request.files, request.config,
+                         request.as_judge, request.pixels};
+  Sample sample(input, in_force);
+  Reading reading{in_force, input, sample, take, {input.name()}};
   if (input.name() != kNoFile)
     reading.map.file_from_config =
-        request.files.relative(input.name(), request.config.file.parent_path()).string();
+        in_force.files.relative(input.name(), in_force.config.file.parent_path()).string();
   try {
     const FormatRow& row = choose_format(reading);
     reading.map.format = row.format;
-    if (request.options.level && !row.has_levels)
+    if (in_force.options.level && !row.has_levels)
       reading.fail(say::holds_one_map(row.name), 0, 0, {{say::leave_out(), Option::level}});
-    if (request.options.keep_text && row.format != Format::csp && row.format != Format::text)
+    if (in_force.options.keep_text && row.format != Format::csp && row.format != Format::text)
       reading.fail(say::cannot_keep_text(row.name));
     row.read(reading);
   } catch (const Error& error) {
