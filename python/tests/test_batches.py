@@ -198,7 +198,8 @@ def endless_checks():
 
 
 def hard_level():
-    level = np.random.default_rng(1).choice(3, (300, 300), p=[0.7, 0.2, 0.1])
+    """Its traps are so dense that no fix can be proved the least, and the search goes on."""
+    level = np.random.default_rng(1).choice(3, (200, 200), p=[0.6, 0.15, 0.25])
     level[0, 0] = level[6, 8] = 0
     return level
 
