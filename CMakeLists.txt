@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(mazelint
-  VERSION 1.1.0
+  VERSION 2.0.0
   DESCRIPTION "Finds traps and ways out in grid mazes"
   LANGUAGES CXX)
 
@@ -11,6 +11,7 @@ option(MAZELINT_BENCHMARKS "Build the benchmarks" OFF)
 option(MAZELINT_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(MAZELINT_UNITY "Compile each folder as one file, which halves a first build" ON)
 option(MAZELINT_WERROR "Treat warnings as errors" OFF)
+set(MAZELINT_SOURCES "" CACHE PATH "Build the libraries from these sources, as packaging/build does")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -64,13 +65,34 @@ function(mazelint_embed target)
   target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 endfunction()
 
+# Takes the headers of libraries without linking them, or asking our users to find them.
+function(mazelint_use_headers target)
+  foreach(library IN LISTS ARGN)
+    target_include_directories(${target} SYSTEM PRIVATE
+      $<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>)
+  endforeach()
+endfunction()
+
+if(MAZELINT_SOURCES)
+  enable_language(C)
+  set(SOURCES ${MAZELINT_SOURCES})
+  include(packaging/libraries.cmake)
+  foreach(list simd_headers linked_libraries program_libraries)
+    set(${list} libraries)
+  endforeach()
+else()
+  include(cmake/SystemLibraries.cmake)
+endif()
+
 add_subdirectory(src)
 if(MAZELINT_PROGRAM AND NOT MAZELINT_CORE_ONLY)
   add_subdirectory(cli)
-  install(FILES editors/tiled/mazelint.mjs DESTINATION ${CMAKE_INSTALL_DATADIR}/mazelint/tiled)
-  include(cmake/Install.cmake)
+  if(NOT SKBUILD AND NOT MAZELINT_SOURCES)
+    include(cmake/Install.cmake)
+  endif()
 endif()
 if(SKBUILD)
+  install(TARGETS mazelint_program DESTINATION ${SKBUILD_SCRIPTS_DIR})
   add_subdirectory(python/native)
 endif()
 if(MAZELINT_TESTS)

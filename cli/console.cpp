@@ -1,7 +1,6 @@
 #include "console.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -9,7 +8,7 @@
 #include <cstdlib>
 
 #include "catalogue/terminal.hpp"
-#include "files.hpp"
+#include "system/system.hpp"
 #include "wording.hpp"
 
 namespace mazelint::cli {
@@ -25,15 +24,15 @@ std::string_view environment(const char* name) {
 }
 
 bool is_terminal(int descriptor) {
-  return isatty(descriptor) != 0 && environment("TERM") != "dumb";
+  return terminal_at(descriptor) && environment("TERM") != "dumb";
 }
 
 ReportOptions style_of(int descriptor, Language language) {
   ReportOptions style{.wording = flag_for, .language = language};
   style.color = is_terminal(descriptor) && environment("NO_COLOR").empty();
-  if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-    style.columns = size.ws_col;
-    style.rows = std::max<int>(size.ws_row, 50);  // A little scrolling does no harm; wrapping does.
+  if (const auto size = terminal_at(descriptor); size && size->columns > 0) {
+    style.columns = size->columns;
+    style.rows = std::max(size->rows, 50);  // A little scrolling does no harm; wrapping does.
   }
   return style;
 }
@@ -70,7 +69,7 @@ void Console::write_pending() {
 void Console::print(std::string_view text) {
   for (; !text.empty(); flush()) {
     const std::scoped_lock lock(mutex_);
-    const std::string_view piece = text.substr(0, 4 * kFlushAt);
+    const std::string_view piece = out_is_terminal_ ? text : text.substr(0, 4 * kFlushAt);
     pending_ += piece;
     text.remove_prefix(piece.size());
     if (pending_.size() < kFlushAt && !out_is_terminal_) return;
@@ -112,7 +111,7 @@ void Console::set_activity(const Message& activity) {
 }
 
 void Console::begin_reading(const std::string& file, const Message& activity) {
-  if (file == "-" && isatty(STDIN_FILENO) != 0) {
+  if (file == "-" && terminal_at(STDIN_FILENO)) {
     note(say::reading_keyboard());
   } else {
     set_activity(file == "-" ? say::at_work_on_input(activity) : say::at_work_on(activity, file));

@@ -6,19 +6,6 @@
 
 namespace mazelint::cli {
 
-/// Closes its file when it goes.
-struct Descriptor {
-  explicit Descriptor(int opened = -1) : number(opened) {}
-  Descriptor(const Descriptor&) = delete;
-  ~Descriptor() { reset(); }
-  void reset();
-
-  int number;
-};
-
-/// Returns 0, or the number of the error.
-int write_all(int descriptor, std::string_view bytes);
-
 /// A failure or an interrupt leaves an older file whole, and nothing else. That file keeps its
 /// owner, mode, attributes and hard links. Makes missing folders. Throws `Error`, as it does for
 /// a file that is read-only.

@@ -51,14 +51,14 @@ void run_init(const Settings& settings, Console& console, Status& /*status*/) {
   const auto require_room = [&] {
     std::error_code ignored;
     if (fs::exists(fs::symlink_status(file, ignored)))
-      throw Error(say::config_exists(file.string()));
+      throw Error(say::config_exists(file.generic_string()));
   };
   require_room();
   console.set_activity(say::studying());
   const Proposal proposal = propose_config(settings.folder, {}, console.out_style().language);
   require_room();
   write_file(file, proposal.config);
-  console.print_line(say::wrote_config(file.string(), shell_word(proposal.world)));
+  console.print_line(say::wrote_config(file.generic_string(), shell_word(proposal.world)));
   console.set_activity(say::checking());
   const std::vector<Report> reports =
       lint_files({proposal.world}, {.read = {.config = file}, .world = WorldOptions()});

@@ -1,8 +1,9 @@
-#include <csignal>
+#include <cstdio>
 #include <new>
 
 #include "catalogue/core.hpp"
 #include "commands.hpp"
+#include "system/system.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -40,9 +41,7 @@ Status run_command_line(std::vector<std::string> arguments) {
 }  // namespace mazelint::cli
 
 int main(int argc, char** argv) {
-  // A closed pipe and a file that grows too large become errors from `write`, which are handled.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  mazelint::cli::prepare_process();
   try {
     return static_cast<int>(
         mazelint::cli::run_command_line({argv + (argc > 0 ? 1 : 0), argv + argc}));

@@ -1,26 +1,14 @@
 #include "outputs.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <optional>
 
 #include "files.hpp"
 #include "settings.hpp"
+#include "system/system.hpp"
 
 namespace mazelint::cli {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::optional<std::pair<std::uint64_t, std::uint64_t>> id_of(const fs::path& file) {
-  struct stat status{};
-  if ((file == "-" ? fstat(STDIN_FILENO, &status) : stat(file.c_str(), &status)) != 0)
-    return std::nullopt;
-  return std::pair<std::uint64_t, std::uint64_t>(status.st_dev, status.st_ino);
-}
-
-}  // namespace
 
 void Outputs::protect(const fs::path& input) {
   const auto id = id_of(input);

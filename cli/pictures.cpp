@@ -37,7 +37,7 @@ std::string Pictures::name_of(const Report& report) const {
   if (report.map()->world) return "world";
   const std::string& file = report.file();
   std::string name = shared_stems_.contains(stem_of(file))
-                         ? fs::path(file).lexically_normal().string()
+                         ? fs::path(file).lexically_normal().generic_string()
                          : stem_of(file);
   if (const std::optional<std::string>& level = report.level()) name += "-" + *level;
   // A level's name comes from the file, and must not choose the folder.

@@ -8,7 +8,11 @@
 namespace mazelint::cli {
 namespace {
 
+#ifdef _WIN32
+constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGBREAK};
+#else
 constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+#endif
 
 // Signals belong to the process, and a handler can reach nothing but a global.
 std::atomic<int> caught_signal = 0;

@@ -45,7 +45,7 @@ void require_room(const fs::path& file, const std::string& text) {
   std::error_code ignored;
   if (fs::exists(file, ignored) &&
       (fs::file_size(file, ignored) != text.size() || content_of(file) != text))
-    throw Error(say::suite_would_replace(file.string()));
+    throw Error(say::suite_would_replace(file.generic_string()));
 }
 
 void remark_on_name(const fs::path& package, Console& console) {
@@ -63,8 +63,9 @@ void write_suite(const Settings& settings, Random& random, Console& console) {
   std::string listing;
   for (const TestInput& input : inputs) {
     groups.push_back(files_of(input, groups.size() + 1, settings.is_package));
-    listing += fmt::format("{}: {}\n", printable((top / groups.back().front().first).string()),
-                           console.words(input.purpose));
+    listing +=
+        fmt::format("{}: {}\n", printable((top / groups.back().front().first).generic_string()),
+                    console.words(input.purpose));
   }
   if (settings.is_package) groups.push_back(package_files(settings.problem, random));
   for (NamedFiles& files : groups) {

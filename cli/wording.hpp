@@ -10,7 +10,13 @@ namespace mazelint::cli {
 /// The flag that sets an option, with its values or a hint at their form: `--start X,Y`.
 std::string flag_for(const Advice& advice);
 
-/// The word as a shell must be given it.
+/// Commands are written for Bash, except on Windows outside Git Bash and MSYS2.
+bool shell_is_powershell();
+
+/// In quotes within which PowerShell expands nothing.
+std::string powershell_text(std::string_view text);
+
+/// The word as the user's shell must be given it.
 std::string shell_word(std::string_view word, std::string_view also_plain = {});
 
 /// A line of another program's output.

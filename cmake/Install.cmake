@@ -21,10 +21,10 @@ endforeach()
 install(FILES CHANGELOG.md README.md README.zh-CN.md THIRD_PARTY_LICENCES.txt TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
+install(FILES editors/tiled/mazelint.mjs DESTINATION ${CMAKE_INSTALL_DATADIR}/mazelint/tiled)
 
 write_basic_package_version_file(mazelintConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/FindAGG.cmake cmake/FindNetpbm.cmake cmake/FindPCRE2.cmake
-  cmake/mazelintConfig.cmake
+install(FILES cmake/FindPCRE2.cmake cmake/mazelintConfig.cmake
   ${PROJECT_BINARY_DIR}/mazelintConfigVersion.cmake DESTINATION ${package_folder})
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -36,13 +36,11 @@ how long the way out is by either hand and by the shortest path.")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-  # A PNG's letters need the settings of Fontconfig and a font, and `--encoding` the converters of the
-  # C library. The wheel needs the other libraries.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "fonts-dejavu-core, libc6 (>= 2.36), libc6 (<< 2.37), libfontconfig1, libnetpbm11, libpugixml1v5, libzstd1")
+  # A PNG's letters need a font, and `--encoding` the converters of the C library.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libc6 (>= 2.36), libc6 (<< 2.37)")
   # Only Chinese names in a PNG need the first, and only linking against mazelint::mazelint the rest.
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "fonts-wqy-microhei, libagg2-dev, libfmt-dev, libfontconfig-dev, libjpeg-dev, libnetpbm-dev, \
+    "fonts-wqy-microhei, libfmt-dev, libfreetype-dev, libjpeg-dev, \
 libpcre2-dev, libpng-dev, libpugixml-dev, libzstd-dev, zlib1g-dev")
   include(CPack)
 endif()

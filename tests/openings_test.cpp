@@ -11,6 +11,8 @@ TEST(OneOpening, IsTheOtherEnd) {
   EXPECT_EQ(sketch(read_one("#.##\n#.S#\n####\n").maze), "#G##/#.S#/####");
   EXPECT_EQ(sketch(read_one("#.##\n#.E#\n####\n").maze), "#S##/#.G#/####");
   EXPECT_EQ(sketch(read_one("#.##\n#..#\n####\n", {.starts = {{2, 1}}}).maze), "#G##/#.S#/####");
+  EXPECT_EQ(sketch(read_one("#S###\n#...#\n###.#\n").maze), "#S###/#...#/###G#");
+  EXPECT_EQ(sketch(read_one("#.###\n#...#\n###E#\n").maze), "#S###/#...#/###G#");
   const Map lattice = read_one("+  +--+\n|     |\n+  +  +\n|     |\n+  +  +\n|   G |\n+--+--+\n");
   EXPECT_EQ(lattice.maze.starts(), (std::vector<Cell>{{0, 0}}));
 }

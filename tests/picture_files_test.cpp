@@ -222,5 +222,13 @@ TEST(PictureFiles, GoByTheirOwnMaximumValueUnlessCutOff) {
     EXPECT_EQ(read_one(text).format, Format::text) << text;
 }
 
+TEST(PictureFiles, RefuseNumbersBeyondTheirMaximumValue) {
+  for (const std::string& bytes :
+       {"P5 72 56 15\n" + raster("\1", "\20"), "P2 72 56 7\n" + raster("0 ", "8 "),
+        "P1 72 56\n" + raster("1", "2"), "P2 72 56 7\n" + raster("0 ", "99999999999999999999 ")})
+    EXPECT_NE(outcome(bytes).find("too large"), std::string::npos) << bytes.substr(0, 16);
+  EXPECT_NE(outcome("P5 72 56 0\n" + raster("\0"s, "\0"s)).find("header"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace mazelint::test

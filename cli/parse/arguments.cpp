@@ -9,6 +9,17 @@
 namespace mazelint::cli {
 namespace {
 
+/// They are in the program, so that they go wherever it is copied.
+std::string licences() {
+  static constexpr char kOwn[] = {
+#include "LICENSE.inc"
+  };
+  static constexpr char kOthers[] = {
+#include "THIRD_PARTY_LICENCES.txt.inc"
+  };
+  return std::string(kOwn) + "\n" + std::string(detail::trimmed(kOthers));
+}
+
 /// "check, solve or fix"
 Message command_list() {
   detail::List names;
@@ -160,6 +171,9 @@ Invocation parse_arguments(std::vector<std::string> arguments, const Console& co
   CLI::App program(console.words(main_command().summary()), "mazelint");
   word_help(program, console);
   program.allow_extras()->require_subcommand(0, 1)->footer(console.words(main_command().details()));
+  program.add_flag_callback(
+      "--licences", [] { throw CLI::CallForVersion(licences(), 0); },
+      console.words(say::help_of_licences()));
   std::vector<Flag> rows = flags_for(settings);
   for (const Command& each : commands()) {
     CLI::App& app = *program.add_subcommand(std::string(each.name), console.words(each.summary()));

@@ -6,7 +6,7 @@ namespace {
 /// `before` begins with the command, unless `word` is to be one.
 Names candidates_after(const Names& before, std::string_view word) {
   Names names;
-  if (before.empty() && word.starts_with('-')) return {"--help", "--version"};
+  if (before.empty() && word.starts_with('-')) return {"--help", "--version", "--licences"};
   if (before.empty() || before == Names{"help"}) {
     for (const Command& command : commands()) names.push_back(command.name);
     return names;

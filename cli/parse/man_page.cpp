@@ -51,7 +51,7 @@ std::string man_page() {
                      ".SH NAME\nmazelint \\- find traps and ways out in grid mazes\n"
                      ".SH SYNOPSIS\n.nf\n";
   for (const Command& command : commands()) page += synopsis_of(command);
-  page += "\\fBmazelint\\fR \\-\\-help|\\-\\-version\n.fi\n";
+  page += "\\fBmazelint\\fR \\-\\-help|\\-\\-version|\\-\\-licences\n.fi\n";
   page += ".SH DESCRIPTION\n" + description_of(main_command()) + ".SH COMMANDS\n";
   for (const Command& command : commands())
     page += fmt::format(".SS {}\n{}", command.name, description_of(command));

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "support/words.hpp"
+#include "system/system.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -105,7 +106,12 @@ Argument switch_for(bool& target) {
 }
 
 Argument file_names(std::vector<std::string>& target) {
-  return {"FILE", [&target](const std::string& text) { target.push_back(text); }, {}, true};
+  return {"FILE",
+          [&target](const std::string& text) {
+            std::ranges::move(files_named(text), std::back_inserter(target));
+          },
+          {},
+          true};
 }
 
 Argument real_number(const char* shown, double& target, double least, double most) {

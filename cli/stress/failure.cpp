@@ -20,7 +20,9 @@ std::string shell_words(const Words& words) {
   quoted.reserve(words.size());
   // Only in the first word would `=` make an assignment.
   for (const auto& word : words) quoted.push_back(shell_word(word, quoted.empty() ? "" : "=,"));
-  return joined(quoted, " ");
+  // To PowerShell, a first word in quotes is only a text.
+  const bool needs_call = shell_is_powershell() && quoted.front() != words.front();
+  return (needs_call ? "& " : "") + joined(quoted, " ");
 }
 
 /// Python says what happened at the end, and Java at the beginning.
@@ -142,12 +144,21 @@ class FailureReport {
     for (const CommandLine& build : program_.builds_to_replay)
       console_.print("  " + shell_words(build) + "\n");
     explainers_.insert(explainers_.begin(), shell_words(program_.command_to_replay));
-    for (const std::string& command : explainers_) {
-      console_.print(
-          settings_.save.empty()
-              ? fmt::format("  printf '%s\\n' {} | {}\n", shell_words(judged_lines(text_)), command)
-              : fmt::format("  {} < {}\n", command, shell_word(settings_.save)));
+    for (const std::string& command : explainers_)
+      console_.print("  " + with_input(command) + "\n");
+  }
+
+  [[nodiscard]] std::string with_input(const std::string& command) const {
+    if (!shell_is_powershell()) {
+      return settings_.save.empty()
+                 ? fmt::format("printf '%s\\n' {} | {}", shell_words(judged_lines(text_)), command)
+                 : fmt::format("{} < {}", command, shell_word(settings_.save));
     }
+    if (!settings_.save.empty())
+      return fmt::format("Get-Content -LiteralPath {} | {}", shell_word(settings_.save), command);
+    std::vector<std::string> lines;
+    for (const std::string_view line : judged_lines(text_)) lines.push_back(powershell_text(line));
+    return fmt::format("{} | {}", joined(lines, ","), command);
   }
 
   const Attempt& attempt_;

@@ -10,6 +10,7 @@
 #include "catalogue/program/stress.hpp"
 #include "files.hpp"
 #include "support/words.hpp"
+#include "system/system.hpp"
 #include "wording.hpp"
 
 namespace mazelint::cli {
@@ -51,7 +52,7 @@ std::string main_class_under(const fs::path& folder) {
     const std::string bytes = content_of(file);
     if (bytes.find("\4main") != std::string::npos &&
         bytes.find("([Ljava/lang/String;)V") != std::string::npos)
-      found = file.lexically_relative(folder).replace_extension().string();
+      found = file.lexically_relative(folder).replace_extension().generic_string();
   }
   if (found.empty()) throw Error(say::no_main_method());
   std::ranges::replace(found, '/', '.');
@@ -120,16 +121,17 @@ void Program::require(const Trial& compiled, const std::string& compiled_name) c
 
 void Program::build_native(bool is_cpp) {
   const char* chosen = std::getenv(is_cpp ? "CXX" : "CC");
-  const char* usual = is_cpp ? "c++" : "cc";
+  const char* usual = kOnWindows ? (is_cpp ? "g++" : "gcc") : (is_cpp ? "c++" : "cc");
   std::istringstream words(chosen != nullptr && *chosen != 0 ? chosen : usual);
   CommandLine compiler(std::istream_iterator<std::string>(words), {});
   // Judges define this, and solutions use it to leave out their `freopen`.
   compiler = compiler + CommandLine{"-O1", "-g", "-DONLINE_JUDGE"};
-  const std::string built = (folder_ / "solution").string();
+  const std::string built = (folder_ / (kOnWindows ? "solution.exe" : "solution")).string();
   const std::string probe = (folder_ / (is_cpp ? "probe.cpp" : "probe.c")).string();
   const CommandLine sanitizers{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
-  // A leak is no fault on a judge.
-  const CommandLine launcher{"env", "ASAN_OPTIONS=detect_leaks=0"};
+  // A leak is no fault on a judge. On Windows, none is looked for.
+  const CommandLine launcher =
+      kOnWindows ? CommandLine() : CommandLine{"env", "ASAN_OPTIONS=detect_leaks=0"};
   write_file(probe, "int main(void) { return 0; }\n");
   has_sanitizers = compile(compiler + sanitizers + CommandLine{probe, "-o", built}).succeeded() &&
                    compile(launcher + CommandLine{built}).succeeded();
@@ -156,7 +158,7 @@ void Program::build_native(bool is_cpp) {
   }
   command = (has_sanitizers ? launcher : CommandLine()) + CommandLine{built};
   command_to_replay = command;
-  command_to_replay.back() = "./a.out";
+  command_to_replay.back() = kOnWindows ? "./a.exe" : "./a.out";
 }
 
 void Program::build_java() {
@@ -169,19 +171,32 @@ void Program::build_java() {
   require(compile({"javac", "-nowarn", "-encoding", encoding, "-d", folder_.string(), copy}), copy);
   command = {"java", "-cp", folder_.string(), main_class_under(folder_)};
   const std::string kept = "java-build/" + fs::path(copy).filename().string();
-  builds_to_replay = {{"install", "-D", "--", source_, kept},
-                      {"javac", "-encoding", encoding, "-d", "java-build", kept}};
+  builds_to_replay = {{"install", "-D", "--", source_, kept}};
+  if (shell_is_powershell())
+    builds_to_replay = {{"mkdir", "-Force", "java-build"},
+                        {"Copy-Item", "-LiteralPath", source_, kept}};
+  builds_to_replay.push_back({"javac", "-encoding", encoding, "-d", "java-build", kept});
   command_to_replay = {"java", "-cp", "java-build", command.back()};
 }
 
+/// Python's installer puts only `py` on the path, and `python` may just open Microsoft's shop.
+std::string Program::python_of_windows() {
+  try {
+    return runner_.run({"py", "-c", "pass"}, "", kSecondsToCompile).succeeded() ? "py" : "python";
+  } catch (const CannotStart&) {
+    return "python";
+  }
+}
+
 void Program::check_python() {
-  command_to_replay = {"python3", as_argument(source_)};
+  const std::string python = kOnWindows ? python_of_windows() : "python3";
+  command_to_replay = {python, as_argument(source_)};
   // -B keeps it from leaving compiled modules beside the source.
-  command = {"python3", "-B", fs::absolute(source_).string()};
+  command = {python, "-B", fs::absolute(source_).string()};
   const char* script =
       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
       "'exec')";
-  require(compile({"python3", "-c", script, command_to_replay.back()}), source_);
+  require(compile({python, "-c", script, command_to_replay.back()}), source_);
 }
 
 }  // namespace mazelint::cli

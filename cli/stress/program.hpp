@@ -25,6 +25,7 @@ class Program {
  private:
   void build_native(bool is_cpp);
   void build_java();
+  std::string python_of_windows();
   void check_python();
   Trial compile(const CommandLine& compiler);
   void require(const Trial& compiled, const std::string& compiled_name) const;

@@ -1,11 +1,12 @@
 #include "stress/workplace.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-
+#include <cerrno>
 #include <fstream>
+
 #include "catalogue/program/stress.hpp"
 #include "settings.hpp"
+#include "system/system.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -38,16 +39,15 @@ void add_entries(const fs::path& folder, std::size_t most, std::vector<fs::path>
 CommandLine for_the_copy(CommandLine command) {
   for (std::string& word : command) {
     const bool is_program =
-        &word == command.data() && word.find('/') != std::string::npos && !is_script(word);
+        &word == command.data() && fs::path(word).has_parent_path() && !is_script(word);
     if (is_program || lies_above(word)) word = fs::absolute(word).string();
   }
   return command;
 }
 
-Workplace::Workplace() {
-  std::string pattern = (fs::absolute(fs::temp_directory_path()) / "mazelint-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) throw Error(say::no_workplace(detail::reason_for(errno)));
-  top_ = pattern;
+Workplace::Workplace()
+    : top_(make_private_folder((fs::absolute(fs::temp_directory_path()) / "mazelint-").string())) {
+  if (top_.empty()) throw Error(say::no_workplace(detail::reason_for(errno)));
   fs::create_directory(for_runs());
 }
 

@@ -11,10 +11,8 @@ const ROWS_ACROSS_RELOAD = `${FileInfo.path(tiled.extensionsPath)}/mazelint-issu
 
 const HOW_TO_INSTALL = `The program "${PROGRAM}" could not be started.
 
-On Debian 12, download the .deb of a release of mazelint, and run:
-sudo apt install ./mazelint_*.deb
-
-Elsewhere, build it from its source, as docs/install.md there describes.
+Download the program from a release of mazelint. It is one file: mazelint.exe for Windows, or
+mazelint-linux-x86_64 for Linux. The manual's docs/install.md tells how to put it on your PATH.
 
 If it is installed, but not on Tiled's PATH, write its path at the top of mazelint.mjs.`;
 
@@ -356,7 +354,7 @@ function check(scope) {
     unsaved.length > 0 ? `Unsaved changes were not checked in:\n${namesOf(unsaved)}` : "",
     ...(report.notes || []).map((note) => `Note: ${note.message}`),
     rows.length > 0 ? `See ${issues} under View > Views and Toolbars > Issues.` : "",
-    report.traps_truncated ? `Only the nearest ${MAX_TRAPS} traps are listed.` : "",
+    report.traps_truncated ? `Only ${MAX_TRAPS} of the traps are listed.` : "",
   );
   removeAllRowsBut(rows);
 }

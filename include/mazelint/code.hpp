@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-// One list gives the enum and the names. docs/json.md says what each code means.
+// One list gives the enum and the names. docs/codes.md says what each code means.
 // clang-format off
 #define MAZELINT_CODES                                                                             \
   none,                                                                                            \

@@ -30,8 +30,8 @@ class Maze {
 
   /// Builds a maze from its tiles in reading order.
   /// Throws `Error` if there are not `width * height` tiles, for a teleporter that is a goal or has
-  /// no single open target, for more than 64 keys and locks, and for a lock's key that is used
-  /// otherwise too. Time is O(cells * log(different tiles)).
+  /// no single open target, and for a lock's key that is used otherwise too.
+  /// Time is O(cells * log(different tiles)).
   static Maze from_tiles(int width, int height, const std::vector<Tile>& tiles);
 
   [[nodiscard]] int width() const;

@@ -162,22 +162,20 @@ SimdKernels kernels_named(std::string_view name) {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
+#if HWY_TARGETS & HWY_AVX2
+#include "bits/processor.hpp"
+#endif
+
 namespace mazelint::detail {
 
 std::span<const SimdKernels> supported_kernels() {
   static const std::vector<SimdKernels> supported = [] {
     std::vector<SimdKernels> kernels;
 #if HWY_TARGETS & HWY_AVX2
-    // Highway's targets let the compiler use the others too.
-    const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-                          __builtin_cpu_supports("fma");
-    if (has_avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-        __builtin_cpu_supports("avx512vl"))
-      kernels.push_back(N_AVX3::kernels_named("avx512"));
-    if (has_avx2) kernels.push_back(N_AVX2::kernels_named("avx2"));
-#endif
-#if HWY_TARGETS & HWY_SSSE3
-    if (__builtin_cpu_supports("ssse3")) kernels.push_back(N_SSSE3::kernels_named("ssse3"));
+    const Processor processor = this_processor();
+    if (processor.avx512) kernels.push_back(N_AVX3::kernels_named("avx512"));
+    if (processor.avx2) kernels.push_back(N_AVX2::kernels_named("avx2"));
+    if (processor.ssse3) kernels.push_back(N_SSSE3::kernels_named("ssse3"));
 #endif
     constexpr bool kIsNeon = (HWY_STATIC_TARGET & MAZELINT_NEON) != 0;
     kernels.push_back(HWY_STATIC_DISPATCH(kernels_named)(kIsNeon ? "neon" : "portable"));

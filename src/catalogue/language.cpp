@@ -1,5 +1,9 @@
 #include "mazelint/message.hpp"
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 #include <cstdlib>
 
 #include "support/words.hpp"
@@ -12,6 +16,12 @@ Language language_of_locale() {
     const char* value = std::getenv(variable);
     if (locale.empty() && value != nullptr) locale = detail::lowered(value);
   }
+#ifdef _WIN32
+  if (locale.empty()) {
+    const LANGID shown = GetUserDefaultUILanguage();
+    if (shown == MAKELANGID(LANG_CHINESE, SUBLANG_CHINESE_SIMPLIFIED)) return Language::chinese;
+  }
+#endif
   const std::string name = locale.substr(0, locale.find_first_of(".@"));
   // Messages are UTF-8, which a terminal for GBK would garble.
   const bool is_utf8 =

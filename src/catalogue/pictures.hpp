@@ -19,6 +19,9 @@ inline constexpr Phrase<Text> broken_jpeg{Code::bad_image,
     "cannot decode the JPEG: {complaint}", "无法解码这张 JPEG：{complaint}"};
 inline constexpr Phrase<Text> broken_picture{Code::bad_image,
     "cannot decode the picture: {complaint}", "无法解码这张图片：{complaint}"};
+inline constexpr Phrase<> bad_picture_number{Code::bad_image,
+    "cannot decode the picture: one of its numbers is too large, or is no number",
+    "无法解码这张图片：其中有一个数太大，或者不是数"};
 inline constexpr Phrase<> picture_cut_off{Code::bad_image,
     "cannot decode the picture: the file is cut off", "无法解码这张图片：文件不完整"};
 inline constexpr Phrase<> broken_picture_header{Code::bad_image,

@@ -309,7 +309,7 @@ class ConfigReader {
 }  // namespace
 
 Config parse_config(std::string_view text, const std::filesystem::path& file) {
-  return ConfigReader(file.string()).read(text);
+  return ConfigReader(file.generic_string()).read(text);
 }
 
 void Config::index_allowed() {

@@ -46,9 +46,9 @@ bool Audit::is_complete(const Config& config, const Use& use) const {
   const std::filesystem::path folder = config.file.parent_path();
   for (const Format editor : {Format::tiled, Format::ldtk}) {
     for (const std::filesystem::path file :
-         maps_under(files_, folder.empty() ? "." : folder.string(), editor)) {
+         maps_under(files_, folder.empty() ? "." : folder.generic_string(), editor)) {
       if (use.files.contains(files_.relative(file, folder)) ||
-          is_excluded({options_, files_, config}, file.string()))
+          is_excluded({options_, files_, config}, file.generic_string()))
         continue;
       try {
         if (&configs_.for_folder(file.parent_path()) == &config) return false;

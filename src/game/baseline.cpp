@@ -49,7 +49,7 @@ Baseline::Baseline(const FileSystem& files, const std::filesystem::path& file)
     : files_(files), file_(file) {
   Input input = files.open(file);
   input.decode_text();
-  Place place{file.string(), 0, 1};
+  Place place{file.generic_string(), 0, 1};
   const std::string_view text = input.whole(kMaxHeldBytes);
   for (const std::string_view line : split(text, text.find('\n') < text.size() ? '\n' : '\r')) {
     if (++place.line > 1) {
@@ -100,7 +100,7 @@ void Baseline::read_line(std::string_view line, const Place& place) {
 }
 
 Known Baseline::known_in(const Game& game) const {
-  Known known{.file = file_.string(), .allowance = {.reason = "baseline"}};
+  Known known{.file = file_.generic_string(), .allowance = {.reason = "baseline"}};
   const auto own = items_.find(owner_of(game, files_, file_));
   if (own == items_.end()) return known;
   std::map<std::string, std::size_t> maps;

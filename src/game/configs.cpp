@@ -21,8 +21,8 @@ std::optional<fs::path> nearest_config(const FileSystem& files, const fs::path& 
 }  // namespace
 
 Config Configs::load(const fs::path& file) const {
-  Input input =
-      options_.config_text ? Input(*options_.config_text, file.string()) : files_.open(file);
+  Input input = options_.config_text ? Input(*options_.config_text, file.generic_string())
+                                     : files_.open(file);
   input.decode_text();
   Config config = parse_config(input.whole(kMaxConfigBytes), file);
   for (AllowedTrap& trap : config.allowed) {
@@ -40,7 +40,7 @@ const Config& Configs::for_folder(const fs::path& folder) {
   if (!file && options_.find_config) file = nearest_config(files_, folder);
   // A new one in the working folder would serve all maps below it.
   const bool is_outside =
-      !file && !folder.empty() && files_.relative(folder).string().starts_with("..");
+      !file && !folder.empty() && files_.relative(folder).generic_string().starts_with("..");
   const fs::path path = file.value_or((is_outside ? folder : "") / kConfigName);
   if (!by_file_.contains(path)) by_file_[path] = file ? load(path) : Config{path};
   return *(by_folder_[folder] = &by_file_[path]);

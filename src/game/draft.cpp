@@ -147,7 +147,7 @@ Game game_of(Draft& draft, const Setting& setting) {
             .ways_out = std::move(draft.ways_out),
             .open_edges = setting.config.open_edges,
             .joined_edges = draft.around.joined_edges,
-            .config = setting.config.file.string(),
+            .config = setting.config.file.generic_string(),
             .file_from_config = draft.file_from_config};
   for (const CellRule* rule : draft.cell_rules) {
     if (!game.maze.contains(rule->cell))

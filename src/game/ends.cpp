@@ -142,7 +142,7 @@ class EndChooser {
         grid_.starts.empty() && grid_.goals.empty() && cells_where(grid_, is_buried_goal).empty();
     const bool incomplete = starts.empty() || goals.empty();
     if (!missing.micromouse && !(missing.openings && incomplete)) return {};
-    const std::vector<BorderOpening> openings = find_openings(grid_);
+    std::vector<BorderOpening> openings = find_openings(grid_);
     if (missing.micromouse && openings.empty()) {
       // Contest mazes are square. Any other with its own marks has nothing to do with mice.
       if (incomplete || grid_.layout.width() == grid_.layout.height())
@@ -151,23 +151,28 @@ class EndChooser {
     } else if (missing.openings && unmarked && openings.size() == 2) {
       draft_.ends = Ends::openings;
       use_openings(openings);
-    } else if (missing.openings && openings.size() == 1 && is_the_other_end(openings[0])) {
+    } else if (const bool is_alone = openings.size() == 1;
+               missing.openings && keep_the_other_end(openings)) {
       draft_.ends = Ends::openings;
       assume(starts.empty() ? Option::starts : Option::goals, {*openings[0].begin()},
-             say::only_opening);
+             is_alone ? say::only_opening : say::other_opening);
     } else if (unmarked) {
       return say::border_has_openings(openings.size());
     }
     return {};
   }
 
-  /// One end is known, and lies elsewhere. An open field has no opening to speak of.
-  [[nodiscard]] bool is_the_other_end(const BorderOpening& opening) const {
-    const auto is_in_it = [&](Cell cell) { return opening.contains(cell); };
+  /// Whether one end is known, and a single opening lies elsewhere. Only that one is then left. An
+  /// open field has no opening to speak of.
+  [[nodiscard]] bool keep_the_other_end(std::vector<BorderOpening>& openings) const {
+    if (starts.empty() == goals.empty()) return false;
+    std::erase_if(openings, [&](const BorderOpening& opening) {
+      return std::ranges::any_of(starts.empty() ? goals : starts,
+                                 [&](Cell cell) { return opening.contains(cell); });
+    });
     const auto shorter_side =
         static_cast<std::size_t>(std::min(grid_.layout.width(), grid_.layout.height()));
-    return starts.empty() != goals.empty() && 2 * opening.size() <= shorter_side &&
-           std::ranges::none_of(starts.empty() ? goals : starts, is_in_it);
+    return openings.size() == 1 && 2 * openings[0].size() <= shorter_side;
   }
 
   void use_openings(const std::vector<BorderOpening>& two) {

@@ -110,8 +110,8 @@ void validate(const ReadOptions& options) {
 
 std::vector<Map> read_file(const std::filesystem::path& file, const ReadOptions& options) {
   const auto loader = std::make_shared<detail::Loader>(options);
-  if (loader->is_project(file.string()))
-    return {detail::load_project(*loader, file.string(), {}, 0)};
+  if (loader->is_project(file.generic_string()))
+    return {detail::load_project(*loader, file.generic_string(), {}, 0)};
   return detail::read_all(*loader, loader->files->open(file));
 }
 

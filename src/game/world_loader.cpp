@@ -239,7 +239,7 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
 }  // namespace
 
 void apply_config(const Config& config, const World& world, Game& whole) {
-  whole.config = config.file.string();
+  whole.config = config.file.generic_string();
   whole.open_edges = config.open_edges;
   for (const AllowedTrap& trap : config.allowed) {
     Allowance& allowance = whole.allow.emplace_back(Allowance{{}, trap.allowance.reason});

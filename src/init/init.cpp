@@ -107,10 +107,10 @@ class Proposer {
     for (const fs::path& folder : doors_.empty() ? folders : std::set<fs::path>()) {
       for (const FileSystem::Entry& entry : files_->list(folder)) {
         if (entry.path.extension() == ".world")
-          worlds.insert(entry.path.lexically_normal().string());
+          worlds.insert(entry.path.lexically_normal().generic_string());
       }
     }
-    return worlds.size() == 1 ? *worlds.begin() : folder_.string();
+    return worlds.size() == 1 ? *worlds.begin() : folder_.generic_string();
   }
 
   void find_places(const std::set<const Marker*>& doors) {
@@ -288,7 +288,7 @@ class Proposer {
       if (is_guess)
         proposal.guesses.push_back(
             {.message = comment,
-             .place = {(folder_ / kConfigName).lexically_normal().string(), line}});
+             .place = {(folder_ / kConfigName).lexically_normal().generic_string(), line}});
       proposal.config +=
           "\n" + as_comment((is_guess ? say::as_a_guess(comment) : comment).text(language_)) +
           lines;

@@ -11,10 +11,11 @@ Survey::Survey(const std::filesystem::path& folder, const ReadOptions& options) 
   const Config config{folder / kConfigName};
   const WorldOptions world;
   const Setting setting{{loader->options, *loader->files, config}, &world};
-  if (!loader->is_folder(folder.string())) throw Error(say::init_needs_folder(), {folder.string()});
-  if (loader->is_project(folder.string()))
-    throw Error(say::project_needs_no_init(), {folder.string()});
-  for (const std::string& file : loader->inputs_of({folder.string()}, &config).names) {
+  if (!loader->is_folder(folder.generic_string()))
+    throw Error(say::init_needs_folder(), {folder.generic_string()});
+  if (loader->is_project(folder.generic_string()))
+    throw Error(say::project_needs_no_init(), {folder.generic_string()});
+  for (const std::string& file : loader->inputs_of({folder.generic_string()}, &config).names) {
     const auto is_of = [&](Format format) {
       return is_map(*loader->files, file, FileKind::regular, format);
     };
@@ -28,7 +29,7 @@ Survey::Survey(const std::filesystem::path& folder, const ReadOptions& options) 
     });
   }
   if (maps.empty() && !failures.empty()) throw Error(failures.front().error);
-  if (maps.empty()) throw Error(say::init_needs_levels(), {folder.string()});
+  if (maps.empty()) throw Error(say::init_needs_levels(), {folder.generic_string()});
   for (std::size_t map = 0; map < maps.size(); ++map) add_markers(map);
 }
 

@@ -82,21 +82,21 @@ std::vector<std::string> maps_under(const FileSystem& files, const std::string& 
     const fs::path current = std::move(work.back());
     work.pop_back();
     if (is_map(files, current, FileKind::folder, format)) {
-      maps.push_back(current.string());
+      maps.push_back(current.generic_string());
       continue;
     }
     std::vector<FileSystem::Entry> entries;
     try {
       entries = files.list(current);
     } catch (const Error&) {
-      maps.push_back(current.string());
+      maps.push_back(current.generic_string());
     }
     for (const auto& [path, kind, is_link] : entries) {
       const std::string name = lowered(path.filename().string());
       if (name.starts_with('.')) continue;
       if (kind == FileKind::folder && !is_link && name != "backups") work.push_back(path);
       if (kind != FileKind::folder && is_map(files, path, kind, format))
-        maps.push_back(path.string());
+        maps.push_back(path.generic_string());
     }
   }
   std::ranges::sort(maps);

@@ -92,7 +92,7 @@ void read_things(Input& input, const Request& request, const TakeThings& take) {
   Reading reading{in_force, input, sample, take, {input.name()}};
   if (input.name() != kNoFile)
     reading.map.file_from_config =
-        in_force.files.relative(input.name(), in_force.config.file.parent_path()).string();
+        in_force.files.relative(input.name(), in_force.config.file.parent_path()).generic_string();
   try {
     const FormatRow& row = choose_format(reading);
     reading.map.format = row.format;

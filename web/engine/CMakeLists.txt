@@ -4,19 +4,19 @@ project(mazelint_engine LANGUAGES C CXX)
 
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 add_compile_options(-msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -DNDEBUG -Os)
-include(libraries.cmake)
+include(${root}/packaging/libraries.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/(practice/|report/help|report/sarif)")
 # The browser paints a PNG from the SVG, in its own fonts.
-list(FILTER sources EXCLUDE REGEX "/src/draw/scene/(fonts|raster)")
+list(FILTER sources EXCLUDE REGEX "/src/draw/scene/(font|raster)")
 
 # Each folder is compiled as one file, as in the native build, which says why these stand apart.
 foreach(file IN LISTS sources)
   cmake_path(GET file PARENT_PATH folder)
   cmake_path(GET folder FILENAME group)
   set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
-  if(file MATCHES "/(simd|slab_flood|netpbm|stb)[.]cpp$")
+  if(file MATCHES "/(simd|slab_flood|stb)[.]cpp$")
     set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endif()
 endforeach()

@@ -292,7 +292,7 @@ const cases = {
     user.load(SOURCE.replace('"mazelint";', '"no-such-program";'));
     user.open({ "a.tmx": corridor(CLEAN) });
     user.check("Map");
-    expect(user.said, /not installed[^]*apt install/);
+    expect(user.said, /not installed[^]*mazelint\.exe/);
   },
   "a program that fails is quoted"(user) {
     user.install("echo 'no such flag' >&2; exit 2");

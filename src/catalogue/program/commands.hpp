@@ -15,6 +15,8 @@ inline constexpr Phrase<> commands{"Subcommands", "命令"};
 inline constexpr Phrase<> required{"REQUIRED", "必填"};
 inline constexpr Phrase<> needs{"Needs", "需要"};
 inline constexpr Phrase<> excludes{"Excludes", "不能同用"};
+inline constexpr Phrase<> help_of_licences{
+    "Print the licences of all the code in this program", "显示本程序中全部代码的许可证"};
 inline constexpr Phrase<> help_of_help{"Print this help message and exit", "显示这份帮助并退出"};
 inline constexpr Phrase<> help_of_version{
     "Display program version information and exit", "显示版本并退出"};

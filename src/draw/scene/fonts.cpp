@@ -1,43 +1,40 @@
 #include "draw/scene/fonts.hpp"
 
-#include <fontconfig/fontconfig.h>
 #include <freetype/ftoutln.h>
 
 #include <cmath>
+#include <mutex>
 #include <new>
-#include <string>
+#include <unordered_map>
+
+#include "draw/scene/font_files.hpp"
 
 namespace mazelint::detail {
 namespace {
 
-template <class Thing>
-using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
+FT_Face open_face(FT_Library library, const std::filesystem::path& file) {
+  FT_Face face = nullptr;
+  FT_New_Face(library, file.string().c_str(), 0, &face);
+  return face;
+}
 
-struct FontFile {
-  std::string path;
-  int index = 0;
-};
-
-/// The system's choice for sans-serif, and then each font that adds letters to those before it.
-std::vector<FontFile> find_fonts() {
-  const Owned<FcConfig> config(FcInitLoadConfigAndFonts(), FcConfigDestroy);
-  const Owned<FcPattern> wanted(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif")),
-                                FcPatternDestroy);
-  if (!config || !wanted) throw std::bad_alloc();
-  FcConfigSubstitute(config.get(), wanted.get(), FcMatchPattern);
-  FcDefaultSubstitute(wanted.get());
-  FcResult result{};
-  const Owned<FcFontSet> fonts(FcFontSort(config.get(), wanted.get(), FcTrue, nullptr, &result),
-                               FcFontSetDestroy);
-  std::vector<FontFile> files;
-  for (int at = 0; fonts && at < fonts->nfont; ++at) {
-    FcChar8* path = nullptr;
-    int index = 0;
-    FcPatternGetInteger(fonts->fonts[at], FC_INDEX, 0, &index);
-    if (FcPatternGetString(fonts->fonts[at], FC_FILE, 0, &path) == FcResultMatch)
-      files.push_back({reinterpret_cast<const char*>(path), index});
+/// The first font that has the letter, or else the first of all. No font is searched twice.
+const std::filesystem::path* font_for(char32_t code, FT_Library library) {
+  static const std::vector<std::filesystem::path> files = font_files();
+  static std::unordered_map<FT_ULong, const std::filesystem::path*> first_with;
+  static std::size_t searched = 0;
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  for (; !first_with.contains(code) && searched < files.size(); ++searched) {
+    FT_Face face = open_face(library, files[searched]);
+    FT_UInt glyph = 0;
+    for (FT_ULong each = FT_Get_First_Char(face, &glyph); glyph != 0 && FT_IS_SCALABLE(face);
+         each = FT_Get_Next_Char(face, each, &glyph))
+      first_with.try_emplace(each, &files[searched]);
+    FT_Done_Face(face);
   }
-  return files;
+  if (first_with.contains(code)) return first_with[code];
+  return files.empty() ? nullptr : files.data();
 }
 
 }  // namespace
@@ -49,14 +46,9 @@ Fonts::Fonts() {
 }
 
 FT_Face Fonts::face_for(char32_t code) {
-  static const std::vector<FontFile> files = find_fonts();
-  for (std::size_t at = 0; at < files.size(); ++at) {
-    if (at == faces_.size())
-      FT_New_Face(library_.get(), files[at].path.c_str(), files[at].index, &faces_.emplace_back());
-    FT_Face face = faces_[at];
-    if (face != nullptr && FT_IS_SCALABLE(face) && FT_Get_Char_Index(face, code) != 0) return face;
-  }
-  return faces_.empty() ? nullptr : faces_.front();
+  const std::filesystem::path* file = font_for(code, library_.get());
+  if (file != nullptr && !faces_.contains(file)) faces_[file] = open_face(library_.get(), *file);
+  return faces_[file];
 }
 
 const PaintedLetter& Fonts::letter(char32_t code, double size, bool bold, int quarters) {

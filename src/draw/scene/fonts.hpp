@@ -3,6 +3,7 @@
 #include <freetype/freetype.h>
 
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <tuple>
@@ -31,7 +32,8 @@ class Fonts {
   FT_Face face_for(char32_t code);
 
   std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library_{nullptr, FT_Done_FreeType};
-  std::vector<FT_Face> faces_;  ///< Opened as they are needed, and closed with the library.
+  /// Opened as they are needed, and closed with the library.
+  std::map<const std::filesystem::path*, FT_Face> faces_;
   std::map<std::tuple<char32_t, double, bool, int>, PaintedLetter> letters_;
 };
 

@@ -1,6 +1,6 @@
-#include <agg_conv_dash.h>
-#include <agg_conv_stroke.h>
-#include <agg_path_storage.h>
+// Only AGG's headers are used, so that it need not be built for each system.
+
+#include <agg_math_stroke.h>
 #include <agg_pixfmt_rgb.h>
 #include <agg_rasterizer_scanline_aa.h>
 #include <agg_renderer_scanline.h>
@@ -32,27 +32,16 @@ class Painter {
 
   void operator()(const Stroke& stroke) {
     const auto& [points, style] = stroke;
-    if (points.size() == 1)
-      draw_line(path_of(std::array{points[0], points[0] + Point{0.001, 0}}), style);
+    if (points.size() == 1) draw_line(std::array{points[0], points[0] + Point{0.001, 0}}, style);
+    if (style.gap > 0) return draw_dashes(points, style);
     // A route goes in pieces, since the rasteriser drops the edges that overfill its memory.
     constexpr std::size_t kPiece = 128;
-    double walked = 0;
-    for (std::size_t first = 0; first + 1 < points.size(); first += kPiece) {
-      const auto piece =
-          std::span(points).subspan(first, std::min(kPiece + 1, points.size() - first));
-      if (style.gap == 0) {
-        draw_line(path_of(piece), style);
-        continue;
-      }
-      agg::conv_dash dashes(path_of(piece));
-      dashes.add_dash(style.dash, style.gap);
-      dashes.dash_start(std::fmod(walked, style.dash + style.gap));
-      draw_line(dashes, style);
-      walked += length_of(piece);
-    }
+    for (std::size_t first = 0; first + 1 < points.size(); first += kPiece)
+      draw_line(std::span(points).subspan(first, std::min(kPiece + 1, points.size() - first)),
+                style);
   }
 
-  void operator()(const Polygon& polygon) { fill(path_of(polygon.points), polygon.color); }
+  void operator()(const Polygon& polygon) { fill(polygon.points, polygon.color); }
 
   void operator()(const Label& label) {
     const std::u32string letters = letters_of(label.text);
@@ -83,24 +72,54 @@ class Painter {
   }
 
  private:
-  agg::path_storage& path_of(std::span<const Point> points) {
-    path_.remove_all();
-    path_.move_to(points[0].x, points[0].y);
-    for (const Point point : points.subspan(1)) path_.line_to(point.x, point.y);
-    return path_;
+  void draw_dashes(std::span<const Point> points, const LineStyle& style) {
+    const double period = style.dash + style.gap;
+    double walked = 0;
+    for (std::size_t index = 0; index + 1 < points.size(); ++index) {
+      const double length = length_of(points.subspan(index, 2));
+      const auto at = [&](double along) {
+        return points[index] +
+               (points[index + 1] - points[index]) * (std::clamp(along, 0.0, length) / length);
+      };
+      const double first = -std::fmod(walked, period);
+      for (int dash = 0; length > 0 && first + dash * period < length; ++dash) {
+        const double begin = first + dash * period;
+        draw_line(std::array{at(begin), at(begin + style.dash)}, style);
+      }
+      walked += length;
+    }
   }
 
-  void draw_line(auto& path, const LineStyle& style) {
-    agg::conv_stroke outline(path);
-    outline.width(style.width);
-    outline.line_cap(agg::round_cap);
-    outline.line_join(agg::round_join);
-    fill(outline, style.color);
+  /// The outline goes up one side of the line, and back along the other.
+  void draw_line(std::span<const Point> points, const LineStyle& style) {
+    agg::math_stroke<agg::pod_bvector<agg::point_d>> pen;
+    pen.width(style.width);
+    pen.line_cap(agg::round_cap);
+    pen.line_join(agg::round_join);
+    agg::pod_bvector<agg::point_d> corner;
+    std::vector<Point> outline;
+    const auto add_side = [&](const auto& in_order) {
+      agg::vertex_sequence<agg::vertex_dist> line;
+      for (const Point point : in_order) line.add({point.x, point.y});
+      line.close(false);
+      for (unsigned at = 0; at + 1 < line.size(); ++at) {
+        if (at == 0) pen.calc_cap(corner, line[0], line[1], line[0].dist);
+        if (at > 0)
+          pen.calc_join(corner, line[at - 1], line[at], line[at + 1], line[at - 1].dist,
+                        line[at].dist);
+        for (unsigned each = 0; each < corner.size(); ++each)
+          outline.push_back({corner[each].x, corner[each].y});
+      }
+    };
+    add_side(points);
+    add_side(std::vector(points.rbegin(), points.rend()));
+    if (!outline.empty()) fill(outline, style.color);
   }
 
-  void fill(auto& shape, Color color) {
+  void fill(std::span<const Point> outline, Color color) {
     rasterizer_.reset();
-    rasterizer_.add_path(shape);
+    rasterizer_.move_to_d(outline[0].x, outline[0].y);
+    for (const Point point : outline.subspan(1)) rasterizer_.line_to_d(point.x, point.y);
     agg::render_scanlines_aa_solid(rasterizer_, scanline_, canvas_, ink_of(color));
   }
 
@@ -109,7 +128,6 @@ class Painter {
   agg::renderer_base<agg::pixfmt_rgb24> canvas_{pixels_};
   agg::rasterizer_scanline_aa<> rasterizer_;
   agg::scanline32_p8 scanline_;
-  agg::path_storage path_;
   Fonts fonts_;
 };
 

@@ -86,7 +86,8 @@ class ProjectLoader {
     if (plans_.maps.empty())
       throw Error(project_.maps.empty() ? say::empty_world() : say::all_excluded(), {path});
     if (plans_.heal_locations.empty() && (options_.starts.empty() || options_.goals.empty()))
-      throw Error(say::no_heal_locations(), {folder_.path_of("json_heal_locations").string()});
+      throw Error(say::no_heal_locations(),
+                  {folder_.path_of("json_heal_locations").generic_string()});
   }
 
   Game load(unsigned threads) {

@@ -30,11 +30,11 @@ Bounds source_in(const Texture& texture, const Cutout& cutout) {
 }  // namespace
 
 std::shared_ptr<const Texture> Easel::texture_of(const Cutout& cutout) {
-  const auto [entry, is_new] = textures_.try_emplace(cutout.file.string());
+  const auto [entry, is_new] = textures_.try_emplace(cutout.file.generic_string());
   if (!is_new || cutout.file.empty()) return entry->second;
   try {
     entry->second = files_.shared().get<Texture>(
-        files_.resolved(cutout.file).string() + '\0' + cutout.clear_colour, [&] {
+        files_.resolved(cutout.file).generic_string() + '\0' + cutout.clear_colour, [&] {
           Input input = files_.open_regular(cutout.file, say::the_picture());
           Texture texture = read_texture(input);
           if (!cutout.clear_colour.empty())

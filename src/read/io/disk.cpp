@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include "catalogue/io.hpp"
 #include "read/io/file_system.hpp"
@@ -14,6 +15,20 @@ namespace mazelint::detail {
 namespace {
 
 namespace fs = std::filesystem;
+
+#ifdef _WIN32
+constexpr int kOpenMode = O_RDONLY | O_BINARY | O_NOINHERIT;
+
+/// Returns the bytes to put before it. Only as UTF-16 does a console give every letter.
+std::string_view prepare_standard_input() {
+  const bool is_console = _isatty(STDIN_FILENO) != 0;
+  _setmode(STDIN_FILENO, is_console ? _O_U16TEXT : _O_BINARY);
+  return is_console ? "\xff\xfe" : "";
+}
+#else
+constexpr int kOpenMode = O_RDONLY | O_CLOEXEC;
+std::string_view prepare_standard_input() { return {}; }
+#endif
 
 [[noreturn]] void refuse(const std::string& file, int error_number) {
   throw Error(
@@ -24,7 +39,8 @@ namespace fs = std::filesystem;
 /// Unbuffered, so that the kernel copies straight into the input's window.
 class Descriptor final : public Stream {
  public:
-  Descriptor(int number, std::string name) : number_(number), name_(std::move(name)) {}
+  Descriptor(int number, std::string name, std::string_view mark = {})
+      : number_(number), name_(std::move(name)), mark_(mark) {}
   ~Descriptor() override {
     if (number_ != STDIN_FILENO) close(number_);
   }
@@ -32,8 +48,10 @@ class Descriptor final : public Stream {
   Descriptor& operator=(const Descriptor&) = delete;
 
   std::size_t read(char* bytes, std::size_t room) override {
+    if (!mark_.empty()) return std::exchange(mark_, {}).copy(bytes, room);
     for (;;) {
-      const ssize_t got = ::read(number_, bytes, room);
+      const ssize_t got =
+          ::read(number_, bytes, static_cast<unsigned>(std::min<std::size_t>(room, 1U << 30U)));
       if (got >= 0) return static_cast<std::size_t>(got);
       if (errno != EINTR) refuse(name_, errno);
     }
@@ -48,6 +66,7 @@ class Descriptor final : public Stream {
  private:
   int number_;
   std::string name_;
+  std::string_view mark_;
 };
 
 class Disk final : public FileSystem {
@@ -60,12 +79,13 @@ class Disk final : public FileSystem {
 
   [[nodiscard]] Input open(const Path& file) const override {
     mention(file);
-    const int number = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    const int number = ::open(file.string().c_str(), kOpenMode);
     const int fault = errno;
     if (number < 0 && kind_of(file) == FileKind::dangling_link)
-      throw Error(say::dangling_link(), {file.string()});
-    if (number < 0) refuse(file.string(), fault);
-    return {std::make_unique<Descriptor>(number, file.string()), file.string()};
+      throw Error(say::dangling_link(), {file.generic_string()});
+    if (number < 0)
+      refuse(file.generic_string(), kind_of(file) == FileKind::folder ? EISDIR : fault);
+    return {std::make_unique<Descriptor>(number, file.generic_string()), file.generic_string()};
   }
 
   [[nodiscard]] FileKind kind_of(const Path& path) const override {
@@ -90,7 +110,7 @@ class Disk final : public FileSystem {
           {entry->path(), is_plain ? FileKind::regular : kind_of(entry->path()), is_link});
     }
     if (!error) return entries;
-    throw Error(say::folder_unreadable(reason_for(error)), {folder.string()});
+    throw Error(say::folder_unreadable(reason_for(error)), {folder.generic_string()});
   }
 
   [[nodiscard]] Path resolved(const Path& path) const override {
@@ -109,6 +129,8 @@ std::unique_ptr<const FileSystem> disk(std::function<void(const fs::path&)> on_u
   return std::make_unique<Disk>(std::move(on_use));
 }
 
-Input standard_input() { return {std::make_unique<Descriptor>(STDIN_FILENO, kNoFile), kNoFile}; }
+Input standard_input() {
+  return {std::make_unique<Descriptor>(STDIN_FILENO, kNoFile, prepare_standard_input()), kNoFile};
+}
 
 }  // namespace mazelint::detail

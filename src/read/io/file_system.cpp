@@ -22,8 +22,8 @@ class Memory final : public FileSystem {
 
   [[nodiscard]] Input open(const Path& file) const override {
     const auto found = contents_.find(resolved(file));
-    if (found != contents_.end()) return {found->second, file.string()};
-    throw Error(say::file_not_given(), {file.string()});
+    if (found != contents_.end()) return {found->second, file.generic_string()};
+    throw Error(say::file_not_given(), {file.generic_string()});
   }
 
   [[nodiscard]] FileKind kind_of(const Path& path) const override {
@@ -55,7 +55,8 @@ class Memory final : public FileSystem {
 Input FileSystem::open_regular(const Path& file, const Message& role) const {
   const FileKind kind = kind_of(file);
   if (kind == FileKind::regular) return open(file);
-  throw Error(say::no_regular_file(role, file.string(), kind < FileKind::regular), {file.string()});
+  throw Error(say::no_regular_file(role, file.generic_string(), kind < FileKind::regular),
+              {file.generic_string()});
 }
 
 std::unique_ptr<const FileSystem> file_system_for(const ReadOptions& options) {

@@ -60,7 +60,8 @@ class Remembering final : public FileSystem {
   void mention(const Path& file) const override { files_->mention(file); }
 
   [[nodiscard]] Input open(const Path& file) const override {
-    return {std::make_unique<RememberedFile>(*files_, *snapshot_, file.string()), file.string()};
+    return {std::make_unique<RememberedFile>(*files_, *snapshot_, file.generic_string()),
+            file.generic_string()};
   }
 
   [[nodiscard]] FileKind kind_of(const Path& path) const override {
@@ -74,7 +75,7 @@ class Remembering final : public FileSystem {
       for (const Entry& entry : files_->list(folder))
         text += std::string{static_cast<char>('0' + static_cast<int>(entry.kind)),
                             entry.is_link ? 'L' : '-'} +
-                entry.path.string() + '\0';
+                entry.path.generic_string() + '\0';
       return text;
     }));
     std::vector<Entry> entries;
@@ -84,13 +85,13 @@ class Remembering final : public FileSystem {
   }
 
   [[nodiscard]] Path resolved(const Path& path) const override {
-    return answer("resolved ", path, [&] { return files_->resolved(path).string(); });
+    return answer("resolved ", path, [&] { return files_->resolved(path).generic_string(); });
   }
 
  private:
   template <class Ask>
   std::string answer(const char* question, const Path& path, Ask ask) const {
-    const std::string key = question + path.string();
+    const std::string key = question + path.generic_string();
     const std::scoped_lock lock(snapshot_->mutex);
     const auto known = snapshot_->answers.find(key);
     return known != snapshot_->answers.end() ? known->second

@@ -69,7 +69,7 @@ Input ProjectFolder::open(const Path& file) const {
   try {
     return files.open_regular(file, say::the_project_file());
   } catch (const Error& error) {
-    throw error.at({file.string()});
+    throw error.at({file.generic_string()});
   }
 }
 

@@ -82,9 +82,9 @@ std::shared_ptr<const Art> art_of(const ProjectFolder& folder,
   BothGraphics graphics;
   std::ranges::transform(layout->tilesets, graphics.begin(), [&](const auto& tileset) {
     const std::string palettes =
-        tileset->palette_files.empty() ? "" : tileset->palette_files[0].string();
+        tileset->palette_files.empty() ? "" : tileset->palette_files[0].generic_string();
     return folder.files.shared().template get<Graphics>(
-        tileset->tiles_file.string() + '\0' + palettes,
+        tileset->tiles_file.generic_string() + '\0' + palettes,
         [&] { return read_graphics(folder, *tileset); });
   });
   const auto sprites_of = [layout = std::move(layout), graphics](Cell first, Cell last) {

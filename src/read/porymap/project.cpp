@@ -29,8 +29,8 @@ class ProjectReader {
     for (const Node& group : list(groups->root(), "group_order")) {
       const std::string key = group.text();
       for (const Node& name : list(groups->root(), key)) {
-        ProjectMap& map =
-            project_.maps.emplace_back(ProjectMap{name.name(), file_of(name.name()).string()});
+        ProjectMap& map = project_.maps.emplace_back(
+            ProjectMap{name.name(), file_of(name.name()).generic_string()});
         const bool is_wanted = !is_excluded(map);
         if (is_wanted || folder_.has(map.file)) read_map(map, is_wanted);
       }

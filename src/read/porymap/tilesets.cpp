@@ -98,16 +98,18 @@ std::shared_ptr<const Tileset> Tilesets::find(const std::string& label, bool is_
   if (label == "0" || label == "NULL") return found = std::make_shared<const Tileset>();
   const auto header = symbols_.find(label);
   if (header == symbols_.end())
-    throw Error(say::no_such_tileset(label, folder_.path_of("tilesets_headers").string()), place);
+    throw Error(say::no_such_tileset(label, folder_.path_of("tilesets_headers").generic_string()),
+                place);
   const std::vector<fs::path> metatiles = files_of(member_of(header->second, "metatiles", 2));
   const std::string_view symbol = member_of(header->second, "metatileAttributes", 3);
   const std::vector<fs::path> attributes = files_of(symbol);
   if (metatiles.empty() || attributes.empty())
-    throw Error(say::tileset_without_files(label, folder_.path_of("tilesets_metatiles").string()),
-                place);
+    throw Error(
+        say::tileset_without_files(label, folder_.path_of("tilesets_metatiles").generic_string()),
+        place);
 
   Tileset tileset{.metatiles = std::string(folder_.open(metatiles[0]).whole(kMostTilesetBytes)),
-                  .attributes_file = attributes[0].string()};
+                  .attributes_file = attributes[0].generic_string()};
   const Tokens declaration = symbols_.at(symbol);
   const bool is_in_c = declaration[1] != "::" && declaration[1] != ":";
   read_attributes(

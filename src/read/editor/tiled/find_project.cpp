@@ -18,7 +18,7 @@ struct Listing {
 };
 
 std::shared_ptr<const Listing> listing_of(const FileSystem& files, const fs::path& folder) {
-  return files.shared().get<Listing>(folder.string(), [&] {
+  return files.shared().get<Listing>(folder.generic_string(), [&] {
     Listing found;
     try {
       for (const auto& [path, kind, is_link] : files.list(folder)) {
@@ -77,9 +77,9 @@ fs::path project_for(const FileSystem& files, const fs::path& folder) {
 
 std::shared_ptr<const Project> Project::nearest(const FileSystem& files, const fs::path& folder) {
   const fs::path whole = files.resolved(folder);
-  const fs::path file =
-      *files.shared().get<fs::path>(whole.string(), [&] { return project_for(files, whole); });
-  return files.shared().get<Project>(file.string(), [&] {
+  const fs::path file = *files.shared().get<fs::path>(whole.generic_string(),
+                                                      [&] { return project_for(files, whole); });
+  return files.shared().get<Project>(file.generic_string(), [&] {
     return file.empty() ? Project() : Project(files, opened(files, file));
   });
 }

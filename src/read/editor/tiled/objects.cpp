@@ -33,7 +33,7 @@ const ObjectReader::Template& ObjectReader::template_of(const Node& object) {
   if (found) return *found;
   if (path.empty()) return *(found = std::make_shared<const Template>());
   found = files_.shared().get<Template>(
-      project_.file() + '\0' + files_.resolved(map_.folder() / path).string(), [&] {
+      project_.file() + '\0' + files_.resolved(map_.folder() / path).generic_string(), [&] {
         const std::unique_ptr<Document> file = open_referred(files_, map_, path, say::template_of);
         const Node root = file->root();
         if (!root["object"].exists()) root["object"].refuse(say::a_template_object());

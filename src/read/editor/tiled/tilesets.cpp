@@ -150,7 +150,7 @@ void Tilesets::add(const FileSystem& files, const Project& project, const Docume
     return;
   }
   tileset = files.shared().get<Tileset>(
-      project.file() + '\0' + files.resolved(document.folder() / source).string(), [&] {
+      project.file() + '\0' + files.resolved(document.folder() / source).generic_string(), [&] {
         // Tiled has this one built in, and its tiles mean something only to its automapping.
         if (source.ends_with(":/automap-tiles.tsx")) return Tileset();
         const std::unique_ptr<Document> file =

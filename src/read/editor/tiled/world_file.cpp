@@ -58,7 +58,7 @@ void add_matches(const Node& pattern, const std::set<std::filesystem::path>& bes
       const std::string digits = name.substr(ends[0], ends[1] - ends[0]);
       return parse_number<int>(digits.substr(digits.starts_with('+') ? 1 : 0)).value_or(0);
     };
-    maps.push_back({file.string(),
+    maps.push_back({file.generic_string(),
                     {number(1) * pattern["multiplierX"].number(1) + pattern["offsetX"].number(0),
                      number(2) * pattern["multiplierY"].number(1) + pattern["offsetY"].number(0)}});
   }
@@ -76,7 +76,7 @@ std::vector<PlacedFile> read_world_file(const FileSystem& files, const std::stri
   for (const Node& map : world.root()["maps"].children()) {
     const std::filesystem::path file = (world.folder() / map["fileName"].text()).lexically_normal();
     static_cast<void>(files.open_regular(file, say::map_of_world_file(path)));
-    maps.push_back({file.string(), {map["x"].number(0), map["y"].number(0)}});
+    maps.push_back({file.generic_string(), {map["x"].number(0), map["y"].number(0)}});
   }
   const std::vector<Node> patterns = world.root()["patterns"].children();
   std::set<std::filesystem::path> beside;

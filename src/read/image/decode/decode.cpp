@@ -20,7 +20,6 @@ bool is_stb_file(std::string_view head) {
          (head.starts_with("BM") && head.find('\0') < 16);
 }
 
-/// Not PAM's, whose header the library cannot refuse without a leak.
 bool has_netpbm_signature(std::string_view head) {
   return head.size() > 2 && head[0] == 'P' && head[1] >= '1' && head[1] <= '6';
 }
@@ -86,7 +85,7 @@ Orientation decode_picture(std::string_view bytes, const PixelSink& sink) {
   if (is_png_file(bytes)) return decode_with_libpng(bytes, sink);
   if (is_jpeg_file(bytes)) return decode_with_libjpeg(bytes, sink);
   if (!is_stb_file(bytes) && !has_netpbm_signature(bytes)) throw Error(say::no_known_picture());
-  (is_stb_file(bytes) ? decode_with_stb : decode_with_netpbm)(bytes, sink);
+  (is_stb_file(bytes) ? decode_with_stb : decode_netpbm)(bytes, sink);
   return {};
 }
 

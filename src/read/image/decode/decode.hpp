@@ -1,6 +1,6 @@
 #pragma once
 
-// From a picture's bytes to rows of pixels. Each file type is left to a library.
+// From a picture's bytes to rows of pixels.
 
 #include <cstdint>
 #include <functional>
@@ -46,7 +46,7 @@ IndexedPicture decode_indexed_png(std::string_view bytes);
 Orientation decode_with_libpng(std::string_view bytes, const PixelSink& sink);
 Orientation decode_with_libjpeg(std::string_view bytes, const PixelSink& sink);
 void decode_with_stb(std::string_view bytes, const PixelSink& sink);
-void decode_with_netpbm(std::string_view bytes, const PixelSink& sink);
+void decode_netpbm(std::string_view bytes, const PixelSink& sink);
 
 /// For decoders that take the memory of a whole picture on the word of its header. Throws `Error`.
 void require_plausible_size(std::size_t width, std::size_t height, std::string_view bytes);

@@ -51,7 +51,8 @@ class JpegDecoder {
 
   Orientation decode(std::string_view bytes, const PixelSink& sink) {
     guarded([&] {
-      jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+      jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()),
+                   static_cast<unsigned long>(bytes.size()));
       jpeg_save_markers(&jpeg_, kExifMarker, 0xffff);
       jpeg_read_header(&jpeg_, TRUE);
     });

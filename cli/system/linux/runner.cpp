@@ -1,15 +1,15 @@
 // The runner calls Linux itself, since no library keeps its promises. libuv, reproc and
 // Boost.Process neither tell a child's processor time nor end a process that has left its group, so
-// most of this file would stay beside them. Another system needs its own version of this file.
+// most of this file would stay beside them.
 
 #include "stress/runner.hpp"
 
 #include <fcntl.h>
+#include <linux/memfd.h>
 #include <poll.h>
-#include <spawn.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,13 +19,15 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <set>
 #include <sstream>
 #include <utility>
 
-#include "catalogue/core.hpp"
 #include "catalogue/program/stress.hpp"
 #include "files.hpp"
 #include "support/words.hpp"
+#include "system/linux/descriptor.hpp"
+#include "system/system.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -33,16 +35,13 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
-constexpr std::size_t kMostOutput = std::size_t{1} << 20U;
-constexpr std::size_t kMostErrors = 1U << 14U;
-
 void check_call(bool succeeded) {
   if (!succeeded) throw Error(say::cannot_prepare(detail::reason_for(errno)));
 }
 
-/// A pipe from the solution, and the beginning and the end of what has come through it.
-struct Capture {
-  explicit Capture(std::size_t most) : limit(most) {
+/// A pipe from the solution.
+struct Capture final : Captured {
+  explicit Capture(std::size_t most) : Captured(most) {
     std::array<int, 2> ends{};
     check_call(pipe2(ends.data(), O_CLOEXEC) == 0);
     ours.number = ends[0];
@@ -50,23 +49,16 @@ struct Capture {
     check_call(fcntl(ours.number, F_SETFL, O_NONBLOCK) == 0);
   }
 
-  /// Whether anything came.
-  bool take() {
+  bool take() override {
     std::array<char, 1U << 16U> buffer;
     const ssize_t got = ours.number < 0 ? -1 : read(ours.number, buffer.data(), buffer.size());
     if (got == 0) ours.reset();
-    if (got > 0) text.append(buffer.data(), static_cast<std::size_t>(got));
-    total += static_cast<std::size_t>(std::max<ssize_t>(got, 0));
-    if (text.size() > limit) text.erase(limit / 4, text.size() - limit);
+    if (got > 0) add({buffer.data(), static_cast<std::size_t>(got)});
     return got > 0;
   }
-  [[nodiscard]] bool is_full() const { return total >= limit; }
 
-  std::size_t limit;
-  std::size_t total = 0;
   Descriptor ours;
   Descriptor theirs;
-  std::string text;
 };
 
 std::set<pid_t> our_children() {
@@ -84,6 +76,24 @@ std::set<pid_t> our_children() {
     if (pid > 0 && parent == getpid()) children.insert(pid);
   }
   return children;
+}
+
+/// Those that this process had before it ran anything.
+const std::set<pid_t>& inherited_children() {
+  static const std::set<pid_t> children = our_children();
+  return children;
+}
+
+void end_strays() {
+  siginfo_t info{};
+  for (bool found = true; found && waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) == 0;) {
+    std::set<pid_t> strays = our_children();
+    std::erase_if(strays, [&](pid_t pid) {
+      return inherited_children().contains(pid) || kill(pid, SIGKILL) != 0;
+    });
+    for (const pid_t pid : strays) waitpid(pid, nullptr, 0);
+    found = !strays.empty();
+  }
 }
 
 /// The system's own reasons mislead: it finds "no such file" when an interpreter is missing.
@@ -104,6 +114,19 @@ Message why_not_started(const std::string& name, int error) {
   return say::no_interpreter(detail::trimmed(line.substr(2)), reason);
 }
 
+/// In the child, which may only call the system, since the parent has threads.
+[[noreturn]] void become(char* const* arguments, const std::array<int, 3>& streams,
+                         const char* folder, int complaints) {
+  setsid();
+  for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
+  for (int target = 0; const int stream : streams) dup2(stream, target++);
+  // `execvp` would hand the user's file to a shell if it is no program.
+  if (*folder == 0 || chdir(folder) == 0)
+    (std::strchr(*arguments, '/') != nullptr ? execv : execvp)(*arguments, arguments);
+  const int error = errno;
+  _exit(write_all(complaints, {reinterpret_cast<const char*>(&error), sizeof error}));
+}
+
 /// Starts the command in a session of its own, with these standard streams.
 pid_t spawn(const CommandLine& command, const std::array<int, 3>& streams,
             const std::filesystem::path& folder) {
@@ -113,22 +136,17 @@ pid_t spawn(const CommandLine& command, const std::array<int, 3>& streams,
   for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
 
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int target = 0; const int stream : streams)
-    posix_spawn_file_actions_adddup2(&actions, stream, target++);
-  if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  sigset_t all;
-  sigfillset(&all);
-  posix_spawnattr_setsigdefault(&attributes, &all);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-  pid_t pid = 0;
-  const int error =
-      posix_spawnp(&pid, arguments.front(), &actions, &attributes, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  posix_spawnattr_destroy(&attributes);
+  // Not `posix_spawn`, which in an older C library can neither change the folder nor tell why it
+  // failed. The child writes that to a pipe, which closes by itself if the command starts.
+  std::array<int, 2> ends{};
+  check_call(pipe2(ends.data(), O_CLOEXEC) == 0);
+  const Descriptor complaints(ends[0]);
+  const pid_t pid = fork();
+  if (pid == 0) become(arguments.data(), streams, folder.c_str(), ends[1]);
+  int error = pid < 0 ? errno : 0;
+  close(ends[1]);
+  if (TEMP_FAILURE_RETRY(read(complaints.number, &error, sizeof error)) > 0)
+    waitpid(pid, nullptr, 0);
   if (error == 0) return pid;
   throw CannotStart(say::cannot_start(command.front(), why_not_started(command.front(), error)));
 }
@@ -154,33 +172,10 @@ Trial watch(pid_t pid, Capture& out, Capture& err,
 
 }  // namespace
 
-bool Trial::ran_out_of_memory() const {
-  // Java's machine tells its own troubles on standard output.
-  constexpr std::array kSigns{"MemoryError",
-                              "bad_alloc",
-                              "out of memory",
-                              "out-of-memory",
-                              "memory exhausted",
-                              "insufficient memory",
-                              "Could not reserve enough space",
-                              "Could not allocate",
-                              "during initialization of VM"};
-  return !succeeded() && std::ranges::any_of(kSigns, [&](std::string_view sign) {
-    return said(sign) || out.find(sign) != std::string::npos;
-  });
-}
+Message Trial::crash() const { return say::ended_by_signal(strsignal(code)); }
 
-Message Trial::failure(double time_limit) const {
-  if (ran_out_of_memory()) return say::out_of_memory();
-  switch (end) {
-    case End::timed_out: return say::time_out(time_limit);
-    case End::flooded: return say::endless_output();
-    case End::exited: return say::exit_status(code);
-    default: return say::ended_by_signal(strsignal(code));
-  }
-}
-
-Runner::Runner() : inherited_children_(our_children()) {
+Runner::Runner() {
+  inherited_children();
   // Processes that leave the solution's group become our children when their parents end.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   std::signal(SIGCHLD, SIG_DFL);
@@ -189,26 +184,14 @@ Runner::Runner() : inherited_children_(our_children()) {
   setrlimit(RLIMIT_CORE, &no_cores);
 }
 
-void Runner::end_strays() const {
-  siginfo_t info{};
-  for (bool found = true; found && waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) == 0;) {
-    std::set<pid_t> strays = our_children();
-    std::erase_if(strays, [&](pid_t pid) {
-      return inherited_children_.contains(pid) || kill(pid, SIGKILL) != 0;
-    });
-    for (const pid_t pid : strays) waitpid(pid, nullptr, 0);
-    found = !strays.empty();
-  }
-}
-
 Trial Runner::run(const CommandLine& command, std::string_view input, double time_limit,
                   const std::filesystem::path& folder) {
   // A file, as on a judge: the solution may read it late, in part or not at all.
-  const Descriptor in(memfd_create("input", MFD_CLOEXEC));
+  const Descriptor in(static_cast<int>(syscall(SYS_memfd_create, "input", MFD_CLOEXEC)));
   check_call(in.number >= 0 && write_all(in.number, input) == 0 &&
              lseek(in.number, 0, SEEK_SET) == 0);
-  Capture out(kMostOutput);
-  Capture err(kMostErrors);
+  Capture out(Captured::kMostOutput);
+  Capture err(Captured::kMostErrors);
 
   const Clock::time_point begin = Clock::now();
   const pid_t pid = spawn(command, {in.number, out.theirs.number, err.theirs.number}, folder);
@@ -224,13 +207,7 @@ Trial Runner::run(const CommandLine& command, std::string_view input, double tim
         static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
   end_strays();
   if (DeferredSignals::is_one_waiting()) throw Error(say::interrupted());
-  for (Capture* capture : {&out, &err}) {
-    // A pipe holds at most a megabyte.
-    for (int reads = 0; reads < 16 && capture->take(); ++reads) continue;
-  }
-  if (out.is_full()) trial.end = Trial::End::flooded;
-  trial.out = std::move(out.text);
-  trial.err = std::move(err.text);
+  trial.finish(out, err);
   return trial;
 }
 

@@ -1,0 +1,23 @@
+# A toolchain file for Zig's Clang, which brings the C and C++ libraries of every target with it.
+# The environment names the compiler in ZIG, and a target such as x86_64-windows-gnu in ZIG_TARGET.
+
+set(target $ENV{ZIG_TARGET} CACHE STRING "")
+set(zig $ENV{ZIG} CACHE FILEPATH "")
+string(REGEX MATCH "^[^-]+" CMAKE_SYSTEM_PROCESSOR ${target})
+if(target MATCHES windows)
+  set(CMAKE_SYSTEM_NAME Windows)
+  set(CMAKE_RC_COMPILER ${zig})
+  set(CMAKE_RC_COMPILE_OBJECT "<CMAKE_RC_COMPILER> rc /:auto-includes none /fo <OBJECT> -- <SOURCE>")
+  set(CMAKE_RC_OUTPUT_EXTENSION .res)
+elseif(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL CMAKE_HOST_SYSTEM_PROCESSOR)
+  set(CMAKE_SYSTEM_NAME Linux)
+endif()
+set(CMAKE_C_COMPILER ${zig} cc -target ${target})
+set(CMAKE_CXX_COMPILER ${zig} c++ -target ${target})
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+foreach(language C CXX)
+  set(CMAKE_${language}_FLAGS_INIT "-g0 -fvisibility=hidden")
+  set(CMAKE_${language}_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "")
+  set(CMAKE_${language}_FLAGS_QUICK "-fno-sanitize=undefined" CACHE STRING "")
+endforeach()
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-s")
