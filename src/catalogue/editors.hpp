@@ -30,7 +30,7 @@ inline constexpr Phrase<> a_short_property{
 inline constexpr Phrase<> a_template_object{"a template's object", "模板里的对象"};
 inline constexpr Phrase<> a_tile_id{"a tile's id as its key", "以图块编号作为键"};
 inline constexpr Phrase<> a_sane_skew{
-    "a skew that leaves the cells an area", "不会把格子压扁的斜度"};
+    "a skew that does not squash the cells flat", "不会把格子压扁的斜度"};
 inline constexpr Phrase<List, Text> one_of_values{"{values} or {last}", " {values} 或 {last}"};
 inline constexpr Phrase<Text> json_syntax{Code::bad_json,
     "not valid JSON: {complaint}", "不是有效的 JSON：{complaint}"};
@@ -41,7 +41,7 @@ inline constexpr Phrase<Text> xml_cut_off{Code::bad_xml,
 inline constexpr Phrase<Text> xml_syntax{Code::bad_xml,
     "not valid XML: {complaint}", "不是有效的 XML：{complaint}"};
 inline constexpr Phrase<Number> nests_too_deep{Code::too_deep,
-    "the file nests more than {limit} deep", "文件的嵌套超过了 {limit} 层"};
+    "the file's contents are nested more than {limit} levels deep", "文件的嵌套超过了 {limit} 层"};
 
 // Files that others refer to
 inline constexpr Phrase<Text> tileset_of{"the tileset of {file}", "{file} 的图块集"};
@@ -53,15 +53,15 @@ inline constexpr Phrase<> the_picture{"the picture", "图片"};
 
 // Tiled
 inline constexpr Phrase<> neither_editor{Code::unsupported_format,
-    "this JSON or XML is neither a Tiled map nor an LDtk project, nor an array of cells alone",
+    "this JSON or XML file is not a Tiled map, an LDtk project or a plain array of cells",
     "这个 JSON 或 XML 既不是 Tiled 地图，也不是 LDtk 项目或单纯的格子数组"};
 inline constexpr Phrase<Name> other_tiled_file{Code::unsupported_format,
     "this is a {type} file; expected a map", "这是 {type} 文件；应当是一张地图"};
 inline constexpr Phrase<Name> no_square_grid{Code::unsupported_grid,
-    "the map is {orientation}; only orthogonal, isometric and oblique maps are square grids",
-    "地图的类型是 {orientation}；只有 orthogonal、isometric 和 oblique 地图才是方形网格"};
+    "the map is {orientation}, but mazelint can check only orthogonal, isometric and oblique maps",
+    "地图的类型是 {orientation}，但 mazelint 只能检查 orthogonal、isometric 和 oblique 地图"};
 inline constexpr Phrase<> no_tileset{Code::bad_tileset,
-    "this file is no Tiled tileset", "这个文件不是 Tiled 图块集"};
+    "this file is not a Tiled tileset", "这个文件不是 Tiled 图块集"};
 inline constexpr Phrase<Name, Number> tile_in_no_tileset{Code::bad_layer,
     "layer {layer} has the tile {tile}, which is in no tileset",
     "图层 {layer} 里的图块 {tile} 不属于任何图块集"};
@@ -76,7 +76,7 @@ inline constexpr Phrase<Name, Name> no_tile_id{Code::bad_layer,
     "layer {layer} has {found} where a tile id should be",
     "图层 {layer} 里本该是图块编号的地方写着 {found}"};
 inline constexpr Phrase<Name, Number> layer_too_long{Code::bad_layer,
-    "layer {layer} has more than the {tiles:tile} of its size",
+    "layer {layer} has more than the {tiles:tile} that its size allows",
     "图层 {layer} 的图块多于其尺寸对应的 {tiles} 个"};
 inline constexpr Phrase<Name, Number, Number> layer_too_short{Code::bad_layer,
     "layer {layer} has {tiles:tile}; expected {wanted}",
@@ -84,20 +84,22 @@ inline constexpr Phrase<Name, Number, Number> layer_too_short{Code::bad_layer,
 inline constexpr Phrase<Number> too_many_tiles{Code::too_large,
     "the layers hold more than {limit} tiles together", "各图层的图块合计超过了 {limit} 个"};
 inline constexpr Phrase<> classes_too_deep{Code::too_deep,
-    "the project's classes nest more than 100 deep", "项目里的类嵌套超过了 100 层"};
+    "the project's classes are nested more than 100 levels deep", "项目里的类嵌套超过了 100 层"};
 inline constexpr Phrase<Name, Number> too_large_an_item{Code::too_large,
     "the class {name} is used in a list, so it may have at most {most} members",
     "类 {name} 用在列表里，所以最多只能有 {most} 个成员"};
 
 inline constexpr Phrase<> too_many_members{Code::too_large,
-    "the project's classes nest more than 2^18 members", "项目里的类嵌套的成员超过了 2^18 个"};
+    "the project's classes have more than 2^18 members, counting those of nested classes",
+    "项目里的类嵌套的成员超过了 2^18 个"};
 
 // LDtk
 inline constexpr Phrase<> lone_ldtk_level{Code::unsupported_format,
     "this is one level of an LDtk project; give the .ldtk file",
     "这只是 LDtk 项目中的一关；请提供 .ldtk 文件"};
 inline constexpr Phrase<> no_ldtk_project{Code::unsupported_format,
-    "this is no LDtk project: it has no jsonVersion", "这不是 LDtk 项目：它没有 jsonVersion"};
+    "this is not an LDtk project, since it has no jsonVersion",
+    "这不是 LDtk 项目：它没有 jsonVersion"};
 inline constexpr Phrase<Name> old_ldtk{Code::unsupported_format,
     "the project is from LDtk {version}; save it with version 0.9 or later",
     "这个项目来自 LDtk {version}；请用 0.9 或更高的版本保存"};
@@ -126,9 +128,10 @@ inline constexpr Phrase<> inherits_too_much{Code::too_large,
 
 // Art
 inline constexpr Phrase<Message> tiles_left_out{Code::no_art,
-    "left out some tiles: {fault}", "有些图块没有画出：{fault}"};
+    "some tiles are missing from the picture: {fault}", "有些图块没有画出：{fault}"};
 inline constexpr Phrase<> art_not_orthogonal{Code::no_art,
-    "drew no tiles, since the map is not orthogonal", "地图不是正交的，所以没有画图块"};
+    "the picture does not show the level's own tiles, because only those of orthogonal maps can be drawn",
+    "图片里没有画关卡自己的图块，因为只有正交地图的图块才能画出来"};
 inline constexpr Phrase<> too_many_sprites{Code::too_large,
     "the level has more than 2^22 tiles to draw", "这一关要画的图块超过了 2^22 个"};
 

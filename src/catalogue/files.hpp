@@ -29,17 +29,18 @@ inline constexpr Phrase<> gzip_file{Code::unsupported_format,
 inline constexpr Phrase<> world_is_no_map{Code::unsupported_format,
     "this is a Tiled world; expected a map", "这是 Tiled 的世界文件；应当是一张地图"};
 inline constexpr Phrase<> to_join_its_maps{
-    "to take its maps as one, use", "要把其中的地图合起来检查，请使用"};
+    "to check its maps together as one game, use", "要把其中的地图当作一个游戏来检查，请使用"};
 inline constexpr Phrase<> no_such_format{Code::unsupported_format,
     "there is no such format", "没有这种格式"};
 inline constexpr Phrase<Text> cannot_keep_text{Code::unsupported_format,
-    "only a csp or text map can be written again, and this is {format}",
-    "只有 csp 或 text 格式的地图可以重新写出，而这是 {format}"};
+    "mazelint can write only csp and text maps, and this map's format is {format}; make the edits by hand",
+    "mazelint 只能写出 csp 或 text 格式的地图，而这张地图的格式是 {format}；请手动修改"};
 inline constexpr Phrase<> buried_json{Code::bad_json,
-    "JSON begins here, and can have no comment or fence around it; remove those",
+    "JSON begins here, but there is a comment or a Markdown code fence around it; remove that",
     "JSON 从这里开始，它的前后不能有注释或代码围栏；请删掉它们"};
 inline constexpr Phrase<Text> holds_one_map{Code::no_such_level,
-    "a {format} file holds one map", "{format} 文件里只有一张地图"};
+    "a {format} file holds only one map, so there is no level to choose",
+    "{format} 文件里只有一张地图，没有关卡可选"};
 inline constexpr Phrase<> leave_out{"leave out", "请去掉"};
 inline constexpr Phrase<Name, Message> no_level_called{Code::no_such_level,
     "there is no level {level}; the file has {levels}",
@@ -47,9 +48,10 @@ inline constexpr Phrase<Name, Message> no_level_called{Code::no_such_level,
 inline constexpr Phrase<Name> skipped_title{Code::skipped_title,
     "skipped the title {title}", "已跳过标题 {title}"};
 inline constexpr Phrase<List> no_map_in_folder{Code::no_map,
-    "found no map in this folder; only {endings+ } files are taken",
-    "这个文件夹里没有找到地图；只会读取 {endings+ } 文件"};
-inline constexpr Phrase<> to_take_others{"to take others, use", "要读取其他文件，请使用"};
+    "found no map in this folder; mazelint looks only for files that end in {endings+ }",
+    "这个文件夹里没有找到地图；mazelint 只查找以 {endings+ } 结尾的文件"};
+inline constexpr Phrase<> to_take_others{
+    "to read other files, name their format with", "要读取其他文件，请指定它们的格式，使用"};
 
 // Configs
 inline constexpr Phrase<Text> toml_syntax{Code::bad_config,
@@ -79,16 +81,17 @@ inline constexpr Phrase<> expected_address{Code::bad_config,
 inline constexpr Phrase<> expected_table{Code::bad_config,
     "expected a table of keys and values", "应为由键和值组成的表"};
 inline constexpr Phrase<Text> expected_tables{Code::bad_config,
-    "expected a list, as [[{key}]] makes", "应为列表，写作 [[{key}]]"};
+    "expected a list of entries, each under a line [[{key}]]",
+    "应为一组条目，每个条目以一行 [[{key}]] 开头"};
 inline constexpr Phrase<> expected_at{Code::bad_config,
     "expected at = \"MAP:X,Y\"", "应为 at = \"MAP:X,Y\""};
 inline constexpr Phrase<Text> expected_entry{Code::bad_config,
     "expected {key} = [x, y], or for a world two addresses such as \"town:4,3\"",
     "应为 {key} = [x, y]；在世界里则是两个地址，例如 \"town:4,3\""};
 inline constexpr Phrase<> too_far_out{Code::bad_config,
-    "no map has a cell so far out", "没有哪张地图会有这么远的格子"};
+    "this coordinate is too large to be on any map", "这个坐标太大，不可能在任何地图上"};
 inline constexpr Phrase<Name> no_glyph{Code::bad_glyph,
-    "{glyph} is no glyph; expected one printable character",
+    "{glyph} cannot stand for a cell; expected one printable character",
     "{glyph} 不能用作地图字符；应为一个可打印的字符"};
 
 // clang-format on

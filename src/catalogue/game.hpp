@@ -15,7 +15,7 @@ inline constexpr Phrase<Message> sheet_without_goal{Code::no_goal,
 inline constexpr Phrase<Number> border_has_openings{
     ", and its border has {count:opening}", "，而它的边界上有 {count} 个开口"};
 inline constexpr Phrase<Message, Text> expected_one{
-    "{fault}; expected one {glyph}", "{fault}；应有一个 {glyph}"};
+    "{fault}; it needs one {glyph}", "{fault}；应有一个 {glyph}"};
 inline constexpr Phrase<Text> mark_one_with{
     "mark one with {glyph}, or use", "请用 {glyph} 标出一个，或使用"};
 inline constexpr Phrase<Message, Message> after_assuming{
@@ -33,7 +33,7 @@ inline constexpr Phrase<Message> took_as_goal{Code::assumed_goal,
     "took {cell} as the goal", "已把{cell} 当作终点"};
 inline constexpr Phrase<Where> mark_at{"the mark at {cell}", "标记 {cell}"};
 inline constexpr Phrase<Where> default_cell{
-    "pyamaze's corner {cell}", " pyamaze 默认的角落 {cell}"};
+    "pyamaze's default corner {cell}", " pyamaze 默认的角落 {cell}"};
 inline constexpr Phrase<Where> first_opening{
     "the first opening in the border {cell}", "边界上的第一个开口 {cell}"};
 inline constexpr Phrase<Where> other_opening{
@@ -56,7 +56,7 @@ inline constexpr Phrase<Number, Where> end_is_on_wall{Code::end_on_wall,
     "the {is_start?start|goal} at {cell} is on a wall, so the player cannot be there",
     "{cell} 的{is_start?起点|终点}在墙上，玩家无法站在那里"};
 inline constexpr Phrase<Message, Message, Message> wall_comes_from{
-    "{fact}; the wall comes from {things}, by {origin}",
+    "{fact}; the wall comes from {things}, as decided by {origin}",
     "{fact}；这堵墙来自{things}，依据是{origin}"};
 inline constexpr Phrase<Message> thing_off_map{Code::off_map,
     "{thing} lies off the map", "{thing} 在地图之外"};
@@ -90,13 +90,13 @@ inline constexpr Phrase<> a_cell_rule{"a [[cell]] of the config", "配置里的�
 inline constexpr Phrase<Message, Message> thing_is_faulty{"{thing}: {fault}", "{thing}：{fault}"};
 inline constexpr Phrase<Message, Name> thing_of_map{"{thing} of {map}", "{map} 中{thing}"};
 inline constexpr Phrase<Message, Text, Text> square_side{Code::ignored_side,
-    "{thing} has {property}, but an isometric map's sides are slanted, as in {slanted}",
-    "{thing} 有 {property}，但等距地图的边是斜的，应写作 {slanted}"};
+    "{thing} has {property}, which does nothing in an isometric map; use a slanted side, such as {slanted}",
+    "{thing} 有 {property}，但它在等距地图里不起作用；请改用斜边，例如 {slanted}"};
 inline constexpr Phrase<Message> null_reference{Code::null_reference,
     "{thing} is a teleporter that leads nowhere", "{thing} 是一个没有目标的传送器"};
 inline constexpr Phrase<Name, Name> key_spelling{Code::key_spelling,
-    "the key {key} does not open the door {door}: letter case counts",
-    "钥匙 {key} 打不开门 {door}：大小写必须一致"};
+    "the key {key} does not open the door {door}, because upper and lower case must match",
+    "钥匙 {key} 打不开门 {door}，因为大小写必须一致"};
 
 // A level's grid
 inline constexpr Phrase<Name, Name, Number, Number> grids_differ{Code::unsupported_grid,
@@ -106,25 +106,25 @@ inline constexpr Phrase<> reaches_too_far{Code::too_large,
     "the map reaches further than 2^30 cells from [0, 0]",
     "地图延伸到了离 [0, 0] 超过 2^30 格的地方"};
 inline constexpr Phrase<> too_many_overlaps{Code::too_large,
-    "the level's things overlap in more than 2^18 different ways",
-    "这一关里的东西有超过 2^18 种不同的重叠方式"};
+    "the level's tiles and objects overlap in more than 2^18 different ways",
+    "这一关的图块和对象有超过 2^18 种不同的重叠方式"};
 inline constexpr Phrase<> covered_too_often{Code::too_large,
     "the level's layers and objects cover it more than 64 times over",
     "这一关被图层和对象覆盖了 64 遍以上"};
 
 // Files, worlds and what a config leaves unused
 inline constexpr Phrase<> name_the_encoding{
-    "the file is not UTF-8, so name its encoding (from Windows, GBK for Chinese and CP932 for Japanese) with",
+    "the file is not UTF-8 (Windows often saves Chinese as GBK, and Japanese as CP932), so name its encoding with",
     "这个文件不是 UTF-8，请指定它的编码（Windows 上保存的中文一般是 GBK，日文是 CP932），使用"};
 inline constexpr Phrase<Text, Message> in_level{
     "level {level}: {message}", "关卡 {level}：{message}"};
 inline constexpr Phrase<> idle_rule{Code::unused_rule,
-    "this rule applies to nothing in any map; is a name misspelt, or does an earlier rule take its things?",
-    "这条规则在任何地图里都没有用到；是名称拼错了，还是前面的规则先匹配了？"};
+    "this rule matches nothing in any map; a name in it may be misspelt, or an earlier rule may match the same things first",
+    "这条规则在任何地图里都没有匹配到东西；可能是名称拼错了，也可能是前面的规则先匹配了同样的东西"};
 inline constexpr Phrase<> cell_rule_lacks_map{Code::unused_rule,
     "this [[cell]] is for a map that does not exist", "这条 [[cell]] 所指的地图不存在"};
 inline constexpr Phrase<Name> cell_rule_outside_world{Code::unused_rule,
-    "this [[cell]] is for {map}, which is no map of the world",
+    "this [[cell]] is for {map}, but the world has no such map",
     "这条 [[cell]] 指的是 {map}，但这个世界里没有这张地图"};
 inline constexpr Phrase<Where> cell_rule_off_map{Code::unused_rule,
     "this [[cell]] does nothing, since {cell} is off its map",
@@ -140,8 +140,8 @@ inline constexpr Phrase<Name> allow_lacks_address{Code::unused_allow,
 inline constexpr Phrase<> text_not_kept{Code::cannot_write,
     "to write a map again, read it with keep_text", "要重新写出地图，读取时需要 keep_text"};
 inline constexpr Phrase<> would_not_read_back{Code::cannot_write,
-    "with only these glyphs changed, the file would not read back as the fixed map, so it was not written; if the ends are openings, mark them",
-    "只改这些字符的话，文件读回来并不是改好的地图，所以没有写入；如果起点和终点是边界上的开口，请把它们标出来"};
+    "the fixed map was not written, because mazelint would read the edited file as a different map; if the start and the goal are only openings in the border, mark them in the map",
+    "没有写入改好的地图，因为 mazelint 会把修改后的文件读成另一张地图；如果起点和终点只是边界上的开口，请在地图里把它们标出来"};
 inline constexpr Phrase<Message> cells_without_tiles{
     "cells with no tile in {layers}", "在 {layers} 里没有图块的格子"};
 

@@ -23,7 +23,7 @@ inline constexpr Phrase<Message, Text, Number> no_regular_file{Code::cannot_read
     "{role}, '{path}', {is_missing?does not exist|is not a regular file}",
     "{role} '{path}' {is_missing?不存在|不是普通文件}"};
 inline constexpr Phrase<Number> too_many_bytes{Code::too_large,
-    "the file is larger than {limit} bytes, the most that its format and the limit on cells allow",
+    "the file is larger than {limit} bytes, which is the most for its format with the present limit on cells",
     "文件超过了 {limit} 字节，这是它的格式和格数上限所允许的最大值"};
 inline constexpr Phrase<Number> line_too_long{Code::long_line,
     "the line is too long: over {limit} bytes", "这一行太长，超过了 {limit} 字节"};
@@ -52,12 +52,13 @@ inline constexpr Phrase<Text> map_of_world_file{"a map of {world}", "{world} 中
 inline constexpr Phrase<> world_file_is_empty{Code::no_map,
     "the world has no map", "这个世界里没有地图"};
 inline constexpr Phrase<Name, Text> broken_regexp{Code::bad_value,
-    "{regexp} is no regular expression: {complaint}", "{regexp} 不是有效的正则表达式：{complaint}"};
+    "{regexp} is not a valid regular expression: {complaint}",
+    "{regexp} 不是有效的正则表达式：{complaint}"};
 inline constexpr Phrase<Name> regexp_needs_two_groups{Code::bad_value,
     "'regexp' is {regexp}; expected a regular expression with two groups, for x and y",
     "'regexp' 是 {regexp}；应为带两个分组的正则表达式，分别对应 x 和 y"};
 inline constexpr Phrase<Name, Name, Text> costly_regexp{Code::bad_value,
-    "cannot match {regexp} against {file}: {complaint}; write a plainer expression",
+    "cannot match {regexp} against {file}: {complaint}; write a simpler expression",
     "无法用 {regexp} 匹配 {file}：{complaint}；请改用更简单的表达式"};
 
 // clang-format on

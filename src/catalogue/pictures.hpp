@@ -9,7 +9,7 @@ namespace mazelint::detail::say {
 
 // Decoding
 inline constexpr Phrase<> no_known_picture{Code::bad_png,
-    "this is no PNG, JPEG, BMP, GIF, PGM or PBM picture",
+    "this is not a PNG, JPEG, BMP, GIF, PGM or PBM picture",
     "这不是 PNG、JPEG、BMP、GIF、PGM 或 PBM 图片"};
 inline constexpr Phrase<Text> broken_png{Code::bad_png,
     "cannot decode the PNG: {complaint}", "无法解码这张 PNG：{complaint}"};
@@ -53,24 +53,26 @@ inline constexpr Phrase<> picture_without_walls{Code::no_lattice,
 inline constexpr Phrase<Number> cells_do_not_fit{Code::no_lattice,
     "cells of {side} pixels do not fit this picture", "边长 {side} 像素的格子与这张图片对不上"};
 inline constexpr Phrase<> no_lattice_fits{Code::no_lattice,
-    "no lattice of walls and corridors explains this picture, which may be a photo, tilted, round or several mazes",
-    "在图片里找不到由墙和通道组成的矩形网格；它可能是照片、放歪了、是圆形迷宫，或含有多个迷宫"};
+    "found no grid of walls and corridors in this picture; mazelint cannot read a photo, a tilted or round maze, or several mazes in one picture",
+    "在图片里找不到由墙和通道组成的网格；mazelint 读不了照片、放歪的或圆形的迷宫，以及含有多个迷宫的图片"};
 inline constexpr Phrase<> marks_in_walls{Code::no_lattice,
-    "the marks seem to lie in the walls", "标记似乎落在墙里"};
+    "the marks for the start and the goal seem to lie inside walls",
+    "起点和终点的标记似乎落在墙里"};
 inline constexpr Phrase<> to_swap_tones{"to swap dark and light, use", "要对调深色和浅色，请使用"};
-inline constexpr Phrase<> for_dark_walls{"for dark walls, leave out", "如果墙是深色的，请去掉"};
-inline constexpr Phrase<> for_light_walls{"for light walls, use", "如果墙是浅色的，请使用"};
+inline constexpr Phrase<> for_dark_walls{
+    "if the walls are dark, leave out", "如果墙是深色的，请去掉"};
+inline constexpr Phrase<> for_light_walls{"if the walls are light, use", "如果墙是浅色的，请使用"};
 inline constexpr Phrase<> choose_another_size{"choose another", "请另选一个"};
-inline constexpr Phrase<> for_blocks{"for blocks, use", "要按方块读取，请使用"};
+inline constexpr Phrase<> for_blocks{"to read it as square blocks, use", "要按方块读取，请使用"};
 inline constexpr Phrase<> for_a_pixel_a_cell{
-    "for a pixel a cell, use", "要把每个像素当作一格，请使用"};
+    "to read each pixel as one cell, use", "要把每个像素当作一格，请使用"};
 inline constexpr Phrase<> crop_or_give_side{
-    "crop it to the maze, or give a cell's side with",
+    "crop the picture to the maze, or give the width of a cell with",
     "请把图片裁到只剩迷宫；要指定格子的边长，请使用"};
 
 // How it was read
 inline constexpr Phrase<Number, Number, Message, Message> read_as{Code::picture_reading,
-    "read the picture as {width} by {height} cells, {shape}, with {tones} as wall",
+    "read the picture as {width} by {height} cells, {shape}, and took the {tones} parts as walls",
     "图片被读作 {width} × {height} 格，{shape}，当作墙的是{tones}"};
 inline constexpr Phrase<Number> square_thin_walls{
     "between thin walls {pitch} pixels apart", "薄墙相隔 {pitch} 像素"};
@@ -78,7 +80,7 @@ inline constexpr Phrase<Number, Number> oblong_thin_walls{
     "between thin walls {across} pixels apart across and {down} down",
     "薄墙横向相隔 {across} 像素、纵向相隔 {down} 像素"};
 inline constexpr Phrase<Number, Number> square_blocks{
-    "each a block of {side} {is_one?pixel|pixels} a side", "每格是边长 {side} 像素的方块"};
+    "each a square {side} {is_one?pixel|pixels} wide", "每格是边长 {side} 像素的方块"};
 inline constexpr Phrase<Number, Number> oblong_blocks{
     "each a block of {across} by {down} pixels", "每格是 {across} × {down} 像素的方块"};
 inline constexpr Phrase<Number> wall_tone{"{is_light?light|dark}", "{is_light?浅色|深色}"};

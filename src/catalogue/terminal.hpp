@@ -29,13 +29,13 @@ inline constexpr Phrase<Number, Option> all_of_this_kind{
 inline constexpr Phrase<Where> arrives_here{
     "the player arrives here, at {cell}", "玩家到达这里，即 {cell}"};
 inline constexpr Phrase<Number, Number, Where> same_goes_for{
-    "the same goes for {traps:more trap} beside it, of {cells:cell} in all, as far as {last}",
+    "there {traps?is|are} {traps:more trap} like this beside it, with {cells:cell} in all, reaching as far as {last}",
     "旁边还有 {traps} 个同样的陷阱，共 {cells} 格，直到 {last}"};
 inline constexpr Phrase<Text> if_deliberate{
     "if it is deliberate, add this to {config}:", "如果是有意为之，请把下面几行加到 {config} 里："};
 inline constexpr Phrase<> nearest_cell{
-    "the nearest reachable cell; 'o' marks where the player can get",
-    "能到达的最近一格；'o' 标出了玩家能到的地方"};
+    "the player gets no nearer than this; 'o' marks the cells that the player can reach",
+    "玩家最近只能到这里；'o' 标出了玩家能到达的格子"};
 
 // The three walks
 inline constexpr Phrase<Number, Number> size_in_cells{
@@ -57,24 +57,24 @@ inline constexpr Phrase<> stuck{"stuck", "被困"};
 inline constexpr Phrase<> loops{"loops", "绕圈"};
 inline constexpr Phrase<> no_route{"no route", "没有通路"};
 inline constexpr Phrase<Direction, Where> hand_is_stuck{
-    "The {side} hand is stuck at {cell}, where no move is legal.",
+    "The {side} hand is stuck at {cell}, where the player cannot move in any direction.",
     "{side}手困在了 {cell}，那里无路可走。"};
 inline constexpr Phrase<Direction, Where, Number, Number> hand_loops{
-    "The {side} hand is back at {cell} after {moves:move}, and repeats the last {round} for ever.",
+    "The {side} hand comes back to {cell} after {moves:move}, and then repeats its last {round:move} for ever.",
     "{side}手走了 {moves} 步后回到 {cell}，此后永远重复最后 {round} 步。"};
 inline constexpr Phrase<> loops_without_route{
     "No goal can be reached at all.", "根本到不了任何终点。"};
 inline constexpr Phrase<> loops_in_the_open{
-    "With no wall under its hand, it keeps turning the same way.",
-    "手边没有墙，所以它一直朝同一个方向转。"};
+    "There is no wall beside the player to follow, so the player keeps turning the same way.",
+    "玩家手边没有墙可以沿着走，所以一直朝同一个方向转。"};
 inline constexpr Phrase<> loops_one_way{
-    "The walls and one-way moves that it follows lead round without passing a goal.",
-    "它沿着的墙和单向通道绕成了一圈，没有经过终点。"};
+    "The walls and one-way moves lead the player in a circle that does not pass a goal.",
+    "墙和单向通道带着玩家绕成了一圈，没有经过终点。"};
 inline constexpr Phrase<> loops_round_island{
-    "The wall that it follows leads round without passing a goal: an island lies between.",
-    "它沿着的墙绕成了一圈，没有经过终点：中间隔着一座孤岛。"};
+    "The wall leads the player in a circle that passes no goal, because some walls form an island.",
+    "有些墙形成了孤岛，所以玩家沿着墙绕成了一圈，没有经过终点。"};
 inline constexpr Phrase<> built_so{
-    "Contest mazes are built so, to defeat wall followers.",
+    "Contest mazes are built this way on purpose, so that following a wall does not work.",
     "比赛用的迷宫特意这样设计，使沿墙走的方法行不通。"};
 inline constexpr Phrase<> shortest_by_map{"shortest route, map by map:", "最短路线，按地图分段："};
 inline constexpr Phrase<Message> shortest_route{"shortest route: {route}", "最短路线：{route}"};
@@ -89,7 +89,7 @@ inline constexpr Phrase<> trace_columns{
 inline constexpr Phrase<> turns{"ahead|right|back|left", "直行|右转|掉头|左转"};
 inline constexpr Phrase<Direction> direction{"{direction}", "{direction}"};
 inline constexpr Phrase<Text, Where> step_to{"{letter} to {cell}", "{letter} 到 {cell}"};
-inline constexpr Phrase<> ends_stuck{"stuck: no move is legal", "被困：无路可走"};
+inline constexpr Phrase<> ends_stuck{"stuck: no move is possible", "被困：无路可走"};
 inline constexpr Phrase<> ends_in_loop{
     "loops: it has been here before, facing this way", "绕圈：它曾以同样的朝向到过这里"};
 
@@ -100,19 +100,20 @@ inline constexpr Phrase<Number> marks_winning{
     "'o' marks the {cells:cell} from which a goal can be reached",
     "'o' 标出了能到达终点的 {cells} 格"};
 inline constexpr Phrase<Number> marks_safe{
-    "'o' marks the {cells:cell} on which the player can be and still reach a goal",
+    "'o' marks the {cells:cell} that the player can reach and still get to a goal from",
     "'o' 标出了玩家到得了、且之后仍能到达终点的 {cells} 格"};
 inline constexpr Phrase<Number> legal_moves{
-    "the legal moves of each cell: Up, Right, Down, Left{has_keys?, with every key held|}",
+    "the moves that the player can make from each cell (Up, Right, Down, Left){has_keys?, when holding every key|}",
     "每一格可以走的方向：U 上、R 右、D 下、L 左{has_keys?（持有全部钥匙时）|}"};
 inline constexpr Phrase<> own_exits{
-    "each tile's own exits: right 1, up 2, left 4, down 8",
-    "每个图块自身的出口：右 1、上 2、左 4、下 8"};
+    "the exits of each tile, added up as one hexadecimal digit: right 1, up 2, left 4, down 8",
+    "每个图块自身的出口，相加后写成一位十六进制数：右 1、上 2、左 4、下 8"};
 inline constexpr Phrase<> fewest_moves{
-    "the fewest moves to each cell; the cells visited are one more",
-    "到每一格的最少步数；经过的格数比它多一"};
+    "the fewest moves from the start to each cell; add 1 for the number of cells visited",
+    "从起点到每一格的最少步数；加 1 就是经过的格数"};
 inline constexpr Phrase<> what_gave_meaning{
-    "what gave the cells their meaning, from the bottom up", "各格含义的来源，自下而上"};
+    "what the cells mean and why, from the bottom layer up",
+    "各格的含义及其来源，从最下面的图层列起"};
 inline constexpr Phrase<Text, Text> glyph_is{"'{glyph}' is {traits}", "'{glyph}' 是 {traits}"};
 inline constexpr Phrase<Message, Message> things_by{
     "{things}, by {origin}", "{things}，依据是{origin}"};

@@ -30,7 +30,7 @@ inline constexpr Phrase<> input_without_cells{Code::empty,
 inline constexpr Phrase<Number> too_many_lines{Code::too_large,
     "the file has more than {limit} lines", "文件超过了 {limit} 行"};
 inline constexpr Phrase<> expected_end_after_fence{Code::stray_text,
-    "expected nothing after the closing fence", "代码块结束后不应再有内容"};
+    "expected nothing after the line that closes the code block", "代码块结束后不应再有内容"};
 inline constexpr Phrase<List> expected_glyphs{"expected one of {glyphs+ }", "应为 {glyphs+ } 之一"};
 
 // Around a map
@@ -44,9 +44,10 @@ inline constexpr Phrase<Number> skipped_line{Code::skipped_title,
 inline constexpr Phrase<Number, Number> skipped_lines{Code::skipped_title,
     "skipped the text in lines {first} to {last}", "跳过了第 {first} 到 {last} 行的文字"};
 inline constexpr Phrase<Message> with_its_ends{
-    "{note}, so the ends that it gives are not used", "{note}，其中给出的起点和终点不会被采用"};
+    "{note}, so the start and goal that it names are not used",
+    "{note}，其中给出的起点和终点不会被采用"};
 inline constexpr Phrase<Number> skipped_empty_row{Code::skipped_labels,
-    "skipped the empty row in line {line}, and any others", "跳过了第 {line} 行等空行"};
+    "skipped the empty row in line {line}, and any other empty rows", "跳过了第 {line} 行等空行"};
 inline constexpr Phrase<Message> may_be_answer{
     "{fault}; if this is the sample's output, leave it out", "{fault}；如果这是样例输出，请删去它"};
 
@@ -63,7 +64,8 @@ inline constexpr Phrase<Number, Number> expected_row{Code::cut_off,
 inline constexpr Phrase<Number> expected_end_after_rows{Code::stray_text,
     "expected nothing after the map's {rows:row}", "地图的 {rows} 行之后不应再有内容"};
 inline constexpr Phrase<Number> expected_end_after_mazes{Code::stray_text,
-    "expected nothing after the {count:maze} promised", "声明的 {count} 个迷宫之后不应再有内容"};
+    "expected nothing after the {count:maze} that the first line announces",
+    "第一行声明的 {count} 个迷宫之后不应再有内容"};
 inline constexpr Phrase<> expected_end_after_zero{Code::stray_text,
     "expected nothing after a count of 0 mazes", "迷宫个数是 0，之后不应再有内容"};
 inline constexpr Phrase<Number, Number, Number, Number> unlike_declared_width{Code::bad_row,
@@ -75,21 +77,21 @@ inline constexpr Phrase<Number, Number, Number, Number> unlike_declared_size{Cod
 inline constexpr Phrase<Message> sides_swapped{
     "{fault}; its two numbers are in the wrong order", "{fault}；这两个数写反了"};
 inline constexpr Phrase<Message> ends_early{Code::cut_off,
-    "{fault}, and there the input ends", "{fault}，之后输入就结束了"};
+    "{fault}, so the input may be cut off", "{fault}，输入可能不完整"};
 inline constexpr Phrase<Name> no_count_line{Code::bad_size,
-    "found the size {size}; a POJ input begins with the number of mazes, so add that on a line above, unless this is an input for csp",
-    "读到了尺寸 {size}；POJ 的输入以迷宫的个数开头，请在它上面加一行，写上这个数；如果这是 csp 的输入，请改选 csp"};
+    "the input begins with the size {size}, but a POJ input must begin with the number of mazes; add that number on a line above, or choose csp if this is a CSP input",
+    "输入以尺寸 {size} 开头，但 POJ 的输入必须以迷宫的个数开头；请在它上面加一行，写上这个数；如果这是 CSP 的输入，请改选 csp"};
 inline constexpr Phrase<> poj_without_count{Code::no_count,
-    "read this as a text map; as an input for POJ 3083, it lacks a first line with the number of mazes",
+    "read this as a plain text map; to be an input for POJ 3083, it needs a first line with the number of mazes",
     "这是按普通的文本地图读取的；如果它是 POJ 3083 的输入，还缺少写有迷宫个数的第一行"};
 inline constexpr Phrase<Number, Number, Number> second_end_found{Code::second_end,
     "found a second {is_start?start|goal}; expected only the one at line {line}, column {column}",
     "出现了第二个{is_start?起点|终点}；应当只有第 {line} 行第 {column} 列的那一个"};
 inline constexpr Phrase<> ambiguous_dot{Code::ambiguous_format,
-    "'.' may mean 'down only' or 'floor' here",
-    "这里的 '.' 可能表示“只能向下”，也可能表示“地面”"};
-inline constexpr Phrase<> for_the_first{"for the first, use", "如果是前者，请使用"};
-inline constexpr Phrase<> for_the_second{"for the second, use", "如果是后者，请使用"};
+    "'.' could mean 'down only', as in the CSP problem, or ordinary floor",
+    "这里的 '.' 可能像 CSP 题目里那样表示“只能向下”，也可能表示普通的地面"};
+inline constexpr Phrase<> for_the_first{"for 'down only', use", "如果是“只能向下”，请使用"};
+inline constexpr Phrase<> for_the_second{"for floor, use", "如果是地面，请使用"};
 inline constexpr Phrase<> file_without_mazes{Code::no_map,
     "the file holds no maze", "文件里没有迷宫"};
 inline constexpr Phrase<Name, Number> no_such_maze{Code::no_such_level,
@@ -108,17 +110,17 @@ inline constexpr Phrase<> uneven_table{Code::bad_row,
     "the rows under this header do not have equally many cells; write floor as '.', or save the table as CSV",
     "表头下面各行的格数不一样；请把地面写成 '.'，或把表格另存为 CSV"};
 inline constexpr Phrase<Number> long_field{Code::bad_row,
-    "found {length:character} in one cell; expected one glyph",
+    "found {length:character} in one cell, but a cell can hold only one",
     "一格里有 {length} 个字符；应当只有一个"};
 inline constexpr Phrase<> skipped_header_row{Code::skipped_labels,
     "skipped the header row", "跳过了表头行"};
 inline constexpr Phrase<> skipped_index_column{Code::skipped_labels,
     "skipped the index column", "跳过了序号列"};
 inline constexpr Phrase<Number> skipped_code{Code::skipped_title,
-    "skipped the code above line {line}, and any ends that it names",
+    "skipped the program code above line {line}, so any start or goal that it names is not used",
     "跳过了第 {line} 行之前的代码，其中指定的起点和终点也不采用"};
 inline constexpr Phrase<> expected_array_cell{Code::bad_row,
-    "expected one digit or glyph for a cell, or the row's end",
+    "expected a cell (one digit or character), or the end of the row",
     "应为表示一格的单个数字或字符，或这一行的结尾"};
 inline constexpr Phrase<> expected_array_row{Code::bad_row,
     "expected a row, or the array's end", "应为一行，或数组的结尾"};
@@ -139,23 +141,26 @@ inline constexpr Phrase<Name> numbers_beside_map{Code::stray_text,
     "found the numbers {text}, which are neither a row of the map nor its size",
     "读到了数字 {text}，它既不是地图的一行，也不是地图的尺寸"};
 inline constexpr Phrase<> to_give_ends{
-    "if they give an end, remove the line, and give the ends with options such as",
+    "if they are the start or the goal, delete the line, and give that with an option such as",
     "如果它表示起点或终点，请删去这一行，改用选项给出，例如"};
 inline constexpr Phrase<Message> no_grid{Code::unknown_glyph,
-    "found {glyph}, and this does not look like a grid with a glyph for each cell; lists of nodes, of edges or of each cell's walls are not read",
+    "found {glyph}, and this does not look like a grid with one character for each cell; mazelint cannot read lists of nodes, of edges or of each cell's walls",
     "读到了{glyph}，而且这不像每格一个字符的网格；不支持结点表、边表或逐格列出墙的格式"};
 inline constexpr Phrase<Message> may_be_wide_title{
-    "{fault} (a title must not be as wide as the map)", "{fault}（标题不能与地图一样宽）"};
+    "{fault} (if this line is a title, it was read as a row because it is as wide as the map)",
+    "{fault}（如果这一行是标题，它是因为与地图一样宽才被当作地图的一行）"};
 inline constexpr Phrase<Message, List> all_unknown_glyphs{
-    "{fault}; unknown in all: {counts}", "{fault}；全部未知字符（前面是个数）：{counts}"};
+    "{fault}; counting all unknown characters, the map has {counts}",
+    "{fault}；地图里的未知字符共有（前面是个数）：{counts}"};
 inline constexpr Phrase<> if_glyphs_are_as_guessed{
-    "if they mean what they seem to, use", "如果对它们含义的猜测没错，请使用"};
+    "to accept mazelint's guess at what they mean, use",
+    "要采用 mazelint 对它们含义的猜测，请使用"};
 inline constexpr Phrase<Name, Name, Number> two_letters_for_end{Code::mixed_letters,
-    "both {first} and {second} would be a {is_start?start|goal}",
-    "{first} 和 {second} 都会被当作{is_start?起点|终点}"};
+    "the map has both {first} and {second}, and each of those letters marks a {is_start?start|goal}",
+    "地图里同时有 {first} 和 {second}，而这两个字母都表示{is_start?起点|终点}"};
 inline constexpr Phrase<> remove_title_or_define{
-    "remove a title that has one, or say what they mean, as in",
-    "请删去含有这些字母的标题，或说明它们的含义，例如"};
+    "if one is in a title, delete the title, or else say what it means, as in",
+    "如果其中一个在标题里，请删去标题，否则请说明它的含义，例如"};
 inline constexpr Phrase<Message> took_glyphs{Code::assumed_glyph, "took {meanings}", "按猜测，{meanings}"};
 inline constexpr Phrase<Name, Number> glyph_as_tone{
     "{glyph} as {is_wall?wall|floor}", "{glyph} 被当作{is_wall?墙|地面}"};
@@ -165,50 +170,52 @@ inline constexpr Phrase<Message, Message> and_next{"{first}, {second}", "{first}
 inline constexpr Phrase<> took_one_as_wall{Code::one_is_wall,
     "took 1 as wall and 0 as floor", "1 被当作墙，0 被当作地面"};
 inline constexpr Phrase<> cells_seem_two_wide{Code::double_width,
-    "took each glyph as a cell, though every cell seems two wide; write walls as '##' to halve them",
-    "每个字符被当作一格，但每格似乎都占两个字符；把墙写成 '##' 就会两两合并"};
+    "took each character as one cell, although every cell seems to be two characters wide; to have each pair read as one cell, write walls as '##'",
+    "每个字符被当作一格，但每格似乎都占两个字符；要把每两个字符读作一格，请把墙写成 '##'"};
 inline constexpr Phrase<> took_two_as_one{Code::double_width,
-    "took every two glyphs as one cell", "每两个字符被当作一格"};
+    "took every two characters as one cell", "每两个字符被当作一格"};
 
 // Thin walls between posts
-inline constexpr Phrase<> expected_post{"expected a post, '+' or 'o'", "应为墙柱 '+' 或 'o'"};
+inline constexpr Phrase<> expected_post{
+    "expected a corner post, '+' or 'o'", "应为墙柱 '+' 或 'o'"};
 inline constexpr Phrase<> expected_last_post{
-    "expected a row of posts that ends with a post, where the first does",
+    "expected this row to end with a corner post, in the same column as the first row",
     "这一行墙柱应以墙柱结尾，且结尾与第一行对齐"};
 inline constexpr Phrase<> expected_room_for_cell{
-    "expected room for a cell between two columns of posts", "两列墙柱之间应留出一格的位置"};
+    "expected room for a cell between two columns of corner posts", "两列墙柱之间应留出一格的位置"};
 inline constexpr Phrase<Name> expected_wall{
     "expected a wall, {wall}, or a space", "应为墙 {wall} 或空格"};
 inline constexpr Phrase<Number> expected_nothing_beside_posts{
-    "expected nothing {is_left?left|right} of the posts", "墙柱的{is_left?左|右}边不应有内容"};
+    "expected nothing to the {is_left?left|right} of the maze's corner posts",
+    "墙柱的{is_left?左|右}边不应有内容"};
 inline constexpr Phrase<List> expected_mark{
     "expected a space or one of {glyphs+ }", "应为空格或 {glyphs+ } 之一"};
 inline constexpr Phrase<> expected_one_mark{"expected one mark in a cell", "一格里只能有一个标记"};
 inline constexpr Phrase<> expected_row_of_cells{"expected a row of cells", "应为一行格子"};
 inline constexpr Phrase<> no_closing_posts{Code::cut_off,
-    "the maze ends here; expected a closing row of posts",
+    "the maze ends here, but its bottom row of corner posts is missing",
     "迷宫到这里就结束了；最后还应有一行墙柱"};
 inline constexpr Phrase<Number, Number> fewer_rows_than_promised{Code::cut_off,
-    "the size line promises {promised:row}; found {rows}",
+    "the size line says {promised:row}, but the maze has only {rows}",
     "尺寸行写的是 {promised} 行，实际只有 {rows} 行"};
 
 // Lists of each cell's walls
 inline constexpr Phrase<Number, Number> cell_listed_twice{Code::bad_cell,
     "the cell {first} {second} is listed twice", "格子 {first} {second} 列出了两次"};
 inline constexpr Phrase<Number, Number, Number, Number> cell_not_listed{Code::cut_off,
-    "the cell {first} {second} is missing; expected all of {firsts} by {seconds}",
+    "the cell {first} {second} is missing; the file must list all {firsts} by {seconds} cells",
     "缺少格子 {first} {second}；应列出全部 {firsts} × {seconds} 格"};
 inline constexpr Phrase<Number, Number> not_wall_bits{Code::bad_cell,
-    "byte {offset} is {value}; expected wall bits, 0 to 15",
+    "byte {offset} is {value}; expected a number from 0 to 15, with one bit for each wall",
     "偏移 {offset} 处的字节是 {value}；应为 0 到 15，每一位表示一面墙"};
 inline constexpr Phrase<Number> maz_not_square{Code::bad_size,
-    "the file has {bytes:byte}; a maz file has one for each cell of a square maze, such as 256",
-    "文件有 {bytes} 个字节；maz 文件是正方形的迷宫，每格一个字节，例如共 256 个"};
+    "the file has {bytes:byte}, but a maz file has one byte for each cell of a square maze, such as 256 for 16 by 16",
+    "文件有 {bytes} 个字节，但 maz 文件是正方形的迷宫，每格一个字节，例如 16 × 16 的迷宫是 256 个"};
 inline constexpr Phrase<> expected_num_line{Code::bad_cell,
-    "expected 'x y north east south west', each wall 0 or 1",
+    "expected 'x y north east south west', with 0 or 1 for each wall",
     "应为 'x y 北 东 南 西'，每面墙是 0 或 1"};
 inline constexpr Phrase<> expected_pyamaze_line{Code::bad_cell,
-    "expected '\"(row, column)\",E,W,N,S', each way 0 or 1",
+    "expected '\"(row, column)\",E,W,N,S', with 0 or 1 for each direction",
     "应为 '\"(行, 列)\",E,W,N,S'，每个方向是 0 或 1"};
 inline constexpr Phrase<> expected_hex_digit{
     "expected a hexadecimal digit", "应为一位十六进制数字"};

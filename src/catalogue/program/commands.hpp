@@ -16,10 +16,9 @@ inline constexpr Phrase<> required{"REQUIRED", "必填"};
 inline constexpr Phrase<> needs{"Needs", "需要"};
 inline constexpr Phrase<> excludes{"Excludes", "不能同用"};
 inline constexpr Phrase<> help_of_help{"Print this help message and exit", "显示这份帮助并退出"};
-inline constexpr Phrase<> help_of_version{
-    "Display program version information and exit", "显示版本并退出"};
+inline constexpr Phrase<> help_of_version{"Print the version and exit", "显示版本并退出"};
 inline constexpr Phrase<Message, Text, List> help_for_kinds{
-    "{help}; only for {command} {kinds+|}", "{help}；只用于 {command} {kinds+|}"};
+    "{help}\nOnly for {command} {kinds+|}.", "{help}\n只用于 {command} {kinds+|}。"};
 inline constexpr Phrase<List, Message> help_with_choices{"{choices} {help}", "{choices}{help}"};
 
 // Commands and flags
@@ -40,13 +39,14 @@ inline constexpr Phrase<> command_needs_dashes{
 inline constexpr Phrase<Text, List> flag_of_other_kinds{
     "{flag} is only for {uses+ and }", "{flag} 只能用于 {uses}"};
 inline constexpr Phrase<Text, Text> flag_needs{"{flag} requires {other}", "{flag} 需要与 {other} 同用"};
-inline constexpr Phrase<Text, Text> flag_excludes{"{flag} excludes {other}", "{flag} 不能与 {other} 同用"};
+inline constexpr Phrase<Text, Text> flag_excludes{
+    "{flag} cannot be used together with {other}", "{flag} 不能与 {other} 同用"};
 inline constexpr Phrase<Text, Text> flag_without_value{
     "{flag} needs a value, {value}", "{flag} 后面应跟一个值：{value}"};
 inline constexpr Phrase<Text> bad_command_line{
     "cannot understand the command line: {reason}", "无法理解命令行：{reason}"};
 inline constexpr Phrase<> no_problem{
-    "expected the problem after the command: csp or poj, or for gen also maze",
+    "name the problem after the command: csp or poj ('mazelint gen' also takes maze)",
     "命令后面应写上题目：csp 或 poj；gen 还可以是 maze"};
 inline constexpr Phrase<> no_code{
     "expected a code after the command, as in: mazelint explain trap",
@@ -68,7 +68,8 @@ inline constexpr Phrase<> cell_without_map{
 inline constexpr Phrase<Name> picture_ending{
     "{file} must end in .svg or .png", "{file} 必须以 .svg 或 .png 结尾"};
 inline constexpr Phrase<> output_is_stream{
-    "expected the name of a file, and not a stream", "应为文件名，而不是流"};
+    "expected the name of an ordinary file; standard output and other streams cannot be used",
+    "应为普通文件的名字；不能使用标准输出等流"};
 
 // Progress
 inline constexpr Phrase<> checking{"checking", "正在检查"};
@@ -82,7 +83,8 @@ inline constexpr Phrase<Message, Number, Number> at_work_on_one_of{
 inline constexpr Phrase<Message, Text> at_work_on{"{activity} {file}", "{activity} {file}"};
 inline constexpr Phrase<Message> at_work_on_input{"{activity} standard input", "{activity}标准输入"};
 inline constexpr Phrase<> reading_keyboard{
-    "reading the map from the keyboard; end it with Ctrl-D", "正在从键盘读取地图；输入完毕请按 Ctrl-D"};
+    "reading the map from the keyboard; to end it, press Ctrl-D (on Windows, Ctrl-Z and then Enter)",
+    "正在从键盘读取地图；输入完毕请按 Ctrl-D（Windows 上按 Ctrl-Z 再按回车）"};
 
 // Outputs
 inline constexpr Phrase<Message> cannot_print{"cannot write the output: {reason}", "无法写出结果：{reason}"};
@@ -98,7 +100,8 @@ inline constexpr Phrase<Text> output_replaces_input{Code::cannot_write,
 inline constexpr Phrase<Text> output_is_shared{Code::cannot_write,
     "two outputs would both be written to '{file}'", "有两个输出都要写到 '{file}'"};
 inline constexpr Phrase<> output_takes_one_map{
-    "--output takes one map, and no world", "--output 只能用于一张地图，不能用于世界"};
+    "--output can write only one map, so it cannot be used with several maps or with --world",
+    "--output 只能写出一张地图，所以不能用于多张地图，也不能与 --world 同用"};
 inline constexpr Phrase<> output_is_picture{
     "--output and --picture name the same file", "--output 和 --picture 指的是同一个文件"};
 inline constexpr Phrase<> picture_needs_placeholder{
@@ -108,8 +111,8 @@ inline constexpr Phrase<Text, Text> file_and_level{"{file}, level {level}", "{fi
 inline constexpr Phrase<Text> needs_file_name{
     "{flag} needs the name of a file", "{flag} 后面应跟文件名"};
 inline constexpr Phrase<Text, Name, Number> would_replace{
-    "{flag} would replace {file}, which is no {is_baseline?baseline|SARIF file}",
-    "{flag} 会覆盖 {file}，而它不是{is_baseline?基线| SARIF }文件"};
+    "{flag} would replace {file}, which is not a {is_baseline?baseline|SARIF file}; choose another name",
+    "{flag} 会覆盖 {file}，而它不是{is_baseline?基线| SARIF }文件；请换一个名字"};
 inline constexpr Phrase<Text> baseline_not_written{
     "{file} was not written, since some map could not be checked",
     "没有写入 {file}，因为有地图没能检查"};
@@ -146,23 +149,26 @@ inline constexpr Phrase<Message, Message> labelled{"{label}: {text}", "{label}�
 inline constexpr Phrase<List> findings_by_code{"findings: {counts}", "发现的问题：{counts}"};
 inline constexpr Phrase<> left_to_decide{"Left to decide:", "还需要决定的事："};
 inline constexpr Phrase<Number> check_has_doubts{
-    "The check has {count:doubt}, and prints the lines that settle each.",
-    "检查时有 {count} 个疑点，它会给出消除每个疑点所需的配置。"};
+    "The check has {count:doubt}. Run it to see the lines that settle {count?it|each}.",
+    "检查时有 {count} 个疑点。运行检查，就能看到消除每个疑点所需的配置。"};
 inline constexpr Phrase<Name, Message> no_such_code{
     "there is no code {code}{suggestion}", "没有 {code} 这个代码{suggestion}"};
 
 // judge and gen
 inline constexpr Phrase<> several_need_strict{
-    "several files can only be validated: use --strict, without --mark",
-    "多个文件只能做校验：请使用 --strict，且不要用 --mark"};
+    "judge answers one file at a time; it takes several only to validate them, with --strict and without --mark",
+    "judge 一次只能回答一个文件；只有用 --strict 校验且不用 --mark 时，才能给出多个文件"};
 inline constexpr Phrase<> size_too_large{
-    "--size: that is more than mazelint could read back", "--size：太大了，mazelint 自己也读不回来"};
+    "--size: a map of that size would be too large for mazelint to read",
+    "--size：太大了，mazelint 自己也读不回来"};
 inline constexpr Phrase<> size_of_one_cell{
-    "--size: a start and a goal need two cells", "--size：起点和终点需要两格"};
+    "--size: the map needs at least two cells, one for the start and one for the goal",
+    "--size：地图至少要有两格，一格是起点，一格是终点"};
 inline constexpr Phrase<> size_too_small{
     "--size: a maze inside a wall needs at least 3x3 cells", "--size：带围墙的迷宫至少要 3x3 格"};
 inline constexpr Phrase<> two_cells_are_clean{
-    "--want: a map of two cells is always clean", "--want：两格的地图不可能有陷阱，也不可能无解"};
+    "--want: a map of two cells is always clean, so choose a larger --size",
+    "--want：两格的地图不可能有陷阱，也不可能无解，请把 --size 调大"};
 inline constexpr Phrase<Number> using_seed{"using --seed {seed}", "使用的是 --seed {seed}"};
 inline constexpr Phrase<Text> suite_would_replace{
     "'{file}' exists and would be lost; choose an empty folder",

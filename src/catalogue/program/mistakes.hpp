@@ -11,32 +11,32 @@ namespace mazelint::detail::say {
 // CSP
 inline constexpr Phrase<> stops_at_goal{"stops at T", "走到 T 就停下了"};
 inline constexpr Phrase<> walk_on_through_goal{
-    "The player may walk on through T. Let the flood from S go on from there, as from a '+'.",
+    "The player may walk on through T. Let the search from S go on from there, as it does from a '+'.",
     "玩家可以穿过 T 继续走。从 S 出发的搜索到了 T 之后，应像在 '+' 上一样继续。"};
 inline constexpr Phrase<> search_on_after_goal{
-    "Do not end the search from S when it finds T: every cell that can be reached is needed.",
+    "Do not end the search from S when it finds T, because you need every cell that can be reached.",
     "从 S 出发的搜索找到 T 时不要结束：需要求出所有能到达的格子。"};
-inline constexpr Phrase<> floods_forward{"floods forward from T", "从 T 正向搜索"};
+inline constexpr Phrase<> floods_forward{"searches forward from T", "从 T 正向搜索"};
 inline constexpr Phrase<> flood_backward{
-    "That finds where T leads. You need the cells that lead to T, so take each step backward: a neighbour joins if it may leave towards the cell in hand.",
+    "That finds the cells that T leads to, but you need the cells that lead to T. Search backward: add a neighbour if the player can move from it to the current cell.",
     "这样求出的是从 T 能到哪里，而你需要的是哪些格子能到 T。每一步都要反着走：如果邻格能走向当前格，就把它加入。"};
 inline constexpr Phrase<Number> tests_wrongly{
-    "tests the wrong {is_cell?cell|direction} in the backward flood",
+    "tests the wrong {is_cell?cell|direction} in the backward search",
     "在反向搜索中判断错了{is_cell?格子|方向}"};
 inline constexpr Phrase<> ask_the_neighbour{
-    "Going back from T in direction i, a neighbour joins if its own mask has the direction (i + 2) % 4, the one that leads to the cell in hand.",
-    "从 T 沿方向 i 反向扩展时，要看邻格自己的掩码里有没有方向 (i + 2) % 4，也就是走向当前格的那个方向。"};
+    "When you search back from T in direction i, add the neighbour only if the neighbour itself can be left in the opposite direction, (i + 2) % 4, towards the current cell.",
+    "从 T 沿方向 i 反向扩展时，只有邻格自己能朝相反的方向 (i + 2) % 4 离开、走向当前格，才把它加入。"};
 inline constexpr Phrase<Number> counts_unreachable{
     "counts {with_walls?walls and |}cells that cannot be reached",
     "把{with_walls?墙和|}到不了的格子也算了进去"};
 inline constexpr Phrase<> use_both_floods{
-    "Count a cell only if the flood from S has it, and the flood back from T does not.",
+    "Count a cell only if the search from S reaches it, and the backward search from T does not.",
     "只统计从 S 搜得到、而从 T 反向搜不到的格子。"};
 inline constexpr Phrase<Number> limits_entry{
     "limits entry {is_instead?instead of|as well as} exit",
     "{is_instead?限制的是进入的方向，而不是离开的方向|把进入的方向也限制了}"};
 inline constexpr Phrase<> limit_only_exits{
-    "Any cell but '#' may be entered from any side. Test only the glyph of the cell that is left.",
+    "Any cell but '#' may be entered from any side. Test only the character of the cell that the player is leaving.",
     "除 '#' 外，任何格子都可以从任何方向进入。只需判断所离开的那一格的字符。"};
 inline constexpr Phrase<> swaps_pipes{"swaps '-' and '|'", "把 '-' 和 '|' 弄反了"};
 inline constexpr Phrase<> meaning_of_pipes{
@@ -62,13 +62,13 @@ inline constexpr Phrase<> print_zero{
     "只有从 S 到不了 T 时才输出它。没有陷阱时应输出 0。"};
 inline constexpr Phrase<> never_stuck{"is wrong only where T cannot be reached", "只在到不了 T 时出错"};
 inline constexpr Phrase<> print_stuck{
-    "There, print exactly I'm stuck! and no number, with an ASCII apostrophe and exclamation mark.",
+    "In that case, print exactly I'm stuck! and no number, with an ASCII apostrophe and exclamation mark.",
     "这时应原样输出 I'm stuck!，不输出数字；引号和感叹号都要用英文半角的。"};
 
 // POJ
 inline constexpr Phrase<> swaps_hands{"swaps the hands", "把左右手弄反了"};
 inline constexpr Phrase<> left_comes_first{
-    "The left hand comes first. With rows counted downward, one who faces up has the smaller column on the left.",
+    "Print the left hand's count first. If rows are counted downward and the player faces up, then left is the smaller column.",
     "先输出左手。行号向下递增时，面朝上的人左手边是列号较小的一侧。"};
 inline constexpr Phrase<Direction> one_hand_twice{"uses the {side} hand twice", "两次都用了{side}手"};
 inline constexpr Phrase<> order_of_turns{
@@ -79,7 +79,7 @@ inline constexpr Phrase<> order_of_numbers{
     "The order is left hand, right hand, shortest.", "顺序应为左手、右手、最短路。"};
 inline constexpr Phrase<> counts_moves{"counts moves instead of cells", "数的是步数，而不是格数"};
 inline constexpr Phrase<Number> counts_moves_in{
-    "counts moves instead of cells in the {is_shortest?shortest path|followers}",
+    "counts moves instead of cells in the {is_shortest?shortest path|walks along the wall}",
     "{is_shortest?求最短路|沿墙走}时数的是步数，而不是格数"};
 inline constexpr Phrase<> count_cells{
     "Count S as well: the cells visited are the moves plus one.",
@@ -87,7 +87,7 @@ inline constexpr Phrase<> count_cells{
 inline constexpr Phrase<> counts_once{"counts each cell only once", "每一格只数了一次"};
 inline constexpr Phrase<> skips_dead_ends{"leaves out the dead ends", "没有数死胡同里的格子"};
 inline constexpr Phrase<> count_every_visit{
-    "A follower keeps no visited marks. Count every cell that it steps on, each time, the way back from a dead end too.",
+    "Do not mark cells as visited when you follow a wall. Count a cell every time that the player steps on it, also on the way back from a dead end.",
     "沿墙走时不需要访问标记。每踏上一格就数一次，从死胡同返回时也要数。"};
 inline constexpr Phrase<> answers_one_maze{"answers only the first maze", "只回答了第一个迷宫"};
 inline constexpr Phrase<> answer_each_maze{
@@ -95,7 +95,7 @@ inline constexpr Phrase<> answer_each_maze{
     "输入的第一个数是迷宫的个数。每个迷宫都要输出一行。"};
 inline constexpr Phrase<> keeps_state{"keeps state between mazes", "没有在两个迷宫之间清空状态"};
 inline constexpr Phrase<> clear_state{
-    "It is right on any maze alone. Before each one, clear the visited marks, the queue and the counts, and see that no line end of the last is still to be read.",
+    "It is right when it gets only one maze. Before each maze, clear the visited marks, the queue and the counts, and make sure that you have read the newline that ends the maze before.",
     "单独给任何一个迷宫，它都是对的。处理每个迷宫之前，请清空访问标记、队列和计数，并确认上一个迷宫的换行符已经读完。"};
 inline constexpr Phrase<> not_shortest{"finds a way that is not the shortest", "找到的路不是最短的"};
 inline constexpr Phrase<> search_breadth_first{
@@ -105,7 +105,7 @@ inline constexpr Phrase<> search_breadth_first{
 // Both problems
 inline constexpr Phrase<> swaps_sides{"mixes up the width and the height", "把宽和高弄反了"};
 inline constexpr Phrase<Number> order_of_sides{
-    "It is right on square maps. The input gives the {is_csp?rows|width} first; check the reading, the loops and the test for the map's edge.",
+    "It is right on square maps. The input gives the {is_csp?number of rows|width} first. Check how you read the size, your loops, and your test for the map's edge.",
     "地图是正方形时它是对的。输入先给出的是{is_csp?行数|宽度}；请检查读入、循环和边界判断。"};
 
 // Limits that are too low
@@ -114,7 +114,7 @@ inline constexpr Phrase<> caps_distance{"gives up on a long path", "遇到太长
 inline constexpr Phrase<> caps_cells{"has no room for all the cells that it can reach", "存不下所有能到达的格子"};
 inline constexpr Phrase<> caps_mazes{"has no room for many mazes", "存不下很多个迷宫"};
 inline constexpr Phrase<Number, Number, Number, Number> raise_the_cap{
-    "It is right up to {right} {is_cells?cells|mazes} and wrong from {wrong} on, but a valid input can have {most}. Look for a limit on a loop, an array that is too short, or a value for 'infinity' that is too small.",
+    "It is right with up to {right} {is_cells?cells|mazes} and wrong with {wrong} or more, but a valid input can have {most}. Look for a limit on a loop, an array that is too short, or a value for 'infinity' that is too small.",
     "不超过 {right} {is_cells?格|个迷宫}时它是对的，从 {wrong} 起就错了，而合法的输入可以达到 {most}。请检查循环有没有次数上限、数组是否太短，或者表示“无穷大”的值是否太小。"};
 
 // clang-format on

@@ -9,11 +9,11 @@ namespace mazelint::detail::say {
 
 // Its command line
 inline constexpr Phrase<> no_solution{
-    "expected a source file, or else a command after '--', as in: mazelint stress csp -- ./solution",
-    "应给出一个源文件，或在 '--' 之后给出命令，例如：mazelint stress csp -- ./solution"};
+    "name your solution's source file, or put a command that runs it after '--', as in: mazelint stress csp -- ./solution",
+    "请给出你的程序的源文件，或在 '--' 之后给出运行它的命令，例如：mazelint stress csp -- ./solution"};
 inline constexpr Phrase<Text> solution_needs_dashes{
-    "put '--' before the solution, as in: mazelint stress csp -- {solution}; without it, a .cpp, .c, .java or .py file is expected",
-    "请在程序前加上 '--'，例如：mazelint stress csp -- {solution}；不加时应为 .cpp、.c、.java 或 .py 文件"};
+    "this is not a .cpp, .c, .java or .py file; to run it as a program, put '--' before it, as in: mazelint stress csp -- {solution}",
+    "这不是 .cpp、.c、.java 或 .py 文件；要把它当作程序运行，请在前面加上 '--'，例如：mazelint stress csp -- {solution}"};
 inline constexpr Phrase<Text> save_replaces_solution{
     "--save would replace '{file}', which is part of the solution",
     "--save 会覆盖 '{file}'，而它是你的程序的一部分"};
@@ -22,7 +22,7 @@ inline constexpr Phrase<Text> save_replaces_solution{
 inline constexpr Phrase<Text> building{"building {source}", "正在编译 {source}"};
 inline constexpr Phrase<Text, Message> cannot_read_source{
     "cannot read '{source}': {reason}", "无法读取 '{source}'：{reason}"};
-inline constexpr Phrase<> no_readable_file{"it is no readable file", "它不是可读的文件"};
+inline constexpr Phrase<> no_readable_file{"it is not a readable file", "它不是可读的文件"};
 inline constexpr Phrase<Message, Text> needed_for{
     "{fault}; it is needed for '{source}'", "{fault}；处理 '{source}' 需要它"};
 inline constexpr Phrase<Text> does_not_compile{"'{source}' does not compile", "'{source}' 编译不通过"};
@@ -34,8 +34,8 @@ inline constexpr Phrase<Text, Message> compiler_stopped{
 inline constexpr Phrase<> no_main_method{
     "the solution has no method main(String[])", "程序里没有 main(String[]) 方法"};
 inline constexpr Phrase<> no_sanitizers{
-    "sanitizers do not work here, so a bad index may go unseen",
-    "这里用不了 sanitizer，所以下标越界可能查不出来"};
+    "the compiler's memory checks (sanitizers) do not work here, so an array index that is out of range may go unnoticed",
+    "这里用不了编译器的内存检查（sanitizer），所以数组下标越界可能查不出来"};
 inline constexpr Phrase<Text> compiles_only_with{
     "it compiles only with {flag}", "只有加上 {flag} 才能编译通过"};
 
@@ -57,17 +57,17 @@ inline constexpr Phrase<> not_executable{
     "it is not executable; try chmod +x", "它没有执行权限；请试试 chmod +x"};
 inline constexpr Phrase<> windows_program{"it is a Windows program", "它是 Windows 程序"};
 inline constexpr Phrase<> foreign_program{
-    "it is no program for this system, and has no #! line", "它不是本系统的程序，也没有 #! 行"};
+    "it is not a program for this system, and has no #! line", "它不是本系统的程序，也没有 #! 行"};
 inline constexpr Phrase<> no_loader{"it needs a loader that is missing", "缺少它所需的加载器"};
 inline constexpr Phrase<> windows_first_line{
     "its #! line has a Windows line ending", "它的 #! 行以 Windows 的换行符结尾"};
 inline constexpr Phrase<Name, Message> no_interpreter{
     "its interpreter, {name}, cannot be run: {reason}", "无法运行它的解释器 {name}：{reason}"};
 inline constexpr Phrase<Message> leave_out_dashes{
-    "{fault}; to have it built, leave out the '--'", "{fault}；要先编译它，请去掉 '--'"};
+    "{fault}; to have mazelint compile it, leave out the '--'", "{fault}；要先编译它，请去掉 '--'"};
 inline constexpr Phrase<Text> solution_lacks_file{
-    "the solution cannot find a file; it runs in a copy of the working folder, which has no hidden or very large files, so give that file's whole path: {said}",
-    "程序找不到某个文件；它是在当前文件夹的副本里运行的，副本里没有隐藏文件和很大的文件，所以请写出那个文件的完整路径：{said}"};
+    "the solution cannot find a file; it runs in a copy of the current folder, without hidden or very large files, so give the full path of that file; it said: {said}",
+    "程序找不到某个文件；它是在当前文件夹的副本里运行的，副本里没有隐藏文件和很大的文件，所以请写出那个文件的完整路径；程序的输出是：{said}"};
 inline constexpr Phrase<> interrupted{"interrupted", "已中断"};
 
 // Running it
@@ -84,7 +84,7 @@ inline constexpr Phrase<Message, Text, Number, Text, Number, Number> slowest_inp
 // How it failed
 inline constexpr Phrase<> wrong_answer{"wrong answer", "答案错误"};
 inline constexpr Phrase<Number> time_out{
-    "time-out: no end within {seconds} s", "超时：{seconds} 秒内没有结束"};
+    "time-out: the solution did not finish within {seconds} s", "超时：{seconds} 秒内没有结束"};
 inline constexpr Phrase<> endless_output{
     "endless output: more than a megabyte", "输出超限：超过了 1 MB"};
 inline constexpr Phrase<Number> exit_status{"crash: exit status {status}", "运行错误：退出状态为 {status}"};
@@ -96,13 +96,13 @@ inline constexpr Phrase<> actual_heading{"actual output:", "实际的输出："}
 inline constexpr Phrase<> errors_heading{"standard error:", "标准错误输出："};
 inline constexpr Phrase<> no_output{"(nothing)", "（没有输出）"};
 inline constexpr Phrase<> hint_of_apostrophe{
-    "hint: the output has a curly apostrophe; the judge wants the ASCII one in I'm stuck!",
+    "hint: the output has a curly apostrophe, but the judge wants the straight one (') in I'm stuck!",
     "提示：输出里有中文的弯引号；评测要求 I'm stuck! 里用英文的直引号"};
 inline constexpr Phrase<> hint_of_sanitizers{
-    "hint: it was built with sanitizers, which stop at faults that may pass by luck on a judge",
-    "提示：编译时开启了 sanitizer，它会在越界等错误处停下，而这些错误在评测机上可能侥幸通过"};
+    "hint: it was built with memory checks (sanitizers), which stop it at mistakes that a judge may let pass by luck",
+    "提示：编译时开启了内存检查（sanitizer），它会在越界等错误处停下，而这些错误在评测机上可能侥幸通过"};
 inline constexpr Phrase<> hint_of_status{
-    "hint: the answer is right, but the status must be 0; write 'int main' and end it with 'return 0'",
+    "hint: the answer is right, but the exit status must be 0; write 'int main' and end it with 'return 0'",
     "提示：答案是对的，但退出状态必须是 0；请写成 'int main'，并以 'return 0' 结束"};
 inline constexpr Phrase<> hint_of_memory{
     "hint: look for an array that is far too large, or for a search that puts a cell in its queue again and again",
@@ -127,10 +127,11 @@ inline constexpr Phrase<Text, Text> wrong_shortest{
 inline constexpr Phrase<Message> likely_mistake{
     "likely mistake: your solution {mistake}", "可能的错误：你的程序{mistake}"};
 inline constexpr Phrase<Number> confirmed_on{
-    "(Its answers fit this on all of {count} more inputs.)",
-    "（在另外 {count} 组输入上，它的输出全都与此相符。）"};
+    "(This mistake also explains its answers on {count} more inputs.)",
+    "（它在另外 {count} 组输入上的输出，也都能用这个错误来解释。）"};
 inline constexpr Phrase<Number> replay_heading{
-    "to replay it{has_working?, and to see the working|}:", "重现{has_working?并查看推导过程|}的方法："};
+    "to run this input again{has_working?, and to see how the answer is worked out|}:",
+    "重现{has_working?并查看推导过程|}的方法："};
 
 // clang-format on
 }  // namespace mazelint::detail::say

@@ -16,7 +16,7 @@ inline constexpr Phrase<> not_one_of_each_end{
 inline constexpr Phrase<Name, Number> misplaced_end{
     "{glyph} {is_inside?is not on the border|is in a corner}", "{glyph} {is_inside?不在边界上|在角上}"};
 inline constexpr Phrase<> open_border{
-    "the border is open here; only 'S' and 'E' may break it",
+    "the border is open here, but apart from 'S' and 'E' it must be all wall",
     "边界在这里有缺口；边界上除了墙，只能有 'S' 和 'E'"};
 inline constexpr Phrase<> ends_side_by_side{"'S' and 'E' are side by side", "'S' 和 'E' 紧挨在一起"};
 inline constexpr Phrase<> exit_out_of_reach{"'E' cannot be reached from 'S'", "从 'S' 走不到 'E'"};
