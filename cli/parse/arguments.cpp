@@ -25,8 +25,10 @@ void word_help(CLI::App& program, const Console& console) {
   program.set_version_flag("--version", "mazelint " MAZELINT_VERSION,
                            console.words(say::help_of_version()));
   for (const Message& label :
-       {say::usage(), say::operands(), say::required(), say::needs(), say::excludes()})
+       {say::usage(), say::any_options(), say::required(), say::needs(), say::excludes()})
     program.get_formatter()->label(label.text(), console.words(label));
+  program.get_formatter()->label("Positionals", console.words(say::operands()));
+  program.get_formatter()->label("SUBCOMMAND", console.words(say::any_command()));
   program.get_formatter()->column_width(28);
 }
 
@@ -157,7 +159,7 @@ Invocation parse_arguments(std::vector<std::string> arguments, const Console& co
 
   Invocation invocation;
   Settings& settings = invocation.settings;
-  CLI::App program(console.words(main_command().summary()), "mazelint");
+  CLI::App program(console.words(main_command().opening()) + "\n", "mazelint");
   word_help(program, console);
   program.allow_extras()->require_subcommand(0, 1)->footer(console.words(main_command().details()));
   std::vector<Flag> rows = flags_for(settings);
@@ -165,6 +167,7 @@ Invocation parse_arguments(std::vector<std::string> arguments, const Console& co
     CLI::App& app = *program.add_subcommand(std::string(each.name), console.words(each.summary()));
     // Every start pays for the flags that CLI11 is given, so the other commands get none.
     if (&each != command) continue;
+    app.description(console.words(each.opening()) + "\n");
     app.get_help_ptr()->group(console.words(say::options()));
     std::erase_if(rows, [&](const Flag& flag) { return !flag.is_for(each.name); });
     add_flags(*app.footer(console.words(each.details())), rows, console);

@@ -29,7 +29,7 @@ std::string synopsis_of(const Command& command) {
 }
 
 std::string description_of(const Command& command) {
-  return fmt::format("{}\n.PP\n.nf\n{}\n.fi\n", roff(command.summary().text()),
+  return fmt::format(".nf\n{}\n\n{}\n.fi\n", roff(command.opening().text()),
                      roff(command.details().text()));
 }
 

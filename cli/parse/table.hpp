@@ -11,7 +11,8 @@ namespace mazelint::cli {
 struct Command {
   std::string_view name;
   Run* run;
-  detail::Phrase<> summary;
+  detail::Phrase<> summary;  ///< Its line in the list of commands.
+  detail::Phrase<> opening;  ///< What its help begins with.
   detail::Phrase<> details;  ///< What its help ends with.
   /// If not empty, the words after `--` are `Settings::solution`, and this names them.
   std::string_view after_dashes{};
@@ -43,7 +44,7 @@ struct Flag {
   [[nodiscard]] Message help_in(std::string_view command) const;
 };
 
-/// The program's own summary and details, under its name.
+/// The program's own opening and details, under its name.
 const Command& main_command();
 std::span<const Command> commands();
 /// Null if there is none.

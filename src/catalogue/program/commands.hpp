@@ -10,16 +10,19 @@ namespace mazelint::detail::say {
 // Around the help
 inline constexpr Phrase<> usage{"Usage", "用法"};
 inline constexpr Phrase<> options{"Options", "选项"};
-inline constexpr Phrase<> operands{"Positionals", "参数"};
-inline constexpr Phrase<> commands{"Subcommands", "命令"};
+inline constexpr Phrase<> operands{"Arguments", "参数"};
+inline constexpr Phrase<> any_options{"OPTIONS", "选项"};
+inline constexpr Phrase<> any_command{"COMMAND", "命令"};
+inline constexpr Phrase<> commands{"Commands", "命令"};
 inline constexpr Phrase<> required{"REQUIRED", "必填"};
 inline constexpr Phrase<> needs{"Needs", "需要"};
 inline constexpr Phrase<> excludes{"Excludes", "不能同用"};
 inline constexpr Phrase<> help_of_help{"Print this help message and exit", "显示这份帮助并退出"};
 inline constexpr Phrase<> help_of_version{"Print the version and exit", "显示版本并退出"};
 inline constexpr Phrase<Message, Text, List> help_for_kinds{
-    "{help}\nOnly for {command} {kinds+|}.", "{help}\n只用于 {command} {kinds+|}。"};
-inline constexpr Phrase<List, Message> help_with_choices{"{choices} {help}", "{choices}{help}"};
+    "{help}\n(only for {command} {kinds+|})", "{help}\n（只用于 {command} {kinds+|}）"};
+inline constexpr Phrase<Message, List, List> help_with_choices{
+    "{help}\n{first_line},\n{second_line}", "{help}\n{first_line}、\n{second_line}"};
 
 // Commands and flags
 inline constexpr Phrase<> see_help{
