@@ -219,7 +219,9 @@ TEST(Legends, AreToldByAClosedFrame) {
         "XXXXXXXXXX\nXXS     XX\nXXXXXX  XX\nXX E    XX\nXXXXXXXXXX"}) {
     expect_sketches({{text, kHook}});
     const Report report = lint_bytes(text).at(0);
-    EXPECT_EQ(verdict_of(report).word.text(), "clean, taking the glyphs as guessed") << text;
+    EXPECT_EQ(verdict_of(report).word.text(),
+              "clean, assuming that the characters mean what was guessed")
+        << text;
   }
   expect_sketches({{"#-##\n#--#\n##-#", kBend},
                    {"0100\n0110\n0010", kBend},

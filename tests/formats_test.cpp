@@ -274,9 +274,9 @@ TEST(Judges, TakeNoRowOfNamedDigitsForASizeLine) {
 TEST(Judges, MissTheCountOfMazes) {
   const std::string maze = "3 3\n###\nS.E\n###\n";
   EXPECT_EQ(codes(read_one(maze).notes), "no-count");
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, "begins with the number of mazes",
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "begin with the number of mazes",
                       message_for(maze + maze));
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, "begins with the number of mazes",
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "begin with the number of mazes",
                       message_for(maze, {.format = Format::poj}));
 }
 

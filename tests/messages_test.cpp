@@ -61,7 +61,7 @@ TEST(Messages, SayTheSameInChinese) {
                                                object(R"(name="Exit" x="30")"))))
                             .at(0);
   const Message verdict = verdict_of(report).word;
-  EXPECT_EQ(verdict.text(), "clean, taking 1 door as open");
+  EXPECT_EQ(verdict.text(), "clean, assuming that 1 door is open");
   EXPECT_PRED_FORMAT2(IsSubstring, "1 扇门", verdict.text(Language::chinese));
 }
 

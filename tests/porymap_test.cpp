@@ -99,10 +99,10 @@ TEST(Porymap, FiresAWarpOnlyWithItsBehaviourAndElevation) {
           .value_or(""));
   const Report dead = lint_project(porymap_project({town, {"B", {".."}, warp_at({1, 0}, "A")}}));
   EXPECT_EQ(findings_in(dead), "trap B:1,0");
-  EXPECT_PRED_FORMAT2(
-      IsSubstring,
-      "warp 0 (to warp 0 of MAP_A) at B:1,0 does not fire: MB_NORMAL is no warp behaviour",
-      to_text(dead));
+  EXPECT_PRED_FORMAT2(IsSubstring,
+                      "warp 0 (to warp 0 of MAP_A) at B:1,0 is never triggered: its metatile has "
+                      "the behaviour MB_NORMAL, which does not trigger warps",
+                      to_text(dead));
 }
 
 TEST(Porymap, IsBlockedOnlyByAnObjectThatAlwaysStands) {

@@ -214,9 +214,9 @@ TEST(RoughPictures, SayHowOblongTheCellsAre) {
   Plan plan(12, 6, 5, 4, 4);
   plan.open();
   const Map map = read_pixels(plan.drawn().resampled(3, 2, 0).pixels());
-  EXPECT_EQ(
-      map.assumptions.at(0).message.text(),
-      "read the picture as 13 by 11 cells, each a block of 12 by 8 pixels, with dark as wall");
+  EXPECT_EQ(map.assumptions.at(0).message.text(),
+            "read the picture as 13 by 11 cells, each a block of 12 by 8 pixels, and took the dark "
+            "parts as walls");
 }
 
 TEST(RoughPictures, TakeACellTwiceAsWideAsTallForOne) {

@@ -153,7 +153,7 @@ TEST(Conventions, TheVerdictSaysWhatWasAssumed) {
       4, 1,
       objects(object(R"(name="Player" x="20")") + marked(R"(width="20" height="10")", "lock=lost") +
               object(R"(name="Exit" x="30")")));
-  EXPECT_PRED_FORMAT2(IsSubstring, "clean, taking 1 door as open: no trap in 4",
+  EXPECT_PRED_FORMAT2(IsSubstring, "clean, assuming that 1 door is open: no trap in 4",
                       to_text(lint_bytes(level).at(0)));
 }
 

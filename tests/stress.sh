@@ -41,9 +41,9 @@ done <<'END'
 csp stops-at-goal stops at T
 csp breaks-at-goal stops at T
 csp counts-walls counts walls and cells that cannot be reached
-csp floods-forward floods forward from T
-csp asks-own-mask tests the wrong cell in the backward flood
-csp forgets-to-turn tests the wrong direction in the backward flood
+csp floods-forward searches forward from T
+csp asks-own-mask tests the wrong cell in the backward search
+csp forgets-to-turn tests the wrong direction in the backward search
 csp counts-unreachable counts cells that cannot be reached
 csp limits-entry limits entry instead of exit
 csp limits-both limits entry as well as exit
@@ -61,7 +61,7 @@ poj right-twice uses the right hand twice
 poj shortest-first prints the shortest path first
 poj counts-moves counts moves instead of cells
 poj shortest-in-moves counts moves instead of cells in the shortest path
-poj follows-in-moves counts moves instead of cells in the followers
+poj follows-in-moves counts moves instead of cells in the walks along the wall
 poj counts-once counts each cell only once
 poj backtracks leaves out the dead ends
 poj one-maze answers only the first maze

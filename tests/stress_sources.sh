@@ -7,7 +7,7 @@ source "$(dirname "$0")/support/stress.sh"
 mkdir temporary
 export TMPDIR=$PWD/temporary
 
-replay() { sed -n '/^to replay it/,$p' report | sed '1d; / | mazelint /d' | bash 2>&1 || true; }
+replay() { sed -n '/^to run this input again/,$p' report | sed '1d; / | mazelint /d' | bash 2>&1 || true; }
 
 # Each is right on the smallest map.
 cat >old.cpp <<'END'

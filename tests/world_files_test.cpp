@@ -175,7 +175,7 @@ TEST(WorldFiles, TakesCellsEndsAndAllowancesFromTheConfig) {
   const Report trapped = lint_world(files).at(0);
   EXPECT_PRED_FORMAT2(IsSubstring, R"(entries = [{ from = "town:0,0", to = "pit:0,0" }])",
                       to_text(trapped));
-  EXPECT_PRED_FORMAT2(IsSubstring, "pit has no known way out at all", to_text(trapped));
+  EXPECT_PRED_FORMAT2(IsSubstring, "found no way out of pit at all", to_text(trapped));
   EXPECT_PRED_FORMAT2(IsSubstring, R"("entry":{"from":[0,0,"town"],"to":[0,0,"pit"]})",
                       to_json(trapped));
   files["mazelint.toml"] += "[[allow]]\nentries = [{ from = 'town:0,0', to = 'pit:0,0' }]";

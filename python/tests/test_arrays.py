@@ -141,7 +141,7 @@ def test_bad_input_is_one_kind_of_error(array, legend, ends, code):
 def test_an_error_has_its_place_and_can_be_pickled():
     error = pickle.loads(pickle.dumps(fault(Maze.from_rows, ["S.E", ".."])))
     assert (error.code, error.line, error.column) == ("bad-row", 2, 3)
-    assert str(error) == "line 2, column 3: the row has 2 cells; the first has 3"
+    assert str(error) == "line 2, column 3: this row has 2 cells, but the first row has 3"
 
 
 def test_bad_arguments():

@@ -202,7 +202,7 @@ test("the answers to doubts build a config that the program takes", async ({ app
     "mazelint.toml": '# Mine\nexclude = ["old"]\n\n[world]\nstart = "a:0,0" # here\n',
   });
   await expect(app.verdict).toContainText("Unchecked");
-  await app.click(/^To name the real ends/);
+  await app.click(/^To say where the game really starts/);
   await app.click(/^To leave such maps out/);
   await expect(app.verdict).toContainText("Clean");
   await expect(page.getByRole("group", { name: "Question" })).toHaveCount(0);
