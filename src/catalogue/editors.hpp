@@ -128,7 +128,7 @@ inline constexpr Phrase<> inherits_too_much{Code::too_large,
 
 // Art
 inline constexpr Phrase<Message> tiles_left_out{Code::no_art,
-    "some tiles are missing from the picture: {fault}", "有些图块没有画出：{fault}"};
+    "some tiles could not be drawn: {fault}", "有些图块没有画出：{fault}"};
 inline constexpr Phrase<> art_not_orthogonal{Code::no_art,
     "the picture does not show the level's own tiles, because only those of orthogonal maps can be drawn",
     "图片里没有画关卡自己的图块，因为只有正交地图的图块才能画出来"};

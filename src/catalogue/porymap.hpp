@@ -72,8 +72,8 @@ inline constexpr Phrase<Name, Where> heal_location_off_map{Code::off_map,
     "the heal location in {id} at {cell} lies on no map",
     "{id} 里位于 {cell} 的回复点不在任何地图上"};
 inline constexpr Phrase<Number, Message> maps_taken_as_safe{Code::taken_as_safe,
-    "a script may change the layout of {count:map} or end the game there, so mazelint assumes that {count?it has|they have} no traps: {maps}",
-    "有 {count} 张地图的布局可能被脚本替换，或者游戏在那里结束，所以 mazelint 假定其中没有陷阱：{maps}"};
+    "a script may change the layout of {count:map} or end the game there, so mazelint assumes that the player is safe in {count?it|them}: {maps}",
+    "有 {count} 张地图的布局可能被脚本替换，或者游戏在那里结束，所以 mazelint 假定玩家在其中是安全的：{maps}"};
 
 // What cells are
 inline constexpr Phrase<> the_engine{

@@ -64,8 +64,8 @@ inline constexpr Phrase<Number, Number> expected_row{Code::cut_off,
 inline constexpr Phrase<Number> expected_end_after_rows{Code::stray_text,
     "expected nothing after the map's {rows:row}", "地图的 {rows} 行之后不应再有内容"};
 inline constexpr Phrase<Number> expected_end_after_mazes{Code::stray_text,
-    "expected nothing after the {count:maze} that the first line announces",
-    "第一行声明的 {count} 个迷宫之后不应再有内容"};
+    "expected nothing after the {count:maze} that the input announces",
+    "输入声明的 {count} 个迷宫之后不应再有内容"};
 inline constexpr Phrase<> expected_end_after_zero{Code::stray_text,
     "expected nothing after a count of 0 mazes", "迷宫个数是 0，之后不应再有内容"};
 inline constexpr Phrase<Number, Number, Number, Number> unlike_declared_width{Code::bad_row,
@@ -77,7 +77,8 @@ inline constexpr Phrase<Number, Number, Number, Number> unlike_declared_size{Cod
 inline constexpr Phrase<Message> sides_swapped{
     "{fault}; its two numbers are in the wrong order", "{fault}；这两个数写反了"};
 inline constexpr Phrase<Message> ends_early{Code::cut_off,
-    "{fault}, so the input may be cut off", "{fault}，输入可能不完整"};
+    "{fault}, and then the input ends, so it may be cut off",
+    "{fault}，之后输入就结束了，可能不完整"};
 inline constexpr Phrase<Name> no_count_line{Code::bad_size,
     "the input begins with the size {size}, but a POJ input must begin with the number of mazes; add that number on a line above, or choose csp if this is a CSP input",
     "输入以尺寸 {size} 开头，但 POJ 的输入必须以迷宫的个数开头；请在它上面加一行，写上这个数；如果这是 CSP 的输入，请改选 csp"};
