@@ -5,6 +5,7 @@ add_library(test_support STATIC
   support/compare.cpp support/one_rule.cpp support/random_level.cpp support/twin.cpp)
 mazelint_target(test_support)
 target_link_libraries(test_support PUBLIC mazelint::core GTest::gtest_main)
+target_compile_options(test_support PRIVATE $<$<CONFIG:Quick>:-O1>)
 # The exhaustive tests take every map in a release build, and one in 101 in the slow builds.
 target_compile_definitions(test_support PUBLIC MAZELINT_SAMPLING=$<IF:$<CONFIG:Release>,1,101>)
 
@@ -19,6 +20,7 @@ endfunction()
 # These need nothing but the core, and so run on other platforms too.
 mazelint_sources(sources core)
 add_unit_tests(core_tests ${sources} ../src/practice/generate.cpp ../src/practice/problem.cpp)
+target_compile_options(core_tests PRIVATE $<$<CONFIG:Quick>:-O1>)
 if(MAZELINT_CORE_ONLY)
   return()
 endif()
@@ -31,6 +33,8 @@ find_package(zstd CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_unit_tests(unit_tests ${sources} support/porymap_project.cpp support/sketchpad.cpp)
+# Optimising these would take far longer than it saves.
+target_compile_options(unit_tests PRIVATE -O0)
 target_precompile_headers(unit_tests PRIVATE <filesystem> <random> <fmt/format.h> <gtest/gtest.h>)
 target_link_libraries(unit_tests PRIVATE mazelint_tools
   fmt::fmt-header-only JPEG::JPEG PNG::PNG pugixml::pugixml zstd::libzstd_shared)

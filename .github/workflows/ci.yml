@@ -25,22 +25,31 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
-      - name: Gather what was tested
-        run: |
-          mkdir -p build/site build/assets
-          cp build/web/index.html build/site/
-          cp build/web/index.html build/assets/mazelint.html
-          cp build/packages/*.deb build/dist/*.whl build/assets/
-      - name: Check that the tag is the program's version
-        if: github.ref_type == 'tag'
-        run: test "$(./run --version)" = "mazelint ${GITHUB_REF_NAME#v}"
+      - run: install -D build/web/index.html build/site/index.html
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
+
+  assets:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 90
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
+      - uses: actions/checkout@v7
+      - run: git config --global --add safe.directory '*'
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - run: packaging/build
+      - run: packaging/run-tests
+      - name: Check that the tag is the program's version
+        run: test "$(build/dist/mazelint-linux-x86_64 --version)" = "mazelint ${GITHUB_REF_NAME#v}"
       - uses: actions/upload-artifact@v7
         with:
           name: assets
-          path: build/assets
+          path: build/dist
 
   page:
     needs: test
@@ -58,8 +67,7 @@ jobs:
         uses: actions/deploy-pages@v5
 
   release:
-    needs: test
-    if: github.ref_type == 'tag'
+    needs: [test, assets]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -3,6 +3,9 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 #include <cerrno>
 #include <system_error>
@@ -21,7 +24,8 @@ constexpr int kOpenMode = O_RDONLY | O_BINARY | O_NOINHERIT;
 
 /// Returns the bytes to put before it. Only as UTF-16 does a console give every letter.
 std::string_view prepare_standard_input() {
-  const bool is_console = _isatty(STDIN_FILENO) != 0;
+  DWORD mode = 0;
+  const bool is_console = GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
   _setmode(STDIN_FILENO, is_console ? _O_U16TEXT : _O_BINARY);
   return is_console ? "\xff\xfe" : "";
 }
