@@ -13,7 +13,7 @@ mazelint_target(mazelint_program)
 target_include_directories(mazelint_program PRIVATE .)
 set_target_properties(mazelint_program PROPERTIES
   OUTPUT_NAME mazelint RUNTIME_OUTPUT_DIRECTORY ${mazelint_BINARY_DIR})
-target_link_libraries(mazelint_program PRIVATE mazelint_tools ${program_libraries})
+target_link_libraries(mazelint_program PRIVATE mazelint_tools ${program_libraries} $<$<BOOL:${WIN32}>:shlwapi>)
 # Loading shared libraries would take longer than a judge's map does. The C library still loads
 # iconv's converters from the system, when an encoding needs one.
 include(CheckLinkerFlag)

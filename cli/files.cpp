@@ -19,12 +19,13 @@ namespace {
 
 /// Returns 0, or the number of the error after it has put the older content back.
 int overwrite(const fs::path& target, bool exists, std::string_view bytes) {
-  // What cannot be read could not be put back.
-  if (exists && !std::ifstream(target)) return EACCES;
   const std::string older = content_of(target);
+  std::error_code ignored;
+  // What cannot be read could not be put back.
+  if (exists && older.size() != fs::file_size(target, ignored)) return EACCES;
   const int fault = write_in_place(target, bytes);
   if (fault != 0 && exists) write_in_place(target, older);
-  if (std::error_code ignored; fault != 0 && !exists) fs::remove(target, ignored);
+  if (fault != 0 && !exists) fs::remove(target, ignored);
   return fault;
 }
 
@@ -43,7 +44,9 @@ void write_file(const fs::path& file, std::string_view bytes) {
   };
   std::error_code error;
   // A rename would replace a link or a device itself, instead of writing to it.
-  const fs::path target = fs::weakly_canonical(fs::absolute(file, error), error);
+  fs::path target = fs::weakly_canonical(fs::absolute(file, error), error);
+  // Some drives of Windows cannot tell a file's true name.
+  if (error && kOnWindows) target = fs::absolute(file, error);
   std::error_code ignored;
   const fs::file_status older = fs::status(target, ignored);
   const bool exists = fs::exists(older);

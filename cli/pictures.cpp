@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/words.hpp"
+#include "system/system.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -41,8 +42,12 @@ std::string Pictures::name_of(const Report& report) const {
                          : stem_of(file);
   if (const std::optional<std::string>& level = report.level()) name += "-" + *level;
   // A level's name comes from the file, and must not choose the folder.
+  const std::string_view barred = kOnWindows ? R"(/\:*?"<>|)" : "/";
   std::ranges::replace_if(
-      name, [](char letter) { return letter == '/' || static_cast<std::uint8_t>(letter) < ' '; },
+      name,
+      [&](char letter) {
+        return barred.find(letter) != std::string::npos || static_cast<std::uint8_t>(letter) < ' ';
+      },
       '_');
   if (name.starts_with('.')) name.front() = '_';
   return name;

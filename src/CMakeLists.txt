@@ -22,7 +22,7 @@ endif()
 
 if(WIN32)
   # windows.h defines common words as macros.
-  set_source_files_properties(catalogue/language.cpp read/io/disk.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(catalogue/language.cpp read/io/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # There GCC may take the stack for aligned to a vector when it is not (its bug 54412).

@@ -32,6 +32,8 @@ for problem in csp poj; do
   passes_suite $problem "$solutions" $problem right || fail "the $problem suite rejects the right solution"
 done
 
+expect 0 "passed on 5" csp --runs 5 -- "$solutions" csp right <&-
+
 while read -r problem mistake name; do
   caught "likely mistake: your solution $name" "$solutions" "$problem" "$mistake"
   grep -qx "likely mistake: your solution $name" report || fail "$mistake has another name"

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "catalogue/program/stress.hpp"
+#include "catalogue/program/windows.hpp"
 #include "files.hpp"
 #include "support/words.hpp"
 #include "system/system.hpp"
@@ -179,24 +180,30 @@ void Program::build_java() {
   command_to_replay = {"java", "-cp", "java-build", command.back()};
 }
 
-/// Python's installer puts only `py` on the path, and `python` may just open Microsoft's shop.
-std::string Program::python_of_windows() {
-  try {
-    return runner_.run({"py", "-c", "pass"}, "", kSecondsToCompile).succeeded() ? "py" : "python";
-  } catch (const CannotStart&) {
-    return "python";
+/// On Windows, Python's installer puts only `py` on the path, and `python` may be a stand-in that
+/// opens Microsoft's shop.
+CommandLine Program::find_python() {
+  if (!kOnWindows) return {"python3"};
+  for (const CommandLine& python : {CommandLine{"py", "-3"}, CommandLine{"python"}}) {
+    try {
+      if (runner_.run(python + CommandLine{"-c", "pass"}, "", kSecondsToCompile).succeeded())
+        return python;
+    } catch (const CannotStart&) {
+      continue;
+    }
   }
+  throw Error(say::needed_for(say::cannot_start("python", say::not_on_path()), source_));
 }
 
 void Program::check_python() {
-  const std::string python = kOnWindows ? python_of_windows() : "python3";
-  command_to_replay = {python, as_argument(source_)};
+  const CommandLine python = find_python();
+  command_to_replay = python + CommandLine{as_argument(source_)};
   // -B keeps it from leaving compiled modules beside the source.
-  command = {python, "-B", fs::absolute(source_).string()};
+  command = python + CommandLine{"-B", fs::absolute(source_).string()};
   const char* script =
       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
       "'exec')";
-  require(compile({python, "-c", script, command_to_replay.back()}), source_);
+  require(compile(python + CommandLine{"-c", script, command_to_replay.back()}), source_);
 }
 
 }  // namespace mazelint::cli

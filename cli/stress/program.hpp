@@ -25,7 +25,7 @@ class Program {
  private:
   void build_native(bool is_cpp);
   void build_java();
-  std::string python_of_windows();
+  CommandLine find_python();
   void check_python();
   Trial compile(const CommandLine& compiler);
   void require(const Trial& compiled, const std::string& compiled_name) const;

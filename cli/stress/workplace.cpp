@@ -16,8 +16,11 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMostEntries = 2000;
 constexpr std::uintmax_t kMostBytes = 64U << 20U;
 
-bool lies_above(const fs::path& path) {
-  return !path.empty() && *path.lexically_normal().begin() == "..";
+/// On Windows, a path may name a root or a drive, and still be relative.
+bool lies_outside(const fs::path& path) {
+  std::error_code ignored;
+  return path.has_root_path() ? fs::exists(path, ignored)
+                              : !path.empty() && *path.lexically_normal().begin() == "..";
 }
 
 bool is_script(const std::string& file) {
@@ -40,7 +43,7 @@ CommandLine for_the_copy(CommandLine command) {
   for (std::string& word : command) {
     const bool is_program =
         &word == command.data() && fs::path(word).has_parent_path() && !is_script(word);
-    if (is_program || lies_above(word)) word = fs::absolute(word).string();
+    if (is_program || lies_outside(word)) word = fs::absolute(word).string();
   }
   return command;
 }

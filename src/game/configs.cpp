@@ -39,8 +39,8 @@ const Config& Configs::for_folder(const fs::path& folder) {
   if (!file && options_.config_text) file = kConfigName;
   if (!file && options_.find_config) file = nearest_config(files_, folder);
   // A new one in the working folder would serve all maps below it.
-  const bool is_outside =
-      !file && !folder.empty() && files_.relative(folder).generic_string().starts_with("..");
+  const fs::path way = file || folder.empty() ? "" : files_.relative(folder);
+  const bool is_outside = way.has_root_name() || way.generic_string().starts_with("..");
   const fs::path path = file.value_or((is_outside ? folder : "") / kConfigName);
   if (!by_file_.contains(path)) by_file_[path] = file ? load(path) : Config{path};
   return *(by_folder_[folder] = &by_file_[path]);

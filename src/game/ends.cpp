@@ -151,13 +151,13 @@ class EndChooser {
     } else if (missing.openings && unmarked && openings.size() == 2) {
       draft_.ends = Ends::openings;
       use_openings(openings);
-    } else if (const bool is_alone = openings.size() == 1;
+    } else if (const std::size_t count = openings.size();
                missing.openings && keep_the_other_end(openings)) {
       draft_.ends = Ends::openings;
       assume(starts.empty() ? Option::starts : Option::goals, {*openings[0].begin()},
-             is_alone ? say::only_opening : say::other_opening);
+             count == 1 ? say::only_opening : say::other_opening);
     } else if (unmarked) {
-      return say::border_has_openings(openings.size());
+      return say::border_has_openings(count);
     }
     return {};
   }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <variant>
 
+#include "catalogue/io.hpp"
 #include "game/audit.hpp"
 #include "mazelint/lint.hpp"
 
@@ -28,6 +29,9 @@ void attempt(const std::string& file, const std::optional<std::string>& level, c
     take(Failure{file, level, error});
   } catch (const std::bad_alloc&) {
     take(Failure{file, level, Error(say::out_of_memory())});
+  } catch (const std::filesystem::filesystem_error& error) {
+    // Windows has no path for a name that is not UTF-8.
+    take(Failure{file, level, Error(say::file_unreadable(reason_for(error.code())), {file})});
   }
 }
 

@@ -119,7 +119,8 @@ Message why_not_started(const std::string& name, int error) {
                          const char* folder, int complaints) {
   setsid();
   for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
-  for (int target = 0; const int stream : streams) dup2(stream, target++);
+  // A stream may have its number already, and `dup2` then leaves it to be closed.
+  for (int target = 0; const int stream : streams) fcntl(dup2(stream, target++), F_SETFD, 0);
   // `execvp` would hand the user's file to a shell if it is no program.
   if (*folder == 0 || chdir(folder) == 0)
     (std::strchr(*arguments, '/') != nullptr ? execv : execvp)(*arguments, arguments);

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <shlwapi.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -26,7 +27,8 @@ std::optional<BY_HANDLE_FILE_INFORMATION> facts_of(const fs::path& file) {
 
 // On Windows, a shell leaves `*.tmx` to the program.
 std::vector<std::string> files_named(const std::string& word) {
-  const fs::path pattern = word;
+  // Windows PowerShell passes '.\my levels\' with a quote in place of its last backslash.
+  const fs::path pattern = word.substr(0, word.size() - (word.ends_with('"') ? 1 : 0));
   WIN32_FIND_DATAW found{};
   HANDLE search = pattern.filename().native().find_first_of(L"*?") == std::wstring::npos
                       ? INVALID_HANDLE_VALUE
@@ -34,7 +36,9 @@ std::vector<std::string> files_named(const std::string& word) {
   std::vector<std::string> files;
   if (search != INVALID_HANDLE_VALUE) {
     do {
-      if (found.cFileName[0] != '.')
+      // The search also goes by old short names, such as LONG_L~1.TMX.
+      if (found.cFileName[0] != '.' &&
+          PathMatchSpecW(found.cFileName, pattern.filename().c_str()) != 0)
         files.push_back((pattern.parent_path() / found.cFileName).generic_string());
     } while (FindNextFileW(search, &found) != 0);
     FindClose(search);
@@ -61,14 +65,17 @@ std::optional<FileId> id_of(const fs::path& file) {
 
 bool swap_in(const fs::path& target, bool exists, std::string_view bytes) {
   if (const auto older = facts_of(target); older && older->nNumberOfLinks > 1) return false;
-  const fs::path brief =
-      target.parent_path() / fmt::format(".mazelint-{:08x}.tmp", std::random_device()());
-  // `ReplaceFile` hands the older file's rights and attributes on.
+  const std::string stem = fmt::format(".mazelint-{:08x}", std::random_device()());
+  const fs::path newer = target.parent_path() / (stem + ".new");
+  const fs::path older = target.parent_path() / (stem + ".old");
+  // `ReplaceFile` hands the older file's rights and attributes on. It may fail halfway, and
+  // unless it has a name to keep that file under, the file is then lost.
   const bool is_done =
-      write_in_place(brief, bytes) == 0 &&
-      (exists ? ReplaceFileW(target.c_str(), brief.c_str(), nullptr, 0, nullptr, nullptr)
-              : MoveFileW(brief.c_str(), target.c_str())) != 0;
-  if (!is_done) DeleteFileW(brief.c_str());
+      write_in_place(newer, bytes) == 0 &&
+      (exists ? ReplaceFileW(target.c_str(), newer.c_str(), older.c_str(), 0, nullptr, nullptr)
+              : MoveFileW(newer.c_str(), target.c_str())) != 0;
+  is_done ? DeleteFileW(older.c_str()) : MoveFileW(older.c_str(), target.c_str());
+  DeleteFileW(newer.c_str());
   return is_done;
 }
 

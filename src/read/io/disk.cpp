@@ -1,18 +1,15 @@
-// The library's only calls to the system's files.
+// The library's only calls to the system's files, besides what Windows needs in windows.cpp.
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#ifdef _WIN32
-#include <windows.h>
-#endif
 
 #include <cerrno>
 #include <system_error>
-#include <utility>
 
 #include "catalogue/io.hpp"
 #include "read/io/file_system.hpp"
+#include "read/io/windows.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -21,17 +18,8 @@ namespace fs = std::filesystem;
 
 #ifdef _WIN32
 constexpr int kOpenMode = O_RDONLY | O_BINARY | O_NOINHERIT;
-
-/// Returns the bytes to put before it. Only as UTF-16 does a console give every letter.
-std::string_view prepare_standard_input() {
-  DWORD mode = 0;
-  const bool is_console = GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
-  _setmode(STDIN_FILENO, is_console ? _O_U16TEXT : _O_BINARY);
-  return is_console ? "\xff\xfe" : "";
-}
 #else
 constexpr int kOpenMode = O_RDONLY | O_CLOEXEC;
-std::string_view prepare_standard_input() { return {}; }
 #endif
 
 [[noreturn]] void refuse(const std::string& file, int error_number) {
@@ -43,8 +31,7 @@ std::string_view prepare_standard_input() { return {}; }
 /// Unbuffered, so that the kernel copies straight into the input's window.
 class Descriptor final : public Stream {
  public:
-  Descriptor(int number, std::string name, std::string_view mark = {})
-      : number_(number), name_(std::move(name)), mark_(mark) {}
+  Descriptor(int number, std::string name) : number_(number), name_(std::move(name)) {}
   ~Descriptor() override {
     if (number_ != STDIN_FILENO) close(number_);
   }
@@ -52,7 +39,6 @@ class Descriptor final : public Stream {
   Descriptor& operator=(const Descriptor&) = delete;
 
   std::size_t read(char* bytes, std::size_t room) override {
-    if (!mark_.empty()) return std::exchange(mark_, {}).copy(bytes, room);
     for (;;) {
       const ssize_t got =
           ::read(number_, bytes, static_cast<unsigned>(std::min<std::size_t>(room, 1U << 30U)));
@@ -70,7 +56,6 @@ class Descriptor final : public Stream {
  private:
   int number_;
   std::string name_;
-  std::string_view mark_;
 };
 
 class Disk final : public FileSystem {
@@ -104,6 +89,9 @@ class Disk final : public FileSystem {
   [[nodiscard]] std::vector<Entry> list(const Path& folder) const override {
     std::vector<Entry> entries;
     std::error_code error;
+#ifdef _WIN32
+    entries = windows::list(*this, folder, error);
+#else
     for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
          entry.increment(error)) {
       std::error_code ignored;
@@ -113,14 +101,18 @@ class Disk final : public FileSystem {
       entries.push_back(
           {entry->path(), is_plain ? FileKind::regular : kind_of(entry->path()), is_link});
     }
+#endif
     if (!error) return entries;
     throw Error(say::folder_unreadable(reason_for(error)), {folder.generic_string()});
   }
 
   [[nodiscard]] Path resolved(const Path& path) const override {
     std::error_code error;
-    const Path result = fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, error), error);
-    return error ? path : result;
+    const Path whole = fs::absolute(path.empty() ? "." : path, error);
+    if (error) return path;
+    // Some drives of Windows cannot tell a file's true name.
+    const Path result = fs::weakly_canonical(whole, error);
+    return error ? whole.lexically_normal() : result;
   }
 
  private:
@@ -134,7 +126,11 @@ std::unique_ptr<const FileSystem> disk(std::function<void(const fs::path&)> on_u
 }
 
 Input standard_input() {
-  return {std::make_unique<Descriptor>(STDIN_FILENO, kNoFile, prepare_standard_input()), kNoFile};
+#ifdef _WIN32
+  if (std::unique_ptr<Stream> keyboard = windows::keyboard()) return {std::move(keyboard), kNoFile};
+  _setmode(STDIN_FILENO, _O_BINARY);
+#endif
+  return {std::make_unique<Descriptor>(STDIN_FILENO, kNoFile), kNoFile};
 }
 
 }  // namespace mazelint::detail
