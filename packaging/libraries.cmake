@@ -73,7 +73,8 @@ FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
     FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H=<font_modules.h> FT_CONFIG_OPTION_SYSTEM_ZLIB)
 
   # GNU libiconv has all its encodings inside, where the C library's are files of the system.
-  file(CREATE_LINK ${ICONV}/include/iconv.h ${headers}/iconv.h SYMBOLIC)
+  # Its header is not given as the system's, since Zig's own iconv.h would then come first.
+  target_include_directories(libraries INTERFACE ${ICONV}/include)
   target_link_libraries(libraries PUBLIC ${ICONV}/lib/libiconv.a)
   target_include_directories(libraries SYSTEM PUBLIC ${SOURCES}/freetype/include ${headers}/agg2)
 endif()

@@ -10,6 +10,7 @@
 #include "catalogue/program/stress.hpp"
 #include "catalogue/program/windows.hpp"
 #include "files.hpp"
+#include "practice/diagnose.hpp"
 #include "support/words.hpp"
 #include "system/system.hpp"
 #include "wording.hpp"
@@ -91,9 +92,10 @@ Program::Program(const Settings& settings, const Workplace& workplace, Runner& r
   }
 }
 
-Trial Program::compile(const CommandLine& compiler) {
+Trial Program::compile(const CommandLine& compiler, std::string_view input,
+                       const fs::path& folder) {
   try {
-    return runner_.run(compiler, "", kSecondsToCompile);
+    return runner_.run(compiler, input, kSecondsToCompile, folder);
   } catch (const CannotStart& failure) {
     throw Error(say::needed_for(failure.message(), source_));
   }
@@ -103,7 +105,7 @@ void Program::require(const Trial& compiled, const std::string& compiled_name) c
   constexpr std::size_t kMostLines = 40;
   if (compiled.succeeded()) return;
   const std::string said = compiled.out + compiled.err;
-  const std::vector<std::string_view> lines = split(trimmed(said), '\n');
+  const std::vector<std::string_view> lines = judged_lines(trimmed(said));
   for (const std::string_view line : std::span(lines).first(std::min(lines.size(), kMostLines))) {
     const bool is_named = line.starts_with(compiled_name);
     console_.tell(printable_with_tabs(is_named
@@ -143,11 +145,17 @@ void Program::build_native(bool is_cpp) {
   }
 
   const std::string name = as_argument(source_);
+  // MinGW cannot open a name that the system's code page lacks, so it gets the text instead.
+  const bool is_piped =
+      kOnWindows && std::ranges::any_of(name, [](char byte) { return (byte & 0x80) != 0; });
   const auto build = [&](const CommandLine& standard) {
-    const CommandLine whole =
-        compiler + standard + (is_cpp ? CommandLine{name} : CommandLine{name, "-lm"});
-    builds_to_replay = {whole};
-    return compile(whole + CommandLine{"-w", "-o", built});
+    const CommandLine libraries = is_cpp ? CommandLine() : CommandLine{"-lm"};
+    builds_to_replay = {compiler + standard + CommandLine{name} + libraries};
+    const CommandLine output{"-w", "-o", built};
+    if (!is_piped) return compile(builds_to_replay.front() + output);
+    return compile(
+        compiler + standard + CommandLine{"-x", is_cpp ? "c++" : "c", "-"} + libraries + output,
+        content_of(source_), fs::absolute(source_).parent_path());
   };
   // The judges' compilers are old: they have `gets`, and leave `size` and `move` free as names.
   const Trial compiled = build({});
@@ -155,7 +163,7 @@ void Program::build_native(bool is_cpp) {
   if (!compiled.succeeded() && build({old}).succeeded()) {
     console_.note(say::compiles_only_with(old));
   } else {
-    require(compiled, source_);
+    require(compiled, is_piped ? "<stdin>" : source_);
   }
   command = (has_sanitizers ? launcher : CommandLine()) + CommandLine{built};
   command_to_replay = command;

@@ -27,7 +27,8 @@ class Program {
   void build_java();
   CommandLine find_python();
   void check_python();
-  Trial compile(const CommandLine& compiler);
+  Trial compile(const CommandLine& compiler, std::string_view input = {},
+                const std::filesystem::path& folder = {});
   void require(const Trial& compiled, const std::string& compiled_name) const;
 
   const std::string& source_;

@@ -69,11 +69,15 @@ class Disk final : public FileSystem {
   [[nodiscard]] Input open(const Path& file) const override {
     mention(file);
     const int number = ::open(file.string().c_str(), kOpenMode);
-    const int fault = errno;
-    if (number < 0 && kind_of(file) == FileKind::dangling_link)
-      throw Error(say::dangling_link(), {file.generic_string()});
-    if (number < 0)
-      refuse(file.generic_string(), kind_of(file) == FileKind::folder ? EISDIR : fault);
+    if (const int fault = errno; number < 0) {
+      const FileKind kind = kind_of(file);
+      if (kind == FileKind::dangling_link)
+        throw Error(say::dangling_link(), {file.generic_string()});
+      // Windows has no access to a folder, and calls a name with a wildcard invalid.
+      refuse(file.generic_string(), kind == FileKind::folder ? EISDIR
+                                    : fault == EINVAL        ? ENOENT
+                                                             : fault);
+    }
     return {std::make_unique<Descriptor>(number, file.generic_string()), file.generic_string()};
   }
 
