@@ -30,9 +30,9 @@ int write_to(HANDLE file, std::string_view bytes) {
 
 std::wstring to_utf16(std::string_view text) {
   std::wstring wide(text.size(), 0);
-  const auto size = static_cast<int>(text.size());
   wide.resize(static_cast<std::size_t>(
-      MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+      MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), wide.data(),
+                          static_cast<int>(wide.size()))));
   return wide;
 }
 
