@@ -79,7 +79,7 @@ struct Trap {
   Cell top_left{};            ///< With `bottom_right`, the corners of the whole trap.
   Cell bottom_right{};
   Cell start{};         ///< Where `route` begins.
-  std::string route{};  ///< A way in, as the letters `U D L R`.
+  std::string route{};  ///< A way in, as the letters `U D L R A`.
   RouteKind route_kind = RouteKind::shortest;
   std::vector<std::string> keys{};  ///< Held at the route's end, sorted; counted ones repeat.
   /// Keys that could have been fetched first, and with which the route's end is no trap. Sorted.

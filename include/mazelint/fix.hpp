@@ -10,7 +10,7 @@
 namespace mazelint {
 
 enum class EditKind : std::uint8_t {
-  open,  ///< Takes away a cell's wall, one-way limits, ice, push, spin and jumps; or one thin wall.
+  open,   ///< Takes away a cell's wall, one-way limits, ice, conveyor and jumps; or one thin wall.
   close,  ///< Makes the cell a wall that cannot be jumped.
 };
 
@@ -71,8 +71,9 @@ struct FixResult {
 /// trap is still reachable or is closed. docs/fix.md says which cells are never edited.
 /// The edits never make a breach, and lead round a needed door only if no others were found.
 /// The result is the same on every run, and `check` has confirmed it; if it could not, that would
-/// be a bug, and `std::logic_error` is thrown. Throws `Error` as `check` does, and if the states
-/// need more than `max_memory` (`too-large`).
+/// be a bug, and `std::logic_error` is thrown. Throws `Error` as `check` does, if the states
+/// need more than `max_memory` (`too-large`), and for water or a warp of the action key
+/// (`bad-edit`).
 FixResult fix(const Maze& maze, const FixOptions& options = {});
 
 }  // namespace mazelint

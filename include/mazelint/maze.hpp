@@ -48,9 +48,9 @@ class Maze {
   /// if the maze was read without `ReadOptions::keep_tiles` and has none (`no-tiles`).
   [[nodiscard]] Tile tile(Cell cell) const;
 
-  /// Replays a route of the letters `U D L R` with no keys held at first, and returns `start` and
-  /// the cell where each move ends. Throws `Error` (`off-map`, `bad-route`) if it cannot be walked.
-  /// Linear in the number of cells crossed.
+  /// Replays a route of the letters `U D L R A` with the keys of a new game, and returns `start`
+  /// and the cell where each move ends. Throws `Error` (`off-map`, `bad-route`) if it cannot be
+  /// walked. Linear in the number of cells crossed.
   [[nodiscard]] std::vector<Cell> walk(Cell start, std::string_view route) const;
 
  private:

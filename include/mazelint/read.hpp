@@ -69,7 +69,8 @@ struct ReadOptions {
   bool allow_missing_ends = false;
 
   /// False saves a byte a cell in the formats that are streamed. Such a maze can be checked and
-  /// solved, but `Maze::tile`, excerpts and pictures throw `Error` (`no-tiles`).
+  /// solved, but `Maze::tile`, `guide`, `open_edges`, excerpts and pictures throw `Error`
+  /// (`no-tiles`).
   bool keep_tiles = true;
   /// Keeps a picture as it is, and opens those of an editor's tiles, for `DrawOptions::art`.
   bool keep_art = false;

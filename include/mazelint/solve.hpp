@@ -29,7 +29,7 @@ struct SolveOptions {
 struct Path {
   std::uint64_t moves = 0;
   Cell start{};
-  std::string route{};  ///< A letter of `U D L R` for each move.
+  std::string route{};  ///< A letter of `U D L R A` for each move.
 };
 
 enum class Outcome : std::uint8_t {

@@ -6,77 +6,11 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "analysis/routes.hpp"
 
 namespace mazelint::detail {
 namespace {
-
-/// The reason of each allowed trap, by its first cell.
-using Reasons = std::map<Cell, std::string>;
-
-/// The same, by the cells that allowances name.
-using Excuses = std::map<Cell, const std::string*>;
-
-/// Those that no allowance accepts. The others go to `excused`.
-Plane trapped_starts(const Grid& grid, const Reach& reach, const CheckOptions& options,
-                     Excuses& excused, CheckResult& result) {
-  Plane cells(grid.layout.blocks());
-  const auto is_trapped_start = [&](Cell cell) {
-    return grid.is_start(cell) && reach.is_trapped(state_at(grid, cell));
-  };
-  for (const Allowance& allowance : options.allow) {
-    for (const AllowedFinding& finding : allowance.findings) {
-      if (finding.code != Code::trap || !finding.cell || !is_trapped_start(*finding.cell)) continue;
-      excused.emplace(*finding.cell, &allowance.reason);
-      result.allowed_findings.insert(finding);
-    }
-  }
-  for (const Cell start : grid.starts) {
-    if (is_trapped_start(start) && !excused.contains(start)) put(cells, grid.layout.spot(start));
-  }
-  return cells;
-}
-
-Reasons apply_allowances(const Grid& grid, const Reach& reach, TrapGroups& groups,
-                         const CheckOptions& options, CheckResult& result) {
-  std::set<Entry> listed;
-  Excuses excused;
-  for (const Allowance& allowance : options.allow) {
-    listed.insert(allowance.entries.begin(), allowance.entries.end());
-    for (const Entry& entry : allowance.entries) excused.emplace(entry.to, &allowance.reason);
-  }
-  Excuses excused_starts;
-  const Plane starts = trapped_starts(grid, reach, options, excused_starts, result);
-  excused.merge(excused_starts);
-  if (excused.empty()) return {};
-  const auto holds_a_start = [&](const auto& piece) {
-    return (starts[piece.first] & piece.second) != 0;
-  };
-  Reasons reasons;
-  Plane allowed(grid.layout.blocks());
-  std::set<Entry> real;
-  for (const auto& [cell, reason] : excused) {
-    if (!grid.layout.contains(cell)) continue;
-    const Spot spot = grid.layout.spot(cell);
-    if ((groups.untaken(block_of(spot)) & bit_of(spot)) == 0) continue;
-    const Group group = groups.take(spot);
-    std::vector<Entry> entries;
-    const Trap trap = groups.describe(group, &entries);
-    real.insert(entries.begin(), entries.end());
-    const bool all_listed =
-        std::ranges::all_of(entries, [&](const Entry& each) { return listed.contains(each); });
-    if (!all_listed || std::ranges::any_of(group, holds_a_start)) continue;
-    reasons[trap.cells.front()] = *(entries.empty() ? reason : excused.at(entries.front().to));
-    result.allowed_cells += trap.size;
-    for (const auto& [block, cells] : group) allowed[block] |= cells;
-  }
-  std::ranges::set_difference(listed, real, std::back_inserter(result.unused_allowances));
-  if (!options.summary) result.allowed = Access::cell_set(grid.layout, std::move(allowed));
-  groups.reset();
-  return reasons;
-}
 
 /// Takes all traps but the `max_traps` that matter most, and returns how many cells they have.
 std::uint64_t take_lesser_traps(const Layout& layout, TrapGroups& groups, const Reasons& reasons,
@@ -212,23 +146,6 @@ class TrapLister {
   RouteKind kind_ = RouteKind::shortest;
 };
 
-void add_route(Search& search, const Reach& reach, Approach& approach) {
-  const Spot spot = search.grid.layout.spot(approach.cell);
-  const Watch watch = [&](const Wavefront& wavefront) {
-    const std::optional<State> end = wavefront.find([&](const Wavefront::Piece& piece) {
-      return piece.block == block_of(spot) ? bit_of(spot) : 0;
-    });
-    if (!end) return false;
-    Path path = wavefront.path_to(*end);
-    approach.start = path.start;
-    approach.route = std::move(path.route);
-    return true;
-  };
-  if (watch_shortest_routes(search, reach, watch)) return;
-  approach.route_kind = RouteKind::unproved;
-  watch_routes_by(search, *reach.keys(), reach.keys()->way_to(spot, false), watch);
-}
-
 }  // namespace
 
 void explain_traps(Search& search, const Reach& reach, const CheckOptions& options,
@@ -244,38 +161,6 @@ void explain_traps(Search& search, const Reach& reach, const CheckOptions& optio
           ? take_lesser_traps(search.grid.layout, groups, reasons, options)
           : 0;
   TrapLister(search, reach, groups, options, std::move(reasons), result).run(left_out);
-}
-
-std::optional<Approach> closest_approach(Search& search, const Reach& reach) {
-  const Grid& grid = search.grid;
-  const Layout& layout = grid.layout;
-  // Each goal costs a pass over the blocks, so a huge map with a crowd of goals tries the first.
-  const std::size_t tried = std::clamp<std::size_t>((1U << 24U) / layout.blocks(), 4, 1U << 24U);
-
-  Approach best;
-  std::uint64_t nearest = UINT64_MAX;
-  for (const Cell goal : std::span(grid.goals).first(std::min(tried, grid.goals.size()))) {
-    const Layout& own_map = layout.around(goal);
-    for (std::size_t block = 0; block < layout.blocks(); ++block) {
-      const Bits cells = reach.reached(block);
-      constexpr std::uint64_t kAcrossABlock = 14;
-      if (cells == 0 || manhattan(layout.cell(spot_at(block, 0)), goal) >
-                            std::max(nearest, nearest + kAcrossABlock)) {
-        continue;
-      }
-      for_each_bit(cells, [&](unsigned bit) {
-        const Cell cell = layout.cell(spot_at(block, bit));
-        if (!own_map.contains(cell) ||
-            std::pair(manhattan(cell, goal), cell) >= std::pair(nearest, best.cell))
-          return;
-        nearest = manhattan(cell, goal);
-        best = {cell, goal};
-      });
-    }
-  }
-  if (nearest == UINT64_MAX) return std::nullopt;
-  add_route(search, reach, best);
-  return best;
 }
 
 }  // namespace mazelint::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <utility>
+#include <map>
 #include <vector>
 
 #include "analysis/floods/patches.hpp"
@@ -44,6 +44,13 @@ class TrapGroups {
   Links ties_;     ///< The forced moves out of trap states, and each again in reverse.
   Links entries_;  ///< The moves into trap states from safe ones; without keys, only forced ones.
 };
+
+/// The reason of each allowed trap, by its first cell.
+using Reasons = std::map<Cell, std::string>;
+
+/// Puts the allowed cells and the unused allowances into `result`, and leaves all traps untaken.
+Reasons apply_allowances(const Grid& grid, const Reach& reach, TrapGroups& groups,
+                         const CheckOptions& options, CheckResult& result);
 
 /// For a solvable maze whose `result.trap_cells` counts all trap cells: sets the allowed traps
 /// apart and, unless only a summary is wanted, lists the nearest traps with their routes.

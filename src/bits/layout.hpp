@@ -27,7 +27,8 @@ inline bool has(const Plane& plane, Spot spot) {
 inline void put(Plane& plane, Spot spot) { plane[block_of(spot)] |= bit_of(spot); }
 
 /// Where the cells of one or more maps lie in their planes. A map's blocks are stored in reading
-/// order, and every one of them has four neighbours to look at: beyond the map they are empty.
+/// order, and every one of them has four neighbours to look at. Above and below the map they are
+/// empty. To either side they may belong to another strip, but no step leads there.
 class Layout {
  public:
   Layout(int width, int height, Cell origin)

@@ -32,7 +32,7 @@ struct SlabFlood {
 
   Column* columns;
   bool* is_due;     ///< For each slab: it may have cells that have not spread yet.
-  bool* is_queued;  ///< Likewise.
+  bool* is_queued;  ///< For each slab: whether it is in `ring`.
   Visit* ring;      ///< Room for all slabs and four more.
   std::size_t ring_mask;
   Bits* samples;  ///< The first four columns of each slab, for another thread to see.

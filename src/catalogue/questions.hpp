@@ -87,8 +87,8 @@ inline constexpr Phrase<Name> bad_baseline_field{
 
 // Fixes
 inline constexpr Phrase<Number, Where> exit_is_buried{Code::buried_exit,
-    "the cause is the {is_goal?goal|warp} at {cell}, which lies on a wall; the fix opens that wall",
-    "原因是 {cell} 的{is_goal?终点|传送点}在墙上；修改方案会打通这堵墙"};
+    "the {is_goal?goal|warp} at {cell} lies on a wall, so the player cannot step onto it; the fix opens that wall",
+    "{cell} 的{is_goal?终点|传送点}在墙上，所以玩家走不上去；修改方案会打通这堵墙"};
 inline constexpr Phrase<Where> door_is_skipped{Code::door_skipped,
     "after these edits, the player can win without going through the door at {cell}; mazelint found no fix in which that door is still needed",
     "修改之后，玩家不经过 {cell} 的门也能获胜；没有找到能让这扇门仍是必经之路的修改"};

@@ -79,6 +79,7 @@ EditIds Conflicts::ways_to_avoid(Node node, const Part* part) {
     add_diversions(board_, track, edits);
     node = parent;
   }
+  has_guessed_ = has_guessed_ || graph_.is_listed_start(node);
   std::ranges::copy(closing(graph_.state(node).spot), std::back_inserter(edits));
   return edits;
 }

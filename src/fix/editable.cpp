@@ -80,7 +80,9 @@ std::vector<std::uint8_t> permitted_edits(const Grid& grid, const FixOptions& op
   for (const Spot spot : pinned_spots(grid))
     slots[spot] =
         static_cast<std::uint8_t>(slots[spot] & (bit_of(Slot::right) | bit_of(Slot::down)));
-  for (const Edit& edit : options.forbidden) {
+  for (Edit edit : options.forbidden) {
+    if (edit.side == Direction::left || edit.side == Direction::up)
+      edit = {next_to(edit.cell, *edit.side), edit.kind, opposite(*edit.side)};
     if (grid.layout.contains(edit.cell))
       slots[grid.layout.spot(edit.cell)] &= static_cast<std::uint8_t>(~bit_of(slot_for(edit)));
   }

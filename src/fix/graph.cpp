@@ -20,6 +20,10 @@ StateGraph::StateGraph(const Board& board, const Grid& grid, const CheckOptions&
       if (grid.layout.contains(from) && grid.layout.contains(to))
         listed_.emplace(grid.layout.spot(from), grid.layout.spot(to));
     }
+    for (const AllowedFinding& finding : allowance.findings) {
+      if (finding.code == Code::trap && finding.cell && grid.is_start(*finding.cell))
+        listed_starts_.insert(grid.layout.spot(*finding.cell));
+    }
   }
 }
 
@@ -73,11 +77,12 @@ void StateGraph::find_winners() {
   for (Facts& facts : facts_) facts.is_faulty = !facts.wins;
 }
 
-/// Searches again, without the listed moves into traps.
+/// Searches again, without the listed moves into traps, or the listed starts in them.
 void StateGraph::avoid_deliberate_traps(Node seeds) {
   std::vector<bool> seen(size());
   work_.clear();
   for (Node node = 0; node < seeds; ++node) {
+    if (!wins(node) && is_listed_start(node)) continue;
     seen[node] = true;
     work_.push_back(node);
   }

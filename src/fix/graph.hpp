@@ -47,7 +47,10 @@ class StateGraph {
     }
   }
 
-  [[nodiscard]] bool has_allowances() const { return !listed_.empty(); }
+  [[nodiscard]] bool has_allowances() const { return !listed_.empty() || !listed_starts_.empty(); }
+  [[nodiscard]] bool is_listed_start(Node seed) const {
+    return listed_starts_.contains(state(seed).spot);
+  }
   [[nodiscard]] bool is_listed(Node from, Node to) const {
     return listed_.contains({state(from).spot, state(to).spot});
   }
@@ -74,6 +77,7 @@ class StateGraph {
   const Board& board_;
   std::uint64_t max_states_;
   std::set<std::pair<Spot, Spot>> listed_;
+  std::set<Spot> listed_starts_;
   Numbering nodes_;
   std::vector<Facts> facts_;
   std::vector<Node> work_;

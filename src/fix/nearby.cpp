@@ -6,6 +6,7 @@
 #include "fix/nearby.hpp"
 
 #include "fix/editable.hpp"
+#include "fix/whole.hpp"
 #include "maze/builder.hpp"
 #include "maze/move.hpp"
 

@@ -1,29 +1,11 @@
 #pragma once
 
-#include "maze/grid.hpp"
 #include "mazelint/fix.hpp"
 
 namespace mazelint::detail {
 
-inline std::uint64_t effort_for(const Grid& grid, const FixOptions& options) {
-  return options.effort.value_or(3'000'000 + 200 * grid.layout.cells());
-}
-
-inline bool needs_edits(const CheckResult& result) {
-  return result.verdict == Verdict::traps || result.verdict == Verdict::unsolvable;
-}
-
-/// For a maze that fits in memory whole.
-FixResult fix_whole(const Maze& maze, const CheckResult& before, const FixOptions& options);
-
-/// Whether the cell must stay reachable, unless it is closed. A wall that was jumped into need not.
-bool is_kept(const Grid& grid, const CheckResult& before, Cell cell);
-
-/// Whether the changed maze is clean, and has kept its cells.
-bool is_fixed(const Maze& maze, const Maze& changed, const CheckResult& before,
-              const CheckResult& after);
-
-/// For a maze with traps that is too large for that. None if no edits near the traps will do.
+/// For a maze with traps that is too large for `fix_whole`. None if no edits near the traps will
+/// do.
 std::optional<std::vector<Edit>> fix_nearby(const Maze& maze, const CheckResult& before,
                                             const FixOptions& options);
 

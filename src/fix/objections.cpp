@@ -1,7 +1,5 @@
 #include "fix/objections.hpp"
 
-#include "maze/traits.hpp"
-
 namespace mazelint::detail {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "maze/builder.hpp"
 
 #include <algorithm>
+
 #include "maze/mechanics.hpp"
 
 namespace mazelint::detail {
@@ -12,11 +13,6 @@ constexpr int kRingRows = 10;
 
 // How far the scalar loop goes before the vector kernel gets another try.
 constexpr std::size_t kScalarRun = 32;
-
-void sort_unique(std::vector<Cell>& cells) {
-  std::ranges::sort(cells);
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-}
 
 void drop_row(std::vector<Cell>& cells, int y) {
   while (!cells.empty() && cells.back().y == y) cells.pop_back();

@@ -50,8 +50,8 @@ constexpr std::array<std::pair<std::string_view, std::vector<std::string> Tile::
 /// Traits while they are being read. The two words of a warp may come in either order.
 struct Parsing {
   Traits traits;
-  std::string warp;
-  Directions warp_when;
+  std::string warp{};
+  Directions warp_when{};
   bool is_action = false;
 };
 
@@ -98,6 +98,17 @@ void put_warp(Tile& tile, const Warp& warp) {
   tile.respawn = false;
 }
 
+void finish_warp(Parsing& parsing) {
+  if (parsing.warp.empty()) return;
+  if (parsing.warp_when.empty() || parsing.is_action)
+    put_warp(parsing.traits.tile, {std::nullopt, parsing.warp, parsing.is_action});
+  for (const Direction direction : kDirections) {
+    if (parsing.warp_when.contains(direction))
+      put_warp(parsing.traits.tile, {direction, parsing.warp});
+  }
+  parsing = {.traits = std::move(parsing.traits)};
+}
+
 bool add_flag(Traits& traits, std::string_view name) {
   if (name == "floor") return traits.clears = true;
   for (const auto& [word, member] : kFlags) {
@@ -122,10 +133,12 @@ bool add_value(Parsing& parsing, std::string_view name, const std::string& value
   if (name == "teleport") {
     tile.teleport = value;
   } else if (name == "warp") {
+    finish_warp(parsing);
     parsing.warp = value;
+  } else if (name == "warp_when" && lowered(value) == "action") {
+    parsing.is_action = true;
   } else if (name == "warp_when") {
-    parsing.is_action = lowered(value) == "action";
-    if (!parsing.is_action) parsing.warp_when = parse_directions(value);
+    unite(parsing.warp_when, parse_directions(value));
   } else if (const auto way = std::ranges::find(kCarriers, name, &Carrier::first);
              way != kCarriers.end()) {
     tile.*way->second = parse_direction(value);
@@ -227,13 +240,7 @@ std::vector<std::string> trait_words(std::string_view text) {
 Traits parse_traits(const std::vector<std::string>& words) {
   Parsing parsing;
   for (const std::string& word : words) add_trait(parsing, word);
-  if (parsing.warp.empty()) return std::move(parsing.traits);
-  if (parsing.warp_when.empty())
-    put_warp(parsing.traits.tile, {std::nullopt, parsing.warp, parsing.is_action});
-  for (const Direction direction : kDirections) {
-    if (parsing.warp_when.contains(direction))
-      put_warp(parsing.traits.tile, {direction, parsing.warp});
-  }
+  finish_warp(parsing);
   return std::move(parsing.traits);
 }
 

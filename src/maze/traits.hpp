@@ -1,10 +1,10 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <span>
 #include "mazelint/message.hpp"
 
 namespace mazelint::detail {
@@ -54,11 +54,12 @@ inline bool asks_a_question(const Tile& tile) {
   return tile.visit || tile.off_limits || !tile.after.empty();
 }
 
-/// Whether a step onto the tile can be refused, be followed by more, or depend on keys.
+/// Whether a step onto the tile can be refused, be followed by more, or depend on keys. A wall
+/// keeps its height and its water when `fix` opens it.
 inline bool has_mechanics(const Tile& tile) {
-  return !tile.jumps.empty() ||
-         (!tile.wall && (carries(tile) || tile.height || tile.bridge || tile.water ||
-                         teleports(tile) || has_gate(tile) || !tile.after.empty()));
+  return !tile.jumps.empty() || tile.height || tile.water ||
+         (!tile.wall && (carries(tile) || tile.bridge || teleports(tile) || has_gate(tile) ||
+                         !tile.after.empty()));
 }
 
 inline bool can_exit(const Tile& tile, Direction direction) {

@@ -28,6 +28,15 @@ TEST(Advice, OpensTheWallUnderAnExitAndKeepsThePlaceBehindIt) {
   EXPECT_TRUE(fix(world.maze(), {.edits = EditKinds::close}).causes.empty());
 }
 
+TEST(Advice, OpensNoExitThatLeadsOffLimits) {
+  const World world({{"a", Maze::from_rows({"#d#e#", "S...E", "#v###"},
+                                           {{'d', "wall warp=b:0,0"}, {'e', "wall warp=b:0,0"}})},
+                     {"b", Maze::from_rows({"xw"}, {{'x', "off_limits"}, {'w', "warp=a:0,1"}})}});
+  const std::vector<Edit> edits = edits_for(world.maze());
+  EXPECT_EQ(edits.size(), 1);
+  EXPECT_EQ(check(edited(world.maze(), edits)).verdict, Verdict::clean);
+}
+
 TEST(Advice, KeepsADoorNeededUnlessNothingElseWillDo) {
   const Rows rows{"#######", "#S.D.E#", "#.#####", "#k#####", "#######"};
   const std::map<char, std::string> legend{{'D', "door=red"}, {'k', "key=red exit_to="}};

@@ -220,6 +220,22 @@ TEST(Fix, LeavesWhatIsFixedFramedOrDeliberate) {
   EXPECT_FALSE(fix(Maze::from_rows({"S#E"}), {.keep_border = true}).edits);
 }
 
+TEST(Fix, LeavesAStartThatIsAllowedToBeTrapped) {
+  const Maze maze = Maze::from_rows({"#######", "#S.E#S#", "#v#####", "#######"});
+  const Allowance cell{.findings = {{Code::trap, Cell{5, 1}}}};
+  const std::vector<Edit> edits = edits_of(maze, {.check = {.allow = {cell}}});
+  ASSERT_EQ(edits.size(), 1);
+  EXPECT_EQ(check(edited(maze, edits), {.allow = {cell}}).verdict, Verdict::clean);
+}
+
+TEST(Fix, KnowsThatAnOpenedWallKeepsItsHeight) {
+  const Maze maze = Maze::from_rows(
+      {"SabE", "...."}, {{'a', "wall height=1"}, {'b', "wall height=2"}, {'.', "wall"}});
+  const std::vector<Edit> edits = edits_of(maze);
+  EXPECT_EQ(edits.size(), 4);
+  EXPECT_EQ(check(edited(maze, edits)).verdict, Verdict::clean);
+}
+
 TEST(Fix, PrefersAnOpeningToAWallAmongManyEditsToo) {
   Rows rows(300, std::string(300, '+'));
   const auto put = [&](std::size_t x, std::size_t y, const Rows& part) {

@@ -140,6 +140,13 @@ TEST(Questions, AllowAGroupOnlyWhileItHasNotGrown) {
   EXPECT_EQ(check(Maze::from_rows({"SE#.cc"}, {{'c', "visit"}}), known).verdict, Verdict::broken);
 }
 
+TEST(Questions, KeepTheAllowedCellsOfASummaryOnRequest) {
+  const Maze maze = Maze::from_rows({"S.E", "#v#"});
+  const CheckResult result =
+      check(maze, {.summary = true, .allow = {allowance_for(maze)}, .keep_cells = true});
+  EXPECT_TRUE(result.allowed.contains({1, 1}));
+}
+
 TEST(Questions, TakeAnEdgeAsOpenOnlyWhereNothingLiesBeyondIt) {
   const std::map<char, std::string> legend{{'m', "warp=b:0,1 warp_when=up"}, {'w', "warp=b:0,1"}};
   const World world(
@@ -150,6 +157,17 @@ TEST(Questions, TakeAnEdgeAsOpenOnlyWhereNothingLiesBeyondIt) {
   ASSERT_EQ(result.breaches.size(), 1);
   EXPECT_EQ(result.breaches[0].cells, (std::vector<Cell>{{5, 0}, {6, 0}}));
   EXPECT_EQ(result.breaches[0].side, Direction::up);
+}
+
+TEST(Questions, AreAskedOfAWallThatAWarpLeadsInto) {
+  const auto breaches = [](const std::string& traits) {
+    const World world({{"a", Maze::from_rows({"ESw", "###"}, {{'w', "warp=b:0,0"}})},
+                       {"b", Maze::from_rows({"Xw"}, {{'X', traits}, {'w', "warp=a:1,0"}})}});
+    return check(world.maze()).breach_count;
+  };
+  EXPECT_EQ(breaches("wall"), 0);
+  EXPECT_EQ(breaches("wall visit"), 0);
+  EXPECT_EQ(breaches("wall off_limits"), 1);
 }
 
 TEST(Questions, AWorldListsItsLargestTrapsInTheOrderOfTheirRoutes) {

@@ -130,7 +130,14 @@ class RandomWorld {
       board.at(to) = {.entry = {},
                       .thin_wall = wall.thin_wall,
                       .teleport = game.is_behind_a_ledge(to) ? wall.teleport : -1,
+                      .key = wall.key,
+                      .drop = wall.drop,
+                      .toggle = wall.toggle,
+                      .coin = wall.coin,
                       .jump = wall.jump,
+                      .visit = wall.visit,
+                      .off_limits = wall.off_limits,
+                      .after = wall.after,
                       .mat = wall.mat,
                       .seam = wall.seam,
                       .map = wall.map};
@@ -234,6 +241,15 @@ TEST(World, WarnsOfBrokenLinksThatCannotBeReached) {
   EXPECT_EQ(warnings("warp=a:4,0"), "warp-off-map");
   EXPECT_EQ(warnings("warp=a:2,0"), "warp-into-wall");
   EXPECT_EQ(warnings("wall warp=b"), "");
+}
+
+TEST(World, SpellsATileWithSeveralWarpsSoThatItReadsBack) {
+  for (const char* traits :
+       {"warp=b warp_when=up,down", "warp=b warp_when=up warp=c warp_when=down"}) {
+    const Tile tile = parse_tile(traits);
+    EXPECT_EQ(tile.warps.size(), 2) << traits;
+    EXPECT_EQ(parse_tile(to_string(tile)), tile) << traits;
+  }
 }
 
 TEST(World, SettlesItsEnds) {

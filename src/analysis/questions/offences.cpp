@@ -70,9 +70,10 @@ void look_at_tiles(const Grid& grid, const Reach& reach, const Plane& touched,
     const Spot spot = grid.layout.spot(cell);
     if (tile.off_limits && has(touched, spot)) put(offending[BreachKind::off_limits], spot);
     if (!tile.visit) return;
-    if (has(touched, spot) || (tile.wall && is_at_hand(cell))) {
+    const bool is_wall = grid.own_tile(cell).wall;  // A warp may have made room in it.
+    if (has(touched, spot) || (is_wall && is_at_hand(cell))) {
       if (!tile.thing.empty()) visited.insert(thing_at(cell));
-    } else if (tile.wall && !tile.thing.empty()) {
+    } else if (is_wall && !tile.thing.empty()) {
       missed_parts.push_back(cell);
     } else {
       put(offending[BreachKind::unreachable], spot);

@@ -30,7 +30,7 @@ class Wavefront {
   [[nodiscard]] const std::vector<Piece>& front() const { return front_; }
   [[nodiscard]] std::uint64_t moves() const { return moves_; }
   [[nodiscard]] KeySet keys(const Piece& piece) const { return sets_.keys(piece.layer); }
-  /// How many states it has found so far.
+  /// How many states it has found so far. They are counted only on a map with mechanics.
   [[nodiscard]] std::uint64_t found() const { return found_; }
   [[noreturn]] void refuse() const { sets_.refuse_more_sets(); }
   void advance();

@@ -34,7 +34,6 @@ struct Stroke {
   LineStyle style;
 };
 
-/// Convex.
 struct Polygon {
   std::vector<Point> points;
   Color color;

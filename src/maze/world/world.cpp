@@ -38,6 +38,17 @@ Tile without_links(Tile tile, std::size_t map) {
   return tile;
 }
 
+/// A wall that a warp leads to. No step enters it, and it does not hinder the player who is there.
+Tile as_arrival(const Tile& wall) {
+  Tile tile{.enter_from = {}, .thin_walls = wall.thin_walls, .jumps = wall.jumps};
+  for (const auto names : {&Tile::keys, &Tile::drops, &Tile::toggles, &Tile::after})
+    tile.*names = wall.*names;
+  tile.visit = wall.visit;
+  tile.thing = wall.thing;
+  tile.off_limits = wall.off_limits;
+  return tile;
+}
+
 class Joiner {
  public:
   Joiner(const std::vector<WorldMap>& maps, const std::vector<Seam>& seams,
@@ -220,9 +231,7 @@ class Joiner {
     }
     for (const Location at : cleared_)
       kinds[joined_->layout.index(joined_->cell(at))] =
-          palette.kind_of({.enter_from = {},
-                           .thin_walls = own(at.map).tile(at.cell).thin_walls,
-                           .jumps = own(at.map).tile(at.cell).jumps});
+          palette.kind_of(as_arrival(own(at.map).tile(at.cell)));
     return builder_of(joined_->layout, palette.legend(), kinds.data());
   }
 
@@ -293,10 +302,8 @@ World join(const std::vector<WorldMap>& maps, const std::vector<Seam>& seams,
 World with_ends(const World& world, std::vector<Cell> starts, std::vector<Cell> goals) {
   const Grid& old = grid_of(world.maze());
   const Cell first = starts.at(0);
-  for (std::vector<Cell>* ends : {&starts, &goals}) {
-    std::ranges::sort(*ends);
-    ends->erase(std::unique(ends->begin(), ends->end()), ends->end());
-  }
+  sort_unique(starts);
+  sort_unique(goals);
   return Access::world(
       Access::maze({old.layout, old.steps.copy(), old.legend, old.kernels,
                     old.kinds ? std::optional(old.kinds->copy()) : std::nullopt, std::move(starts),
