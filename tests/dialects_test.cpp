@@ -40,6 +40,7 @@ TEST(Dialects, ReadsArrays) {
       {"[[1,0],\n[1,0],\n[1,", "cut-off 3:4"},
       {"[[1,0],[0,0],\n[1,12]]", "bad-row 2:4"},
       {"[[1,0],[0,0],\n[1]]", "bad-row 2:3"},
+      {R"(["#","S","#","#","E","#"])", "bad-row 1:3"},
       {"[[1,0],[1,0]]\nstart = (0, 1)", "stray-text 2:1"},
       {"[[1 0]\n [0 1]\n ...\n [1 0]]", "bad-row 3:2"},
       {"level (\"one\")\nS.E\n###", "S.G/###"},
@@ -74,6 +75,7 @@ TEST(Dialects, GivesMeaningsOnlyToGlyphsThatNobodyNamed) {
                    {"3\nS##\n. #\n#.E", "S##/..#/#.G"}});
   expect_sketches({{"S00  E", "S....G"}, {"SFE", "S~G"}},
                   {.tiles = {{"0", "floor"}, {"F", "ice"}}});
+  expect_sketches({{"\u2764\ufe0f.E", "S.G"}}, {.tiles = {{"\u2764\ufe0f", "start"}}});
   for (const char* square : {"\u2b1c", "\u2b1c\ufe0f"})
     expect_sketches({{"S\u2b1c\ufe0f\u2b1cE", "S~~G"}}, {.tiles = {{square, "ice"}}});
 }
@@ -195,6 +197,17 @@ TEST(Dialects, ReadsEndsAndFaultsOfThinWalls) {
                    {"```json\n{\"type\": \"map\", \"layers\": []}\n```", "bad-json 2:1"}});
 }
 
+TEST(Dialects, PutAPostWhereAWallEndsInTheOpen) {
+  expect_sketches({{"┌───┬───┐\n│ S │ G │\n│   ╵   │\n│       │\n└───────┘", "SG/|."},
+                   {"┌───────┐\n│ S   G │\n├───╴   │\n│       │\n└───────┘", "SG/|."},
+                   {"+-------+\n| S   G |\n+----   |\n|       |\n+-------+", "SG/|."},
+                   {" _____\n|S __ |\n|____G|", "S../|.G"}});
+}
+
+TEST(Dialects, TakeNoMatrixOfBlocksForHexDigits) {
+  expect_sketches({{"11111\n10101\n10101\n10001\n11111\n1,1\n3,3", "unknown-glyph 6:2"}});
+}
+
 ReadOptions following(const std::vector<Advice>& advice, ReadOptions options = {}) {
   for (const std::string& value : advice.at(0).values) {
     const std::vector<std::string_view> names = format_names();
@@ -268,6 +281,10 @@ TEST(Surroundings, ThatGiveTheEndsAreNotOverruled) {
   expect_sketches({{maze + "2 1\n3 1", "stray-text 5:1"},
                    {"1 1\n" + maze, "stray-text 1:1"},
                    {maze + "\nThe start is at 3, 1.", "no-start 1:1"}});
+  for (const std::string& text :
+       {"Start at 3, 1 and walk\n" + maze, std::string("start = (1, 1)\nm = [[1,0,1],[1,0,1]]"),
+        std::string("+ +-+\n|   |\n+-+ +\n\nThe start is at 1, 0.")})
+    EXPECT_TRUE(refusal(text).starts_with("no-start")) << text;
 }
 
 TEST(Legends, LeaveAFieldOfZerosOpen) {

@@ -76,6 +76,14 @@ TEST(Doors, BeyondTheEdgeStayLocked) {
       Conclusion::unsolvable);
 }
 
+TEST(Doors, BeyondTheEdgeAreBrokenIfTheyLeadNowhere) {
+  const std::string door = object(R"(x="30" width="10" height="10")", with(property("to", "")));
+  EXPECT_EQ(world_of({{"a.tmx", town_with(door)},
+                      {"mazelint.toml", "[[rule]]\nproperties = { to = '*' }\nadd = 'warp={to}'"}})
+                .conclusion(),
+            Conclusion::broken);
+}
+
 TEST(Doors, ThatAreBrokenAreNeverOpenedUpByAFix) {
   const Report report = world_of(
       {{"a.maze", "#######\n#S#w#E#\n#######"}, {"mazelint.toml", "[legend]\nw = 'warp=nowhere'"}},

@@ -164,6 +164,14 @@ TEST(Ldtk, JoinsItsLevelsInAWorld) {
   EXPECT_EQ(report.solved()->shortest.value_or(Path{}).route, "RRRR");
 }
 
+TEST(Ldtk, DoesNotPassWhenEveryLevelIsExcluded) {
+  const ReadOptions read = in_memory(
+      {{"a.ldtk", project({level("A", 1, 1, {})})}, {"mazelint.toml", "exclude = ['A']"}});
+  const std::vector<Report> reports = lint_files({"."}, {.read = read});
+  ASSERT_EQ(reports.size(), 1);
+  EXPECT_NE(reports[0].error(), nullptr);
+}
+
 TEST(Ldtk, ReadsLevelFilesAndChoosesLevels) {
   Scratch scratch;
   scratch.write("world/B.ldtkl", level("B", 2, 1, {int_grid("Walls", {".#"})}));

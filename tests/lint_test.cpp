@@ -76,6 +76,22 @@ TEST(Lint, CarriesOnAfterABadLevel) {
             (Names{"- no-start", "- route", "- no-route"}));
 }
 
+TEST(Lint, ExcludesNoNamesakeOfAFileBesideTheConfig) {
+  MemoryFiles files{
+      {"east/cave.maze", "S#E"}, {"hall.maze", "SE"}, {"mazelint.toml", "exclude = ['cave.maze']"}};
+  EXPECT_EQ(outline(lint_files({"."}, {.read = in_memory(files)})), Names{"./hall.maze clean"});
+  files["cave.maze"] = "S#E";
+  EXPECT_EQ(outline(lint_files({"."}, {.read = in_memory(files)})),
+            (Names{"./east/cave.maze unsolvable", "./hall.maze clean"}));
+}
+
+TEST(Lint, DoesNotCallAWallIdleOnWhichAJumpLands) {
+  const Map map =
+      read_one("SJXDE", {.tiles = {{"J", "jump=right"}, {"X", "wall key=a"}, {"D", "door=a"}}});
+  EXPECT_EQ(concerns(map), "");
+  EXPECT_EQ(check(map.maze).verdict, Verdict::clean);
+}
+
 TEST(Lint, TellsWhetherAMapCanBeFixed) {
   const ReadOptions read =
       in_memory({{"1.maze", "S.E"}, {"2.maze", "S.E\n#v#"}, {"3.maze", "S#E"}});

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+
 #include "config/config.hpp"
 #include "mazelint/report.hpp"
 #include "support/tmx.hpp"
@@ -174,6 +175,15 @@ TEST(Conventions, AnObjectIsOneKeyLockOrSwitch) {
   EXPECT_EQ(maze.tile({1, 0}), (Tile{.keys = {"b"}, .toggles = {"a"}}));
 }
 
+TEST(Conventions, AnObjectThatShrinksStillHindersOnItsWholeArea) {
+  const char* wide = R"(x="0" width="30" height="10")";
+  EXPECT_EQ(sketch(row_with(marked(wide, "wall name=fence")).maze), "####");
+  const Maze maze = row_with(marked(wide, "exit_to=left key=a")).maze;
+  EXPECT_EQ(sketch(maze), "<<<#");
+  EXPECT_TRUE(maze.tile({0, 0}).keys.empty());
+  EXPECT_EQ(maze.tile({1, 0}).keys, Names{"a"});
+}
+
 TEST(Conventions, ALaterPushReplacesAnEarlierOne) {
   const Maze maze = row_with(marked("", "start") + marked(R"(x="10")", "push=left") +
                              marked(R"(x="10")", "push=right"))
@@ -209,6 +219,18 @@ TEST(Audit, WarnsOfEntriesThatNoMapOfTheGameUses) {
   EXPECT_EQ(warnings({"game/b/2.tmx"}), "");
   files["game/b/mazelint.toml"] = "";
   EXPECT_EQ(warnings({"game/a"}), "unused-allow:5 unused-allow:7 unused-rule:1 unused-rule:3 ");
+}
+
+TEST(Audit, DoubtsACellRuleOnlyIfItsMapIsNowhere) {
+  const auto conclusion = [](const std::string& map) {
+    const ReadOptions read =
+        in_memory({{"a.maze", "SE"},
+                   {"b.txt", "S.E"},
+                   {"mazelint.toml", "[[cell]]\nat = '" + map + ":1,0'\nset = 'ice'"}});
+    return lint_files({"."}, {.read = read}).at(0).conclusion();
+  };
+  EXPECT_EQ(conclusion("b"), Conclusion::clean);
+  EXPECT_EQ(conclusion("c"), Conclusion::unchecked);
 }
 
 }  // namespace

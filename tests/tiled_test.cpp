@@ -104,6 +104,17 @@ TEST(Tiled, CoversCellsByTheirCentres) {
   EXPECT_EQ(wall(R"(x="-1e12" y="20" width="1e13" height="1e13")"), ".../.../###");
 }
 
+TEST(Tiled, GivesAPolylinesTraitsToAllCellsAlongIt) {
+  const auto line = [](std::string_view points) {
+    return seen(tmx(
+        3, 3,
+        objects(object(R"(x="5" y="5")", with(property("mazelint", "exit_to=left")) +
+                                             fmt::format(R"(<polyline points="{}"/>)", points)))));
+  };
+  EXPECT_EQ(line("0,0 0,21"), "<../<../<..");
+  EXPECT_EQ(line("0,0 21,0 21,21"), "<<</..</..<");
+}
+
 TEST(Tiled, AccumulatesOffsetsAndKeepsInfiniteCoordinates) {
   const std::string inner = R"(<group offsetx="10"><objectgroup offsety="10">)" +
                             object(R"(name="start")") + "</objectgroup></group>";

@@ -125,6 +125,9 @@ inline constexpr Phrase<> expected_array_cell{Code::bad_row,
     "应为表示一格的单个数字或字符，或这一行的结尾"};
 inline constexpr Phrase<> expected_array_row{Code::bad_row,
     "expected a row, or the array's end", "应为一行，或数组的结尾"};
+inline constexpr Phrase<> expected_rows_in_array{Code::bad_row,
+    "expected a whole row, since a flat list of cells does not tell how wide the map is",
+    "应为一整行，因为从一维的格子列表看不出地图有多宽"};
 inline constexpr Phrase<> expected_end_after_array{Code::stray_text,
     "expected nothing after the array", "数组之后不应再有内容"};
 inline constexpr Phrase<Message> shortened_by_numpy{

@@ -1,6 +1,7 @@
 #include "game/audit.hpp"
 
 #include "catalogue/game.hpp"
+#include "maze/world/addresses.hpp"
 #include "read/folder.hpp"
 
 namespace mazelint::detail {
@@ -20,6 +21,20 @@ void Audit::add(const Config& config, const Draft& draft) {
   for (const AllowedTrap* trap : config.allowed_in(file, draft.level)) use.allowances.insert(trap);
 }
 
+/// Of the maps under the config that were not read, with their endings and without.
+std::set<std::string> Audit::unread_names(const Config& config, const Use& use) const {
+  const std::filesystem::path folder = config.file.parent_path();
+  std::set<std::string> names;
+  for (const Format format : {Format::automatic, Format::text, Format::image}) {
+    for (const std::string& file :
+         maps_under(files_, folder.empty() ? "." : folder.generic_string(), format)) {
+      if (use.files.contains(files_.relative(file, folder))) continue;
+      for (const std::string& name : MapPath(file).spellings()) names.insert(name);
+    }
+  }
+  return names;
+}
+
 std::vector<Remark> Audit::unused_in(const Config& config, const Use& use) const {
   std::vector<Remark> found;
   const auto warn_if_idle = [&](const auto& entry, const Message& message) {
@@ -29,15 +44,20 @@ std::vector<Remark> Audit::unused_in(const Config& config, const Use& use) const
   for (const Rule& rule : config.rules) {
     if (use.has_levels) warn_if_idle(rule, say::idle_rule());
   }
-  for (const CellRule& rule : config.cells) warn_if_idle(rule, say::cell_rule_lacks_map());
+  // A folder's `.txt` mazes are checked only when they are named.
+  std::optional<std::set<std::string>> unread;
+  for (const CellRule& rule : config.cells) {
+    if (use.rules.contains(&rule)) continue;
+    if (!unread) unread = unread_names(config, use);
+    if (!unread->contains(MapPath(rule.map).name)) warn_if_idle(rule, say::cell_rule_lacks_map());
+  }
   for (const AllowedTrap& trap : config.allowed) {
     if (!trap.file && !trap.level) continue;
     const bool lacks_file = trap.file && !use.files.contains(*trap.file);
-    // A folder's `.txt` mazes are checked only when they are named.
     if (lacks_file && files_.kind_of(config.file.parent_path() / *trap.file) == FileKind::regular)
       continue;
-    warn_if_idle(trap, say::allow_lacks_map(
-                           lacks_file, lacks_file ? trap.file->string() : trap.level.value_or("")));
+    warn_if_idle(trap, say::allow_lacks_map(lacks_file, lacks_file ? trap.file->generic_string()
+                                                                   : trap.level.value_or("")));
   }
   return found;
 }
@@ -63,7 +83,8 @@ bool Audit::is_complete(const Config& config, const Use& use) const {
 bool Audit::has_idle_rules() const {
   const std::scoped_lock lock(mutex_);
   return std::ranges::any_of(uses_, [](const auto& each) {
-    return each.second.rules.size() < each.first->rules.size() + each.first->cells.size();
+    const auto& [config, use] = each;
+    return use.rules.size() < (use.has_levels ? config->rules.size() : 0) + config->cells.size();
   });
 }
 

@@ -38,6 +38,7 @@ class Audit {
     bool has_failure = false;  ///< A map that could not be read might have used any entry.
   };
 
+  [[nodiscard]] std::set<std::string> unread_names(const Config& config, const Use& use) const;
   [[nodiscard]] std::vector<Remark> unused_in(const Config& config, const Use& use) const;
   [[nodiscard]] bool is_complete(const Config& config, const Use& use) const;
 

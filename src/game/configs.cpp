@@ -1,5 +1,7 @@
 #include "game/configs.hpp"
 
+#include <algorithm>
+
 namespace mazelint {
 namespace detail {
 
@@ -32,16 +34,21 @@ Config Configs::load(const fs::path& file) const {
   return config;
 }
 
+fs::path Configs::new_file_for(const fs::path& folder) const {
+  const auto game = std::ranges::find_if(game_folders_, [&](const fs::path& each) {
+    const fs::path way = folder.lexically_relative(each);
+    return !way.empty() && *way.begin() != "..";
+  });
+  return ((game != game_folders_.end() ? *game : folder) / kConfigName).lexically_normal();
+}
+
 const Config& Configs::for_folder(const fs::path& folder) {
   const std::scoped_lock lock(mutex_);
   if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return *known->second;
   std::optional<fs::path> file = options_.config;
   if (!file && options_.config_text) file = kConfigName;
   if (!file && options_.find_config) file = nearest_config(files_, folder);
-  // A new one in the working folder would serve all maps below it.
-  const fs::path way = file || folder.empty() ? "" : files_.relative(folder);
-  const bool is_outside = way.has_root_name() || way.generic_string().starts_with("..");
-  const fs::path path = file.value_or((is_outside ? folder : "") / kConfigName);
+  const fs::path path = file ? *file : new_file_for(folder);
   if (!by_file_.contains(path)) by_file_[path] = file ? load(path) : Config{path};
   return *(by_folder_[folder] = &by_file_[path]);
 }

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <vector>
 
 #include "config/config.hpp"
 #include "game/baseline.hpp"
@@ -16,6 +17,10 @@ class Configs {
  public:
   Configs(const ReadOptions& options, const FileSystem& files) : options_(options), files_(files) {}
 
+  /// Maps without a config are to get one in this folder if they lie under it, and else in their
+  /// own.
+  void add_game_folder(const std::filesystem::path& folder) { game_folders_.push_back(folder); }
+
   /// Throws `Error` if the config is faulty.
   const Config& for_folder(const std::filesystem::path& folder);
 
@@ -24,9 +29,11 @@ class Configs {
 
  private:
   [[nodiscard]] Config load(const std::filesystem::path& file) const;
+  [[nodiscard]] std::filesystem::path new_file_for(const std::filesystem::path& folder) const;
 
   const ReadOptions& options_;
   const FileSystem& files_;
+  std::vector<std::filesystem::path> game_folders_;
 
   std::mutex mutex_;
   std::map<std::filesystem::path, Config> by_file_;

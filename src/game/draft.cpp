@@ -4,6 +4,7 @@
 #include "catalogue/game.hpp"
 #include "game/source.hpp"
 #include "maze/census.hpp"
+#include "maze/terrain.hpp"
 #include "maze/world/addresses.hpp"
 #include "support/words.hpp"
 
@@ -29,56 +30,6 @@ void name_map(Draft& draft, const Setting& setting) {
   }
 }
 
-/// The unclear places of a picture that were read as walls, or those that were read as floor.
-std::vector<Unclear> unclear_places(const Setting& setting, const Sheet& sheet, bool as_walls) {
-  const Grid& grid = sheet.cells.grid();
-  const auto is_an_end = [&](Cell cell) {
-    return std::ranges::any_of(
-        std::array{&setting.options.starts, &setting.options.goals, &sheet.missing.marked_starts,
-                   &sheet.missing.marked_goals},
-        [&](const std::vector<Cell>* ends) { return std::ranges::count(*ends, cell) > 0; });
-  };
-  std::vector<Unclear> places;
-  for (const auto& [cell, side] : sheet.unclear) {
-    // Between thin walls, what is drawn in a cell on the border is a letter beside its opening.
-    const bool is_letter = grid.legend->has_thin_walls() &&
-                           std::ranges::any_of(kDirections, [&, at = cell](Direction way) {
-                             return !grid.layout.contains(next_to(at, way));
-                           });
-    const bool is_wall = side ? grid.has_thin_wall(cell, *side) : grid.tile(cell).wall;
-    if (is_wall == as_walls && (side || !(is_an_end(cell) || is_letter)))
-      places.push_back({cell, side});
-  }
-  return places;
-}
-
-/// The other reading of those places of a picture for which that is assumed.
-std::map<Cell, Tile> changes_of_unclear(Draft& draft, const Setting& setting, const Sheet& sheet) {
-  const Grid& grid = sheet.cells.grid();
-  std::map<Cell, Tile> changes;
-  const auto tile_at = [&](Cell cell) -> Tile& {
-    return changes.try_emplace(cell, grid.tile(cell)).first->second;
-  };
-  for (const bool is_wall : {false, true}) {
-    const std::vector<Unclear> places = unclear_places(setting, sheet, is_wall);
-    if (places.empty()) continue;
-    const Cell first = places.front().cell;
-    if (!doubts_of(draft, setting)
-             .takes_other(
-                 {(is_wall ? say::unclear_wall : say::unclear_floor)(first, places.size()), first}))
-      continue;
-    for (const auto& [cell, side] : places) {
-      if (!side) tile_at(cell).wall = !is_wall;
-      if (side && !is_wall) tile_at(cell).thin_walls.add(*side);
-      if (!side || !is_wall) continue;
-      tile_at(cell).thin_walls.remove(*side);
-      if (grid.layout.contains(next_to(cell, *side)))
-        tile_at(next_to(cell, *side)).thin_walls.remove(opposite(*side));
-    }
-  }
-  return changes;
-}
-
 void apply_cell_rules(const Draft& draft, std::map<Cell, Tile> changes, Builder& builder) {
   const Grid& grid = builder.grid();
   for (const CellRule* rule : draft.cell_rules) {
@@ -96,9 +47,12 @@ void look_at_glyphs(Draft& draft, const Setting& setting, const Grid& grid) {
   };
   if (grid.legend->is_ordinary() || !grid.legend->has_any(is_lost)) return;
   const Census census(grid);
+  std::set<Kind> landed_on;
+  for (const Terrain terrain(grid); const Cell cell : terrain.landing_walls())
+    landed_on.insert(grid.kind(cell));
   for (const Kind kind : census.kinds()) {
     Tile tile = grid.legend->tile(kind);
-    if (!is_lost(tile)) continue;
+    if (!is_lost(tile) || (landed_on.contains(kind) && !tile.start && !tile.goal)) continue;
     tile.wall = false;
     tile.names.clear();
     Remark remark{
@@ -185,11 +139,15 @@ bool is_excluded(const Request& request, const std::string& file,
       const std::string pattern =
           std::filesystem::path(written).lexically_normal().generic_string();
       if (level) return matches(written, *level);
-      return matches(pattern, path.generic_string()) ||
-             matches(pattern, path.filename().string()) ||
-             matches("*/" + pattern,
-                     "/" + std::filesystem::path(path).replace_extension().generic_string()) ||
-             matches(pattern + (pattern.ends_with('/') ? "*" : "/*"), path.generic_string());
+      if (matches(pattern, path.generic_string()) ||
+          matches(pattern + (pattern.ends_with('/') ? "*" : "/*"), path.generic_string()))
+        return true;
+      const bool is_namesake =
+          matches(pattern, path.filename().string()) ||
+          matches("*/" + pattern,
+                  "/" + std::filesystem::path(path).replace_extension().generic_string());
+      // The whole path of one file does not also mean its namesakes in other folders.
+      return is_namesake && request.files.kind_of(folder / pattern) != FileKind::regular;
     });
   };
   return leave_out(request.options.exclude, {}) ||

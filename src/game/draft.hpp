@@ -126,6 +126,9 @@ bool is_excluded(const Request& request, const std::string& file,
 /// Reads an input whose maps are each checked alone, and hands over their drafts as they finish.
 void for_each_draft(Input& input, const Setting& setting, const std::function<void(Draft&)>& take);
 
+/// Raises the doubts about a picture's unclear places. Returns their other reading, where assumed.
+std::map<Cell, Tile> changes_of_unclear(Draft& draft, const Setting& setting, const Sheet& sheet);
+
 /// Settles the starts and goals of a map whose rows have all been added. `missing` is null for a
 /// level from an editor, which may do without them.
 Maze with_ends(Draft& draft, const Setting& setting, Builder builder, const MissingEnds* missing);

@@ -53,6 +53,7 @@ Inputs Loader::inputs_of(const std::vector<std::string>& paths, const Config* co
     std::vector<std::string> maps =
         is_folder(path) ? maps_under(*files, path, options.format) : std::vector<std::string>();
     inputs.has_folder = inputs.has_folder || !maps.empty();
+    if (!maps.empty()) configs.add_game_folder(path);
     // One map that is asked for alone is wanted, whatever the config says.
     if (maps.empty() && paths.size() == 1 && config == nullptr) return {paths};
     if (maps.empty()) maps = {path};

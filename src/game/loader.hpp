@@ -51,7 +51,8 @@ class Loader : public std::enable_shared_from_this<Loader> {
   /// Each map of the file as a game of its own. Throws `Error` if its config is faulty.
   void load_apart(Input input, const TakeLoaded& take, const Pixels* pixels = nullptr);
 
-  /// Without what is excluded, unless that leaves nothing. `config` serves all, if it is given.
+  /// Without what is excluded, except for one map that is named alone. `config` serves all, if it
+  /// is given.
   [[nodiscard]] Inputs inputs_of(const std::vector<std::string>& paths,
                                  const Config* config = nullptr);
   [[nodiscard]] bool is_folder(const std::string& path) const;

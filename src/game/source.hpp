@@ -21,7 +21,7 @@ inline const GameMap& map_at(const Game& game, Cell cell) {
   return game.maps[game.locate(cell).map];
 }
 
-/// From the bottom up. None unless the cell's map is from an editor.
+/// From the bottom up. None for a text or a picture.
 std::vector<const Meaning*> meanings_at(const Game& game, Cell cell);
 
 /// The topmost of those whose tile passes the test. Null if there is none.

@@ -3,12 +3,8 @@
 
 #include "mazelint/init.hpp"
 
-#include <fmt/format.h>
-
 #include "catalogue/init.hpp"
-#include "game/editor/names.hpp"
-#include "init/doors.hpp"
-#include "maze/world/atlas.hpp"
+#include "init/ends.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -42,20 +38,6 @@ bool are_often_on_walls(const Game& game) {
   return on_walls > 2 && 4 * on_walls > doors;
 }
 
-/// Nobody can come back to rest on a door.
-std::optional<Cell> plain_cell_near(const Game& game, Cell cell) {
-  const auto is_plain = [&](Cell each) {
-    if (!game.maze.contains(each)) return false;
-    const Tile& tile = game.own_tile(each);
-    return !tile.wall && tile.warps.empty() && !teleports(tile);
-  };
-  if (is_plain(cell)) return cell;
-  for (const Direction side : kDirections) {
-    if (is_plain(next_to(cell, side))) return next_to(cell, side);
-  }
-  return std::nullopt;
-}
-
 class Proposer {
  public:
   Proposer(fs::path folder, ReadOptions options, Language language)
@@ -74,8 +56,7 @@ class Proposer {
     door_rules_ = rules_for(survey_, doors_, namings_, false);
     other_rules_ = propose_walls(survey_);
     std::ranges::move(propose_visits(survey_, markers), std::back_inserter(other_rules_));
-
-    find_places(markers);
+    places_ = beginnings_in(survey_, namings_, markers);
   }
 
   Proposal run() && {
@@ -86,19 +67,13 @@ class Proposer {
       game = read();
     }
     if (game && game->world) {
-      choose_ends(*game, try_places(*game, *game->world));
+      ends_ = choose_ends(survey_, *game, *game->world, places_);
       find_unlinked(*game);
     }
     return written();
   }
 
  private:
-  /// Somewhere to begin. The lower its rank, the more it looks like the start of a new game.
-  struct Beginning {
-    int rank;
-    std::string address;
-  };
-
   /// Without doors, only a world file can join Tiled's maps.
   [[nodiscard]] std::string world_path() const {
     std::set<std::string> worlds;
@@ -111,42 +86,6 @@ class Proposer {
       }
     }
     return worlds.size() == 1 ? *worlds.begin() : folder_.generic_string();
-  }
-
-  void find_places(const std::set<const Marker*>& doors) {
-    std::vector<std::size_t> links(survey_.maps.size());
-    for (const Marker* door : doors) ++links[door->map];
-    // An object that names a map is where the player arrives from there.
-    std::set<const Marker*> arrivals;
-    for (const Doors& naming : namings_) {
-      for (const Door& each :
-           naming.spelling == Spelling{naming.spelling.key} ? naming.all : std::vector<Door>())
-        arrivals.insert(each.marker);
-    }
-    std::vector<std::tuple<int, std::size_t, const Marker*>> ranked;
-    for (const Marker& marker : survey_.markers) {
-      const Thing& thing = *marker.thing;
-      const StartName name = is_of_another_class(thing) ? StartName::none : start_name_of(thing);
-      const bool is_named_so = (name != StartName::none && name != StartName::any_spawn) ||
-                               names_the_player(thing.layer) ||
-                               marker.field("mazelint").find("start") != std::string::npos;
-      int rank = doors.contains(&marker) ? 2 : 3;
-      if (is_named_so || name == StartName::any_spawn)
-        rank = is_named_so && !arrivals.contains(&marker) ? 0 : 1;
-      ranked.emplace_back(rank, ~links[marker.map], &marker);
-    }
-    std::ranges::sort(ranked);
-    std::set<std::pair<int, std::size_t>> maps;
-    constexpr std::size_t kMostOfARank = 8;
-    std::array<std::size_t, 4> counts{};
-    for (const auto& [rank, fewer_links, marker] : ranked) {
-      if (maps.emplace(rank, marker->map).second &&
-          counts[static_cast<std::size_t>(rank)]++ < kMostOfARank)
-        places_.push_back({rank, fmt::format("{}:{},{}px", survey_.names.label(marker->map),
-                                             marker->centre.x, marker->centre.y)});
-    }
-    const Point middle = survey_.level(0).corner + survey_.level(0).size * 0.5;
-    places_.push_back({3, fmt::format("{}:{},{}px", survey_.names.label(0), middle.x, middle.y)});
   }
 
   /// From the first place that will do as a start. Nothing if a map cannot be painted.
@@ -168,70 +107,10 @@ class Proposer {
     return std::nullopt;
   }
 
-  /// What comes of taking a cell as both the start and the goal.
-  struct Tried {
-    int rank;
-    Cell cell;
-    std::size_t maps;
-    std::uint64_t safe_cells;
-  };
-
-  [[nodiscard]] std::vector<Tried> try_places(const Game& game, const World& world) const {
-    std::vector<Tried> tried;
-    for (const auto& [rank, address] : places_) {
-      try {
-        const std::optional<Cell> cell = plain_cell_near(game, world.find(address));
-        if (!cell) continue;
-        const CheckResult result =
-            check(with_ends(world, {*cell}, {*cell}).maze(), {.summary = true});
-        tried.push_back({rank, *cell, game.maps.size() - result.unreachable_maps.size(),
-                         result.reachable_cells - result.trap_cells});
-      } catch (const Error&) {
-        continue;  // It is off its map, or that is not in the world.
-      }
-    }
-    return tried;
-  }
-
-  void choose_ends(const Game& game, const std::vector<Tried>& tried) {
-    if (tried.empty()) return;
-    const std::size_t most = std::ranges::max(tried, {}, &Tried::maps).maps;
-    const Tried start = std::ranges::min(tried, {}, [&](const Tried& each) {
-      return std::tuple(2 * each.maps <= most, each.rank > 0, ~each.maps, ~each.safe_cells,
-                        each.rank);
-    });
-    const Tried hub = std::ranges::max(tried, {}, &Tried::safe_cells);
-    start_map_ = game.locate(start.cell).map;
-    std::string lines;
-    const auto add = [&](const char* key, Cell cell, const Message& why) {
-      lines += line_of(key, to_string(game.address(cell)));
-      ends_ = {ends_.comment.empty() ? why : say::two_sentences(ends_.comment, why),
-               "[world]\n" + lines, true};
-    };
-    std::size_t starts = 0;
-    for (std::size_t map = 0; map < game.maps.size(); ++map)
-      starts += game.own_maze(map).starts().size();
-    const auto is_a_start = [](const Marker& each) {
-      return start_name_of(*each.thing) == StartName::player ||
-             start_name_of(*each.thing) == StartName::player_spawn;
-    };
-    if (starts != 1 || start.rank != 0 || game.own_maze(start_map_).starts().empty() ||
-        std::ranges::count_if(survey_.markers, is_a_start) > 1)
-      add("start", start.cell, start.rank == 0 ? say::start_by_name() : say::start_anywhere());
-    const Tried& home =
-        hub.safe_cells > 4 * start.safe_cells && hub.maps <= start.maps ? hub : start;
-    if (std::ranges::count(game.doubts, Code::several_ends,
-                           [](const Doubt& each) { return each.remark.code; }) > 0) {
-      add("goal", home.cell, say::many_exits());
-    } else if (&home == &hub && game.maze.goals() == game.maze.starts()) {
-      add("goal", home.cell, say::start_is_left_behind());
-    }
-  }
-
   void find_unlinked(const Game& game) {
     const Grid& grid = grid_of(game.maze);
     std::vector<bool> is_linked(game.maps.size());
-    is_linked[start_map_] = true;
+    is_linked[ends_.start_map] = true;
     for (const Passage& passage : grid.passages()) {
       if (grid.layout.map_at(passage.from) != grid.layout.map_at(passage.to))
         is_linked[grid.layout.map_at(passage.to)] = true;
@@ -279,7 +158,7 @@ class Proposer {
 
   [[nodiscard]] Proposal written() const {
     Proposal proposal{as_comment(say::config_heading().text(language_)) + "version = 1\n", world_};
-    std::vector<Stanza> stanzas{failures(), exclusions(), ends_};
+    std::vector<Stanza> stanzas{failures(), exclusions(), ends_.stanza};
     stanzas.insert(stanzas.end(), door_rules_.begin(), door_rules_.end());
     stanzas.insert(stanzas.end(), other_rules_.begin(), other_rules_.end());
     for (const auto& [comment, lines, is_guess] : stanzas) {
@@ -307,9 +186,7 @@ class Proposer {
   std::vector<Beginning> places_;
   std::vector<Stanza> door_rules_;
   std::vector<Stanza> other_rules_;
-  Stanza ends_;
-  std::size_t start_map_ = 0;
-
+  ChosenEnds ends_;
   std::set<std::string> unlinked_;
 };
 

@@ -1,6 +1,7 @@
 #include "mazelint/lint.hpp"
 
 #include <deque>
+
 #include "catalogue/doubts.hpp"
 #include "game/loader.hpp"
 #include "lint/known.hpp"
@@ -37,11 +38,6 @@ Report report_of(const Failure& failure) { return {failure.file, failure.level, 
 
 void deliver(const Delivery& delivery) {
   if (delivery) delivery();
-}
-
-bool is_level(const Report& report) {
-  return report.map() != nullptr &&
-         (report.map()->format == Format::tiled || report.map()->format == Format::ldtk);
 }
 
 class Run {
@@ -88,8 +84,6 @@ class Run {
   void lint_apart(const std::vector<std::string>& paths, unsigned threads) {
     const Inputs inputs = loader_->inputs_of(paths);
     const std::vector<std::string>& names = inputs.names;
-    if (names.empty() && !paths.empty())
-      return deliver(prepared({paths.front(), {}, Error(say::all_excluded())}));
     const auto workers = static_cast<unsigned>(std::clamp<std::size_t>(names.size(), 1, threads));
     threads_of(options_.analysis) = threads / workers;
     using Held = std::vector<std::variant<Delivery, Report>>;
@@ -104,7 +98,7 @@ class Run {
           Report report = analysed(std::move(loaded));
           const bool may_wait =
               (index + 1 == names.size() && (inputs.has_folder || !report.has_siblings())) ||
-              (is_level(report) && loader_->audit.has_idle_rules());
+              loader_->audit.has_idle_rules();
           may_wait ? void(held.emplace_back(std::move(report)))
                    : void(held.emplace_back(prepared(std::move(report))));
           // A lone worker is the caller, and nothing is before it.
@@ -119,18 +113,19 @@ class Run {
       });
     }
     queue.drain();
+    if (!has_reports_ && !paths.empty())
+      return deliver(prepared({paths.front(), {}, Error(say::all_excluded())}));
     add_unused(loader_->audit.unused(inputs.has_folder));
     while (!waiting_.empty()) deliver_first();
   }
 
   /// The latest report always waits, since it may be the last.
   void pass_on(std::variant<Delivery, Report> next) {
+    has_reports_ = true;
     waiting_.push_back(std::move(next));
     while (!waiting_.empty()) {
       const Report* first = std::get_if<Report>(&waiting_.front());
-      if (first != nullptr &&
-          (waiting_.size() == 1 || (is_level(*first) && loader_->audit.has_idle_rules())))
-        return;
+      if (first != nullptr && (waiting_.size() == 1 || loader_->audit.has_idle_rules())) return;
       deliver_first();
     }
   }
@@ -169,6 +164,7 @@ class Run {
   LintOptions options_;
   std::shared_ptr<Loader> loader_;
   Prepare prepare_;
+  bool has_reports_ = false;
   /// What waits, in order, until it is known whether every rule has a use.
   std::deque<std::variant<Delivery, Report>> waiting_;
 };

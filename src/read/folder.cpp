@@ -1,10 +1,11 @@
 #include "read/folder.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
-#include <ranges>
 #include "catalogue/files.hpp"
+#include "catalogue/porymap.hpp"
 #include "read/editor/document.hpp"
 #include "read/formats.hpp"
 #include "read/porymap/folder.hpp"
@@ -29,7 +30,7 @@ bool is_json_map(const FileSystem& files, const fs::path& file, Format wanted) {
   } catch (const Error& error) {
     // An unreadable file might be a map, and must not be passed over in silence.
     return error.code() == Code::cannot_read || error.code() == Code::dangling_link ||
-           error.code() == Code::bad_encoding;
+           error.code() == Code::bad_encoding || error.code() == Code::too_large;
   }
 }
 
@@ -105,6 +106,9 @@ std::vector<std::string> maps_under(const FileSystem& files, const std::string& 
 
 void refuse_folder(const FileSystem& files, const std::string& folder, const ReadOptions& options) {
   static_cast<void>(files.list(folder));
+  for (fs::path at = files.resolved(folder); at != at.parent_path(); at = at.parent_path()) {
+    if (porymap::is_project(files, at)) throw Error(say::project_is_a_folder(), {folder});
+  }
   std::set<std::string> endings;
   for (const FormatRow& row : formats()) {
     for (const std::string_view ending : split(row.endings, ' ')) endings.emplace(ending);

@@ -29,7 +29,7 @@ std::span<const FormatRow> formats();
 /// Not for `Format::automatic`.
 const FormatRow& row_of(Format format);
 
-// The inputs of the two founding problems.
+// The inputs of the two practice problems.
 
 bool is_csp(Sample& sample);
 void read_csp(Reading& reading);

@@ -1,13 +1,20 @@
 #include "read/reading.hpp"
 
 #include "catalogue/files.hpp"
+#include "catalogue/text.hpp"
 #include "read/io/lines.hpp"
+#include "read/sample.hpp"
+#include "read/text/surroundings.hpp"
 #include "support/words.hpp"
 
 namespace mazelint::detail {
 
 void Reading::note_title(std::optional<std::string_view> title) {
-  if (title) note(say::skipped_title(trimmed(without_indent(*title))));
+  if (!title) return;
+  const Message skipped = say::skipped_title(trimmed(without_indent(*title)));
+  if (!names_an_end(*title)) return note(skipped);
+  sample.skip_ends();
+  note(say::with_its_ends(skipped));
 }
 
 void Reading::keep_input() {
@@ -38,7 +45,6 @@ MapThings Reading::next() {
           .level = map.level,
           .has_siblings = map.has_siblings,
           .invalid_lines = map.invalid_lines,
-          .warnings = std::exchange(map.warnings, {}),
           .notes = std::exchange(map.notes, {}),
           .assumptions = std::exchange(map.assumptions, {}),
           .doubts = std::exchange(map.doubts, {}),
@@ -47,6 +53,7 @@ MapThings Reading::next() {
 
 void Reading::emit(Builder cells, MissingEnds missing, std::shared_ptr<const Art> art,
                    std::vector<Unclear> unclear) {
+  if (sample.skipped_ends()) missing.openings = missing.micromouse = false;
   std::vector<MapThings> one;
   one.emplace_back(next()).content =
       Sheet{std::move(cells), std::move(missing), std::exchange(writing, {}), std::move(art),

@@ -40,8 +40,9 @@ class Sample {
   void hold_whole();
   /// Once the file is held whole, blanks the text around its map. Returns what to say of that.
   std::vector<Message> drop_surroundings();
-  /// Whether that text said where an end is, so that no opening may stand in for one.
+  /// Whether skipped text said where an end is, so that no opening may stand in for one.
   [[nodiscard]] bool skipped_ends() const { return skipped_ends_; }
+  void skip_ends() { skipped_ends_ = true; }
   /// All lines, in the kinds of this alphabet. Throws `Error`.
   TextLines lines(const Alphabet& alphabet);
 

@@ -5,7 +5,6 @@
 
 #include <queue>
 
-#include "catalogue/findings.hpp"
 #include "catalogue/questions.hpp"
 #include "game/source.hpp"
 

@@ -161,7 +161,9 @@ class Explainer {
     for (int count = 0; const Blocker& blocker : found) {
       if (count == kMostTold || (count > 0 && blocker.rank >= Blocker::height)) break;
       if (blocker.meaning != nullptr && !blamed_.insert(blocker.meaning).second) continue;
-      lines_.push_back(sentence_for(blocker));
+      // Such as the ledge that was jumped, of which the same words have been said.
+      if (!told_.contains(blocker.meaning) || !blocker.meaning->has_own_words)
+        lines_.push_back(sentence_for(blocker));
       ++count;
     }
   }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include <ranges>
 #include "catalogue/doubts.hpp"
 #include "catalogue/game.hpp"
 #include "game/draft.hpp"

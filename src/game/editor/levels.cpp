@@ -13,12 +13,8 @@ bool knows_its_walls(const Draft& draft, const Setting& setting) {
   const auto is_for_walls = [&](const std::string& name) {
     return (setting.config.conventions && wall_hint(name) == Hint::plain) ||
            std::ranges::any_of(setting.config.rules, [&](const Rule& rule) {
-             const auto layers = rule.conditions.find("layer");
-             return layers != rule.conditions.end() &&
-                    std::ranges::count(trait_words(rule.traits), "wall") > 0 &&
-                    std::ranges::any_of(layers->second, [&](const std::string& pattern) {
-                      return matches(pattern, name);
-                    });
+             return Clue{"layer", name}.is_seen_by(rule) &&
+                    std::ranges::count(trait_words(rule.traits), "wall") > 0;
            });
   };
   return level.layers.empty() || level.is_grid_engine ||
@@ -99,7 +95,8 @@ void look_at_strays(Draft& draft, const Setting& setting) {
   }
 }
 
-/// Gives the doubts and faults that are about things their cells. Those off the map go.
+/// Gives the doubts and faults that are about things their cells. One just beyond the edge may be a
+/// door, and gets the cells that face it. Those further off go.
 void locate_things(Draft& draft) {
   std::map<std::size_t, std::vector<Cell>> faulty;
   std::vector<bool> is_astray(draft.doubts.size());
@@ -110,21 +107,24 @@ void locate_things(Draft& draft) {
   const auto is_watched = [&](std::size_t thing) {
     return !draft.meanings[thing].doubts.empty() || !draft.meanings[thing].fault.empty();
   };
-  draft.painted->for_each_piece(
-      is_watched, [&](std::size_t thing, const std::vector<CellRun>& runs) {
-        for (const auto& [first, length] : runs) {
-          const auto add_to = [&, begin = first, count = length](std::vector<Cell>& cells) {
-            for (int x = 0; x < count; ++x) cells.push_back({begin.x + x, begin.y});
-          };
-          if (!draft.meanings[thing].fault.empty()) add_to(faulty[thing]);
-          for (const std::size_t number : draft.meanings[thing].doubts) {
-            Doubt& doubt = draft.doubts[number];
-            is_astray[number] = false;
-            if (!doubt.remark.cell) doubt.remark.cell = first;
-            if (doubt.second == Doubt::Second::none) add_to(doubt.cells);
-          }
-        }
-      });
+  const auto locate = [&](std::size_t thing, const std::vector<CellRun>& runs) {
+    for (const auto& [first, length] : runs) {
+      const auto add_to = [&, begin = first, count = length](std::vector<Cell>& cells) {
+        for (int x = 0; x < count; ++x) cells.push_back({begin.x + x, begin.y});
+      };
+      if (!draft.meanings[thing].fault.empty()) add_to(faulty[thing]);
+      for (const std::size_t number : draft.meanings[thing].doubts) {
+        Doubt& doubt = draft.doubts[number];
+        is_astray[number] = false;
+        if (!doubt.remark.cell) doubt.remark.cell = first;
+        if (doubt.second == Doubt::Second::none) add_to(doubt.cells);
+      }
+    }
+  };
+  draft.painted->for_each_piece(is_watched, locate);
+  for (const Object& object : draft.editor_level()->objects) {
+    if (is_watched(object.thing)) locate(object.thing, draft.painted->cells_facing(object));
+  }
   for (const auto& [thing, cells] : faulty)
     draft.faults.push_back({{draft.meanings[thing].fault, cells.front()}, cells});
   std::erase_if(draft.doubts, [&](const Doubt& doubt) {

@@ -118,6 +118,14 @@ void PaintedLevel::for_each_piece(
   pixels_.for_each_piece(level_, test, visit);
 }
 
+std::vector<CellRun> PaintedLevel::cells_facing(const Object& object) {
+  std::vector<CellRun> all;
+  if (!pixels_.area(object, false).empty()) return all;
+  for (const auto& [outward, cells] : pixels_.cells_facing(object))
+    all.insert(all.end(), cells.begin(), cells.end());
+  return all;
+}
+
 Buffer<bool> PaintedLevel::cells_with_tiles(const Patterns& layers) {
   std::vector<bool> counts(level_.things.size());
   const Rule rule{.conditions = {{"layer", layers}},
@@ -136,60 +144,6 @@ Buffer<bool> PaintedLevel::cells_with_tiles(const Patterns& layers) {
   return has_tile;
 }
 
-/// For each thing, whether it is a wall that does not lie on the grid's lines.
-std::vector<bool> PaintedLevel::askew_walls(const std::vector<Interpretation>& meanings) const {
-  std::vector<bool> is_askew(meanings.size());
-  const auto note = [&](std::size_t thing, bool is_on_lines) {
-    if (meanings[thing].traits.tile.wall && !is_on_lines) is_askew[thing] = true;
-  };
-  for (const TileLayer& layer : level_.layers) {
-    if (!pixels_.is_on_lines(layer.offset))
-      layer.runs.for_each([&](const TileRun& run) { note(run.thing, false); });
-  }
-  for (const Object& object : level_.objects) {
-    for (const Outline& outline : object.extent(true)) {
-      if (!outline.has_area()) continue;
-      note(object.thing, outline.shape == Shape::rectangle &&
-                             std::ranges::all_of(outline.corners(), [&](Point corner) {
-                               return pixels_.is_on_lines(corner);
-                             }));
-    }
-  }
-  return is_askew;
-}
-
-/// Method: the walls that do not lie on the grid's lines are drawn again on a grid eight times as
-/// fine, which gives each cell a bit for each of its parts.
-std::vector<Cell> PaintedLevel::partly_covered(const std::vector<Interpretation>& meanings) {
-  constexpr int kParts = 8;
-  const Cell first = layout().origin();
-  const std::vector<bool> is_askew = askew_walls(meanings);
-  if (std::ranges::count(is_askew, true) == 0 ||
-      std::max(layout().width(), layout().height()) > kMaxSide / kParts)
-    return {};
-  std::map<Cell, Bits> parts;
-  PixelGrid fine({kParts * layout().width(), kParts * layout().height(), {}},
-                 pixels_.cell_size() * (1.0 / kParts), pixels_.corner_of(first));
-  fine.for_each_piece(
-      level_, [&](std::size_t thing) { return is_askew[thing]; },
-      [&](std::size_t, const std::vector<CellRun>& runs) {
-        for (const auto& [begin, length] : runs) {
-          for (int x = begin.x, count = 0; x < begin.x + length; x += count) {
-            count = std::min(kParts - x % kParts, begin.x + length - x);
-            const Cell cell{first.x + x / kParts, first.y + begin.y / kParts};
-            if (!tile(cell).wall)
-              parts[cell] |= ((Bits{1} << count) - 1) << (begin.y % kParts * kParts + x % kParts);
-          }
-        }
-      },
-      true);
-  std::vector<Cell> cells;
-  for (const auto& [cell, covered] : parts) {
-    if (3 * count_bits(covered) > Bits{kParts} * kParts) cells.push_back(cell);
-  }
-  return cells;
-}
-
 std::vector<CellRun> PaintedLevel::cells_without_tiles(const Patterns& layers) {
   const Buffer<bool> has_tile = cells_with_tiles(layers);
   std::vector<CellRun> cells;
@@ -200,135 +154,6 @@ std::vector<CellRun> PaintedLevel::cells_without_tiles(const Patterns& layers) {
     ++cells.back().length;
   });
   return cells;
-}
-
-/// A warp that lies just beyond the edge fires when the player steps off the map towards it. A door
-/// or a key that it has too must not be lost, so the mats get those.
-std::vector<CellRun> PaintedLevel::paint_mats(const Object& object, const Meaning& meaning) {
-  const Cell first = layout().origin();
-  PixelGrid wider({layout().width() + 2, layout().height() + 2, {first.x - 1, first.y - 1}},
-                  pixels_.cell_size(), pixels_.corner_of({}));
-  std::map<Direction, std::vector<CellRun>> mats;
-  for (const auto& [begin, length] : wider.area(object, false)) {
-    for (Cell cell = begin; cell.x < begin.x + length; ++cell.x) {
-      for (const Direction outward : kDirections) {
-        const Cell inside = next_to(cell, opposite(outward));
-        if (!layout().contains(cell) && layout().contains(inside))
-          mats[outward].push_back({inside, 1});
-      }
-    }
-  }
-  for (const auto& [outward, cells] : mats) {
-    Meaning mat = meaning;
-    mat.traits = {meaning.traits.tile};
-    mat.traits.tile.wall = false;
-    mat.traits.tile.warps = {{outward, meaning.traits.tile.warps.front().address}};
-    paint(cells, std::move(mat));
-  }
-  if (mats.empty()) return {};
-  const std::vector<CellRun>& cells = mats.begin()->second;
-  return {cells[cells.size() / 2]};
-}
-
-void PaintedLevel::paint_object(const Object& object, const Interpretation& meaning,
-                                const PaintOptions& options) {
-  const Thing& thing = level_.things[object.thing];
-  Traits traits = meaning.traits;
-  std::vector<std::string> names = std::exchange(traits.tile.names, {});
-  for (const std::string& name : {thing.id, thing.name}) {
-    if (options.targets.contains(name)) names.push_back(name);
-  }
-  const bool is_one_cell =
-      meaning.rule == nullptr && (traits.tile.start || !traits.tile.keys.empty() || !names.empty());
-  if (options.keeps_all_names && !thing.name.empty()) names.push_back(thing.name);
-  if (meaning.origin.empty() && names.empty()) return;
-  if (traits.tile.visit) traits.tile.thing = std::to_string(object.thing);
-  for (Lock& lock : traits.tile.locks) lock.id = std::to_string(object.thing);
-
-  const Message what = describe(thing);
-  std::vector<CellRun> own_cell = pixels_.cell_at(object.anchor.value_or(object.outline.centre()));
-  if (object.outline.shape == Shape::polyline && traits.tile.wall) {
-    paint_thin_walls(object.outline, meaning.origin, what);
-  } else if (!meaning.origin.empty()) {
-    if (!names.empty() && !own_cell.empty() && !is_one_cell && leads_somewhere(traits.tile))
-      move_to_rim(object, own_cell.front().first);
-    const bool needs_id = thing.label.value("id") == nullptr && !thing.id.ends_with(' ');
-    paint_whole(object, {meaning.origin, what, std::move(traits), true, needs_id ? thing.id : ""},
-                is_one_cell, own_cell, options);
-  }
-  if (!names.empty())
-    paint(own_cell, {say::teleporter_target(), what, {{.names = std::move(names)}}, true});
-}
-
-void PaintedLevel::paint_whole(const Object& object, Meaning whole, bool is_one_cell,
-                               std::vector<CellRun>& own_cell, const PaintOptions& options) {
-  const Tile& tile = whole.traits.tile;
-  const std::size_t painted = painting_->meanings.size();
-  is_one_cell ? paint_own_cell(object, own_cell, whole, options)
-              : paint_area(object, whole, options);
-  if (!tile.warps.empty() && painting_->meanings.size() == painted)
-    own_cell = paint_mats(object, whole);
-  const bool matters =
-      tile.start || tile.goal || changes_keys(tile) || !tile.warps.empty() || asks_a_question(tile);
-  if (matters && painting_->meanings.size() == painted) strays_.push_back(std::move(whole));
-}
-
-/// A player who arrived in the depth of a large door could only step onto more of it, and would
-/// be sent back at once.
-void PaintedLevel::move_to_rim(const Object& object, Cell& cell) {
-  std::set<Cell> door;
-  for (const auto& [first, length] : pixels_.area(object, false)) {
-    for (int x = 0; x < length; ++x) door.insert({first.x + x, first.y});
-  }
-  const auto is_open = [&](Cell each) { return layout().contains(each) && !tile(each).wall; };
-  const auto is_inside = [&](Cell each) {
-    return !is_open(each) || std::ranges::none_of(kDirections, [&](Direction side) {
-      return is_open(next_to(each, side)) && !door.contains(next_to(each, side));
-    });
-  };
-  if (door.empty() || !is_inside(cell)) return;
-  const Cell nearest = std::ranges::min(
-      door, {}, [&](Cell each) { return std::pair(is_inside(each), manhattan(each, cell)); });
-  if (!is_inside(nearest)) cell = nearest;
-}
-
-void PaintedLevel::paint_thin_walls(const Outline& line, const Message& origin,
-                                    const Message& what) {
-  std::map<Direction, std::vector<CellRun>> sides;
-  for (const auto& [cell, side] : pixels_.thin_walls(line)) sides[side].push_back({cell, 1});
-  for (const auto& [side, cells] : sides)
-    paint(cells, {origin, what, {{.thin_walls = {side}}}, true});
-}
-
-/// What stands in the player's way covers an object's whole area, whatever else the object is.
-void PaintedLevel::paint_own_cell(const Object& object, const std::vector<CellRun>& cell,
-                                  Meaning meaning, const PaintOptions& options) {
-  Meaning wide = meaning;
-  wide.traits = Traits();
-  for (std::vector<std::string> Tile::* names :
-       {&Tile::doors, &Tile::barriers, &Tile::drops, &Tile::after})
-    std::swap(wide.traits.tile.*names, meaning.traits.tile.*names);
-  std::swap(wide.traits.tile.locks, meaning.traits.tile.locks);
-  std::swap(wide.traits.tile.off_limits, meaning.traits.tile.off_limits);
-  paint(cell, std::move(meaning));
-  if (wide.traits != Traits{}) paint_area(object, std::move(wide), options);
-}
-
-/// A switch or a counted key is one, so it acts on one cell.
-void PaintedLevel::paint_area(const Object& object, Meaning meaning, const PaintOptions& options) {
-  const std::vector<CellRun> cells = pixels_.area(object, meaning.traits.tile.wall);
-  Tile& whole = meaning.traits.tile;
-  Meaning centre{meaning.origin, meaning.things, {}, true};
-  if (cells.size() > 1 || (!cells.empty() && cells.front().length > 1)) {
-    centre.traits.tile.toggles = std::exchange(whole.toggles, {});
-    for (std::string& key : std::exchange(whole.keys, {})) {
-      (options.counted_keys.contains(key) ? centre.traits.tile : whole)
-          .keys.push_back(std::move(key));
-    }
-  }
-  const bool has_centre = changes_keys(centre.traits.tile);
-  if (!has_centre || meaning.traits != Traits{}) paint(cells, std::move(meaning));
-  if (has_centre) paint(pixels_.cell_at(object.outline.centre()), std::move(centre));
 }
 
 const Tile& PaintedLevel::tile_of(Painting::Top top) {

@@ -52,6 +52,8 @@ class PaintedLevel {
   /// Calls `visit(thing, cells)` for each piece of the things that pass the test.
   void for_each_piece(const std::function<bool(std::size_t)>& test,
                       const std::function<void(std::size_t, const std::vector<CellRun>&)>& visit);
+  /// For an object that lies just beyond the edge, the cells from which a step would reach it.
+  std::vector<CellRun> cells_facing(const Object& object);
   /// The open cells of which walls cover more than a third, in reading order.
   [[nodiscard]] std::vector<Cell> partly_covered(const std::vector<Interpretation>& meanings);
 

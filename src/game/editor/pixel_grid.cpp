@@ -3,9 +3,9 @@
 #include "game/editor/pixel_grid.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
-#include <array>
 #include "catalogue/game.hpp"
 
 namespace mazelint::detail {
@@ -147,13 +147,31 @@ PixelGrid::Runs PixelGrid::round_area(const Outline& outline, Bounds box) {
   return cells;
 }
 
+/// Leaves no gap that a player could step through.
+PixelGrid::Runs PixelGrid::along(const std::vector<Point>& line) {
+  Runs cells;
+  const auto add = [&](Bounds piece) { add_box(piece, cells); };
+  for (std::size_t end = 1; end < line.size(); ++end) {
+    const std::vector<Point> ends{line[end - 1], line[end]};
+    if (const Bounds box = bounds_of(ends);
+        !holds_a_centre(box.low.x, box.high.x) || !holds_a_centre(box.low.y, box.high.y)) {
+      add(box);
+    } else {
+      for (const bool by_columns : {false, true}) scan(ends, by_columns, add);
+    }
+  }
+  return without_overlaps(std::move(cells));
+}
+
 PixelGrid::Runs PixelGrid::area(const Outline& outline) {
-  if (!outline.has_area()) return cell_at(outline.centre());
   std::vector<Point> polygon = outline.corners();
+  if (outline.shape == Shape::point || polygon.empty()) return cell_at(outline.centre());
   for (Point& corner : polygon) corner = in_cells(corner);
   const Bounds box = bounds_of(polygon);
   Runs cells;
-  if (!holds_a_centre(box.low.x, box.high.x) || !holds_a_centre(box.low.y, box.high.y)) {
+  if (outline.shape == Shape::polyline) {
+    cells = along(polygon);
+  } else if (!holds_a_centre(box.low.x, box.high.x) || !holds_a_centre(box.low.y, box.high.y)) {
     add_box(box, cells);
   } else if (outline.is_round()) {
     cells = round_area(outline, box);
@@ -174,6 +192,23 @@ PixelGrid::Runs PixelGrid::area(const Object& object, bool as_wall) {
   for (const Outline& outline : object.extent(as_wall))
     std::ranges::copy(area(outline), std::back_inserter(cells));
   return without_overlaps(std::move(cells));
+}
+
+std::map<Direction, PixelGrid::Runs> PixelGrid::cells_facing(const Object& object) const {
+  const Cell first = layout_.origin();
+  PixelGrid wider({layout_.width() + 2, layout_.height() + 2, {first.x - 1, first.y - 1}},
+                  cell_size_, shift_);
+  std::map<Direction, Runs> facing;
+  for (const auto& [begin, length] : wider.area(object, false)) {
+    for (Cell cell = begin; cell.x < begin.x + length; ++cell.x) {
+      for (const Direction outward : kDirections) {
+        const Cell inside = next_to(cell, opposite(outward));
+        if (!layout_.contains(cell) && layout_.contains(inside))
+          facing[outward].push_back({inside, 1});
+      }
+    }
+  }
+  return facing;
 }
 
 void PixelGrid::area(const TileLayer& layer, const TileRun& run, Runs& cells) {

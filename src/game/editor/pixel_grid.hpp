@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -30,6 +31,8 @@ class PixelGrid {
   /// The cells whose centres are inside, top and left edges included. A shape that is too thin for
   /// that takes the cells along its middle.
   Runs area(const Object& object, bool as_wall);
+  /// The cells on the edge from which a step outward, in that direction, would be onto the object.
+  [[nodiscard]] std::map<Direction, Runs> cells_facing(const Object& object) const;
   /// Replaces the content of `cells`.
   void area(const TileLayer& layer, const TileRun& run, Runs& cells);
   /// Calls `visit(thing, cells)` for each run of tiles, and each object, that passes the test.
@@ -52,6 +55,7 @@ class PixelGrid {
   [[nodiscard]] std::pair<Cell, Cell> centres_in(Bounds box) const;
   void add_box(Bounds box, Runs& cells);
   Runs area(const Outline& outline);
+  Runs along(const std::vector<Point>& line);
   Runs round_area(const Outline& outline, Bounds box);
   void scan(const std::vector<Point>& polygon, bool by_columns,
             const std::function<void(Bounds)>& visit);

@@ -1,6 +1,5 @@
 // Maps that lie beside each other, or above and below the water.
 
-#include "catalogue/findings.hpp"
 #include "catalogue/porymap.hpp"
 #include "game/porymap/planner.hpp"
 

@@ -61,8 +61,7 @@ void Planner::add_events(std::size_t map) {
   for (const Cell cell : all.repainted) {
     if (is_on_map({map, cell})) addition_at({map, cell}).is_repainted = true;
   }
-  plans_.maps[map].is_all_safe =
-      all.replaces_layout || matches("*BattlePyramid*", map_of(map).name);
+  plans_.maps[map].is_all_safe = all.makes_map_safe || matches("*BattlePyramid*", map_of(map).name);
   plans_.maps[map].destinations = arrivals_at({all.destinations.begin(), all.destinations.end()},
                                               say::script_destination(map_of(map).name), true);
 }

@@ -1,6 +1,5 @@
 // When a warp fires, and where it leads.
 
-#include "catalogue/findings.hpp"
 #include "catalogue/porymap.hpp"
 #include "game/porymap/planner.hpp"
 

@@ -10,7 +10,7 @@
 namespace mazelint::detail {
 
 struct Property {
-  /// A reference is the `Object::id` of its target, and a null one is empty. A list has commas.
+  /// A reference is the `Thing::id` of its target, and a null one is empty. A list has commas.
   std::string text{};
   std::size_t position = 0;  ///< In its file's list.
   bool is_truthy = false;    ///< As JavaScript sees it: the string "false" is.

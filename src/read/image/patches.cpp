@@ -37,7 +37,6 @@ Patch flood(const Inks& inks, std::size_t first_x, std::size_t first_y, std::vec
 
 std::vector<Patch> patches_of(const Inks& inks) {
   std::vector<Patch> patches;
-  if (inks.colours.empty()) return patches;
   const Bitmap& bitmap = *inks.bitmap;
   std::vector<bool> seen(bitmap.width * bitmap.height);
   for (std::size_t y = 0; y < bitmap.height; ++y) {

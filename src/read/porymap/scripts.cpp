@@ -94,7 +94,7 @@ class Scripts::Parser {
     });  // As in `jump_2_down`.
     if (!is_command || word.find('_') != std::string_view::npos)
       script().mentions.emplace_back(word);
-    if (word == "GameClear" || word == "EnterHallOfFame") script().deeds.replaces_layout = true;
+    if (word == "GameClear" || word == "EnterHallOfFame") script().deeds.makes_map_safe = true;
     if (is_command) read_command(word, !rest.empty() && rest[0] == "(" ? rest.subspan(1) : rest);
   }
 
@@ -104,7 +104,7 @@ class Scripts::Parser {
           is_one_of(rest[0].text, {"*Warp*", "*Ferry*", "*Seagallop*", "*CableCar*"}))
         script().deeds.warps = true;
     } else if (command == "setmaplayoutindex") {
-      script().deeds.replaces_layout = true;
+      script().deeds.makes_map_safe = true;
     } else if (command == "setmetatile") {
       const std::vector<Tokens> arguments = arguments_in(rest);
       if (const auto at = arguments.size() > 2
@@ -173,7 +173,7 @@ std::optional<Destination> destination_of(std::string_view map, std::span<const 
 
 void Deeds::add(const Deeds& more) {
   for (bool Deeds::* flag :
-       {&Deeds::warps, &Deeds::walks_player, &Deeds::replaces_layout, &Deeds::sets_dive_warp})
+       {&Deeds::warps, &Deeds::walks_player, &Deeds::makes_map_safe, &Deeds::sets_dive_warp})
     this->*flag = this->*flag || more.*flag;
   destinations.insert(more.destinations.begin(), more.destinations.end());
   repainted.insert(more.repainted.begin(), more.repainted.end());

@@ -28,7 +28,7 @@ struct Deeds {
 
   bool warps = false;
   bool walks_player = false;
-  bool replaces_layout = false;
+  bool makes_map_safe = false;  ///< It swaps the layout, or ends the game.
   bool sets_dive_warp = false;
   std::set<Destination> destinations{};
   std::set<Cell> repainted{};

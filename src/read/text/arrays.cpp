@@ -1,8 +1,10 @@
-#include "read/text/cell_rows.hpp"
+#include "read/text/dialects.hpp"
 
 #include <algorithm>
 
 #include "catalogue/text.hpp"
+#include "read/sample.hpp"
+#include "read/text/surroundings.hpp"
 
 namespace mazelint::detail {
 namespace {
@@ -78,6 +80,10 @@ bool is_cell(const Token& token) {
   return token.type == Token::string || (token.type == Token::word && glyph_of_word(token.kinds));
 }
 
+bool is_one_glyph(const Token& token) {
+  return token.type == Token::string && token.kinds.size() == 1;
+}
+
 /// Whether two rows follow this opening bracket. A call's brackets are not the array's.
 bool begins_rows(const Token& bracket, Scanner scanner) {
   if (scanner.token().type == Token::string) {
@@ -137,13 +143,19 @@ void read_array(Reading& reading, const TextLines& lines, ArrayStart start, cons
                  lines.lines()[token.line].number, token.at + 1);
   };
   Scanner scanner(lines.lines(), start);
-  if (const std::size_t above = scanner.token().line; above > 1)
-    reading.note(say::skipped_code(lines.lines()[above].number));
+  const std::size_t above = scanner.token().line;
+  const bool names_ends =
+      std::ranges::any_of(lines.lines().first(start.line),
+                          [](const TextLine& line) { return names_an_end(line.text); });
+  if (names_ends) reading.sample.skip_ends();
+  if (above > 1 || names_ends) reading.note(say::skipped_code(lines.lines()[above].number));
   for (const Token::Type last_type = start.is_bare ? Token::end : Token::close;
        scanner.token().type != last_type;) {
     const Token first = scanner.take();
     PlainRow row{first.type == Token::open ? scanner.token().line : first.line};
-    if (first.type == Token::string) {
+    if (is_one_glyph(first) && is_one_glyph(scanner.token())) {
+      refuse(first, say::expected_rows_in_array());
+    } else if (first.type == Token::string) {
       add_cells(first, row);
     } else if (first.type == Token::open) {
       while (is_cell(scanner.token())) add_cells(scanner.take(), row);

@@ -1,4 +1,4 @@
-#include "read/text/cell_rows.hpp"
+#include "read/text/dialects.hpp"
 
 #include <algorithm>
 

@@ -88,16 +88,6 @@ bool lacks_count(std::span<const Line> lines) {
   return goal != lines.end() && goal->text.find('T') == kNowhere;
 }
 
-/// Such as `start 5, 59` or `Exit: (3,4)`.
-bool names_an_end(const Line& line) {
-  const std::string text = lowered(line.text.substr(0, kTellingBytes));
-  const auto has = [&](const char* word) { return text.find(word) != kNowhere; };
-  return std::ranges::count_if(text, [](char byte) { return byte >= '0' && byte <= '9'; }) > 1 &&
-         std::ranges::any_of(
-             std::array{"start", "end", "goal", "entr", "exit", "起点", "终点", "入口", "出口"},
-             has);
-}
-
 bool is_underline(const Line& line, const Line& next) {
   return line.number + 1 < next.number && trimmed(line.text).find_first_not_of("=-") == kNowhere;
 }
@@ -219,7 +209,7 @@ class Surroundings {
       const Message note = part.size() == 1
                                ? say::skipped_line(part.front().number)
                                : say::skipped_lines(part.front().number, part.back().number);
-      const bool names_ends = std::ranges::any_of(part, names_an_end);
+      const bool names_ends = std::ranges::any_of(part, names_an_end, &Line::text);
       named_ends_ = named_ends_ || names_ends;
       notes_.push_back(names_ends ? say::with_its_ends(note) : note);
     }
@@ -234,6 +224,15 @@ class Surroundings {
 };
 
 }  // namespace
+
+bool names_an_end(std::string_view line) {
+  const std::string text = lowered(line.substr(0, kTellingBytes));
+  const auto has = [&](const char* word) { return text.find(word) != kNowhere; };
+  return std::ranges::count_if(text, [](char byte) { return byte >= '0' && byte <= '9'; }) > 1 &&
+         std::ranges::any_of(
+             std::array{"start", "end", "goal", "entr", "exit", "起点", "终点", "入口", "出口"},
+             has);
+}
 
 std::optional<BareMap> without_surroundings(std::string_view text, const IsNamed& is_named) {
   // This bit is in every letter, and in none of `#`, `.` and the digits.

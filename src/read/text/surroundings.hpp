@@ -18,6 +18,9 @@ struct BareMap {
   bool named_ends = false;  ///< The prose gave coordinates for a start or a goal.
 };
 
+/// Such as `start 5, 59` or `Exit: (3,4)`.
+bool names_an_end(std::string_view line);
+
 /// Whether the user has given the glyph a meaning.
 using IsNamed = std::function<bool(const std::string&)>;
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "read/text/cell_rows.hpp"
+#include "read/text/dialects.hpp"
 
 namespace mazelint::detail {
 

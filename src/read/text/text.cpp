@@ -109,9 +109,7 @@ void read_text(Reading& reading) {
   check_row_lengths(reading, cells);
   check_size_line(reading, found->size, cells);
   doubt_glyphs(reading, cells, alphabet, guess);
-  reading.emit(
-      std::move(builder),
-      {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = !reading.sample.skipped_ends()});
+  reading.emit(std::move(builder), {.start_glyph = "'S'", .goal_glyph = "'E'", .openings = true});
 }
 
 }  // namespace mazelint::detail

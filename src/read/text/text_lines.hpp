@@ -70,11 +70,7 @@ class TextLines {
   std::optional<SizeLine> drop_size_line(const Alphabet& alphabet);
   /// Takes away a first line that has a glyph outside the alphabet and is not as wide as the rows.
   void drop_title(const Alphabet& alphabet);
-  /// Takes away the first line as a title, or else unsaid. There must be another filled one.
-  void drop_as_title() {
-    title_ = lines_.front().text;
-    drop_first();
-  }
+  /// There must be another filled line.
   void drop_first();
   /// Lines that stand in for these, each with the place of one of them and kinds of its own.
   [[nodiscard]] TextLines with_kinds(std::vector<std::pair<TextLine, std::string>> lines) const;
@@ -82,6 +78,11 @@ class TextLines {
   [[nodiscard]] std::optional<std::string_view> title() const { return title_; }
 
  private:
+  void drop_as_title() {
+    title_ = lines_.front().text;
+    drop_first();
+  }
+
   struct Storage {
     std::vector<TextLine> lines;
     std::deque<std::string> kinds;  ///< Of the lines that are not ASCII.

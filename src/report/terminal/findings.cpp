@@ -101,7 +101,7 @@ class FindingPrinter {
 
   void print_allowance(const Cluster& cluster, const Excerpt& excerpt) const {
     constexpr std::size_t kMostEntries = 100;
-    // The founding problems have no deliberate traps, and a trapped start is hardly one.
+    // The practice problems have no deliberate traps, and a trapped start is hardly one.
     if (game_.format == Format::csp || game_.format == Format::poj || !cluster.front()->entry)
       return;
     std::vector<std::string> entries;
@@ -169,6 +169,7 @@ std::vector<std::string> patterns_for_leftovers(const Report& report) {
   for (const Remark& fault : Analysed::of(report)->faults) {
     if (fault.cell) maps.insert(game.locate(*fault.cell).map);
   }
+  for (const Breach& breach : report.checked()->breaches) maps.insert(game.locate(breach.cell).map);
   const auto family_of = [&](std::size_t map) {
     return game.maps[map].name.substr(0, game.maps[map].name.find('_') + 1);
   };

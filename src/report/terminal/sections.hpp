@@ -8,8 +8,7 @@
 
 namespace mazelint::detail {
 
-// How `check` saw a map, for somebody who is debugging a solution or a config.
-
+/// How a map was seen, for somebody who is debugging a solution or a config.
 /// Nothing, if the report lacks what the view needs. It must have a map.
 void print_view(View view, const Report& report, const Style& style, const Print& print);
 

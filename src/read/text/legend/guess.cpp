@@ -233,7 +233,10 @@ bool needs_no_guess(const CellRows& cells, const Alphabet& alphabet) {
 }  // namespace
 
 bool is_named(const Request& request, const std::string& glyph) {
-  return request.options.tiles.contains(glyph) || request.config.legend.contains(glyph);
+  return std::ranges::any_of(std::array{"", "\ufe0e", "\ufe0f"}, [&](const char* selector) {
+    return request.options.tiles.contains(glyph + selector) ||
+           request.config.legend.contains(glyph + selector);
+  });
 }
 
 LegendGuess guess_legend(const Reading& reading, const CellRows& cells, const Alphabet& alphabet) {

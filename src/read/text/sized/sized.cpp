@@ -120,10 +120,7 @@ void SizedReader::expect_end(const Message& expected) {
 void SizedReader::expect_no_row() {
   Input& input = reading_.input;
   if (!input.fill(1) || cells_in({0, input.window().substr(0, 1)}) == 0) return;
-  const Line line = lines_.next_filled(kMaxHeldBytes).value_or(Line{});
-  refuse_if_row(line);
-  reading_.fail(say::found_text(trimmed(line.text), say::expected_end_after_rows(size_.height)),
-                line.number, 1);
+  expect_end(say::expected_end_after_rows(size_.height));
 }
 
 std::uint64_t SizedReader::cells_in(const Line& line) const {

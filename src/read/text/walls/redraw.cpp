@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <set>
 
 namespace mazelint::detail {
 namespace {
@@ -49,6 +50,9 @@ class Redrawer {
   std::optional<Redrawn> run(const TextLines& original) {
     if (!measure()) return std::nullopt;
     if (!uses("_*#\xff") && has_all_posts()) return std::nullopt;
+    pitch_x_ = fitted_to_free_ends(pitch_x_, kLevel);
+    if (!has_underscores_) pitch_y_ = fitted_to_free_ends(pitch_y_, kUpright);
+    if (pitch_x_ == 0 || pitch_y_ == 0) return std::nullopt;
     for (std::size_t y = 0; y < lines_.size(); ++y) {
       const bool is_on_posts = y % pitch_y_ == 0;
       if (!is_on_posts || (has_underscores_ && y > 0)) add_line(y, &Redrawer::in_cell_row);
@@ -99,10 +103,48 @@ class Redrawer {
         right_ = std::max(right_, x);
       }
     }
-    // Only box-drawing characters tell which posts are joined without a character between them.
-    const std::size_t least = uses("\xff") ? 1 : 2;
-    return pitch_x_ >= least && pitch_y_ >= (has_underscores_ ? 1 : least) && is_compact() &&
-           has_whole_rows();
+    return pitch_x_ >= least_pitch() && pitch_y_ >= (has_underscores_ ? 1 : least_pitch()) &&
+           is_compact() && has_whole_rows();
+  }
+
+  /// Only box-drawing characters tell which posts are joined without a character between them.
+  [[nodiscard]] std::size_t least_pitch() const { return uses("\xff") ? 1 : 2; }
+
+  /// For each wall along this axis that ends in the open: its last place, and the blank after it.
+  [[nodiscard]] std::set<std::pair<std::size_t, std::size_t>> free_ends(Arms axis) const {
+    std::set<std::pair<std::size_t, std::size_t>> ends;
+    const bool is_level = axis == kLevel;
+    for (std::size_t y = 0; y < arms_.size(); ++y) {
+      for (std::size_t x = left_; x < std::min(right_ + 1, arms_[y].size()); ++x) {
+        const Arms arms = joined_arms(x, y);
+        if (arms == 0 || (arms & ~axis) != 0) continue;
+        const std::size_t place = is_level ? x - left_ : y;
+        for (const std::size_t step : {std::size_t{1}, SIZE_MAX}) {
+          const std::size_t across = is_level ? step : 0;
+          const std::size_t down = step - across;
+          // Some drawings leave a blank between each wall and its posts.
+          const bool is_spaced =
+              !has_underscores_ && (at(x + 2 * across, y + 2 * down) & axis) != 0;
+          if (place + step <= (is_level ? right_ - left_ : arms_.size() - 1) && !is_spaced &&
+              kind_at(x + across, y + down) == ' ')
+            ends.emplace(place, place + step);
+        }
+      }
+    }
+    return ends;
+  }
+
+  /// A wall ends at a post, or just before one, even where no other wall meets it. Returns the
+  /// largest part of the pitch for which that holds, or 0.
+  [[nodiscard]] std::size_t fitted_to_free_ends(std::size_t pitch, Arms axis) const {
+    const std::set<std::pair<std::size_t, std::size_t>> ends = free_ends(axis);
+    for (std::size_t part = pitch, least = least_pitch(); part >= least; --part) {
+      if (pitch % part == 0 && std::ranges::all_of(ends, [&](const auto& end) {
+            return end.first % part == 0 || end.second % part == 0;
+          }))
+        return part;
+    }
+    return 0;
   }
 
   /// Lines of nothing would grow to the width of the drawing.

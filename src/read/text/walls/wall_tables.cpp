@@ -119,7 +119,11 @@ bool is_hex(Sample& sample) {
   if (survey == nullptr) return false;
   auto rows = survey->all.filled();
   const auto end = std::ranges::find_if_not(std::next(rows.begin()), rows.end(), is_hex_row);
-  const bool has_rows = end != std::next(rows.begin()) || is_hex_row(*rows.begin());
+  // Only these digits have a wall to the south or the west. Without them it is a matrix of blocks.
+  const bool has_rows = std::ranges::any_of(rows.begin(), end, [](const TextLine& line) {
+    return is_hex_row(line) && glyphs_of(line).find_first_not_of("0123") != kNowhere &&
+           numbers_in(line.kinds).size() != 2;
+  });
   // In a table of two columns, the line above is a size or a title.
   return has_rows && end != rows.end() && names_cell(*end) && std::next(end) != rows.end() &&
          names_cell(*std::next(end)) && std::ranges::count_if(rows, names_cell) == 2;

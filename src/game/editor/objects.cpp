@@ -1,0 +1,131 @@
+// Which cells get which of an object's traits.
+
+#include "game/editor/painted_level.hpp"
+
+#include <algorithm>
+
+#include "catalogue/game.hpp"
+#include "game/editor/written_traits.hpp"
+
+namespace mazelint::detail {
+
+/// A warp that lies just beyond the edge fires when the player steps off the map towards it. A door
+/// or a key that it has too must not be lost, so the mats get those.
+std::vector<CellRun> PaintedLevel::paint_mats(const Object& object, const Meaning& meaning) {
+  const std::map<Direction, std::vector<CellRun>> mats = pixels_.cells_facing(object);
+  for (const auto& [outward, cells] : mats) {
+    Meaning mat = meaning;
+    mat.traits = {meaning.traits.tile};
+    mat.traits.tile.wall = false;
+    mat.traits.tile.warps = {{outward, meaning.traits.tile.warps.front().address}};
+    paint(cells, std::move(mat));
+  }
+  if (mats.empty()) return {};
+  const std::vector<CellRun>& cells = mats.begin()->second;
+  return {cells[cells.size() / 2]};
+}
+
+void PaintedLevel::paint_object(const Object& object, const Interpretation& meaning,
+                                const PaintOptions& options) {
+  const Thing& thing = level_.things[object.thing];
+  Traits traits = meaning.traits;
+  std::vector<std::string> names = std::exchange(traits.tile.names, {});
+  for (const std::string& name : {thing.id, thing.name}) {
+    if (options.targets.contains(name)) names.push_back(name);
+  }
+  const bool is_one_cell =
+      meaning.rule == nullptr && (traits.tile.start || !traits.tile.keys.empty() || !names.empty());
+  if (options.keeps_all_names && !thing.name.empty()) names.push_back(thing.name);
+  if (meaning.origin.empty() && names.empty()) return;
+  if (traits.tile.visit) traits.tile.thing = std::to_string(object.thing);
+  for (Lock& lock : traits.tile.locks) lock.id = std::to_string(object.thing);
+
+  const Message what = describe(thing);
+  std::vector<CellRun> own_cell = pixels_.cell_at(object.anchor.value_or(object.outline.centre()));
+  if (object.outline.shape == Shape::polyline && traits.tile.wall) {
+    paint_thin_walls(object.outline, meaning.origin, what);
+  } else if (!meaning.origin.empty()) {
+    if (!names.empty() && !own_cell.empty() && !is_one_cell && leads_somewhere(traits.tile))
+      move_to_rim(object, own_cell.front().first);
+    const bool needs_id = thing.label.value("id") == nullptr && !thing.id.ends_with(' ');
+    paint_whole(object, {meaning.origin, what, std::move(traits), true, needs_id ? thing.id : ""},
+                is_one_cell, own_cell, options);
+  }
+  if (!names.empty())
+    paint(own_cell, {say::teleporter_target(), what, {{.names = std::move(names)}}, true});
+}
+
+void PaintedLevel::paint_whole(const Object& object, Meaning whole, bool is_one_cell,
+                               std::vector<CellRun>& own_cell, const PaintOptions& options) {
+  const Tile& tile = whole.traits.tile;
+  const std::size_t painted = painting_->meanings.size();
+  is_one_cell ? paint_own_cell(object, own_cell, whole, options)
+              : paint_area(object, whole, options);
+  if (!tile.warps.empty() && painting_->meanings.size() == painted)
+    own_cell = paint_mats(object, whole);
+  const bool matters =
+      tile.start || tile.goal || changes_keys(tile) || !tile.warps.empty() || asks_a_question(tile);
+  if (matters && painting_->meanings.size() == painted) strays_.push_back(std::move(whole));
+}
+
+/// A player who arrived in the depth of a large door could only step onto more of it, and would
+/// be sent back at once.
+void PaintedLevel::move_to_rim(const Object& object, Cell& cell) {
+  std::set<Cell> door;
+  for (const auto& [first, length] : pixels_.area(object, false)) {
+    for (int x = 0; x < length; ++x) door.insert({first.x + x, first.y});
+  }
+  const auto is_open = [&](Cell each) { return layout().contains(each) && !tile(each).wall; };
+  const auto is_inside = [&](Cell each) {
+    return !is_open(each) || std::ranges::none_of(kDirections, [&](Direction side) {
+      return is_open(next_to(each, side)) && !door.contains(next_to(each, side));
+    });
+  };
+  if (door.empty() || !is_inside(cell)) return;
+  const Cell nearest = std::ranges::min(
+      door, {}, [&](Cell each) { return std::pair(is_inside(each), manhattan(each, cell)); });
+  if (!is_inside(nearest)) cell = nearest;
+}
+
+void PaintedLevel::paint_thin_walls(const Outline& line, const Message& origin,
+                                    const Message& what) {
+  std::map<Direction, std::vector<CellRun>> sides;
+  for (const auto& [cell, side] : pixels_.thin_walls(line)) sides[side].push_back({cell, 1});
+  for (const auto& [side, cells] : sides)
+    paint(cells, {origin, what, {{.thin_walls = {side}}}, true});
+}
+
+/// Only what is an end, a key, a link or a thing to visit shrinks. The ground that the object
+/// makes, and all that stands in the player's way, covers its whole area.
+void PaintedLevel::paint_own_cell(const Object& object, const std::vector<CellRun>& cell,
+                                  Meaning meaning, const PaintOptions& options) {
+  Meaning wide = meaning;
+  meaning.traits = {.tile = {}, .ends_level = std::exchange(wide.traits.ends_level, false)};
+  const auto shrink = [&](auto... members) {
+    (std::swap(wide.traits.tile.*members, meaning.traits.tile.*members), ...);
+  };
+  shrink(&Tile::start, &Tile::goal, &Tile::keys, &Tile::toggles, &Tile::teleport, &Tile::warps,
+         &Tile::visit, &Tile::thing);
+  const bool is_wide = wide.traits != Traits{};
+  if (is_wide) paint_area(object, std::move(wide), options);
+  if (!is_wide || meaning.traits != Traits{}) paint(cell, std::move(meaning));
+}
+
+/// A switch or a counted key is one, so it acts on one cell.
+void PaintedLevel::paint_area(const Object& object, Meaning meaning, const PaintOptions& options) {
+  const std::vector<CellRun> cells = pixels_.area(object, meaning.traits.tile.wall);
+  Tile& whole = meaning.traits.tile;
+  Meaning centre{meaning.origin, meaning.things, {}, true};
+  if (cells.size() > 1 || (!cells.empty() && cells.front().length > 1)) {
+    centre.traits.tile.toggles = std::exchange(whole.toggles, {});
+    for (std::string& key : std::exchange(whole.keys, {})) {
+      (options.counted_keys.contains(key) ? centre.traits.tile : whole)
+          .keys.push_back(std::move(key));
+    }
+  }
+  const bool has_centre = changes_keys(centre.traits.tile);
+  if (!has_centre || meaning.traits != Traits{}) paint(cells, std::move(meaning));
+  if (has_centre) paint(pixels_.cell_at(object.outline.centre()), std::move(centre));
+}
+
+}  // namespace mazelint::detail
