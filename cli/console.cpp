@@ -8,8 +8,10 @@
 #include <cstdlib>
 
 #include "catalogue/terminal.hpp"
+#include "parse/table.hpp"
+#include "shell.hpp"
+#include "support/words.hpp"
 #include "system/system.hpp"
-#include "wording.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -25,6 +27,21 @@ std::string_view environment(const char* name) {
 
 bool is_terminal(int descriptor) {
   return terminal_at(descriptor) && environment("TERM") != "dumb";
+}
+
+/// The flag that sets an option, with its values or a hint at their form: `--start X,Y`.
+std::string flag_for(const Advice& advice) {
+  const Flag* flag =
+      find_flag([&](const Flag& each) { return each.rules.option == advice.option; });
+  if (flag == nullptr) throw std::logic_error("advice names an option that has no flag");
+  const std::string name(flag->name);
+  if (advice.values.empty())
+    return flag->rules.advice_shows_value ? name + " " + flag->value.shown : name;
+  std::vector<std::string> uses;
+  uses.reserve(advice.values.size());
+  for (const std::string& value : advice.values)
+    uses.push_back(name + " " + shell_word(value, "=,:"));
+  return detail::joined(uses, " ");
 }
 
 ReportOptions style_of(int descriptor, Language language) {

@@ -6,8 +6,8 @@
 #include "commands.hpp"
 #include "files.hpp"
 #include "mazelint/init.hpp"
+#include "shell.hpp"
 #include "support/words.hpp"
-#include "wording.hpp"
 
 namespace mazelint::cli {
 namespace {

@@ -92,16 +92,20 @@ class LintCommand {
     } catch (const ClosedPipe&) {
       // The maps that were never checked may have traps.
       if (status_ == Status::fine && has_more_maps_) status_ = Status::failed;
-
       throw;
     }
     console_.tell(remarks_.text(console_.err_style()));
-    if (const Message said = record_.write(settings_, outputs_); !said.empty()) console_.note(said);
-    for (const Error& error : outputs_.finish()) {
+    const auto fail = [&](const Error& error) {
       console_.tell(error);
       status_ = Status::failed;
+    };
+    try {
+      if (const Message said = record_.write(settings_, outputs_); !said.empty())
+        console_.note(said);
+    } catch (const Error& error) {
+      fail(error);
     }
-
+    std::ranges::for_each(outputs_.finish(), fail);
     if (tally_.total() > 1 && !settings_.json && !settings_.lint.world)
       console_.print_line(tally_.in_words(style_.language), {}, detail::Ink::strong);
   }

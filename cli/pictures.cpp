@@ -11,7 +11,9 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string stem_of(const std::string& file) {
-  return file == "-" ? "stdin" : fs::path(file).stem().string();
+  // A Porymap project is a folder, which may be given as `.` or with a slash after it.
+  const fs::path path = (fs::current_path() / file).lexically_normal();
+  return file == "-" ? "stdin" : (path.has_filename() ? path : path.parent_path()).stem().string();
 }
 
 }  // namespace
@@ -20,12 +22,13 @@ Pictures::Pictures(const Settings& settings, const std::vector<std::string>& inp
                    Outputs& outputs, Language language)
     : outputs_(outputs),
       pattern_(settings.picture),
+      is_world_(settings.lint.world.has_value()),
       options_{.art = settings.lint.read.keep_art,
                .walks = settings.walks,
                .show = settings.show,
                .language = language} {
   if (pattern_.empty()) return;
-  if (inputs.size() > 1 && !settings.lint.world && pattern_.find("{}") == std::string::npos)
+  if (inputs.size() > 1 && !is_world_ && pattern_.find("{}") == std::string::npos)
     throw Failure(say::picture_needs_placeholder());
   std::set<std::string> stems;
   for (const std::string& input : inputs) {
@@ -35,7 +38,7 @@ Pictures::Pictures(const Settings& settings, const std::vector<std::string>& inp
 
 /// The file's stem, or its whole path where two share a stem; then the level.
 std::string Pictures::name_of(const Report& report) const {
-  if (report.map()->world) return "world";
+  if (is_world_) return "world";
   const std::string& file = report.file();
   std::string name = shared_stems_.contains(stem_of(file))
                          ? fs::path(file).lexically_normal().generic_string()

@@ -13,10 +13,10 @@ namespace {
 using Grid = std::vector<std::string>;
 using Point = std::pair<int, int>;  // Row and column.
 
-char glyph_at(const Grid& grid, Point at) {
+char glyph_at(const Grid& grid, Point at, char outside = '#') {
   const auto row = static_cast<std::size_t>(at.first);
   const auto column = static_cast<std::size_t>(at.second);
-  return row < grid.size() && column < grid[row].size() ? grid[row][column] : '#';
+  return row < grid.size() && column < grid[row].size() ? grid[row][column] : outside;
 }
 
 Point next_to(Point at, int direction) {
@@ -93,7 +93,7 @@ class Solver {
     std::vector<Point> cells;
     for (int row = 0; row < std::ssize(grid_); ++row) {
       for (int column = 0; column < std::ssize(grid_[0]); ++column) {
-        if (glyph_at(grid_, {row, column}) != '#' || mistake_ == "counts-walls")
+        if (glyph_at(grid_, {row, column}) != '#' || mistake_.ends_with("-walls"))
           cells.emplace_back(row, column);
       }
     }
@@ -132,7 +132,10 @@ class Solver {
       if (mistake_ == "depth-first") std::swap(queue.front(), queue.back());
       for (int direction = 0; direction < 4; ++direction) {
         const Point next = next_to(queue.front(), direction);
-        if (glyph_at(grid_, next) == '#' || !admit(queue.front(), next, direction)) continue;
+        if (!admit(queue.front(), next, direction)) continue;
+        if (mistake_ == "enters-walls" && glyph == 'S' && glyph_at(grid_, next, '?') == '#')
+          cells[index_of(next)] = 1;
+        if (glyph_at(grid_, next) == '#') continue;
         if (cells[index_of(next)] != 0 && mistake_ != "forgets-marks") continue;
         cells[index_of(next)] = cells[index_of(queue.front())] % 100'000 + 1;
         queue.push_back(next);

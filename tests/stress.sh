@@ -43,6 +43,7 @@ done <<'END'
 csp stops-at-goal stops at T
 csp breaks-at-goal stops at T
 csp counts-walls counts walls and cells that cannot be reached
+csp enters-walls steps onto walls
 csp floods-forward searches forward from T
 csp asks-own-mask tests the wrong cell in the backward search
 csp forgets-to-turn tests the wrong direction in the backward search

@@ -154,7 +154,7 @@ std::vector<Flag> flags_for(Settings& settings) {
      {"Also print the findings as annotations for GitHub Actions",
       "同时把发现的问题输出为 GitHub Actions 的注解"},
      {.excludes = {"--json"}}},
-    {"--sarif", {"check"}, any_text("FILE", settings.sarif),
+    {"--sarif", {"check"}, parsed("FILE", settings.sarif, parse_name),
      {"Also write the findings to this file as SARIF, for code scanning",
       "同时把发现的问题以 SARIF 格式写入这个文件，供代码扫描使用"}},
     {"--baseline", {"check"}, {"FILE", [&](Text text) { read.baseline = text == "none" ? "" : text; }},
@@ -162,7 +162,7 @@ std::vector<Flag> flags_for(Settings& settings) {
       "ones. With 'none', the baseline that the config names is ignored",
       "接受这个基线文件里列出的已知问题，只有新问题才算失败。\n"
       "'none' 表示不使用配置里指定的基线"}},
-    {"--write-baseline", {"check"}, any_text("FILE", settings.new_baseline),
+    {"--write-baseline", {"check"}, parsed("FILE", settings.new_baseline, parse_name),
      {"Write the present findings, and the maps that the player reaches, to\n"
       "this file for later use with --baseline",
       "把目前的问题和玩家能到达的地图写入这个文件，供以后的 --baseline 使用"},
@@ -253,7 +253,7 @@ std::vector<Flag> flags_for(Settings& settings) {
      {"Make a map with no trap, with traps, or with no way to the goal",
       "生成没有陷阱（clean）、有陷阱（traps）或无解（unsolvable）的地图"},
      {.kinds = {"csp"}}},
-    {"--suite", {"gen"}, any_text("DIR", settings.suite),
+    {"--suite", {"gen"}, parsed("DIR", settings.suite, parse_name),
      {"Write a set of edge cases to this folder as numbered .in and .out\n"
       "files, and list what each one tests",
       "向这个文件夹写出一套带编号的边界数据（.in 和 .out），并列出每组的用途"},
@@ -278,7 +278,7 @@ std::vector<Flag> flags_for(Settings& settings) {
      {"How long the solution may take on one input, not counting the time\n"
       "that it needs to start (default: 2)",
       "每组输入的时限，单位是秒，不含程序启动的时间（默认：2）"}},
-    {"--save", {"stress"}, any_text("FILE", settings.save),
+    {"--save", {"stress"}, parsed("FILE", settings.save, parse_name),
      {"Write the input on which the solution fails to this file",
       "把让程序出错的输入写入这个文件"}},
 

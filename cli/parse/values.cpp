@@ -93,6 +93,11 @@ std::string parse_picture(const std::string& text) {
   return text;
 }
 
+std::string parse_name(const std::string& text) {
+  if (text.empty()) throw Error(say::name_is_empty());
+  return text;
+}
+
 std::string parse_output(const std::string& text) {
   // These are links to whatever file the output is going to, which would be replaced.
   if (text.empty() || text == "-" || text.starts_with("/dev/std") || text.starts_with("/dev/fd/") ||

@@ -30,6 +30,8 @@ Cell parse_cell(std::string_view text);
 detail::Size parse_size(const std::string& text);
 std::string parse_encoding(const std::string& text);
 std::string parse_picture(const std::string& text);
+/// Of a file or a folder to write. An empty one often comes from a variable that is not set.
+std::string parse_name(const std::string& text);
 std::string parse_output(const std::string& text);
 /// `GLYPH=TRAITS`.
 void add_tile(ReadOptions& read, std::string_view text);

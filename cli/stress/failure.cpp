@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "catalogue/program/stress.hpp"
+#include "shell.hpp"
 #include "support/words.hpp"
-#include "wording.hpp"
 
 namespace mazelint::cli {
 namespace {
@@ -143,9 +143,13 @@ class FailureReport {
     title(say::replay_heading(!explainers_.empty()));
     for (const CommandLine& build : program_.builds_to_replay)
       console_.print("  " + shell_words(build) + "\n");
-    explainers_.insert(explainers_.begin(), shell_words(program_.command_to_replay));
-    for (const std::string& command : explainers_)
+    console_.print("  " + with_input(shell_words(program_.command_to_replay)) + "\n");
+    const Language language = console_.out_style().language;
+    for (std::string command : explainers_) {
+      if (language != language_of_locale())
+        command += fmt::format(" --lang {}", kLanguageNames[static_cast<std::size_t>(language)]);
       console_.print("  " + with_input(command) + "\n");
+    }
   }
 
   [[nodiscard]] std::string with_input(const std::string& command) const {

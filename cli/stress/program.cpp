@@ -11,9 +11,9 @@
 #include "catalogue/program/windows.hpp"
 #include "files.hpp"
 #include "practice/diagnose.hpp"
+#include "shell.hpp"
 #include "support/words.hpp"
 #include "system/system.hpp"
-#include "wording.hpp"
 
 namespace mazelint::cli {
 namespace {

@@ -68,8 +68,8 @@ inline constexpr Phrase<> loops_in_the_open{
     "There is no wall beside the player to follow, so the player keeps turning the same way.",
     "玩家手边没有墙可以沿着走，所以一直朝同一个方向转。"};
 inline constexpr Phrase<> loops_one_way{
-    "The walls and one-way moves lead the player in a circle that does not pass a goal.",
-    "墙和单向通道带着玩家绕成了一圈，没有经过终点。"};
+    "The walls, with any one-way moves, slides or warps, lead the player in a circle that does not pass a goal.",
+    "墙以及可能有的单向通道、滑行或传送点带着玩家绕成了一圈，没有经过终点。"};
 inline constexpr Phrase<> loops_round_island{
     "The wall leads the player in a circle that passes no goal, because some walls form an island.",
     "有些墙形成了孤岛，所以玩家沿着墙绕成了一圈，没有经过终点。"};
@@ -106,8 +106,8 @@ inline constexpr Phrase<Number> legal_moves{
     "the moves that the player can make from each cell (Up, Right, Down, Left){has_keys?, when holding every key|}",
     "每一格可以走的方向：U 上、R 右、D 下、L 左{has_keys?（持有全部钥匙时）|}"};
 inline constexpr Phrase<> own_exits{
-    "the exits of each tile, added up as one hexadecimal digit: right 1, up 2, left 4, down 8",
-    "每个图块自身的出口，相加后写成一位十六进制数：右 1、上 2、左 4、下 8"};
+    "the exits of each cell, added up as one hexadecimal digit: right 1, up 2, left 4, down 8",
+    "每个格子自身的出口，相加后写成一位十六进制数：右 1、上 2、左 4、下 8"};
 inline constexpr Phrase<> fewest_moves{
     "the fewest moves from the start to each cell; add 1 for the number of cells visited",
     "从起点到每一格的最少步数；加 1 就是经过的格数"};

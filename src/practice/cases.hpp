@@ -1,6 +1,6 @@
 #pragma once
 
-// Valid inputs that are likely to expose a wrong solution. They are free to change.
+// Valid inputs that are likely to expose a wrong solution. They may change between releases.
 
 #include <functional>
 #include <vector>

@@ -85,6 +85,7 @@ std::vector<Mistake> csp_mistakes() {
       {say::counts_unreachable(false), say::use_both_floods(), csp({.counts_unreachable = true})},
       {say::counts_unreachable(true), say::use_both_floods(),
        csp({.counts_unreachable = true, .counts_walls = true})},
+      {say::enters_walls(), say::test_for_walls(), csp({.enters_walls = true})},
       {say::limits_entry(true), say::limit_only_exits(),
        csp({.limits_exit = false, .limits_entry = true})},
       {say::limits_entry(false), say::limit_only_exits(), csp({.limits_entry = true})},

@@ -86,6 +86,12 @@ int textbook_csp(const Rows& given, const CspSlips& slips) {
   const int farthest = reached.at(find(rows, 'T')) + slips.horizon;
   const auto counts = [&](Cell cell) {
     if (slips.counts_unreachable) return slips.counts_walls || glyph_at(rows, cell) != '#';
+    if (slips.enters_walls && glyph_at(rows, cell) == '#') {
+      return std::ranges::any_of(kDirections, [&](Direction side) {
+        const Cell from = next_to(cell, opposite(side));
+        return reached.contains(from) && allows(glyph_at(rows, from), side);
+      });
+    }
     return reached.contains(cell) && reached.at(cell) <= farthest;
   };
   int traps = 0;

@@ -16,6 +16,7 @@ struct CspSlips {
   bool limits_entry = false;
   bool counts_unreachable = false;
   bool counts_walls = false;
+  bool enters_walls = false;  ///< In the forward flood, which cannot leave them again.
   /// Cells that lie more than this many steps further from the start than the goal are not counted.
   int horizon = 10'000;
   /// The backward flood's test of a step from a cell in hand to its neighbour.

@@ -72,6 +72,7 @@ inline constexpr Phrase<> cell_without_map{
     "X,Y; a map can be named only with --world", " X,Y；只有用了 --world 才能写地图名"};
 inline constexpr Phrase<Name> picture_ending{
     "{file} must end in .svg or .png", "{file} 必须以 .svg 或 .png 结尾"};
+inline constexpr Phrase<> name_is_empty{"expected a name, but it is empty", "应为一个名字，却是空的"};
 inline constexpr Phrase<> output_is_stream{
     "expected the name of an ordinary file; standard output and other streams cannot be used",
     "应为普通文件的名字；不能使用标准输出等流"};

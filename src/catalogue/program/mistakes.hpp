@@ -32,6 +32,10 @@ inline constexpr Phrase<Number> counts_unreachable{
 inline constexpr Phrase<> use_both_floods{
     "Count a cell only if the search from S reaches it, and the backward search from T does not.",
     "只统计从 S 搜得到、而从 T 反向搜不到的格子。"};
+inline constexpr Phrase<> enters_walls{"steps onto walls", "走到了墙上"};
+inline constexpr Phrase<> test_for_walls{
+    "Before each step, test that the next cell is not a '#'. A wall that the search from S enters is counted as a trap cell.",
+    "每走一步之前，都要判断下一格不是 '#'。从 S 出发的搜索一旦走进墙里，那一格就会被算成陷阱格。"};
 inline constexpr Phrase<Number> limits_entry{
     "limits entry {is_instead?instead of|as well as} exit",
     "{is_instead?限制的是进入的方向，而不是离开的方向|把进入的方向也限制了}"};

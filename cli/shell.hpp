@@ -1,14 +1,11 @@
 #pragma once
 
+// Text that is safe to paste into a shell, or to show in a terminal.
+
 #include <string>
 #include <string_view>
 
-#include "mazelint/error.hpp"
-
 namespace mazelint::cli {
-
-/// The flag that sets an option, with its values or a hint at their form: `--start X,Y`.
-std::string flag_for(const Advice& advice);
 
 /// Commands are written for Bash, except on Windows outside Git Bash and MSYS2.
 bool shell_is_powershell();

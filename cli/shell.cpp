@@ -1,4 +1,4 @@
-#include "wording.hpp"
+#include "shell.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,6 @@
 #include <cctype>
 #include <cstdlib>
 
-#include "parse/table.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 #include "system/system.hpp"
@@ -15,20 +14,6 @@ namespace mazelint::cli {
 
 using detail::joined;
 using detail::split;
-
-std::string flag_for(const Advice& advice) {
-  const Flag* flag =
-      find_flag([&](const Flag& each) { return each.rules.option == advice.option; });
-  if (flag == nullptr) throw std::logic_error("advice names an option that has no flag");
-  const std::string name(flag->name);
-  if (advice.values.empty())
-    return flag->rules.advice_shows_value ? name + " " + flag->value.shown : name;
-  std::vector<std::string> uses;
-  uses.reserve(advice.values.size());
-  for (const std::string& value : advice.values)
-    uses.push_back(name + " " + shell_word(value, "=,:"));
-  return joined(uses, " ");
-}
 
 bool shell_is_powershell() { return kOnWindows && std::getenv("MSYSTEM") == nullptr; }
 
