@@ -105,6 +105,14 @@ std::vector<std::string> Choices::paths() const {
   return paths;
 }
 
+Choices Choices::for_other_maps() const {
+  Choices others = *this;
+  others.options.world.reset();
+  others.options.read.starts.clear();
+  others.options.read.goals.clear();
+  return others;
+}
+
 ReadOptions Choices::reading_for(const std::vector<std::string>& files) const {
   ReadOptions read = options.read;
   const auto is_picture = [&](const std::string& path) {

@@ -19,6 +19,11 @@ class Choices {
   [[nodiscard]] std::vector<std::string> map_files() const;
   /// What the program would be given for the chosen map: its file, or all that make the world.
   [[nodiscard]] std::vector<std::string> paths() const;
+  /// The ends that were clicked hold for the chosen map or the world, and for no other map.
+  [[nodiscard]] bool has_clicked_ends() const {
+    return !options.read.starts.empty() || !options.read.goals.empty();
+  }
+  [[nodiscard]] Choices for_other_maps() const;
   /// With the limit that suits these files.
   [[nodiscard]] ReadOptions reading_for(const std::vector<std::string>& files) const;
   /// A report for each map of these files, or else one for the world. Bad options give an error

@@ -20,9 +20,7 @@ Json listed(const std::vector<Listing>& listings, const Voice& voice) {
 }
 
 Json survey(Choices choices, const Voice& voice) {
-  choices.options.world.reset();
-  choices.options.read.starts.clear();
-  choices.options.read.goals.clear();
+  choices = choices.for_other_maps();
   choices.options.analysis = CheckOptions{.summary = true};
   std::vector<Listing> maps;
   std::map<std::string, Json> unused_rules;
@@ -44,12 +42,13 @@ std::string json_lines(Choices choices, const std::string& analysis, const Voice
   choices.options.analysis = analysis == "solve" ? Analysis(SolveOptions{})
                              : analysis == "fix" ? Analysis(FixOptions{})
                                                  : CheckOptions{};
-  const bool is_world = choices.options.world.has_value();
+  if (choices.options.world) return to_json(Opened(choices).checked(), voice.options);
   std::string lines;
   std::size_t level = 0;
-  choices.lint(is_world ? choices.paths() : choices.map_files(), [&](const Report& report) {
-    const bool is_chosen = is_world || (report.file() == choices.file && level++ == choices.level);
-    lines += to_json(is_chosen ? with_edits(report, choices) : report, voice.options);
+  choices.for_other_maps().lint(choices.map_files(), [&](Report report) {
+    if (report.file() == choices.file && level++ == choices.level)
+      report = choices.has_clicked_ends() ? Opened(choices).checked() : with_edits(report, choices);
+    lines += to_json(report, voice.options);
   });
   return lines;
 }

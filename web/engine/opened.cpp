@@ -38,6 +38,14 @@ Report Opened::read_chosen() {
     if (!chosen || levels.size() == choices.level + 1) chosen = std::move(report);
   });
   if (!choices.options.world && choices.level >= levels.size()) choices.level = 0;
+  if (choices.has_clicked_ends() && levels.size() > 1) {
+    std::size_t level = 0;
+    choices.for_other_maps().lint(choices.paths(), [&](const Report& report) {
+      if (level != choices.level && level < levels.size())
+        levels[level] = listing_of(report, level);
+      ++level;
+    });
+  }
   return chosen.value_or(Report(choices.file, {}, Error(Message("", Code::no_map))));
 }
 

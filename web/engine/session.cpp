@@ -16,6 +16,7 @@ void Session::forget_files() {
 
 Opened& Session::open(const Json& reading) {
   if (opened_ && reading == reading_) return *opened_;
+  opened_.reset();  // If the reading is refused, it must not pass for the new one.
   reading_ = reading;
   return opened_.emplace(Choices(reading, files_));
 }

@@ -83,8 +83,7 @@ Json spelt_in(Format format, const Game& game, const Items& items) {
           {"named", speller.named},
           {"spare", speller.spare()},
           {"before", ""},
-          {"after", ""},
-          {"level", 0}};
+          {"after", ""}};
 }
 
 void add_other_mazes(const Opened& opened, Json& sheet) {
@@ -97,7 +96,7 @@ void add_other_mazes(const Opened& opened, Json& sheet) {
   std::string after;
   for (const Maze& maze : std::span(all).first(level)) before += poj_text(maze);
   for (const Maze& maze : std::span(all).subspan(level + 1)) after += poj_text(maze);
-  sheet.update({{"before", before}, {"after", after}, {"level", level}});
+  sheet.update({{"before", before}, {"after", after}});
 }
 
 }  // namespace

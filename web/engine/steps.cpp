@@ -55,6 +55,7 @@ Json play(Opened& opened, const std::string& route) {
   }
   return {{"route", made},
           {"wasBlocked", was_blocked},
+          {"canAct", player.pressed('A').has_value()},
           {"line", line},
           {"keys", player.keys()},
           {"hasWon", std::ranges::binary_search(maze.goals(), player.cell())},

@@ -3,7 +3,7 @@ import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { useEffect, useId, useMemo } from "preact/hooks";
 import { urlOf } from "./board/images";
 import type { Bytes } from "./files/bytes";
-import { sprites } from "./results/look";
+import { sprites } from "./results/sprites";
 import { words } from "./words";
 
 const ICONS = {

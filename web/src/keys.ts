@@ -2,7 +2,7 @@
 
 import { ARROWS } from "./board/gestures";
 import { redo, undo } from "./keep/shelf";
-import { press, takeBack } from "./panels/Play";
+import { act, press, takeBack } from "./panels/Play";
 import { stepBy } from "./panels/Working";
 import { tab } from "./tabs";
 
@@ -26,6 +26,7 @@ function onKey(event: KeyboardEvent): void {
   )
     return;
   else if (tab.value === "play" && arrow !== undefined) press(arrow);
+  else if (tab.value === "play" && key === "a") act();
   else if (tab.value === "play" && key === "backspace") takeBack();
   else if (tab.value === "working" && (arrow === 1 || arrow === 3)) stepBy(arrow === 1 ? 1 : -1);
   else return;

@@ -49,7 +49,7 @@ test("a map without its tileset says so, and takes it later", async ({ app }) =>
 
 test("a ZIP file stands for its files, and a damaged one is refused", async ({ app }) => {
   const zip = zipSync({
-    "a.txt": Buffer.from("S~E\n"),
+    "./a.txt": Buffer.from("S~E\n"),
     "mazelint.toml": Buffer.from('legend."~" = "ice"'),
   });
   await app.drop({ "cut.zip": zip.subarray(0, 60) });
@@ -118,6 +118,26 @@ test("missing ends take two clicks", async ({ app, page }) => {
   await expect(app.panel).toContainText("Click the goal");
   await page.mouse.click(...cell(3, 1));
   await expect(app.panel).toContainText("Shortest 2 moves");
+});
+
+test("clicked ends hold for the chosen maze alone", async ({ app, page }) => {
+  await app.paste("2\n3 3\n###\n...\n###\n5 3\n#####\nS.#.E\n#####\n");
+  const cell = await app.cells(3);
+  await page.mouse.click(...cell(0, 1));
+  await expect(app.panel).toContainText("Click the goal");
+  await page.mouse.click(...cell(1, 1));
+  await expect(app.verdict).toContainText("Clean");
+  await expect(page.locator(".maps option").last()).toContainText("unsolvable");
+});
+
+test("a bad legend stays an error when the language changes", async ({ app, page }) => {
+  await app.click("Dungeon");
+  await page.getByLabel(/^Meaning of/).first().fill("wal");
+  await page.keyboard.press("Enter");
+  await expect(app.verdict).toContainText("No result");
+  await app.click("中文");
+  await app.click("English");
+  await expect(app.verdict).toContainText("No result");
 });
 
 test("an error points at its place in the text", async ({ app }) => {

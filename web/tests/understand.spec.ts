@@ -147,6 +147,21 @@ test("the arrow keys go on playing after a list was used", async ({ app, page })
   await expect(app.mapChoice).toHaveValue("1");
 });
 
+test("the action key can be played", async ({ app, page }) => {
+  await app.drop({
+    "a.maze": "Sw\n",
+    "b.maze": ".E\n",
+    "mazelint.toml": 'legend.w = "warp=b:0,0 warp_when=action"',
+  });
+  await page.getByLabel("As one world").check();
+  await app.tab("Play");
+  await expect(app.panel).toContainText("You can still reach the goal");
+  await page.keyboard.press("ArrowRight");
+  await app.click("Action key (A)");
+  await page.keyboard.press("ArrowRight");
+  await expect(app.panel).toContainText("You reached the goal in 3 moves");
+});
+
 test("a fix is applied as one step", async ({ app }) => {
   const map = "S...E\n#v#v#\n";
   await app.paste(map);

@@ -1,4 +1,4 @@
-// What the page asks of the engine, and what it gets. web/engine/replies.cpp is the other side.
+// What the page asks of the engine, and what it gets. web/engine/session.cpp is the other side.
 
 import type { Edit, Reading, Sheet } from "../work/schema";
 
@@ -189,6 +189,8 @@ export interface Played {
   /** Without the presses that were not legal. */
   route: string;
   wasBlocked: boolean;
+  /** The action key would do something here. */
+  canAct: boolean;
   line: CellIndex[];
   keys: string[];
   hasWon: boolean;

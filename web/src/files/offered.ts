@@ -58,7 +58,7 @@ export async function droppedFiles(transfer: DataTransfer): Promise<Offered> {
       /^(graphics|sound|build|tools|test)\//.test(path.slice(project.length))
     )
       continue;
-    if (offered.length > MOST_FILES || found.length > SLACK * MOST_FILES) throw new TooMuch();
+    if (found.length > SLACK * MOST_FILES) throw new TooMuch();
     const file = await fileOf(each);
     if (file) offered.push([path, file]);
     else if (!each.name.startsWith("."))
@@ -83,7 +83,7 @@ export async function unzipped(offered: Offered): Promise<Offered> {
     },
   });
   return Object.entries(files).map(([name, content]) => [
-    name.replaceAll("\\", "/"),
+    name.replaceAll("\\", "/").replace(/^(\.\/)+/, ""),
     new Blob([content]),
   ]);
 }

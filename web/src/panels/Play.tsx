@@ -11,8 +11,7 @@ import { dependOn } from "../signals";
 import { tab } from "../tabs";
 import { sentences, words } from "../words";
 import { written } from "../words/addresses";
-
-import { LETTERS, SIDE_NAMES, SIDES, sideOf, type Side } from "../work/sheet";
+import { LETTERS, SIDE_NAMES, SIDES, type Side } from "../work/sheet";
 import { Problem } from "./Problem";
 
 const presses = signal("");
@@ -41,6 +40,14 @@ export function press(side: Side): void {
   presses.value += LETTERS[side];
 }
 
+export function act(): void {
+  presses.value += "A";
+}
+
+/** None for the action key. */
+const sideOfMove = (route: string, move: number): Side | undefined =>
+  SIDES.find((side) => LETTERS[side] === route[move - 1]);
+
 export function takeBack(): void {
   presses.value = (valueOf(reply.value)?.route ?? presses.value).slice(0, -1);
 }
@@ -54,7 +61,7 @@ export const playOverlay = computed<Overlay>(() => {
     shades: lost ? fittingLook.value?.shades : undefined,
     lines: [{ cells: line, color: `${color}55`, width: 0.2, dash: [] }],
     marks: lost?.move
-      ? [{ name: "noReturn", cell: lost.from, side: sideOf(route[lost.move - 1]) }]
+      ? [{ name: "noReturn", cell: lost.from, side: sideOfMove(route, lost.move) }]
       : [],
     token: cell === undefined ? undefined : { cell, color },
   };
@@ -65,7 +72,7 @@ function Outcome({ game }: { game: Played }): JSX.Element {
   const { lost, route } = game;
   if (lost) {
     const text = lost.move
-      ? t.lost(lost.move, sideOf(route[lost.move - 1]), written(addressOf(lost.from)))
+      ? t.lost(lost.move, sideOfMove(route, lost.move), written(addressOf(lost.from)))
       : t.lostAtOnce;
     return <p class="callout bad">{text}</p>;
   }
@@ -104,6 +111,7 @@ export function Play(): JSX.Element | null {
         </p>
       </div>
       <div class="row">
+        {game.canAct && <button onClick={act}>{t.act}</button>}
         <button disabled={!game.route} onClick={takeBack}>
           {t.takeBack}
         </button>

@@ -1,11 +1,10 @@
 // What the engine says about the work in hand. Every view is derived from this.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Address, CellIndex, Look, Part, Reply, Source, Sprite } from "../engine/protocol";
+import type { Address, CellIndex, Look, Part, Reply, Source } from "../engine/protocol";
 import { isConfig } from "../files/paths";
 import { openings, work } from "../keep/shelf";
 import { dependOn } from "../signals";
-import { PALETTE_TRAITS } from "../work/brushes";
 import type { Chosen } from "../work/changes";
 import type { Work } from "../work/schema";
 import { asking, engine, valueOf } from "./engines";
@@ -103,23 +102,3 @@ export function addressOf(cell: CellIndex): Address {
   const [x, y] = [(cell % width) + origin[0], Math.floor(cell / width) - top + origin[1]];
   return name ? [x, y, name] : [x, y];
 }
-
-/** The picture of each tile, by its traits. */
-export const sprites = signal<ReadonlyMap<string, Sprite>>(new Map());
-
-const wantedSprites = computed(() =>
-  JSON.stringify({
-    traits: [...new Set([...PALETTE_TRAITS, ...Object.values(sheet.value?.legend ?? {})])],
-    letters: look.value?.letters ?? "SG",
-  }),
-);
-
-effect(() => {
-  const wanted = JSON.parse(wantedSprites.value) as { traits: string[]; letters: string };
-  void engine.ask("sprites", wanted).then((reply) => {
-    if (!reply.fault)
-      sprites.value = new Map(
-        reply.value.map((sprite, index) => [wanted.traits[index] ?? "", sprite]),
-      );
-  });
-});

@@ -288,10 +288,11 @@ export const english = {
   fullReport: "The full report",
 
   playKeys: "The arrow keys move, and Backspace takes a move back.",
+  act: "Action key (A)",
   canWin: "You can still reach the goal.",
   won: (moves: number) => `You reached the goal in ${counted(moves, "move")}.`,
-  lost: (move: number, side: Side, from: string) =>
-    `No way back. Move ${move}, ${SIDE_NAMES[side]} from ${from}, cannot be undone: the goal is now out of reach.`,
+  lost: (move: number, side: Side | undefined, from: string) =>
+    `No way back. Move ${move}, ${side === undefined ? "the action key" : SIDE_NAMES[side]} from ${from}, cannot be undone: the goal is now out of reach.`,
   lostAtOnce: "No goal can be reached from this start.",
   standing: (cell: string, moves: number) => `You are at ${cell} after ${counted(moves, "move")}.`,
   blocked: "That way is shut.",

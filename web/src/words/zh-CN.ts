@@ -281,10 +281,11 @@ export const chinese: Words = {
   fullReport: "完整报告",
 
   playKeys: "方向键移动，退格键悔一步。",
+  act: "动作键（A）",
   canWin: "现在还能到达终点。",
   won: (moves) => `你用 ${moves} 步到达了终点。`,
   lost: (move, side, from) =>
-    `回不去了。第 ${move} 步从 ${from} 向${way(side)}走之后，就再也到不了终点。`,
+    `回不去了。第 ${move} 步从 ${from} ${side === undefined ? "按下动作键" : `向${way(side)}走`}之后，就再也到不了终点。`,
   lostAtOnce: "从这个起点到不了任何终点。",
   standing: (cell, moves) => `已走 ${moves} 步，位于 ${cell}。`,
   blocked: "此路不通。",

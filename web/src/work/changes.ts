@@ -46,7 +46,7 @@ export function configPath({ files }: Work, { config, file }: Chosen): string {
   return config || configAbove([...files.keys()], file);
 }
 
-export function configText(work: Work, chosen: Chosen): string | undefined {
+function configText(work: Work, chosen: Chosen): string | undefined {
   const content = work.files.get(configPath(work, chosen));
   return content ? decoded(content) : EMPTY_CONFIG;
 }
@@ -107,7 +107,7 @@ export function withSheet(work: Work, chosen: Chosen, sheet: Sheet): Work {
 
 /** The sheet as a text of its own, with the part of the config that still bears on it. */
 export function copyOf(work: Work, chosen: Chosen, whole: Sheet, level: string | null): Work {
-  const sheet = { ...whole, isPartial: false, level: 0 };
+  const sheet = { ...whole, isPartial: false };
   const file = `${stemOf(chosen.file)}${level ? `-${level.replaceAll("/", "-")}` : ""}.txt`;
   const { player, edges, allow } = tableOf(configText(work, chosen)) ?? {};
   const own = (Array.isArray(allow) ? (allow as Table[]) : []).flatMap(

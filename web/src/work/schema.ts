@@ -54,10 +54,9 @@ export const sheetSchema = v.object({
   named: legend,
   /** Glyphs that may be given a meaning. */
   spare: v.string(),
-  /** The rest of a POJ file, and this maze's number in it. */
+  /** The rest of a POJ file. */
   before: v.string(),
   after: v.string(),
-  level: count,
   /** Its file holds more than its text would. */
   isPartial: v.optional(v.boolean()),
 });
