@@ -172,7 +172,7 @@ class Maze(Drawable, Immutable):
     @property
     def file(self) -> str | None:
         """The file that it was read from, if any."""
-        return None if self._game.file in ("-", "<maze>", "<world>") else self._game.file
+        return self._game.file
 
     @property
     def format(self) -> str | None:

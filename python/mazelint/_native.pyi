@@ -31,7 +31,7 @@ class Game:
     starts: list[_Cell]
     goals: list[_Cell]
     format: str
-    file: str
+    file: str | None
     level: str | None
     warnings: list[_Fields]
     notes: list[_Fields]

@@ -35,6 +35,7 @@ namespace nb = nanobind;
 
 void bind_arrays(nb::module_& module);
 void bind_batches(nb::module_& module);
+void bind_jobs(nb::module_& module);
 void bind_mazes(nb::module_& module);
 void bind_players(nb::module_& module);
 void bind_reading(nb::module_& module);
@@ -56,10 +57,13 @@ std::string listed(const std::vector<std::string>& items);
 inline nb::bytes bytes_of(std::string_view bytes) { return nb::bytes(bytes.data(), bytes.size()); }
 inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
+void set_language(nb::handle given);
 /// In the chosen language, with advice that names arguments.
 ReportOptions report_options();
 nb::str words_of(const Message& message, const std::vector<Advice>& advice = {});
 nb::object exception_of(const Error& error, const std::optional<std::string>& level = {});
+/// `None` for the names that stand for no file.
+nb::object file_of(const std::string& file);
 /// The file, line and column, each `None` where it is not known.
 nb::dict place_of(const Place& place);
 nb::tuple fields_of(const Remark& remark);

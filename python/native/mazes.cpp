@@ -85,7 +85,7 @@ void bind_mazes(nb::module_& module) {
                    [](const Game& game) {
                      return text_of(format_names().at(static_cast<std::size_t>(game.format)));
                    })
-      .def_prop_ro("file", [](const Game& game) { return text_of(game.file); })
+      .def_prop_ro("file", [](const Game& game) { return file_of(game.file); })
       .def_prop_ro("level",
                    [](const Game& game) {
                      return game.level ? nb::object(text_of(*game.level)) : nb::none();
