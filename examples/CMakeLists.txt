@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(mazelint_examples LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
-  find_package(mazelint 1.1 REQUIRED)
+  find_package(mazelint 2.0 REQUIRED)
 endif()
 
 enable_testing()
