@@ -182,6 +182,10 @@ TEST(Conventions, AnObjectThatShrinksStillHindersOnItsWholeArea) {
   EXPECT_EQ(sketch(maze), "<<<#");
   EXPECT_TRUE(maze.tile({0, 0}).keys.empty());
   EXPECT_EQ(maze.tile({1, 0}).keys, Names{"a"});
+  const Maze way_out = row_with(marked(wide, "goal exit_to= name=out")).maze;
+  EXPECT_EQ(way_out.tile({0, 0}), Tile());
+  EXPECT_TRUE(way_out.tile({1, 0}).exit_to.empty());
+  EXPECT_EQ(concerns(row_with(marked(R"(x="20" width="50" height="10")", "start ice"))), "off-map");
 }
 
 TEST(Conventions, ALaterPushReplacesAnEarlierOne) {

@@ -58,9 +58,10 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
 void PaintedLevel::paint_whole(const Object& object, Meaning whole, bool is_one_cell,
                                std::vector<CellRun>& own_cell, const PaintOptions& options) {
   const Tile& tile = whole.traits.tile;
+  Meaning rest = whole;
+  const bool has_shrunk = is_one_cell && shrink(object, rest, options);
   const std::size_t painted = painting_->meanings.size();
-  is_one_cell ? paint_own_cell(object, own_cell, whole, options)
-              : paint_area(object, whole, options);
+  has_shrunk ? paint(own_cell, std::move(rest)) : paint_area(object, std::move(rest), options);
   if (!tile.warps.empty() && painting_->meanings.size() == painted)
     own_cell = paint_mats(object, whole);
   const bool matters =
@@ -96,19 +97,23 @@ void PaintedLevel::paint_thin_walls(const Outline& line, const Message& origin,
 }
 
 /// Only what is an end, a key, a link or a thing to visit shrinks. The ground that the object
-/// makes, and all that stands in the player's way, covers its whole area.
-void PaintedLevel::paint_own_cell(const Object& object, const std::vector<CellRun>& cell,
-                                  Meaning meaning, const PaintOptions& options) {
+/// makes, and all that stands in the player's way, is painted on its whole area, and taken out of
+/// `meaning`. Does nothing, and returns false, if that would leave nothing.
+bool PaintedLevel::shrink(const Object& object, Meaning& meaning, const PaintOptions& options) {
   Meaning wide = meaning;
-  meaning.traits = {.tile = {}, .ends_level = std::exchange(wide.traits.ends_level, false)};
-  const auto shrink = [&](auto... members) {
-    (std::swap(wide.traits.tile.*members, meaning.traits.tile.*members), ...);
+  Traits own{.tile = {}, .ends_level = std::exchange(wide.traits.ends_level, false)};
+  const auto take = [&](auto... members) {
+    (std::swap(wide.traits.tile.*members, own.tile.*members), ...);
   };
-  shrink(&Tile::start, &Tile::goal, &Tile::keys, &Tile::toggles, &Tile::teleport, &Tile::warps,
-         &Tile::visit, &Tile::thing);
-  const bool is_wide = wide.traits != Traits{};
-  if (is_wide) paint_area(object, std::move(wide), options);
-  if (!is_wide || meaning.traits != Traits{}) paint(cell, std::move(meaning));
+  take(&Tile::start, &Tile::goal, &Tile::keys, &Tile::toggles, &Tile::teleport, &Tile::warps,
+       &Tile::visit, &Tile::thing);
+  if (own == Traits{} && wide.traits != Traits{}) return false;
+  // Without the goal or the link, the other cells would be pits.
+  if (wide.traits.tile.exit_to.empty() && (own.tile.goal || leads_somewhere(own.tile)))
+    take(&Tile::exit_to);
+  if (wide.traits != Traits{}) paint_area(object, std::move(wide), options);
+  meaning.traits = std::move(own);
+  return true;
 }
 
 /// A switch or a counted key is one, so it acts on one cell.

@@ -91,8 +91,7 @@ class PaintedLevel {
   void paint_whole(const Object& object, Meaning whole, bool is_one_cell,
                    std::vector<CellRun>& own_cell, const PaintOptions& options);
   void move_to_rim(const Object& object, Cell& cell);
-  void paint_own_cell(const Object& object, const std::vector<CellRun>& cell, Meaning meaning,
-                      const PaintOptions& options);
+  bool shrink(const Object& object, Meaning& meaning, const PaintOptions& options);
   void paint_area(const Object& object, Meaning meaning, const PaintOptions& options);
 
   const Level& level_;
