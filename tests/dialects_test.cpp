@@ -202,6 +202,18 @@ TEST(Dialects, PutAPostWhereAWallEndsInTheOpen) {
                    {"┌───────┐\n│ S   G │\n├───╴   │\n│       │\n└───────┘", "SG/|."},
                    {"+-------+\n| S   G |\n+----   |\n|       |\n+-------+", "SG/|."},
                    {" _____\n|S __ |\n|____G|", "S../|.G"}});
+  for (const char* row : {"| - + - |", "| - - - |"}) {
+    const std::string text = fmt::format("+ - + - +\n|S      |\n{}\n|      G|\n+ - + - +", row);
+    expect_sketches({{text, "S./|G"}});
+    EXPECT_EQ(lint_bytes(text).at(0).conclusion(), Conclusion::unsolvable);
+  }
+}
+
+TEST(Dialects, CloseNoGapBetweenTwoPosts) {
+  expect_sketches(
+      {{"+--------+\n|S       |\n+---  ---+\n|      G |\n+--------+", "unknown-glyph 3:7"},
+       {"+-+-+\n|S|G|\n|   |\n| | |\n+-+-+", "unknown-glyph 4:3"},
+       {"+- -+\n| S |\n+- -+\n| G |\n+- -+", "S/G"}});
 }
 
 TEST(Dialects, TakeNoMatrixOfBlocksForHexDigits) {
@@ -285,6 +297,13 @@ TEST(Surroundings, ThatGiveTheEndsAreNotOverruled) {
        {"Start at 3, 1 and walk\n" + maze, std::string("start = (1, 1)\nm = [[1,0,1],[1,0,1]]"),
         std::string("+ +-+\n|   |\n+-+ +\n\nThe start is at 1, 0.")})
     EXPECT_TRUE(refusal(text).starts_with("no-start")) << text;
+  for (const char* text :
+       {"start = (1, 1); m = [[1,0,1],\n[1,0,1]]", "[[1,0,1],\n[1,0,1]]\n# (1, 1) is the start",
+        "{ // startX 1, startY 1\n{1,0,1},{1,0,1}}",
+        "start 0,0 goal 0,1\ncell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0"})
+    EXPECT_TRUE(refusal(text).starts_with("no-start")) << text;
+  for (const char* title : {"Legend of the keep, level 12\n", "Maze 21 (find the exit)\n"})
+    EXPECT_EQ(refusal(title + maze), "no error") << title;
 }
 
 TEST(Legends, LeaveAFieldOfZerosOpen) {

@@ -9,11 +9,14 @@ namespace mazelint::detail::say {
 
 // Starts and goals
 inline constexpr Phrase<Message> sheet_without_start{Code::no_start,
-    "the map has no start{border}", "地图没有起点{border}"};
+    "the map has no start{why}", "地图没有起点{why}"};
 inline constexpr Phrase<Message> sheet_without_goal{Code::no_goal,
-    "the map has no goal{border}", "地图没有终点{border}"};
+    "the map has no goal{why}", "地图没有终点{why}"};
 inline constexpr Phrase<Number> border_has_openings{
     ", and its border has {count:opening}", "，而它的边界上有 {count} 个开口"};
+inline constexpr Phrase<> skipped_line_names_an_end{
+    ", and none is assumed, since a line beside the map seems to say where it is",
+    "；地图以外有一行似乎写明了它的位置，所以不作假定"};
 inline constexpr Phrase<Message, Text> expected_one{
     "{fault}; it needs one {glyph}", "{fault}；应有一个 {glyph}"};
 inline constexpr Phrase<Text> mark_one_with{

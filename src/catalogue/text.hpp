@@ -189,6 +189,9 @@ inline constexpr Phrase<> expected_room_for_cell{
     "expected room for a cell between two columns of corner posts", "两列墙柱之间应留出一格的位置"};
 inline constexpr Phrase<Name> expected_wall{
     "expected a wall, {wall}, or a space", "应为墙 {wall} 或空格"};
+inline constexpr Phrase<> expected_whole_wall{
+    "expected no gap in a wall between two posts; draw a post at each side of the gap",
+    "两个墙柱之间的墙不应有缺口；请在缺口两侧各画一个墙柱"};
 inline constexpr Phrase<Number> expected_nothing_beside_posts{
     "expected nothing to the {is_left?left|right} of the maze's corner posts",
     "墙柱的{is_left?左|右}边不应有内容"};

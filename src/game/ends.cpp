@@ -78,16 +78,10 @@ class EndChooser {
   void fill_in(const MissingEnds& missing) {
     if (missing.is_contest) draft_.ends = Ends::micromouse;
     if (is_in_world()) return;
-    const auto& what = missing.are_defaults ? say::default_cell : say::mark_at;
-    if (starts.empty() && !missing.marked_starts.empty())
-      assume(Option::starts, {missing.marked_starts.front()}, what);
-    if (goals.empty() && !missing.marked_goals.empty())
-      assume(Option::goals, missing.marked_goals, what);
-    const Message border = use_border(missing);
+    const Message why = missing.were_skipped ? say::skipped_line_names_an_end() : stand_in(missing);
     if (setting_.options.allow_missing_ends) return;
-    if (starts.empty())
-      refuse(say::sheet_without_start(border), Option::starts, missing.start_glyph);
-    if (goals.empty()) refuse(say::sheet_without_goal(border), Option::goals, missing.goal_glyph);
+    if (starts.empty()) refuse(say::sheet_without_start(why), Option::starts, missing.start_glyph);
+    if (goals.empty()) refuse(say::sheet_without_goal(why), Option::goals, missing.goal_glyph);
   }
 
   void take_starts_as_goals() {
@@ -101,6 +95,16 @@ class EndChooser {
 
  private:
   [[nodiscard]] bool is_in_world() const { return setting_.world != nullptr; }
+
+  /// Returns what to say of the border if an end is still missing.
+  Message stand_in(const MissingEnds& missing) {
+    const auto& what = missing.are_defaults ? say::default_cell : say::mark_at;
+    if (starts.empty() && !missing.marked_starts.empty())
+      assume(Option::starts, {missing.marked_starts.front()}, what);
+    if (goals.empty() && !missing.marked_goals.empty())
+      assume(Option::goals, missing.marked_goals, what);
+    return use_border(missing);
+  }
 
   /// A link to another level has been made a goal, but was not one when it was first painted.
   [[nodiscard]] bool is_marked_goal(Cell cell) const {

@@ -53,7 +53,7 @@ MapThings Reading::next() {
 
 void Reading::emit(Builder cells, MissingEnds missing, std::shared_ptr<const Art> art,
                    std::vector<Unclear> unclear) {
-  if (sample.skipped_ends()) missing.openings = missing.micromouse = false;
+  missing.were_skipped = sample.skipped_ends();
   std::vector<MapThings> one;
   one.emplace_back(next()).content =
       Sheet{std::move(cells), std::move(missing), std::exchange(writing, {}), std::move(art),

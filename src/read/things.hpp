@@ -79,6 +79,7 @@ struct MissingEnds {
   std::vector<Cell> marked_starts{};
   std::vector<Cell> marked_goals{};
   bool are_defaults = false;  ///< Nothing marks those: the format's own program puts them there.
+  bool were_skipped = false;  ///< Skipped text names an end, so nothing may stand in for one.
 };
 
 /// A cell of a picture, or one of its sides, that is between wall and floor.

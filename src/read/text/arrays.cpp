@@ -143,12 +143,7 @@ void read_array(Reading& reading, const TextLines& lines, ArrayStart start, cons
                  lines.lines()[token.line].number, token.at + 1);
   };
   Scanner scanner(lines.lines(), start);
-  const std::size_t above = scanner.token().line;
-  const bool names_ends =
-      std::ranges::any_of(lines.lines().first(start.line),
-                          [](const TextLine& line) { return names_an_end(line.text); });
-  if (names_ends) reading.sample.skip_ends();
-  if (above > 1 || names_ends) reading.note(say::skipped_code(lines.lines()[above].number));
+  const Token head = scanner.token();
   for (const Token::Type last_type = start.is_bare ? Token::end : Token::close;
        scanner.token().type != last_type;) {
     const Token first = scanner.take();
@@ -172,6 +167,13 @@ void read_array(Reading& reading, const TextLines& lines, ArrayStart start, cons
     if (token.type == Token::open || (token.type != Token::close && token.line > last_line))
       refuse(token, say::expected_end_after_array());
   }
+  const std::span<const TextLine> all = lines.lines();
+  const bool names_ends =
+      names_an_end(all[head.line].text.substr(0, head.at)) ||
+      std::ranges::any_of(all.first(head.line), names_an_end, &TextLine::text) ||
+      std::ranges::any_of(all.subspan(last_line + 1), names_an_end, &TextLine::text);
+  if (names_ends) reading.sample.skip_ends();
+  if (head.line > 1 || names_ends) reading.note(say::skipped_code(all[head.line].number));
 }
 
 }  // namespace mazelint::detail

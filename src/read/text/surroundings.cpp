@@ -226,12 +226,25 @@ class Surroundings {
 }  // namespace
 
 bool names_an_end(std::string_view line) {
-  const std::string text = lowered(line.substr(0, kTellingBytes));
-  const auto has = [&](const char* word) { return text.find(word) != kNowhere; };
-  return std::ranges::count_if(text, [](char byte) { return byte >= '0' && byte <= '9'; }) > 1 &&
-         std::ranges::any_of(
-             std::array{"start", "end", "goal", "entr", "exit", "起点", "终点", "入口", "出口"},
-             has);
+  const std::string_view written = line.substr(0, kTellingBytes);
+  const std::string text = lowered(written);
+  const auto is_letter = [](std::string_view in, std::size_t at) {
+    return at < in.size() && in[at] >= 'a' && in[at] <= 'z';
+  };
+  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
+  // As in `(1, 1) is the start`.
+  const bool has_cell = text.find('(') < text.find(',') && text.find(',') != kNowhere &&
+                        is_digit(text[text.find(',') - 1]);
+  for (const std::string_view word : {"start", "starts", "starting", "end", "ends", "goal", "entry",
+                                      "entrance", "exit", "起点", "终点", "入口", "出口"}) {
+    for (std::size_t at = text.find(word); at != kNowhere; at = text.find(word, at + 1)) {
+      // A capital letter begins a new word, as in `startX`.
+      if (is_letter(word, 0) && (is_letter(text, at - 1) || is_letter(written, at + word.size())))
+        continue;
+      if (has_cell || std::ranges::count_if(text.substr(at), is_digit) > 1) return true;
+    }
+  }
+  return false;
 }
 
 std::optional<BareMap> without_surroundings(std::string_view text, const IsNamed& is_named) {

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <set>
+
 #include "catalogue/doubts.hpp"
 #include "catalogue/text.hpp"
 #include "read/sample.hpp"
@@ -123,8 +123,12 @@ class LatticeReader {
       if (const char post = line.kinds[posts_[x]]; !is_post(post) && post != '|' && post != '.') {
         is_wall(line, posts_[x], '-');
       }
-      for (std::size_t at = posts_[x] + 1; at < posts_[x + 1]; ++at) {
-        if (is_wall(line, at, '-')) walls[x] = true;
+      // A single blank is part of a dashed line.
+      for (std::size_t at = posts_[x] + 1, since_wall = 0; at < posts_[x + 1]; ++at, ++since_wall) {
+        if (!is_wall(line, at, '-')) continue;
+        if (walls[x] && since_wall > 2) refuse(line, at, say::expected_whole_wall());
+        walls[x] = true;
+        since_wall = 0;
       }
     }
     return walls;
@@ -151,19 +155,30 @@ class LatticeReader {
     }
   }
 
+  /// In a row of tall cells, a wall that has stopped must not begin again.
+  void refuse_gaps(const TextLine& above, const TextLine& line, const std::vector<Kind>& kinds) {
+    for (std::size_t x = 0; x <= width(); ++x) {
+      const Kind side = x < width() ? kinds[x] & side_bit(Direction::left)
+                                    : kinds[x - 1] & side_bit(Direction::right);
+      if (side != 0 && glyph_at(above, posts_[x]) == ' ' && glyph_at(line, posts_[x]) != ' ')
+        refuse(line, posts_[x], say::expected_whole_wall());
+    }
+  }
+
   /// Returns the number of the row's line.
   std::uint64_t read_cell_row(std::size_t y, std::vector<Kind>& kinds) {
     const TextLine& next_posts = lines_[post_rows_[y + 1]];
     if (post_rows_[y] + 1 == post_rows_[y + 1])
       refuse(next_posts, next_posts.begin(), say::expected_row_of_cells());
     const TextLine& last = lines_[post_rows_[y + 1] - 1];
-    std::uint64_t number = 0;
+    const TextLine* above = nullptr;
     for (std::size_t index = post_rows_[y] + 1; index < post_rows_[y + 1]; ++index) {
       if (lines_[index].is_blank()) continue;
+      if (above != nullptr) refuse_gaps(*above, lines_[index], kinds);
       read_cell_line(lines_[index], kinds);
-      number = lines_[index].number;
+      above = &lines_[index];
     }
-    return number != 0 ? number : last.number;
+    return (above != nullptr ? *above : last).number;
   }
 
   Reading& reading_;

@@ -110,24 +110,32 @@ class Redrawer {
   /// Only box-drawing characters tell which posts are joined without a character between them.
   [[nodiscard]] std::size_t least_pitch() const { return uses("\xff") ? 1 : 2; }
 
-  /// For each wall along this axis that ends in the open: its last place, and the blank after it.
+  /// How many glyphs of a straight wall begin here and go on by this step.
+  [[nodiscard]] std::size_t wall_length(std::size_t x, std::size_t y, std::size_t across,
+                                        std::size_t down, Arms axis) const {
+    std::size_t length = 0;
+    for (; at(x, y) != 0 && (joined_arms(x, y) & ~axis) == 0; x += across, y += down) ++length;
+    return length;
+  }
+
+  /// For each wall along this axis that ends in the open: the two places where its post may be.
   [[nodiscard]] std::set<std::pair<std::size_t, std::size_t>> free_ends(Arms axis) const {
     std::set<std::pair<std::size_t, std::size_t>> ends;
     const bool is_level = axis == kLevel;
+    const std::size_t last = is_level ? right_ - left_ : arms_.size() - 1;
     for (std::size_t y = 0; y < arms_.size(); ++y) {
       for (std::size_t x = left_; x < std::min(right_ + 1, arms_[y].size()); ++x) {
-        const Arms arms = joined_arms(x, y);
-        if (arms == 0 || (arms & ~axis) != 0) continue;
         const std::size_t place = is_level ? x - left_ : y;
         for (const std::size_t step : {std::size_t{1}, SIZE_MAX}) {
           const std::size_t across = is_level ? step : 0;
           const std::size_t down = step - across;
-          // Some drawings leave a blank between each wall and its posts.
-          const bool is_spaced =
-              !has_underscores_ && (at(x + 2 * across, y + 2 * down) & axis) != 0;
-          if (place + step <= (is_level ? right_ - left_ : arms_.size() - 1) && !is_spaced &&
-              kind_at(x + across, y + down) == ' ')
-            ends.emplace(place, place + step);
+          if (place + step > last || kind_at(x + across, y + down) != ' ') continue;
+          const std::size_t length = wall_length(x, y, -across, -down, axis);
+          const bool floats = at(x - length * across, y - length * down) == 0;
+          // Some drawings leave a blank between each wall and its posts, and some walls are dashed.
+          const Arms beyond = has_underscores_ ? 0 : at(x + 2 * across, y + 2 * down);
+          if (length == 0 || (beyond & (floats ? kAll : axis)) != 0) continue;
+          ends.emplace(floats && length == 1 ? place + step : place, place + step);
         }
       }
     }
