@@ -118,6 +118,13 @@ class Solver {
     return mistake_ == "limits-entry" || may_leave(glyph_at(grid_, from), direction);
   }
 
+  [[nodiscard]] bool gives_up(char glyph, const std::deque<Point>& queue, int length) const {
+    return (mistake_ == "breaks-at-goal" && glyph == 'S' &&
+            glyph_at(grid_, queue.front()) == 'T') ||
+           (mistake_ == "caps-path" && length == 900) ||
+           (mistake_ == "small-queue" && queue.size() > 150);
+  }
+
   /// For each cell, how many cells a shortest path to it has; 0 if there is none.
   template <class Admit>
   [[nodiscard]] std::vector<int> search(char glyph, Admit admit) const {
@@ -125,10 +132,7 @@ class Solver {
     int* cells = marks.data();
     std::deque<Point> queue{find(glyph)};
     for (cells[index_of(queue.front())] = 1; !queue.empty(); queue.pop_front()) {
-      if (mistake_ == "breaks-at-goal" && glyph == 'S' && glyph_at(grid_, queue.front()) == 'T')
-        break;
-      if (mistake_ == "caps-path" && cells[index_of(queue.front())] == 900) break;
-      if (mistake_ == "small-queue" && queue.size() > 150) break;
+      if (gives_up(glyph, queue, cells[index_of(queue.front())])) break;
       if (mistake_ == "depth-first") std::swap(queue.front(), queue.back());
       for (int direction = 0; direction < 4; ++direction) {
         const Point next = next_to(queue.front(), direction);

@@ -56,15 +56,21 @@ int follow(const Rows& rows, Hand hand, Counting counting) {
       counting == Counting::visits ? cells.size() : std::set(cells.begin(), cells.end()).size());
 }
 
-}  // namespace
+constexpr std::string_view kLimited = "-|.";
 
-int textbook_csp(const Rows& given, const CspSlips& slips) {
-  constexpr std::string_view kLimited = "-|.";
-  Rows rows = given;
+/// A glyph that the solution does not know is a wall to it.
+Rows as_seen(Rows rows, const CspSlips& slips) {
   for (std::size_t index = 0; index < kLimited.size(); ++index) {
     if (slips.exits[index] != nullptr) continue;
     for (std::string& row : rows) std::ranges::replace(row, kLimited[index], '#');
   }
+  return rows;
+}
+
+}  // namespace
+
+int textbook_csp(const Rows& given, const CspSlips& slips) {
+  const Rows rows = as_seen(given, slips);
   const auto allows = [&](char glyph, Direction side) {
     const std::size_t index = kLimited.find(glyph);
     return index == std::string_view::npos ||

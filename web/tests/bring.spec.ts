@@ -132,7 +132,10 @@ test("clicked ends hold for the chosen maze alone", async ({ app, page }) => {
 
 test("a bad legend stays an error when the language changes", async ({ app, page }) => {
   await app.click("Dungeon");
-  await page.getByLabel(/^Meaning of/).first().fill("wal");
+  await page
+    .getByLabel(/^Meaning of/)
+    .first()
+    .fill("wal");
   await page.keyboard.press("Enter");
   await expect(app.verdict).toContainText("No result");
   await app.click("中文");

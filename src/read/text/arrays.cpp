@@ -114,6 +114,23 @@ void add_cells(const Token& token, PlainRow& row) {
   }
 }
 
+Message fault_at(const Token& token, const Message& expected) {
+  if (token.type == Token::end) return say::found_no_more(expected);
+  const Message fault = say::found_text(token.kinds, expected);
+  return token.kinds == "..." ? say::shortened_by_numpy(fault) : fault;
+}
+
+/// `head` is the array's first token.
+void note_skipped_code(Reading& reading, std::span<const TextLine> all, const Token& head,
+                       std::size_t last_line) {
+  const bool names_ends =
+      names_an_end(all[head.line].text.substr(0, head.at)) ||
+      std::ranges::any_of(all.first(head.line), names_an_end, &TextLine::text) ||
+      std::ranges::any_of(all.subspan(last_line + 1), names_an_end, &TextLine::text);
+  if (names_ends) reading.sample.skip_ends();
+  if (head.line > 1 || names_ends) reading.note(say::skipped_code(all[head.line].number));
+}
+
 }  // namespace
 
 std::optional<ArrayStart> find_array(const TextLines& lines, const Alphabet& alphabet) {
@@ -137,10 +154,7 @@ std::optional<ArrayStart> find_array(const TextLines& lines, const Alphabet& alp
 
 void read_array(Reading& reading, const TextLines& lines, ArrayStart start, const TakeRow& take) {
   const auto refuse = [&](const Token& token, const Message& expected) {
-    const Message fault = token.type == Token::end ? say::found_no_more(expected)
-                                                   : say::found_text(token.kinds, expected);
-    reading.fail(token.kinds == "..." ? say::shortened_by_numpy(fault) : fault,
-                 lines.lines()[token.line].number, token.at + 1);
+    reading.fail(fault_at(token, expected), lines.lines()[token.line].number, token.at + 1);
   };
   Scanner scanner(lines.lines(), start);
   const Token head = scanner.token();
@@ -167,13 +181,7 @@ void read_array(Reading& reading, const TextLines& lines, ArrayStart start, cons
     if (token.type == Token::open || (token.type != Token::close && token.line > last_line))
       refuse(token, say::expected_end_after_array());
   }
-  const std::span<const TextLine> all = lines.lines();
-  const bool names_ends =
-      names_an_end(all[head.line].text.substr(0, head.at)) ||
-      std::ranges::any_of(all.first(head.line), names_an_end, &TextLine::text) ||
-      std::ranges::any_of(all.subspan(last_line + 1), names_an_end, &TextLine::text);
-  if (names_ends) reading.sample.skip_ends();
-  if (head.line > 1 || names_ends) reading.note(say::skipped_code(all[head.line].number));
+  note_skipped_code(reading, lines.lines(), head, last_line);
 }
 
 }  // namespace mazelint::detail

@@ -5,7 +5,16 @@ import type { CellIndex } from "../engine/protocol";
 import { decoded } from "../files/bytes";
 import { added, commit, inHand, openings, reread, take, work } from "../keep/shelf";
 import { tell, whileInHand } from "../notices";
-import { addressOf, checked, chosen, fault, isCurrent, isWorld, part, sheet } from "../results/look";
+import {
+  addressOf,
+  checked,
+  chosen,
+  fault,
+  isCurrent,
+  isWorld,
+  part,
+  sheet,
+} from "../results/look";
 import { sprites } from "../results/sprites";
 import { dependOn } from "../signals";
 import { written } from "../words/addresses";
@@ -94,7 +103,9 @@ export function paint(touched: readonly (readonly [CellIndex, Side])[], stroke: 
 export function putEnd(end: End, cell: CellIndex): void {
   const traits = sheet.value?.legend[sheet.value.cells.charAt(cell)] ?? "";
   if (work.value.sheet) {
-    changeSheet((before) => painted(before, cell, { traits: end, glyph: end === "start" ? "S" : "E" }));
+    changeSheet((before) =>
+      painted(before, cell, { traits: end, glyph: end === "start" ? "S" : "E" }),
+    );
   } else if (sprites.value.get(traits)?.isWall) {
     tell({ text: (t) => t.endOnWall });
     return;

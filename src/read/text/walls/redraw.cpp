@@ -110,32 +110,31 @@ class Redrawer {
   /// Only box-drawing characters tell which posts are joined without a character between them.
   [[nodiscard]] std::size_t least_pitch() const { return uses("\xff") ? 1 : 2; }
 
-  /// How many glyphs of a straight wall begin here and go on by this step.
-  [[nodiscard]] std::size_t wall_length(std::size_t x, std::size_t y, std::size_t across,
-                                        std::size_t down, Arms axis) const {
+  /// The two places along a wall's axis where the post at its end may be.
+  using End = std::pair<std::size_t, std::size_t>;
+
+  /// If a wall along this axis stops here in the open. The step is 1 or wraps around to -1.
+  [[nodiscard]] std::optional<End> free_end(std::size_t x, std::size_t y, Arms axis,
+                                            std::size_t step) const {
+    const auto [place, last, across, down] =
+        axis == kLevel ? std::array<std::size_t, 4>{x - left_, right_ - left_, step, 0}
+                       : std::array<std::size_t, 4>{y, arms_.size() - 1, 0, step};
+    if (place + step > last || kind_at(x + across, y + down) != ' ') return std::nullopt;
+    const Arms beyond = has_underscores_ ? 0 : at(x + 2 * across, y + 2 * down);
     std::size_t length = 0;
-    for (; at(x, y) != 0 && (joined_arms(x, y) & ~axis) == 0; x += across, y += down) ++length;
-    return length;
+    for (; at(x, y) != 0 && (joined_arms(x, y) & ~axis) == 0; x -= across, y -= down) ++length;
+    const bool floats = at(x, y) == 0;
+    // Some drawings leave a blank between each wall and its posts, and some walls are dashed.
+    if (length == 0 || (beyond & (floats ? kAll : axis)) != 0) return std::nullopt;
+    return End(floats && length == 1 ? place + step : place, place + step);
   }
 
-  /// For each wall along this axis that ends in the open: the two places where its post may be.
-  [[nodiscard]] std::set<std::pair<std::size_t, std::size_t>> free_ends(Arms axis) const {
-    std::set<std::pair<std::size_t, std::size_t>> ends;
-    const bool is_level = axis == kLevel;
-    const std::size_t last = is_level ? right_ - left_ : arms_.size() - 1;
+  [[nodiscard]] std::set<End> free_ends(Arms axis) const {
+    std::set<End> ends;
     for (std::size_t y = 0; y < arms_.size(); ++y) {
       for (std::size_t x = left_; x < std::min(right_ + 1, arms_[y].size()); ++x) {
-        const std::size_t place = is_level ? x - left_ : y;
         for (const std::size_t step : {std::size_t{1}, SIZE_MAX}) {
-          const std::size_t across = is_level ? step : 0;
-          const std::size_t down = step - across;
-          if (place + step > last || kind_at(x + across, y + down) != ' ') continue;
-          const std::size_t length = wall_length(x, y, -across, -down, axis);
-          const bool floats = at(x - length * across, y - length * down) == 0;
-          // Some drawings leave a blank between each wall and its posts, and some walls are dashed.
-          const Arms beyond = has_underscores_ ? 0 : at(x + 2 * across, y + 2 * down);
-          if (length == 0 || (beyond & (floats ? kAll : axis)) != 0) continue;
-          ends.emplace(floats && length == 1 ? place + step : place, place + step);
+          if (const std::optional<End> end = free_end(x, y, axis, step)) ends.insert(*end);
         }
       }
     }
@@ -145,7 +144,7 @@ class Redrawer {
   /// A wall ends at a post, or just before one, even where no other wall meets it. Returns the
   /// largest part of the pitch for which that holds, or 0.
   [[nodiscard]] std::size_t fitted_to_free_ends(std::size_t pitch, Arms axis) const {
-    const std::set<std::pair<std::size_t, std::size_t>> ends = free_ends(axis);
+    const std::set<End> ends = free_ends(axis);
     for (std::size_t part = pitch, least = least_pitch(); part >= least; --part) {
       if (pitch % part == 0 && std::ranges::all_of(ends, [&](const auto& end) {
             return end.first % part == 0 || end.second % part == 0;
