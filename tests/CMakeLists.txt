@@ -1,8 +1,9 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
-add_library(test_support STATIC
-  support/compare.cpp support/one_rule.cpp support/random_level.cpp support/twin.cpp)
+set(sources support/compare.cpp support/one_rule.cpp support/random_level.cpp)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP support)
+add_library(test_support STATIC ${sources} support/twin.cpp)
 mazelint_target(test_support)
 target_link_libraries(test_support PUBLIC mazelint::core GTest::gtest_main)
 target_compile_options(test_support PRIVATE $<$<CONFIG:Quick>:-O1>)
@@ -32,16 +33,15 @@ find_package(pugixml CONFIG REQUIRED)
 find_package(zstd CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP tests)
 add_unit_tests(unit_tests ${sources} support/porymap_project.cpp support/sketchpad.cpp)
 # Optimising these would take far longer than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
-target_precompile_headers(unit_tests PRIVATE <filesystem> <random> <fmt/format.h> <gtest/gtest.h>)
 target_link_libraries(unit_tests PRIVATE mazelint_tools
   fmt::fmt-header-only JPEG::JPEG PNG::PNG pugixml::pugixml zstd::libzstd_shared)
 target_include_directories(unit_tests SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # stb's JPEG writer shifts bits out of an `int`.
-set_source_files_properties(support/sketchpad.cpp PROPERTIES
-  COMPILE_OPTIONS -fno-sanitize=shift SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/sketchpad.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift)
 
 foreach(target solutions solutions_with_asan)
   add_executable(${target} solutions.cpp)

@@ -50,7 +50,7 @@ std::string project(const Rows& levels, std::string_view version = "1.5.3") {
       version, list(levels));
 }
 
-std::string seen(const std::string& text) {
+std::string levels_in(const std::string& text) {
   Rows sketches;
   for (const Map& map : read_bytes(text)) sketches.push_back(sketch(map.maze));
   return detail::joined(sketches, " ");
@@ -80,7 +80,7 @@ TEST(Ldtk, DoubtsAValueLikeFloorInAWallLayer) {
 }
 
 TEST(Ldtk, PlacesEntitiesByTheirPivots) {
-  EXPECT_EQ(seen(project({level(
+  EXPECT_EQ(levels_in(project({level(
                 "A", 7, 1, {entities({entity("Player", 1, "", 30), entity("Exit", 4, "", 30)})})})),
             ".S.GGG.");
 }
@@ -99,7 +99,7 @@ TEST(Ldtk, AppliesLayersFromTheBottomOnTheWallGrid) {
 
 TEST(Ldtk, JoinsNeighboursWhereBothSidesAreOpen) {
   EXPECT_EQ(
-      seen(project(
+      levels_in(project(
           {level("A", 2, 3, {int_grid("Walls", {"..", "..", ".."})},
                  R"("__neighbours":[{"levelIid":"B","dir":"e"}],)"),
            level("B", 2, 2, {entities({entity("Exit", 1)}), int_grid("Walls", {"#.", ".."})},
@@ -111,7 +111,7 @@ TEST(Ldtk, JoinsALinearLayoutInOrder) {
   const auto laid_out = [](const char* layout) {
     std::string text = project({level("A", 2, 2, {int_grid("Walls", {"..", ".#"})}),
                                 level("B", 2, 2, {int_grid("Walls", {"..", ".."})})});
-    return seen(text.replace(text.find("Free"), 4, layout));
+    return levels_in(text.replace(text.find("Free"), 4, layout));
   };
   EXPECT_EQ(laid_out("LinearHorizontal"), ".B/.# B./..");
   EXPECT_EQ(laid_out("LinearVertical"), "../B# B./..");
@@ -121,11 +121,12 @@ TEST(Ldtk, FollowsTheOffsetsOfLayers) {
   const auto moved = [](std::string layer, int x) {
     return layer.insert(1, fmt::format(R"("__pxTotalOffsetX":{},)", x));
   };
-  EXPECT_EQ(seen(project({level("A", 3, 1, {moved(entities({entity("Player", 0)}), 20)})})), "..S");
+  EXPECT_EQ(levels_in(project({level("A", 3, 1, {moved(entities({entity("Player", 0)}), 20)})})),
+            "..S");
   for (const int offset : {-7, 3, 7}) {
-    EXPECT_EQ(seen(project({level("A", 4, 1,
-                                  {moved(entities({entity("Player", 1)}), offset),
-                                   moved(int_grid("Walls", {"#.#"}), offset)})})),
+    EXPECT_EQ(levels_in(project({level("A", 4, 1,
+                                       {moved(entities({entity("Player", 1)}), offset),
+                                        moved(int_grid("Walls", {"#.#"}), offset)})})),
               "#S#")
         << offset;
   }
@@ -134,10 +135,10 @@ TEST(Ldtk, FollowsTheOffsetsOfLayers) {
 TEST(Ldtk, TurnsATeleporterToAnotherLevelIntoEnds) {
   const char* fields =
       R"({"__identifier":"Mazelint","__value":"teleport={to}"},{"__identifier":"TO","__value":{"entityIid":"Pad"}})";
-  EXPECT_EQ(
-      seen(project({level("A", 2, 1, {entities({entity("Player", 0), entity("Hole", 1, fields)})}),
-                    level("B", 2, 1, {entities({entity("Pad", 1)})})})),
-      "SG .S");
+  EXPECT_EQ(levels_in(project(
+                {level("A", 2, 1, {entities({entity("Player", 0), entity("Hole", 1, fields)})}),
+                 level("B", 2, 1, {entities({entity("Pad", 1)})})})),
+            "SG .S");
 }
 
 TEST(Ldtk, NobodyWalksThroughATeleporterToAnotherLevel) {

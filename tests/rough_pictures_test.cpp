@@ -17,9 +17,9 @@ namespace {
 
 constexpr Paint kBlack{0, 0, 0};
 constexpr Paint kWhite{255, 255, 255};
-constexpr Paint kRed{225, 20, 20};
-constexpr Paint kGreen{0, 170, 0};
-constexpr Paint kBlue{30, 60, 255};
+constexpr Paint kRedPaint{225, 20, 20};
+constexpr Paint kGreenPaint{0, 170, 0};
+constexpr Paint kBluePaint{30, 60, 255};
 
 /// A maze of blocks, whose even rows and columns are drawn `wall` pixels thick.
 struct Plan {
@@ -137,10 +137,10 @@ std::pair<std::string, std::string> try_at_random(unsigned seed) {
                  std::pair<Paint, Paint>({140, 140, 140}, kWhite)}[random() % 3];
   Sketchpad pad = plan.drawn(ink, paper);
   if (has_marks) {
-    plan.stroke(pad, plan.start, plan.start, plan.corridor * 2 / 3, kGreen);
-    plan.stroke(pad, plan.goal, plan.goal, plan.corridor * 2 / 3, kRed);
+    plan.stroke(pad, plan.start, plan.start, plan.corridor * 2 / 3, kGreenPaint);
+    plan.stroke(pad, plan.goal, plan.goal, plan.corridor * 2 / 3, kRedPaint);
   } else if (below(random, 2) == 0) {
-    plan.draw_solution(pad, 2 + below(random, 2), kRed);
+    plan.draw_solution(pad, 2 + below(random, 2), kRedPaint);
   }
   add_surroundings(random, pad, ink);
   if (const double zoom = 0.8 + below(random, 90) / 100.0; below(random, 2) == 0)
@@ -243,14 +243,14 @@ TEST(RoughPictures, PairOneMarkWithOneOpening) {
     };
     const Cell opening{wall == 2 ? 0 : 1, 0};
     const Cell mark = wall == 2 ? Cell{2, 2} : Cell{5, 5};
-    EXPECT_EQ(ends(solved(marked(kRed))), (std::vector{opening, mark}));
-    EXPECT_EQ(ends(solved(marked(kRed).jpeg(70))), (std::vector{opening, mark}));
-    EXPECT_EQ(ends(solved(marked(kBlue))), (std::vector{opening, mark}));
-    EXPECT_EQ(ends(solved(marked(kGreen))), (std::vector{mark, opening}));
-    EXPECT_EQ(ends(solved(marked(kRed), {.starts = {mark}})), (std::vector{mark, opening}));
+    EXPECT_EQ(ends(solved(marked(kRedPaint))), (std::vector{opening, mark}));
+    EXPECT_EQ(ends(solved(marked(kRedPaint).jpeg(70))), (std::vector{opening, mark}));
+    EXPECT_EQ(ends(solved(marked(kBluePaint))), (std::vector{opening, mark}));
+    EXPECT_EQ(ends(solved(marked(kGreenPaint))), (std::vector{mark, opening}));
+    EXPECT_EQ(ends(solved(marked(kRedPaint), {.starts = {mark}})), (std::vector{mark, opening}));
     EXPECT_EQ(answer_of(solved(plan.drawn())), "no-start");
     if (wall != 2) continue;
-    Sketchpad lettered = marked(kRed);
+    Sketchpad lettered = marked(kRedPaint);
     plan.stroke(lettered, {7, 3}, {7, 3}, 3, kBlack);
     EXPECT_EQ(answer_of(solved(lettered)), "no-start") << "the letter may be the start";
   }
@@ -266,11 +266,11 @@ TEST(RoughPictures, TellTheEndsByTheirColours) {
     const Report report = solved(pad);
     return report.map() != nullptr ? report.map()->maze.starts().at(0).x : -1;
   };
-  EXPECT_EQ(start_with(kRed, kBlue, true), 3);
-  EXPECT_EQ(start_with(kBlue, kGreen, true), 3);
-  EXPECT_EQ(start_with(kBlue, kBlue, false), 1);
-  EXPECT_EQ(start_with(kBlue, kBlue, true), 0);
-  EXPECT_EQ(start_with(kRed, kWhite, false), -1) << "one mark rules out the micromouse ends";
+  EXPECT_EQ(start_with(kRedPaint, kBluePaint, true), 3);
+  EXPECT_EQ(start_with(kBluePaint, kGreenPaint, true), 3);
+  EXPECT_EQ(start_with(kBluePaint, kBluePaint, false), 1);
+  EXPECT_EQ(start_with(kBluePaint, kBluePaint, true), 0);
+  EXPECT_EQ(start_with(kRedPaint, kWhite, false), -1) << "one mark rules out the micromouse ends";
 }
 
 TEST(RoughPictures, TakeASecondColourOfWallsAndLinesBetweenAllBlocks) {
@@ -278,7 +278,7 @@ TEST(RoughPictures, TakeASecondColourOfWallsAndLinesBetweenAllBlocks) {
     Plan plan(3, 6, 5, wall, 8);
     plan.open();
     Sketchpad pad = plan.drawn();
-    pad.fill(0, 0, wall, pad.height, kRed);
+    pad.fill(0, 0, wall, pad.height, kRedPaint);
     EXPECT_EQ(answer_of(solved(pad)), plan.answer()) << wall;
   }
   for (const Paint rule : {kBlack, kWhite, Paint{200, 200, 200}, Paint{120, 120, 120}}) {
@@ -294,7 +294,7 @@ TEST(RoughPictures, TakeASecondColourOfWallsAndLinesBetweenAllBlocks) {
 }
 
 TEST(RoughPictures, TakeARouteInAnyToneForFloor) {
-  for (const Paint paint : {kBlack, Paint{90, 90, 90}, Paint{128, 128, 128}, kBlue}) {
+  for (const Paint paint : {kBlack, Paint{90, 90, 90}, Paint{128, 128, 128}, kBluePaint}) {
     Plan plan(8, 7, 6, 2, 18);
     plan.open();
     Sketchpad pad = plan.drawn();
@@ -309,7 +309,7 @@ TEST(RoughPictures, NeverFallBackOnTheMouseBesideAPaleMarkOrARoute) {
   Sketchpad routed = pale;
   EXPECT_NE(answer_of(solved(pale)), "no-start");
   plan.stroke(pale, {1, 1}, {1, 1}, 18, {215, 215, 215});
-  plan.draw_solution(routed, 3, kRed);
+  plan.draw_solution(routed, 3, kRedPaint);
   EXPECT_EQ(answer_of(solved(pale)), "no-start");
   EXPECT_EQ(answer_of(solved(routed)), "no-start");
 }
@@ -321,7 +321,7 @@ TEST(RoughPictures, LoseTheTicksOfAPlotAndAdviseOnLightWalls) {
   for (int at = 31; at < plot.height - 25; at += 30) plot.fill(18, at, 7, 1, kBlack);
   plan.margin = 0;
   Sketchpad light = plan.drawn(kWhite, kBlack);
-  for (const auto& [cell, paint] : {std::pair(plan.start, kGreen), {plan.goal, kRed}}) {
+  for (const auto& [cell, paint] : {std::pair(plan.start, kGreenPaint), {plan.goal, kRedPaint}}) {
     plot.fill(25 + plan.at(cell.x), 25 + plan.at(cell.y), 12, 12, paint);
     plan.stroke(light, cell, cell, 12, paint);
   }

@@ -34,8 +34,7 @@ endforeach()
 
 file(GLOB own CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${own})
-target_precompile_headers(engine PRIVATE
-  <algorithm> <filesystem> <functional> <map> <memory> <set> <string> <vector> <fmt/format.h>)
+set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(engine PRIVATE fast small)
 
 foreach(target fast small engine)
