@@ -150,13 +150,13 @@ void compare_cells(const CheckResult& result, const twin::Game& game, const twin
     (game.is_trapped(player) ? trapped : winning)[cell] = true;
     held |= player.keys;
   }
+  const bool is_solvable = game.shortest() >= 0;
   std::vector<Cell> unreachable_goals;
   for (std::size_t number = 0; number < reached.size(); ++number) {
     const Cell cell = cell_of(board, static_cast<int>(number));
     require(result.reachable.contains(cell) == reached[number], "the reachable set");
     require(result.winning.contains(cell) == winning[number], "the winning set");
-    require(result.trapped.contains(cell) == (trapped[number] && game.shortest() >= 0),
-            "the trapped set");
+    require(result.trapped.contains(cell) == (trapped[number] && is_solvable), "the trapped set");
     require(!result.allowed.contains(cell), "the allowed set");
     if (board.squares[number].goal && !reached[number]) unreachable_goals.push_back(cell);
   }
