@@ -61,6 +61,13 @@ std::string main_class_under(const fs::path& folder) {
   return found;
 }
 
+CommandLine compiler_for(bool is_cpp) {
+  const char* chosen = std::getenv(is_cpp ? "CXX" : "CC");
+  const char* usual = kOnWindows ? (is_cpp ? "g++" : "gcc") : (is_cpp ? "c++" : "cc");
+  std::istringstream words(chosen != nullptr && *chosen != 0 ? chosen : usual);
+  return {std::istream_iterator<std::string>(words), std::istream_iterator<std::string>()};
+}
+
 }  // namespace
 
 bool is_source_file(const std::string& name) {
@@ -123,12 +130,8 @@ void Program::require(const Trial& compiled, const std::string& compiled_name) c
 }
 
 void Program::build_native(bool is_cpp) {
-  const char* chosen = std::getenv(is_cpp ? "CXX" : "CC");
-  const char* usual = kOnWindows ? (is_cpp ? "g++" : "gcc") : (is_cpp ? "c++" : "cc");
-  std::istringstream words(chosen != nullptr && *chosen != 0 ? chosen : usual);
-  CommandLine compiler(std::istream_iterator<std::string>(words), {});
   // Judges define this, and solutions use it to leave out their `freopen`.
-  compiler = compiler + CommandLine{"-O1", "-g", "-DONLINE_JUDGE"};
+  CommandLine compiler = compiler_for(is_cpp) + CommandLine{"-O1", "-g", "-DONLINE_JUDGE"};
   const std::string built = (folder_ / (kOnWindows ? "solution.exe" : "solution")).string();
   const std::string probe = (folder_ / (is_cpp ? "probe.cpp" : "probe.c")).string();
   const CommandLine sanitizers{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"};

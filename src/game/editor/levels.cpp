@@ -95,6 +95,12 @@ void look_at_strays(Draft& draft, const Setting& setting) {
   }
 }
 
+void add_cells(const std::vector<CellRun>& runs, std::vector<Cell>& cells) {
+  for (const auto& [first, length] : runs) {
+    for (int x = 0; x < length; ++x) cells.push_back({first.x + x, first.y});
+  }
+}
+
 /// Gives the doubts and faults that are about things their cells. One just beyond the edge may be a
 /// door, and gets the cells that face it. Those further off go.
 void locate_things(Draft& draft) {
@@ -108,17 +114,13 @@ void locate_things(Draft& draft) {
     return !draft.meanings[thing].doubts.empty() || !draft.meanings[thing].fault.empty();
   };
   const auto locate = [&](std::size_t thing, const std::vector<CellRun>& runs) {
-    for (const auto& [first, length] : runs) {
-      const auto add_to = [&, begin = first, count = length](std::vector<Cell>& cells) {
-        for (int x = 0; x < count; ++x) cells.push_back({begin.x + x, begin.y});
-      };
-      if (!draft.meanings[thing].fault.empty()) add_to(faulty[thing]);
-      for (const std::size_t number : draft.meanings[thing].doubts) {
-        Doubt& doubt = draft.doubts[number];
-        is_astray[number] = false;
-        if (!doubt.remark.cell) doubt.remark.cell = first;
-        if (doubt.second == Doubt::Second::none) add_to(doubt.cells);
-      }
+    if (runs.empty()) return;
+    if (!draft.meanings[thing].fault.empty()) add_cells(runs, faulty[thing]);
+    for (const std::size_t number : draft.meanings[thing].doubts) {
+      Doubt& doubt = draft.doubts[number];
+      is_astray[number] = false;
+      if (!doubt.remark.cell) doubt.remark.cell = runs.front().first;
+      if (doubt.second == Doubt::Second::none) add_cells(runs, doubt.cells);
     }
   };
   draft.painted->for_each_piece(is_watched, locate);
