@@ -42,7 +42,7 @@ void try_fix(const Map& map) {
     render(Report({map, result}));
     if (result.edits) rewritten(map, *result.edits);
   } catch (const Error& error) {
-    if (error.code() != "cannot-write" && error.code() != "too-many-key-sets") throw;
+    if (error.code() != Code::cannot_write && error.code() != Code::too_many_key_sets) throw;
   }
 }
 
@@ -56,7 +56,7 @@ void check_and_solve(std::string_view bytes, ReadOptions read) {
     render(report);
     if (report.checked() == nullptr || report.map()->maze.goals().empty()) continue;
     const SolveResult solved = solve(report.map()->maze, {.max_key_sets = 4096});
-    if ((report.conclusion() != Conclusion::unsolvable) != solved.shortest.has_value())
+    if ((report.checked()->verdict != Verdict::unsolvable) != solved.shortest.has_value())
       std::abort();
     render(Report({*report.map(), solved}));
     try_fix(*report.map());
