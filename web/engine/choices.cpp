@@ -130,12 +130,12 @@ void Choices::lint(const std::vector<std::string>& files,
   LintOptions settled = limited;
   settled.read.format = if_ambiguous_;
   try {
-    lint_each(files, limited, [&](Report report) {
+    lint_each(files, limited, [&](Report report) -> Delivery {
       if (report.error() != nullptr && report.error()->code() == Code::ambiguous_format &&
           !options.world)
         report = lint_files({report.file()}, settled).at(0);
-      take(within_limit(std::move(report)));
-      return Delivery();
+      // Only the deliveries come in order.
+      return [&take, kept = within_limit(std::move(report))]() mutable { take(std::move(kept)); };
     });
   } catch (const Error& error) {
     take({file, std::nullopt, error});

@@ -126,7 +126,7 @@ test("clicked ends hold for the chosen maze alone", async ({ app, page }) => {
   await page.mouse.click(...cell(0, 1));
   await expect(app.panel).toContainText("Click the goal");
   await page.mouse.click(...cell(1, 1));
-  await expect(app.verdict).toContainText("Clean");
+  await expect(app.panel).toContainText("Shortest 1 move");
   await expect(page.locator(".maps option").last()).toContainText("unsolvable");
 });
 
