@@ -49,7 +49,6 @@ std::optional<Code> code_named(std::string_view name);
 /// All but `none`.
 std::vector<std::string_view> code_names();
 
-inline bool operator==(Code code, std::string_view name) { return name_of(code) == name; }
 std::ostream& operator<<(std::ostream& out, Code code);
 
 }  // namespace mazelint
