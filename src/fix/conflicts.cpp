@@ -4,6 +4,8 @@
 
 #include "fix/conflicts.hpp"
 
+#include "support/sort_unique.hpp"
+
 namespace mazelint::detail {
 
 SafeCells::SafeCells(const Board& board, const StateGraph& graph)
@@ -190,9 +192,7 @@ Diagnosis Conflicts::diagnose(const Part* part, std::size_t enough, Effort& effo
     if (!ring) continue;
     fault.conflict = std::move(*ring);
     fault.conflict.insert(fault.conflict.end(), fault.others.begin(), fault.others.end());
-    std::ranges::sort(fault.conflict);
-    fault.conflict.erase(std::unique(fault.conflict.begin(), fault.conflict.end()),
-                         fault.conflict.end());
+    sort_unique(fault.conflict);
     if (fault.conflict.empty()) return {Diagnosis::kHopeless};
     real.push_back(std::move(fault));
     if (enough == 0) break;

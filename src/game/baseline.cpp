@@ -6,6 +6,7 @@
 #include "maze/grid.hpp"
 #include "maze/world/addresses.hpp"
 #include "mazelint/lint.hpp"
+#include "support/sort_unique.hpp"
 #include "support/words.hpp"
 
 namespace mazelint {
@@ -154,8 +155,7 @@ std::vector<std::string> baseline_lines(const Game& game, const std::filesystem:
 }
 
 std::string baseline_text(std::vector<std::string> lines) {
-  std::ranges::sort(lines);
-  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  detail::sort_unique(lines);
   std::string text = std::string(detail::kBaselineHead).append(detail::kBaselineVersion) + "\n";
   for (const std::string& line : lines) text.append(line).append("\n");
   return text;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "maze/mechanics.hpp"
+#include "support/sort_unique.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -82,9 +82,4 @@ Builder builder_of(const Layout& layout, SharedLegend legend, const AnyKind* kin
   return builder;
 }
 
-inline void sort_unique(std::vector<Cell>& cells) {
-  std::ranges::sort(cells);
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-}
-
 }  // namespace mazelint::detail

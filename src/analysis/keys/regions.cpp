@@ -6,6 +6,8 @@
 
 #include <numeric>
 
+#include "support/sort_unique.hpp"
+
 namespace mazelint::detail {
 namespace {
 
@@ -156,8 +158,7 @@ void Regions::renumber(const std::vector<Region>& numbers) {
     if ((edge.from != edge.to || edge.errand != 0) && (edges_.empty() || edges_.back() != edge))
       edges_.push_back(edge);
   }
-  std::ranges::sort(edges_);
-  edges_.erase(std::unique(edges_.begin(), edges_.end()), edges_.end());
+  sort_unique(edges_);
 }
 
 std::vector<Region> Regions::depth_first_numbers() const {

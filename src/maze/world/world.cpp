@@ -7,6 +7,7 @@
 #include "maze/builder.hpp"
 #include "maze/move.hpp"
 #include "maze/world/atlas.hpp"
+#include "support/sort_unique.hpp"
 
 namespace mazelint {
 namespace detail {
