@@ -161,7 +161,7 @@ class Explainer {
     for (int count = 0; const Blocker& blocker : found) {
       if (count == kMostTold || (count > 0 && blocker.rank >= Blocker::height)) break;
       if (blocker.meaning != nullptr && !blamed_.insert(blocker.meaning).second) continue;
-      // Such as the ledge that was jumped, of which the same words have been said.
+      // A ledge that was jumped has been described already. It counts, but is not told again.
       if (!told_.contains(blocker.meaning) || !blocker.meaning->has_own_words)
         lines_.push_back(sentence_for(blocker));
       ++count;

@@ -59,6 +59,10 @@ PixelGrid::Runs without_overlaps(PixelGrid::Runs runs) {
   return joined;
 }
 
+bool is_too_thin(Bounds box) {
+  return !holds_a_centre(box.low.x, box.high.x) || !holds_a_centre(box.low.y, box.high.y);
+}
+
 }  // namespace
 
 Point PixelGrid::in_cells(Point point) const {
@@ -153,8 +157,7 @@ PixelGrid::Runs PixelGrid::along(const std::vector<Point>& line) {
   const auto add = [&](Bounds piece) { add_box(piece, cells); };
   for (std::size_t end = 1; end < line.size(); ++end) {
     const std::vector<Point> ends{line[end - 1], line[end]};
-    if (const Bounds box = bounds_of(ends);
-        !holds_a_centre(box.low.x, box.high.x) || !holds_a_centre(box.low.y, box.high.y)) {
+    if (const Bounds box = bounds_of(ends); is_too_thin(box)) {
       add(box);
     } else {
       for (const bool by_columns : {false, true}) scan(ends, by_columns, add);
@@ -171,7 +174,7 @@ PixelGrid::Runs PixelGrid::area(const Outline& outline) {
   Runs cells;
   if (outline.shape == Shape::polyline) {
     cells = along(polygon);
-  } else if (!holds_a_centre(box.low.x, box.high.x) || !holds_a_centre(box.low.y, box.high.y)) {
+  } else if (is_too_thin(box)) {
     add_box(box, cells);
   } else if (outline.is_round()) {
     cells = round_area(outline, box);

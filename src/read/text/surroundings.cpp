@@ -233,8 +233,8 @@ bool names_an_end(std::string_view line) {
   };
   const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
   // As in `(1, 1) is the start`.
-  const bool has_cell = text.find('(') < text.find(',') && text.find(',') != kNowhere &&
-                        is_digit(text[text.find(',') - 1]);
+  const std::size_t comma = text.find(',');
+  const bool has_cell = comma != kNowhere && text.find('(') < comma && is_digit(text[comma - 1]);
   for (const std::string_view word : {"start", "starts", "starting", "end", "ends", "goal", "entry",
                                       "entrance", "exit", "起点", "终点", "入口", "出口"}) {
     for (std::size_t at = text.find(word); at != kNowhere; at = text.find(word, at + 1)) {
