@@ -6,7 +6,7 @@
 #include "analysis/floods/plain_floods.hpp"
 #include "analysis/questions/breaches.hpp"
 #include "analysis/reach.hpp"
-#include "analysis/traps.hpp"
+#include "analysis/traps/traps.hpp"
 #include "support/tasks.hpp"
 
 namespace mazelint {

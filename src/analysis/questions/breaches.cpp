@@ -3,7 +3,7 @@
 
 #include "analysis/questions/breaches.hpp"
 
-#include "analysis/routes.hpp"
+#include "analysis/traps/routes.hpp"
 
 namespace mazelint::detail {
 namespace {

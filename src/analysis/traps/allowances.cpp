@@ -7,7 +7,7 @@
 
 #include "analysis/ends.hpp"
 #include "analysis/questions/breaches.hpp"
-#include "analysis/traps.hpp"
+#include "analysis/traps/traps.hpp"
 
 namespace mazelint {
 namespace detail {

@@ -2,12 +2,12 @@
 // lengths, and stops when it has met enough. Each trap is grouped when it is first touched. If the
 // sets of keys are too many for that, the search goes by waypoints to each trap that is left.
 
-#include "analysis/traps.hpp"
+#include "analysis/traps/traps.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "analysis/routes.hpp"
+#include "analysis/traps/routes.hpp"
 
 namespace mazelint::detail {
 namespace {

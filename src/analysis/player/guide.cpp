@@ -1,5 +1,5 @@
-#include "analysis/beginnings.hpp"
 #include "analysis/ends.hpp"
+#include "analysis/player/beginnings.hpp"
 #include "analysis/walks/goal_distances.hpp"
 #include "mazelint/player.hpp"
 

@@ -1,8 +1,8 @@
-#include "analysis/traps.hpp"
+#include "analysis/traps/traps.hpp"
 
 #include <algorithm>
 
-#include "analysis/routes.hpp"
+#include "analysis/traps/routes.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -1,7 +1,7 @@
 // Method: every move out of a trap state ends in a trap state, so a trap is what a flood finds that
 // takes the steps and links out of trap cells in both directions.
 
-#include "analysis/traps.hpp"
+#include "analysis/traps/traps.hpp"
 
 #include <algorithm>
 #include <set>

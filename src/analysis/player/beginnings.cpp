@@ -1,4 +1,4 @@
-#include "analysis/beginnings.hpp"
+#include "analysis/player/beginnings.hpp"
 
 #include "maze/builder.hpp"
 #include "maze/move.hpp"

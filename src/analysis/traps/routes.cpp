@@ -1,4 +1,4 @@
-#include "analysis/routes.hpp"
+#include "analysis/traps/routes.hpp"
 
 namespace mazelint::detail {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <mutex>
 
-#include "analysis/beginnings.hpp"
 #include "analysis/ends.hpp"
+#include "analysis/player/beginnings.hpp"
 #include "analysis/reach.hpp"
 #include "analysis/walks/goal_distances.hpp"
 
