@@ -92,6 +92,9 @@ struct Trap {
   std::vector<Entry> entries{};          ///< The first 1,000 of those moves, sorted.
   std::optional<std::string> allowed{};  ///< The reason, if the trap is deliberate.
   std::vector<std::size_t> maps{};       ///< Those that it has cells in, in order. A lone map is 0.
+
+  /// Where `route` ends.
+  [[nodiscard]] Cell focus() const { return entry ? entry->to : start; }
 };
 
 /// How close the player gets in a maze that cannot be solved.

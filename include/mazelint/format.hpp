@@ -25,6 +25,11 @@ enum class Format : std::uint8_t {
   porymap,
 };
 
+/// Whether its maps are levels of things, which rules and conventions give a meaning.
+constexpr bool is_from_editor(Format format) {
+  return format == Format::tiled || format == Format::ldtk;
+}
+
 /// Each format's name, as JSON writes it, in the order of `Format`. The first is `auto`.
 std::vector<std::string_view> format_names();
 

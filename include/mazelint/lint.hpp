@@ -67,6 +67,8 @@ class Report {
   [[nodiscard]] const CheckResult* checked() const;
   [[nodiscard]] const SolveResult* solved() const;
   [[nodiscard]] const FixResult* fixed() const;
+  /// That of a check or, for a fix, of the map as it came.
+  [[nodiscard]] const CheckResult* check_result() const;
 
   /// Why a check fails, in the order of the text; empty if it is clean, skipped or unchecked.
   /// A summary has one finding that stands for all traps, and one for each kind of breach.

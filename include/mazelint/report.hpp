@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -78,6 +77,17 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
 /// GitHub Actions workflow commands, which show findings beside the files of a pull request.
 std::string to_annotations(const Report& report, const ReportOptions& options = {});
 
+namespace detail {
+/// Something that a CI service shows beside a file.
+struct Notice {
+  bool is_error = true;
+  Place place;  ///< From `ReportOptions::root`, if that is set. Standard input has no file.
+  Code code = Code::none;
+  std::string text;
+  std::string address{};  ///< Of its cell, if it has one.
+};
+}  // namespace detail
+
 /// A log in SARIF 2.1.0, which holds what annotations do.
 class Sarif {
  public:
@@ -89,8 +99,7 @@ class Sarif {
   [[nodiscard]] std::string text(std::string_view version) const;
 
  private:
-  std::vector<std::string> results_;
-  std::set<Code> codes_;
+  std::vector<detail::Notice> notices_;
   bool has_failure_ = false;
 };
 

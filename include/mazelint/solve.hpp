@@ -48,7 +48,7 @@ constexpr std::string_view name_of(Outcome outcome) {
 enum class LoopCause : std::uint8_t {
   no_route,     ///< No goal can be reached at all.
   open_ground,  ///< It has no wall under its hand, and keeps turning the same way.
-  one_way,      ///< The maze has moves that cannot be taken back.
+  one_way,      ///< The maze has one-way steps, moves that are no plain steps, or several maps.
   island,       ///< The wall that it follows passes no goal.
 };
 

@@ -38,9 +38,9 @@ std::string picture_of(const Game& game, const Report* report, const DrawOptions
 }  // namespace
 
 Report report_on(const Game& game, const Analysis& analysis) {
-  const bool is_level = game.format == Format::tiled || game.format == Format::ldtk;
   // `check` says which end it lacks.
-  if (!is_level && (game.maze.starts().empty() || game.maze.goals().empty())) check(game.maze);
+  if (!is_from_editor(game.format) && (game.maze.starts().empty() || game.maze.goals().empty()))
+    check(game.maze);
   return lint_map(game, analysis);
 }
 

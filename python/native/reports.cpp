@@ -156,8 +156,7 @@ nb::object fix_of(const Report& report) {
 
 const CheckResult& checked(const Report& report) {
   static const CheckResult none;
-  if (report.fixed() != nullptr) return report.fixed()->before;
-  return report.checked() != nullptr ? *report.checked() : none;
+  return report.check_result() != nullptr ? *report.check_result() : none;
 }
 
 void bind_reports(nb::module_& module) {

@@ -11,7 +11,7 @@ void Audit::add(const Config& config, const Draft& draft) {
   const std::scoped_lock lock(mutex_);
   Use& use = uses_[&config];
   use.has_failure = use.has_failure || draft.error;
-  use.has_levels = use.has_levels || draft.format == Format::tiled || draft.format == Format::ldtk;
+  use.has_levels = use.has_levels || is_from_editor(draft.format);
   const std::filesystem::path& file = *use.files.insert(draft.file_from_config).first;
   use.rules.insert(draft.cell_rules.begin(), draft.cell_rules.end());
   for (const Interpretation& meaning : draft.meanings) {

@@ -1,5 +1,6 @@
 #include "game/baseline.hpp"
 
+#include <utf8.h>
 #include <nlohmann/json.hpp>
 
 #include "catalogue/questions.hpp"
@@ -25,8 +26,7 @@ std::pair<std::string, std::string> owner_of(const Game& game, const FileSystem&
                                ? game.file
                                : files.relative(game.file, baseline.parent_path()).generic_string();
   // As it is after a way through JSON, which has no room for bytes that are not UTF-8.
-  return {Json::parse(Json(file).dump(-1, ' ', false, Json::error_handler_t::replace)),
-          game.level.value_or("")};
+  return {utf8::replace_invalid(file), game.level.value_or("")};
 }
 
 std::string written_cell(const Game& game, Cell cell) {
@@ -105,8 +105,8 @@ Known Baseline::known_in(const Game& game) const {
   const auto own = items_.find(owner_of(game, files_, file_));
   if (own == items_.end()) return known;
   std::map<std::string, std::size_t> maps;
-  for (const Layout& map : grid_of(game.maze).layout.maps())
-    maps.emplace(game.address(map.origin()).map, maps.size());
+  for (std::size_t map = 0; map < game.maps.size(); ++map)
+    maps.emplace(grid_of(game.maze).label(map), map);
   for (const auto& [code, at, from, size] : own->second) {
     const std::optional<Cell> cell = code != Code::none ? find_cell(game, at) : std::nullopt;
     const std::optional<Cell> before = from.empty() ? std::nullopt : find_cell(game, from);
@@ -150,7 +150,7 @@ std::vector<std::string> baseline_lines(const Game& game, const std::filesystem:
     add(fields);
   }
   for (const std::size_t map : game.known->reached_maps)
-    add({{"reached", game.address(grid_of(game.maze).layout.maps()[map].origin()).map}});
+    add({{"reached", grid_of(game.maze).label(map)}});
   return lines;
 }
 

@@ -205,10 +205,7 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
 
   /// Adds those about the world as a whole.
   Game with_doubts(Game whole) {
-    const auto is_level = [](const GameMap& map) {
-      return map.format == Format::tiled || map.format == Format::ldtk;
-    };
-    if (std::ranges::any_of(whole.maps, is_level)) {
+    if (std::ranges::any_of(whole.maps, is_from_editor, &GameMap::format)) {
       if (std::optional<Doubt> doubt = which_ends(whole, config_)) doubts().add(std::move(*doubt));
       if (const auto pair = find_overlap(placements_))
         doubts().takes_other(

@@ -26,15 +26,10 @@ struct Answer {
   std::optional<std::array<std::int64_t, 3>> gist{};
 };
 
-const CheckResult* check_in(const Report& report) {
-  return report.fixed() != nullptr ? &report.fixed()->before : report.checked();
-}
-
 /// The loader could not know which maps those are.
 Doubt about_unreached(Doubt doubt, const Game& game, const std::vector<std::size_t>& maps) {
   List labels;
-  for (const std::size_t map : maps)
-    labels.push_back(game.address(grid_of(game.maze).layout.maps()[map].origin()).map);
+  for (const std::size_t map : maps) labels.push_back(grid_of(game.maze).label(map));
   doubt.remark.message = say::unreached_maps(maps.size(), first_few(labels, 8));
   doubt.choices.insert(doubt.choices.begin(),
                        {say::to_leave_out(), "exclude = " + toml_list(labels) + "\n"});
@@ -84,14 +79,14 @@ Answer answer_of(const Report& report, const Game& first) {
     return {verdict, say::gives_lengths(gist[0], written(gist[1]), written(gist[2])), gist};
   }
   if (verdict == Conclusion::clean) {
-    const std::vector<Doubt> gaps = gaps_in(first, check_in(report));
+    const std::vector<Doubt> gaps = gaps_in(first, report.check_result());
     if (gaps.empty()) return {verdict, say::gives_clean(), {{}}};
     return {Conclusion::unchecked,
             say::gives_another_doubt(gaps.front().remark.message),
             {{std::ssize(gaps)}}};
   }
   switch (verdict) {
-    case Conclusion::traps: return {verdict, say::gives_traps(check_in(report)->trap_cells)};
+    case Conclusion::traps: return {verdict, say::gives_traps(report.check_result()->trap_cells)};
     case Conclusion::broken: {
       const std::vector<Remark>& faults = Analysed::of(report)->faults;
       return {verdict, !faults.empty()
@@ -226,7 +221,7 @@ void weigh_doubts(Report& report, const Analysis& analysis) {
   }
   const bool may_be_clean =
       report.solved() == nullptr && (verdict == Conclusion::clean || !open.empty());
-  for (Doubt& gap : gaps_in(game, check_in(report))) {
+  for (Doubt& gap : gaps_in(game, report.check_result())) {
     if (may_be_clean) {
       open.push_back(std::move(gap));
     } else if (gap.remark.code != Code::unreached_map && verdict != Conclusion::skipped) {

@@ -8,23 +8,21 @@ namespace mazelint {
 namespace detail {
 namespace {
 
-Cell focus_of(const Trap& trap) { return trap.entry ? trap.entry->to : trap.start; }
+void add_breaches(const CheckResult& result, std::vector<Finding>& all) {
+  for (std::size_t index = 0; const Breach& breach : result.breaches)
+    all.push_back({code_of(breach.kind), breach.cell, BreachNumber{index++}});
+}
 
 void add_results(const CheckResult& result, const Analysed& whole, std::vector<Finding>& all) {
-  const std::size_t earlier = all.size();
-  if (result.approach && !whole.is_unsolvable_allowed)
-    all.push_back({Code::unsolvable, result.approach->cell, *result.approach});
+  if (result.verdict == Verdict::unsolvable && !whole.is_unsolvable_allowed)
+    all.push_back(result.approach
+                      ? Finding{Code::unsolvable, result.approach->cell, *result.approach}
+                      : Finding{Code::unsolvable});
   for (std::size_t index = 0; index < result.traps.size(); ++index) {
     if (!result.traps[index].allowed)
-      all.push_back({Code::trap, focus_of(result.traps[index]), TrapNumber{index}});
+      all.push_back({Code::trap, result.traps[index].focus(), TrapNumber{index}});
   }
-  if (all.size() == earlier && result.verdict == Verdict::unsolvable &&
-      !whole.is_unsolvable_allowed)
-    all.push_back({Code::unsolvable});
-  for (std::size_t index = 0; index < result.breaches.size(); ++index) {
-    const Breach& breach = result.breaches[index];
-    all.push_back({code_of(breach.kind), breach.cell, BreachNumber{index}});
-  }
+  add_breaches(result, all);
 }
 
 void add_summary(const CheckResult& result, const Analysed& whole, std::vector<Finding>& all) {
@@ -47,10 +45,7 @@ std::vector<Finding> every_finding(const Report& report, bool as_summary) {
   if (const CheckResult* result = report.checked()) {
     (as_summary || whole.is_summary ? add_summary : add_results)(*result, whole, all);
   } else if (report.fixed() != nullptr) {
-    for (const Breach& breach : report.fixed()->before.breaches)
-      all.push_back({code_of(breach.kind), breach.cell,
-                     BreachNumber{static_cast<std::size_t>(
-                         &breach - report.fixed()->before.breaches.data())}});
+    add_breaches(report.fixed()->before, all);
   }
   return all;
 }
@@ -120,11 +115,11 @@ class Folder {
   void add_neighbours(TrapNumber& number, std::vector<Cell>& cells) {
     const auto way_in = [&](std::size_t index) {
       const Trap& trap = result_->traps[index];
-      return std::tuple(trap.route.back(), grid_of(game_.maze).kind(focus_of(trap)),
+      return std::tuple(trap.route.back(), grid_of(game_.maze).kind(trap.focus()),
                         std::cref(trap.keys).get(), std::cref(trap.missing_keys).get());
     };
     for (std::size_t done = 0; done <= number.alike.size(); ++done) {
-      const Cell at = focus_of(result_->traps[done == 0 ? number.index : number.alike[done - 1]]);
+      const Cell at = result_->traps[done == 0 ? number.index : number.alike[done - 1]].focus();
       Layout(3, 3, {at.x - 1, at.y - 1}).for_each_cell([&](Cell cell) {
         const auto other = untold_.find(cell);
         if (other == untold_.end() || way_in(other->second) != way_in(number.index)) return;
@@ -142,8 +137,7 @@ class Folder {
 
 /// A fault may well be the cause of the rest, so it counts as the largest.
 std::uint64_t cells_of(const Report& report, const Finding& finding) {
-  const CheckResult* result =
-      report.fixed() != nullptr ? &report.fixed()->before : report.checked();
+  const CheckResult* result = report.check_result();
   if (const auto* breach = std::get_if<BreachNumber>(&finding.data))
     return result->breaches[breach->index].size + finding.others.size();
   const auto* trap = std::get_if<TrapNumber>(&finding.data);

@@ -33,9 +33,8 @@ bool use_allowance(const std::set<AllowedFinding>& listed, const AllowedFinding&
 
 void add_lost_maps(Analysed& whole, const Known& known, const CheckResult& result) {
   for (const std::size_t map : result.unreachable_maps) {
-    const Cell corner = grid_of(whole.game.maze).layout.maps()[map].origin();
     if (std::ranges::binary_search(known.reached_maps, map))
-      whole.faults.push_back({say::no_longer_reached(whole.game.address(corner).map),
+      whole.faults.push_back({say::no_longer_reached(grid_of(whole.game.maze).label(map)),
                               std::nullopt,
                               {},
                               {whole.game.maps[map].file}});

@@ -28,7 +28,7 @@ Conclusion Report::verdict() const {
   if (error() != nullptr) return Conclusion::failed;
   if (!doubts().empty()) return Conclusion::unchecked;
   if (solved() != nullptr) return solved()->shortest ? Conclusion::route : Conclusion::no_route;
-  const CheckResult* result = fixed() != nullptr ? &fixed()->before : checked();
+  const CheckResult* result = check_result();
   const Analysed& whole = std::get<Analysed>(content_);
   if (result != nullptr && result->verdict == Verdict::traps) return Conclusion::traps;
   if (result != nullptr && result->verdict == Verdict::unsolvable && !whole.is_unsolvable_allowed)
@@ -76,5 +76,9 @@ const CheckResult* Report::checked() const { return result<CheckResult>(); }
 const SolveResult* Report::solved() const { return result<SolveResult>(); }
 
 const FixResult* Report::fixed() const { return result<FixResult>(); }
+
+const CheckResult* Report::check_result() const {
+  return fixed() != nullptr ? &fixed()->before : checked();
+}
 
 }  // namespace mazelint

@@ -19,9 +19,11 @@ Location Grid::locate(Cell cell) const {
   return {map, {own.x + cell.x - first.x, own.y + cell.y - first.y}};
 }
 
+std::string Grid::label(std::size_t map) const { return joined ? joined->parts[map].label : ""; }
+
 Address Grid::address(Cell cell) const {
   const Location at = locate(cell);
-  return {at.cell, joined ? joined->parts[at.map].label : ""};
+  return {at.cell, label(at.map)};
 }
 
 }  // namespace mazelint::detail

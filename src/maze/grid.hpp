@@ -121,6 +121,8 @@ struct Grid {
   /// One of its maps, with its own coordinates, glyphs and links.
   [[nodiscard]] const Grid& own_grid(std::size_t map) const;
   [[nodiscard]] Location locate(Cell cell) const;
+  /// What addresses call one of its maps. Empty in a lone map.
+  [[nodiscard]] std::string label(std::size_t map) const;
   [[nodiscard]] Address address(Cell cell) const;
   [[nodiscard]] const Tile& own_tile(Cell cell) const {
     const Location at = locate(cell);

@@ -68,7 +68,7 @@ const FormatRow& choose_format(Reading& reading) {
     row = find_format(reading, true);
   }
   if (row == nullptr) return row_of(reading.options.format);
-  if (row->format != Format::tiled && row->format != Format::ldtk) refuse_buried_json(reading);
+  if (!is_from_editor(row->format)) refuse_buried_json(reading);
   return *row;
 }
 

@@ -47,7 +47,7 @@ class Explainer {
         result_(result),
         trap_(trap),
         last_(last),
-        focus_(trap.entry ? trap.entry->to : trap.start) {}
+        focus_(trap.focus()) {}
 
   std::vector<Message> run() && {
     tell_way_in();
@@ -246,10 +246,8 @@ std::vector<Message> causes_of(const Game& game, const CheckResult& result,
 }
 
 Message list_maps(const Game& game, const std::vector<std::size_t>& numbers) {
-  const Grid& grid = grid_of(game.maze);
   List labels;
-  for (const std::size_t map : numbers)
-    labels.push_back(grid.address(grid.layout.maps()[map].origin()).map);
+  for (const std::size_t map : numbers) labels.push_back(grid_of(game.maze).label(map));
   return first_few(std::move(labels), 8);
 }
 

@@ -80,9 +80,8 @@ Explanation explain_trap(const Game& game, const CheckResult& result, const Trap
 }
 
 const CheckResult& check_of(const Report& report) {
-  if (report.fixed() != nullptr) return report.fixed()->before;
-  if (report.checked() == nullptr) throw std::invalid_argument("the report has no findings");
-  return *report.checked();
+  if (report.check_result() == nullptr) throw std::invalid_argument("the report has no findings");
+  return *report.check_result();
 }
 
 Message purpose_of(const Game& game, const CheckResult& before,

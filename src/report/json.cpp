@@ -233,8 +233,7 @@ class GameWriter {
     if (!finding.others.empty()) json["others"] = of(finding.others);
     if (const auto* trap = std::get_if<TrapNumber>(&finding.data)) json["trap"] = trap->index;
     if (const auto* number = std::get_if<BreachNumber>(&finding.data))
-      json.update(of((report_.fixed() != nullptr ? report_.fixed()->before : *report_.checked())
-                         .breaches[number->index]));
+      json.update(of(report_.check_result()->breaches[number->index]));
     if (const auto* way = std::get_if<Approach>(&finding.data))
       json.update({{"goal", of(way->goal)},
                    {"start", of(way->start)},

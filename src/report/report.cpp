@@ -23,8 +23,7 @@ void write_result(const Report& report, const ReportOptions& options, const Prin
   }
   print_faults(report, style, print);
   if (!style.summary && report.fixed() != nullptr) print_edits(report, style, print);
-  if (!style.summary && (report.checked() != nullptr || report.fixed() != nullptr))
-    print_findings(report, style, print);
+  if (!style.summary && report.check_result() != nullptr) print_findings(report, style, print);
   const Conclusion conclusion = report.conclusion();
   const bool is_good = conclusion == Conclusion::clean || conclusion == Conclusion::fixable;
   const VerdictWords verdict = verdict_of(report);

@@ -1,5 +1,7 @@
 // SARIF 2.1.0, which code scanning services read.
 
+#include <set>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -52,38 +54,36 @@ SarifJson result_of(const Notice& notice) {
 }  // namespace detail
 
 Sarif::Sarif(const Report& report, const ReportOptions& options)
-    : has_failure_(report.error() != nullptr) {
-  for (const detail::Notice& notice : detail::notices_of(report, options)) {
-    results_.push_back(
-        detail::result_of(notice).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace));
-    codes_.insert(notice.code);
-  }
-}
+    : notices_(detail::notices_of(report, options)), has_failure_(report.error() != nullptr) {}
 
 void Sarif::add(const Sarif& more) {
-  results_.insert(results_.end(), more.results_.begin(), more.results_.end());
-  codes_.insert(more.codes_.begin(), more.codes_.end());
+  notices_.insert(notices_.end(), more.notices_.begin(), more.notices_.end());
   has_failure_ = has_failure_ || more.has_failure_;
 }
 
 std::string Sarif::text(std::string_view version) const {
   using detail::SarifJson;
+  SarifJson results = SarifJson::array();
+  std::set<Code> codes;
+  for (const detail::Notice& notice : notices_) {
+    results.push_back(detail::result_of(notice));
+    codes.insert(notice.code);
+  }
   SarifJson driver{{"name", "mazelint"}, {"version", version}, {"rules", SarifJson::array()}};
-  for (const Code code : codes_) {
+  for (const Code code : codes) {
     const std::string_view help = help_for(code);
     driver["rules"].push_back({{"id", name_of(code)},
                                {"shortDescription", {{"text", help.substr(0, help.find('\n'))}}},
                                {"help", {{"text", help}}}});
   }
-  SarifJson run{{"tool", {{"driver", driver}}},
-                {"invocations", SarifJson::array({{{"executionSuccessful", !has_failure_}}})},
-                {"columnKind", "unicodeCodePoints"},
-                {"results", SarifJson::array()}};
-  for (const std::string& result : results_) run["results"].push_back(SarifJson::parse(result));
+  const SarifJson run{{"tool", {{"driver", driver}}},
+                      {"invocations", SarifJson::array({{{"executionSuccessful", !has_failure_}}})},
+                      {"columnKind", "unicodeCodePoints"},
+                      {"results", std::move(results)}};
   const SarifJson log{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                       {"version", "2.1.0"},
                       {"runs", SarifJson::array({run})}};
-  return log.dump(2, ' ', true) + "\n";
+  return log.dump(2, ' ', true, SarifJson::error_handler_t::replace) + "\n";
 }
 
 }  // namespace mazelint

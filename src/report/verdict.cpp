@@ -81,8 +81,7 @@ VerdictWords verdict_of(const Report& report) {
     return {say::unchecked(), say::depends_on_doubts(report.doubts().size())};
   if (game == nullptr || report.solved() != nullptr) return {};
   const Analysed& whole = *Analysed::of(report);
-  const CheckResult* checked =
-      report.fixed() != nullptr ? &report.fixed()->before : report.checked();
+  const CheckResult* checked = report.check_result();
   const std::size_t faults = whole.faults.size() + (checked != nullptr ? checked->breach_count : 0);
   if (checked == nullptr && faults > 0) return {say::broken(), say::cannot_be_searched(faults)};
   if (checked == nullptr)

@@ -26,8 +26,7 @@ Opened::Opened(Choices given)
   const CheckResult* result = checked_.doubts().empty() ? checked_.checked() : nullptr;
   for (std::size_t index = 0; result != nullptr && index < result->traps.size(); ++index) {
     const Trap& trap = result->traps[index];
-    if (trap.allowed)
-      cards.push_back({Code::trap, trap.entry ? trap.entry->to : trap.start, TrapNumber{index}});
+    if (trap.allowed) cards.push_back({Code::trap, trap.focus(), TrapNumber{index}});
   }
 }
 

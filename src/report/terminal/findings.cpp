@@ -21,7 +21,7 @@ class FindingPrinter {
   FindingPrinter(const Report& report, const Style& style, const Print& print)
       : report_(report),
         game_(*report.map()),
-        result_(report.fixed() != nullptr ? report.fixed()->before : *report.checked()),
+        result_(*report.check_result()),
         style_(style),
         print_(print) {}
 
