@@ -46,6 +46,8 @@ TEST(Rules, FaultsHaveAPlace) {
            {"[[rule]]\nset = 'icy'", "bad-trait 2:7"},
            {"[rule]\nset = 'ice'", "bad-config 1:1"},
            {"version = 2", "bad-config 1:11"},
+           {"[[cell]]\nat = 'a:0,0'\nadd = 'warp_when=up'", "bad-trait 1:1"},
+           {"[legend]\nm = 'warp_when=action'", "bad-trait 2:5"},
            {"[legend]\nab = 'ice'", "bad-glyph 2:6"},
            {"[[allow]]\nentries = [{ from = [1], to = [1, 2] }]", "bad-config 2:12"},
            {"conventions = = ", "bad-config 1:15"}}) {
@@ -100,6 +102,25 @@ TEST(Rules, FillInCapturesAndTheThingsOwnNames) {
       "add = 'key={what} key={@id} key={@name} key={@map}'";
   EXPECT_EQ(read_file("maps/cave.tmx", options).at(0).maze.tile({0, 0}).keys,
             (Names{"Old chest", "cave", "later", "object 7"}));
+}
+
+TEST(Rules, GiveNoTraitForAnEmptyField) {
+  const std::string map = tmx(1, 1, objects(object("", with(property("field", "")))));
+  for (const char* trait : {"name", "push", "spin", "drift", "jump", "height", "water", "key"}) {
+    const ReadOptions options{.config_text = fmt::format("[[rule]]\nadd = '{}={{field}}'", trait)};
+    EXPECT_EQ(read_one(map, options).maze.tile({0, 0}), Tile{}) << trait;
+  }
+}
+
+TEST(Rules, NeedAWarpForWarpWhen) {
+  const std::string map = tmx(1, 1, objects(object("", with(property("field", "")))));
+  const auto under = [&](const std::string& traits) {
+    return refusal(map, {.config_text = "[[rule]]\n" + traits});
+  };
+  EXPECT_EQ(under("add = 'warp_when=up'"), "bad-trait 1:1");
+  for (const char* traits : {"add = 'warp_when=up warp=b'", "set = 'warp=b'\nadd = 'warp_when=up'",
+                             "add = 'warp={field} warp_when=up'", "add = 'warp={no} warp_when=up'"})
+    EXPECT_EQ(under(traits), "no error") << traits;
 }
 
 TEST(Conventions, TakeSpawnsOnlyWhereNothingElseIsAStart) {

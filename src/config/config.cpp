@@ -46,9 +46,8 @@ class ConfigReader {
   Config read(std::string_view text) {
     const toml::table root = parse(text);
     if (const toml::node* version = root.get("version");
-        version != nullptr && version->value_exact<std::int64_t>() != 1) {
+        version != nullptr && as<std::int64_t>(*version, say::expected_integer) != 1)
       refuse(*version, say::later_config());
-    }
     allow_only(root, {"version", "conventions", "exclude", "legend", "rule", "allow", "cell",
                       "world", "player", "assume", "edges", "baseline", "format"});
     Config config{file_};
@@ -191,7 +190,7 @@ class ConfigReader {
     auto text = as<std::string>(*node, say::expected_traits);
     checked(*node, [&] {
       for (const std::string& word : trait_words(text)) {
-        if (word.find('{') == std::string::npos) parse_traits({word});
+        if (word.find('{') == std::string::npos) parse_traits({word}, false);
       }
     });
     return text;

@@ -237,10 +237,12 @@ std::vector<std::string> trait_words(std::string_view text) {
   return words;
 }
 
-Traits parse_traits(const std::vector<std::string>& words) {
+Traits parse_traits(const std::vector<std::string>& words, bool are_all) {
   Parsing parsing;
   for (const std::string& word : words) add_trait(parsing, word);
   finish_warp(parsing);
+  if (are_all && (parsing.is_action || !parsing.warp_when.empty()))
+    throw Error(say::when_without_warp());
   return std::move(parsing.traits);
 }
 

@@ -21,8 +21,9 @@ struct Traits {
 /// Splits at spaces, except within double quotes and after a comma.
 std::vector<std::string> trait_words(std::string_view text);
 
-/// Reads words such as `exit_to=up,down`. Throws `Error`.
-Traits parse_traits(const std::vector<std::string>& words);
+/// Reads words such as `exit_to=up,down`. Throws `Error`. If they are not all that was
+/// written, `warp_when` may lack its warp.
+Traits parse_traits(const std::vector<std::string>& words, bool are_all = true);
 
 /// Whether the trait's value is the name of a key.
 bool names_a_key(std::string_view trait);

@@ -84,8 +84,9 @@ class Filler {
   [[nodiscard]] bool is_unset(const std::string& trait, const std::string& word) const {
     if (word.size() != trait.size() + 1) return false;
     if (trait == "teleport" || trait == "warp") return written_.leads_nowhere = true;
-    return trait == "name" || trait == "push" || trait == "spin" || trait == "jump" ||
-           trait == "height" || trait == "warp_when";
+    constexpr std::array kOptional{"name", "push",   "spin",  "drift",
+                                   "jump", "height", "water", "warp_when"};
+    return std::ranges::count(kOptional, trait) > 0;
   }
 
   const TraitReader& reader_;
@@ -115,7 +116,7 @@ Written TraitReader::read(const std::string& text, const Thing& thing,
   std::vector<std::string> words;
   for (const std::string& pattern : trait_words(text)) filler.add_words(pattern, words);
   level.charge(words.size() * sizeof(std::string));
-  written.traits = parse_traits(words);
+  written.traits = parse_traits(words, !written.leads_nowhere && written.missing_property.empty());
   return written;
 }
 
