@@ -99,6 +99,16 @@ TEST(WorldFiles, WarnsOfABarrierThatNothingShuts) {
             "unwired-trait");
 }
 
+TEST(WorldFiles, CallsAKeyOnAWallIdleOnlyIfNoWarpLeadsThere) {
+  const auto warnings = [](const std::string& target) {
+    const std::string config = "[legend]\nk = 'wall key=a'\nw = 'warp=b:" + target + "'";
+    const MemoryFiles files{{"a.maze", "Sw"}, {"b.maze", "k.E"}, {"mazelint.toml", config}};
+    return codes(lint_world(files).at(0).map()->warnings);
+  };
+  EXPECT_EQ(warnings("0,0"), "warp-into-wall");
+  EXPECT_EQ(warnings("1,0"), "key-on-wall");
+}
+
 TEST(WorldFiles, LetsThePlayerOffAnExitThatIsAWarp) {
   const auto side = [](const char* to) {
     return object(R"(name="Exit" x="10")") + marked(R"(x="10")", fmt::format("warp={}:1,0", to));

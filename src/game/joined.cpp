@@ -44,7 +44,12 @@ void take_over(const Game& part, std::size_t number, const World& world, Game& w
       for (Cell& cell : to.back().cells) cell = world.cell({number, cell});
     }
   };
-  std::ranges::transform(part.warnings, std::back_inserter(whole.warnings), moved);
+  for (const Remark& own : part.warnings) {
+    Remark warning = moved(own);
+    // A wall that a warp leads to is none in the world, and its key works.
+    if (warning.code != Code::key_on_wall || !warning.cell || whole.maze.tile(*warning.cell).wall)
+      whole.warnings.push_back(std::move(warning));
+  }
   std::ranges::transform(part.notes, std::back_inserter(whole.notes), moved);
   move_all(part.faults, whole.faults);
   move_all(part.doubts, whole.doubts);
