@@ -216,6 +216,18 @@ TEST(Dialects, CloseNoGapBetweenTwoPosts) {
        {"+- -+\n| S |\n+- -+\n| G |\n+- -+", "S/G"}});
 }
 
+TEST(Dialects, DoubtADashedWallAmongSolidOnes) {
+  const std::string rooms = "+---+\n| S |\n+- -+\n| G |\n+---+";
+  const auto under = [&](const char* answer) {
+    return lint_bytes(rooms, {.read = {.assume = {{"unclear-wall", answer}}}}).at(0).conclusion();
+  };
+  EXPECT_EQ(lint_bytes(rooms).at(0).conclusion(), Conclusion::unchecked);
+  EXPECT_EQ(under("wall"), Conclusion::unsolvable);
+  EXPECT_EQ(under("floor"), Conclusion::clean);
+  EXPECT_EQ(lint_bytes("+- -+\n| S |\n+- -+\n| G |\n+- -+").at(0).conclusion(),
+            Conclusion::unsolvable);
+}
+
 TEST(Dialects, TakeNoMatrixOfBlocksForHexDigits) {
   expect_sketches({{"11111\n10101\n10101\n10001\n11111\n1,1\n3,3", "unknown-glyph 6:2"}});
 }
@@ -299,6 +311,7 @@ TEST(Surroundings, ThatGiveTheEndsAreNotOverruled) {
     EXPECT_TRUE(refusal(text).starts_with("no-start")) << text;
   for (const char* text :
        {"start = (1, 1); m = [[1,0,1],\n[1,0,1]]", "[[1,0,1],\n[1,0,1]]\n# (1, 1) is the start",
+        "[[1,0,1], # start at 1, 1\n[1,0,1]]", "{{1,0,1},\n{1,0,1}}; /* 起点 (1, 1) */",
         "{ // startX 1, startY 1\n{1,0,1},{1,0,1}}",
         "start 0,0 goal 0,1\ncell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0"})
     EXPECT_TRUE(refusal(text).starts_with("no-start")) << text;

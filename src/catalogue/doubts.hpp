@@ -87,6 +87,9 @@ inline constexpr Phrase<Number> mark_may_hide_wall{Code::unknown_wall,
 inline constexpr Phrase<Where, Number> unclear_floor{Code::unclear_floor,
     "the picture is unclear at {cell}, which looks more like floor; there {places?is|are} {places:such place}",
     "图片在 {cell} 处不清楚，那里更像地面；这样的地方有 {places} 处"};
+inline constexpr Phrase<Number> dashed_wall{Code::unclear_wall,
+    "a wall on line {line} has a gap in it though others are solid, so it may be a doorway",
+    "第 {line} 行有一堵墙中间有缺口，而别的墙是实的，所以那里可能是门洞"};
 inline constexpr Phrase<Where, Number> unclear_wall{Code::unclear_wall,
     "the picture is unclear at {cell}, which looks more like a wall; there {places?is|are} {places:such place}",
     "图片在 {cell} 处不清楚，那里更像墙；这样的地方有 {places} 处"};

@@ -120,12 +120,20 @@ Message fault_at(const Token& token, const Message& expected) {
   return token.kinds == "..." ? say::shortened_by_numpy(fault) : fault;
 }
 
+/// A `#` may also be a wall in a string, so only the last is taken to begin a comment.
+std::string_view comment_in(const TextLine& line) {
+  const std::size_t begin =
+      std::min({line.text.find("//"), line.text.find("/*"), line.text.rfind('#')});
+  return line.text.substr(std::min(begin, line.text.size()));
+}
+
 /// `head` is the array's first token.
 void note_skipped_code(Reading& reading, std::span<const TextLine> all, const Token& head,
                        std::size_t last_line) {
   const bool names_ends =
       names_an_end(all[head.line].text.substr(0, head.at)) ||
       std::ranges::any_of(all.first(head.line), names_an_end, &TextLine::text) ||
+      std::ranges::any_of(all.subspan(head.line), names_an_end, comment_in) ||
       std::ranges::any_of(all.subspan(last_line + 1), names_an_end, &TextLine::text);
   if (names_ends) reading.sample.skip_ends();
   if (head.line > 1 || names_ends) reading.note(say::skipped_code(all[head.line].number));

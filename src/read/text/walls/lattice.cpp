@@ -40,6 +40,7 @@ class LatticeReader {
   LatticeReader(Reading& reading, const TextLines& lines, const Alphabet& marks)
       : reading_(reading), lines_(lines.lines()), alphabet_(marks) {
     find_posts();
+    has_doorways_ = takes_dashes_for_doorways();
     for (Kind kind = 0; kind < marks.legend()->size(); ++kind) {
       if (!marks.legend()->knows(kind)) continue;
       first_kind_[kind] = static_cast<Kind>(marks_.size()) * kKindsAMark;
@@ -102,6 +103,17 @@ class LatticeReader {
     if (touching != posts_.end()) refuse(top, *touching + 1, say::expected_room_for_cell());
   }
 
+  /// Where other walls are solid, `+- -+` may be either.
+  bool takes_dashes_for_doorways() {
+    const auto first_with = [&](std::string_view part) {
+      return std::ranges::find_if(
+          post_rows_, [&](std::size_t row) { return lines_[row].kinds.find(part) != kNowhere; });
+    };
+    const auto dashed = first_with("- -");
+    return dashed != post_rows_.end() && first_with("--") != post_rows_.end() &&
+           reading_.doubts().takes_other({say::dashed_wall(lines_[*dashed].number)});
+  }
+
   /// What is drawn at this place. A tab is a space, and so is what lies past a short line.
   static char glyph_at(const TextLine& line, std::size_t at) {
     return at < line.kinds.size() && line.kinds[at] != '\t' ? line.kinds[at] : ' ';
@@ -130,6 +142,9 @@ class LatticeReader {
         walls[x] = true;
         since_wall = 0;
       }
+      if (has_doorways_ &&
+          line.kinds.substr(posts_[x], posts_[x + 1] - posts_[x]).find("- -") != kNowhere)
+        walls[x] = false;
     }
     return walls;
   }
@@ -186,6 +201,7 @@ class LatticeReader {
   const Alphabet& alphabet_;
   std::vector<Legend::Item> marks_{{}};
   std::array<Kind, 256> first_kind_{};
+  bool has_doorways_ = false;
   std::vector<std::size_t> posts_;      ///< Indices into a line.
   std::vector<std::size_t> post_rows_;  ///< Indices into `lines_`.
 };
