@@ -192,6 +192,19 @@ TEST(Lint, DeliversInOrderAndReportsWhatPreparingThrows) {
   EXPECT_EQ(outline(reports), wanted);
 }
 
+TEST(Lint, HoldsReportsBackOnlyWhileARuleHasHadNoUse) {
+  const ReadOptions read = in_memory({{"a.maze", "SE"},
+                                      {"b.maze", "S.E"},
+                                      {"c.maze", "SE"},
+                                      {"d.maze", "SE"},
+                                      {"mazelint.toml", "[[cell]]\nat = 'c:0,0'\nadd = 'fixed'"}});
+  std::string events;
+  const auto begun = [&](const std::string& file, std::size_t, std::size_t) { events += file[2]; };
+  lint_each({"."}, {CheckOptions{.threads = 1}, read, begun},
+            [&](const Report&) -> Delivery { return [&] { events += '+'; }; });
+  EXPECT_EQ(events, "abc+++d+");
+}
+
 TEST(Advice, NamesAnOptionAndNoFlag) {
   const std::vector<std::pair<Report, Option>> cases{
       {lint_bytes("S?E").at(0), Option::tiles},
@@ -268,6 +281,12 @@ TEST(Folders, ReportAMapWhoseJsonIsBrokenAnywhere) {
                  {"c.json", "// settings\n{\"strict\": true}"},
                  {"d.json", R"({"data": {"layers": [], "tilewidth": 8}})"}});
   EXPECT_EQ(find_maps({"."}, read), (Names{"./a.json", "./b.json"}));
+}
+
+TEST(Folders, DoNotPassOverJsonThatIsTooLargeToTell) {
+  MemoryFiles files;
+  files["huge.json"].assign((std::size_t{256} << 20U) + 1, ' ').front() = '{';
+  EXPECT_EQ(find_maps({"."}, in_memory(std::move(files))), Names{"./huge.json"});
 }
 
 }  // namespace

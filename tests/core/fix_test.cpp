@@ -204,6 +204,18 @@ std::vector<Edit> edits_of(const Maze& maze, const FixOptions& options = {}) {
   return fix(maze, options).edits.value_or(std::vector<Edit>{{{-1, -1}}});
 }
 
+TEST(Fix, LeavesAThinWallThatIsForbiddenFromEitherSide) {
+  const Tile start{.thin_walls = {Direction::right, Direction::down}, .start = true};
+  for (const auto& [goal, side] :
+       {std::pair(Cell{1, 0}, Direction::right), std::pair(Cell{0, 1}, Direction::down)}) {
+    const Maze maze = Maze::from_tiles(goal.x + 1, goal.y + 1, {start, {.goal = true}});
+    const Edit near{{0, 0}, EditKind::open, side};
+    EXPECT_EQ(edits_of(maze), std::vector{near});
+    for (const Edit& edit : {near, Edit{goal, EditKind::open, opposite(side)}})
+      EXPECT_FALSE(fix(maze, {.forbidden = {edit}}).edits);
+  }
+}
+
 TEST(Fix, LeavesWhatIsFixedFramedOrDeliberate) {
   const Rows rows{"S.E", "#v#", "#.#"};
   EXPECT_EQ(edits_of(Maze::from_rows(rows)), (std::vector<Edit>{{{1, 1}, EditKind::open}}));
