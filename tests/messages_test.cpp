@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "catalogue/core.hpp"
+#include "catalogue/doubts.hpp"
 #include "mazelint/report.hpp"
 #include "support/tmx.hpp"
 
@@ -52,6 +54,16 @@ TEST(Messages, KeepTheirValues) {
 
 TEST(Messages, TakeNoBlankFromAUsersText) {
   EXPECT_EQ(Message("{text} {").text(Language::chinese), "{text} {");
+}
+
+TEST(Messages, HaveASpaceOnlyBetweenChineseAndLatin) {
+  const auto about = [](const char* thing) {
+    return detail::say::missing_property("p", Message(thing)).text(Language::chinese);
+  };
+  EXPECT_EQ(about("a"), "有一条规则用到了属性 'p'，但 a 没有这个属性");
+  EXPECT_EQ(about("门"), "有一条规则用到了属性 'p'，但门没有这个属性");
+  EXPECT_EQ(detail::say::trait_needs_value("门").text(Language::chinese),
+            "特性 '门' 需要一个值，写作 门=...");
 }
 
 TEST(Messages, SayTheSameInChinese) {

@@ -156,7 +156,7 @@ inline constexpr Phrase<> to_say_which{"to name the real one, use", "要指明�
 inline constexpr Phrase<Name> no_such_key{Code::bad_value,
     "the maze has no key called {key}", "迷宫里没有名为 {key} 的钥匙"};
 inline constexpr Phrase<Message, Message> its_keys_are{
-    "{fault}; its keys are {keys}", "{fault}；它的钥匙有 {keys}"};
+    "{fault}; its keys are {keys}", "{fault}；它的钥匙有{keys}"};
 inline constexpr Phrase<> foreign_player{Code::bad_value,
     "that player was saved in another maze", "这个玩家是在另一个迷宫里保存的"};
 inline constexpr Phrase<> maze_without_start{Code::no_start,

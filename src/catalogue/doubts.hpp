@@ -22,21 +22,21 @@ inline constexpr Phrase<Number> has_collision_shape{Code::collision_shapes,
     "有些图块的碰撞形状{is_over?盖住了|没有盖住}格子的中心，可能会挡住玩家"};
 inline constexpr Phrase<Message> wall_with_property{Code::wall_wins,
     "{thing} counts as a wall, but its mazelint property says otherwise",
-    "{thing} 算作墙，但它的 mazelint 属性说它不是墙"};
+    "{thing}算作墙，但它的 mazelint 属性说它不是墙"};
 inline constexpr Phrase<Message> upper_storey{Code::storeys,
     "{thing} belongs to an upper storey (ge_charLayer), so it may not block the player on the ground",
-    "{thing} 属于上面的楼层（ge_charLayer），所以未必会挡住地面上的玩家"};
+    "{thing}属于上面的楼层（ge_charLayer），所以未必会挡住地面上的玩家"};
 inline constexpr Phrase<Where, Number> partly_covered{Code::partly_covered,
     "walls cover over a third of the cell {cell}, but not its centre, so the player may or may not fit through; there {cells?is|are} {cells:such cell}",
     "墙盖住了格子 {cell} 的三分之一以上，但没有盖住它的中心，所以不知道玩家能否通过；这样的格子有 {cells} 个"};
 inline constexpr Phrase<Message> may_be_start{Code::doubtful_start,
-    "{thing} may be where the player starts", "{thing} 可能是玩家的起点"};
+    "{thing} may be where the player starts", "{thing}可能是玩家的起点"};
 inline constexpr Phrase<Message> one_of_spawns{Code::several_spawns,
     "{thing} is one of several spawn points, and may be for a monster rather than the player",
-    "{thing} 是几个出生点之一，可能是怪物的，而不是玩家的"};
+    "{thing}是几个出生点之一，可能是怪物的，而不是玩家的"};
 inline constexpr Phrase<Message> like_floor{Code::unknown_value,
     "{thing} lies in a layer of walls, but its name or a property suggests floor",
-    "{thing} 在墙的图层里，但它的名字或属性像是地面"};
+    "{thing}在墙的图层里，但它的名字或属性像是地面"};
 inline constexpr Phrase<Message> may_be_goal{Code::doubtful_goal,
     "{things} may be a goal", "{things}可能是终点"};
 inline constexpr Phrase<Name> keyless_door{Code::keyless_door,
@@ -50,7 +50,7 @@ inline constexpr Phrase<> if_brought{
     "if the player brings it from another level, use", "如果玩家是从别的关卡带来的，请使用"};
 inline constexpr Phrase<Message, Where> link_on_wall{Code::warp_on_wall,
     "{thing} at {cell} leads somewhere, but lies on a wall",
-    "{cell} 处的 {thing} 通往别处，但它在墙上"};
+    "{cell} 处的{thing}通往别处，但它在墙上"};
 inline constexpr Phrase<Name> bare_edge{Code::bare_edge,
     "nothing is painted where this level meets {level}, so the player may not be able to cross there",
     "这个关卡与 {level} 相接的地方什么也没有画，所以玩家未必能从那里过去"};
@@ -97,14 +97,14 @@ inline constexpr Phrase<Where, Number> unclear_wall{Code::unclear_wall,
 // What has no second reading
 inline constexpr Phrase<Message, Name> like_a_mechanic{Code::ignored_mechanic,
     "mazelint does not know what {thing} does, and the name {name} suggests that it affects the player",
-    "mazelint 不知道{thing} 有什么作用，而 {name} 这个名字像是会影响玩家的机关"};
+    "mazelint 不知道{thing}有什么作用，而 {name} 这个名字像是会影响玩家的机关"};
 
 inline constexpr Phrase<Message, Name, Name> misspelt_property{Code::misspelt_property,
     "{thing} has the property {property}, which mazelint ignores; did you mean {meant}?",
-    "{thing} 有属性 {property}，但 mazelint 不认识它；是想写 {meant} 吗？"};
+    "{thing}有属性 {property}，但 mazelint 不认识它；是想写 {meant} 吗？"};
 inline constexpr Phrase<Name, Message> missing_property{Code::missing_property,
     "a rule uses the property {property}, but {thing} does not have that property",
-    "有一条规则用到了属性 {property}，但{thing} 没有这个属性"};
+    "有一条规则用到了属性 {property}，但{thing}没有这个属性"};
 inline constexpr Phrase<Name, Name> missing_types{Code::missing_types,
     "the project {project} takes the properties of classes from {file}, which is missing",
     "项目 {project} 从 {file} 读取各个类的属性，但这个文件不存在"};

@@ -44,7 +44,7 @@ inline constexpr Phrase<Text> holds_one_map{Code::no_such_level,
 inline constexpr Phrase<> leave_out{"leave out", "请去掉"};
 inline constexpr Phrase<Name, Message> no_level_called{Code::no_such_level,
     "there is no level {level}; the file has {levels}",
-    "没有名为 {level} 的关卡；文件里有 {levels}"};
+    "没有名为 {level} 的关卡；文件里有{levels}"};
 inline constexpr Phrase<Name> skipped_title{Code::skipped_title,
     "skipped the title {title}", "已跳过标题 {title}"};
 inline constexpr Phrase<List> no_map_in_folder{Code::no_map,

@@ -63,7 +63,7 @@ inline constexpr Phrase<List> without_keys{
 inline constexpr Phrase<Where> ends_at{" ends at {cell}, and", "，会停在 {cell}"};
 inline constexpr Phrase<List> keys_held{"keys held: {keys}", "持有的钥匙：{keys}"};
 inline constexpr Phrase<Message> shut_into{
-    "the player is shut into {maps}", "玩家被困在 {maps} 里"};
+    "the player is shut into {maps}", "玩家被困在{maps}里"};
 inline constexpr Phrase<Number> ways_in{
     "there are {count} ways into this trap; close them all, or add a way out",
     "这个陷阱共有 {count} 个入口；请全部封上，或者加一个出口"};
@@ -77,7 +77,7 @@ inline constexpr Phrase<Where, Name> blocked_by_gate{
     "a way out at {cell} is blocked by {traits}", "{cell} 的出口被 {traits} 挡住了"};
 inline constexpr Phrase<Message, Number> no_way_out{
     "mazelint found no way out of {maps} at all; if a script takes the player out of {count?that map|those maps}, add its warp to the config as a [[cell]]",
-    "mazelint 在 {maps} 里没有找到任何出口；如果是脚本把玩家带出去的，请在配置里用 [[cell]] 加上那个传送点"};
+    "mazelint 在{maps}里没有找到任何出口；如果是脚本把玩家带出去的，请在配置里用 [[cell]] 加上那个传送点"};
 inline constexpr Phrase<Where, Message, Message> does_nothing{
     "{cell} has {things}, which does nothing, as decided by {origin}",
     "{cell} 有{things}，但依据{origin}，它不起作用"};
@@ -215,7 +215,7 @@ inline constexpr Phrase<Message, Message> and_trap{"{traps}, {trap}", "{traps}�
 inline constexpr Phrase<Message, Number> and_more_traps{
     "{traps} and {more} more", "{traps}及另外 {more} 处"};
 inline constexpr Phrase<Number, Message> removes_traps{
-    "it removes the {count?trap|traps} at {traps}", "它消除了 {traps}的陷阱"};
+    "it removes the {count?trap|traps} at {traps}", "它消除了{traps}的陷阱"};
 inline constexpr Phrase<Number> remove_traps{"remove {traps:trap}", "消除 {traps} 个陷阱"};
 inline constexpr Phrase<> make_solvable{"make the map solvable and clean", "让地图有解且没有陷阱"};
 inline constexpr Phrase<Message> no_edit_can{

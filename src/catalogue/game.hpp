@@ -29,11 +29,11 @@ inline constexpr Phrase<Number, Message, Number> given_end_off_map{
     "the {is_start?start|goal} {fault}{is_swapped?; the column comes first|}",
     "{is_start?起点|终点} {fault}{is_swapped?；列号要写在前面|}"};
 inline constexpr Phrase<Message> assumed_end_on_wall{Code::on_wall,
-    "{cell} is a wall", "{cell} 是墙"};
+    "{cell} is a wall", "{cell}是墙"};
 inline constexpr Phrase<Message> took_as_start{Code::assumed_start,
-    "took {cell} as the start", "已把{cell} 当作起点"};
+    "took {cell} as the start", "已把{cell}当作起点"};
 inline constexpr Phrase<Message> took_as_goal{Code::assumed_goal,
-    "took {cell} as the goal", "已把{cell} 当作终点"};
+    "took {cell} as the goal", "已把{cell}当作终点"};
 inline constexpr Phrase<Where> mark_at{"the mark at {cell}", "标记 {cell}"};
 inline constexpr Phrase<Where> default_cell{
     "pyamaze's default corner {cell}", " pyamaze 默认的角落 {cell}"};
@@ -53,7 +53,7 @@ inline constexpr Phrase<Name, Where, Text> glyph_is_a_wall{Code::key_on_wall,
     "{cell} 的 {glyph} 是墙，所以它的 '{traits}' 不起作用"};
 inline constexpr Phrase<Message, Where, Text> key_is_on_wall{Code::key_on_wall,
     "{thing} at {cell} is on a wall, so its '{traits}' does nothing",
-    "{cell} 处的 {thing} 在墙上，所以它的 '{traits}' 不起作用"};
+    "{cell} 处的{thing}在墙上，所以它的 '{traits}' 不起作用"};
 
 inline constexpr Phrase<Number, Where> end_is_on_wall{Code::end_on_wall,
     "the {is_start?start|goal} at {cell} is on a wall, so the player cannot be there",
@@ -62,7 +62,7 @@ inline constexpr Phrase<Message, Message, Message> wall_comes_from{
     "{fact}; the wall comes from {things}, as decided by {origin}",
     "{fact}；这堵墙来自{things}，依据是{origin}"};
 inline constexpr Phrase<Message> thing_off_map{Code::off_map,
-    "{thing} lies off the map", "{thing} 在地图之外"};
+    "{thing} lies off the map", "{thing}在地图之外"};
 
 // What gave a cell its meaning
 inline constexpr Phrase<Text, Number> by_rule{"the rule at {file}:{line}", " {file}:{line} 的规则"};
@@ -94,9 +94,9 @@ inline constexpr Phrase<Message, Message> thing_is_faulty{"{thing}: {fault}", "{
 inline constexpr Phrase<Message, Name> thing_of_map{"{thing} of {map}", "{map} 中{thing}"};
 inline constexpr Phrase<Message, Text, Text> square_side{Code::ignored_side,
     "{thing} has {property}, which does nothing in an isometric map; use a slanted side, such as {slanted}",
-    "{thing} 有 {property}，但它在等距地图里不起作用；请改用斜边，例如 {slanted}"};
+    "{thing}有 {property}，但它在等距地图里不起作用；请改用斜边，例如 {slanted}"};
 inline constexpr Phrase<Message> null_reference{Code::null_reference,
-    "{thing} is a teleporter that leads nowhere", "{thing} 是一个没有目标的传送器"};
+    "{thing} is a teleporter that leads nowhere", "{thing}是一个没有目标的传送器"};
 inline constexpr Phrase<Name, Name> key_spelling{Code::key_spelling,
     "the key {key} does not open the door {door}, because upper and lower case must match",
     "钥匙 {key} 打不开门 {door}，因为大小写必须一致"};
@@ -146,7 +146,7 @@ inline constexpr Phrase<> would_not_read_back{Code::cannot_write,
     "the fixed map was not written, because mazelint would read the edited file as a different map; if the start and the goal are only openings in the border, mark them in the map",
     "没有写入改好的地图，因为 mazelint 会把修改后的文件读成另一张地图；如果起点和终点只是边界上的开口，请在地图里把它们标出来"};
 inline constexpr Phrase<Message> cells_without_tiles{
-    "cells with no tile in {layers}", "在 {layers} 里没有图块的格子"};
+    "cells with no tile in {layers}", "在{layers}里没有图块的格子"};
 
 // clang-format on
 }  // namespace mazelint::detail::say

@@ -60,6 +60,29 @@ std::string filled(const Value& value, const Speller& speller) {
   return text + " " + std::string(form.substr(1)) + (is_one(value) ? "" : "s");
 }
 
+/// Puts a space between a phrase's Chinese and a Latin word or a number. The phrase cannot do that
+/// itself, since it does not know how a message that fills one of its blanks begins or ends.
+class Typesetter {
+ public:
+  /// Chinese that is not the catalogue's own, such as a user's name for a map, is left alone.
+  void add(std::string_view piece, bool is_own) {
+    if (piece.empty()) return;
+    if ((ends_in_chinese_ && is_latin(piece.front())) ||
+        (is_own && begins_chinese(piece.front()) && !text.empty() && is_latin(text.back())))
+      text += ' ';
+    text += piece;
+    ends_in_chinese_ = is_own && piece.size() > 2 && begins_chinese(piece[piece.size() - 3]);
+  }
+
+  std::string text;
+
+ private:
+  static bool is_latin(char byte) { return byte > ' ' && byte <= '~'; }
+  static bool begins_chinese(char byte) { return byte >= '\xe4' && byte <= '\xe9'; }
+
+  bool ends_in_chinese_ = false;
+};
+
 }  // namespace
 
 std::string option_words(const Advice& advice, const Wording& wording) {
@@ -172,19 +195,21 @@ std::string Message::text(Language language, const Wording& wording) const {
     const detail::Words& words = *message->words_;
     unfinished.emplace_back(message, language == Language::english ? words.english : words.chinese);
   };
-  std::string text;
+  detail::Typesetter line;
   for (begin(this); !unfinished.empty();) {
-    const std::string_view blank = detail::take_blank(unfinished.back().second, &text);
+    std::string words;
+    const std::string_view blank = detail::take_blank(unfinished.back().second, &words);
+    line.add(words, true);
     if (blank.empty()) {
       unfinished.pop_back();
       continue;
     }
     const std::string_view name = detail::name_in(blank);
     const Value& filling = *unfinished.back().first->value(name);
-    text += detail::filled(filling, {blank.substr(name.size()), language, wording});
+    line.add(detail::filled(filling, {blank.substr(name.size()), language, wording}), false);
     begin(std::get_if<Message>(&filling));
   }
-  return text;
+  return line.text;
 }
 
 std::string worded(const Message& message, const std::vector<Advice>& advice,

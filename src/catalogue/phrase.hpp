@@ -14,6 +14,7 @@
 //
 // A phrase without a code is a part of others, or takes the code of the first message inside it.
 // The words of a parser or decoder go into a blank called `complaint`, after a colon.
+// In Chinese, a blank for a message has no spaces around it. It gets those that it needs.
 // A sentence stays on one line, so that it can be searched for.
 
 #include <concepts>

@@ -22,7 +22,7 @@ inline constexpr Phrase<Number> edge_is_open_for{
 inline constexpr Phrase<Where> the_cell{"the cell {cell}", "格子 {cell}"};
 inline constexpr Phrase<Where, Number> cell_and_more{
     "the cell {cell} and {more} more beside it", "格子 {cell} 和旁边的 {more} 格"};
-inline constexpr Phrase<Message, Where> thing_at{"{thing} at {cell}", "{cell} 处的 {thing}"};
+inline constexpr Phrase<Message, Where> thing_at{"{thing} at {cell}", "{cell} 处的{thing}"};
 inline constexpr Phrase<Text, Where, Message> traits_at{
     "'{traits}' at {cell}{source}", "{cell} 的 '{traits}'{source}"};
 inline constexpr Phrase<Message> from_things{", from {things},", "（来自{things}）"};

@@ -32,7 +32,7 @@ inline constexpr Phrase<> see_help{
     "请看 'mazelint --help'，或 'mazelint 命令 --help'。"};
 inline constexpr Phrase<List, Text> one_or_other{"{items} or {last}", "{items} 或 {last}"};
 inline constexpr Phrase<Message> no_command{"expected a command: {commands}", "应给出一个命令：{commands}"};
-inline constexpr Phrase<Message> expected_instead{"; expected {choices}", "；应为 {choices}"};
+inline constexpr Phrase<Message> expected_instead{"; expected {choices}", "；应为{choices}"};
 inline constexpr Phrase<Name, Message> unknown_command{
     "unknown command {word}{advice}", "未知的命令 {word}{advice}"};
 inline constexpr Phrase<Name, Message> unknown_flag{
