@@ -13,8 +13,9 @@ list(FILTER sources EXCLUDE REGEX "/src/draw/scene/(font|raster)")
 
 # Each folder is compiled as one file, as in the native build, which says why these stand apart.
 foreach(file IN LISTS sources)
-  cmake_path(GET file PARENT_PATH folder)
-  cmake_path(GET folder FILENAME group)
+  file(RELATIVE_PATH name ${root}/src ${file})
+  string(REGEX MATCH "^(game/porymap|read/[a-z]+|[a-z]+)/" folder ${name})
+  string(MAKE_C_IDENTIFIER ${folder} group)
   set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
   if(file MATCHES "/(simd|slab_flood|stb)[.]cpp$")
     set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
