@@ -1,7 +1,16 @@
 #include "config/config.hpp"
 
-#include <fmt/format.h>
+#include <cassert>
+
+// toml++ asserts that a key follows `[`, before it looks. With NDEBUG it has the compiler assume
+// so.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
+
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
