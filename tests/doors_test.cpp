@@ -128,6 +128,40 @@ TEST(Doors, NeverPutThePlayerWhereOnlyMoreOfTheDoorIsNear) {
             "b:1,1");
 }
 
+TEST(Doors, OfALevelAloneAreNotWhereAPitLeads) {
+  const std::string things =
+      marked("", "warp=b") + marked(R"(x="20")", "start") + marked(R"(x="30")", "respawn");
+  const Maze maze = read_one(tmx(4, 1, layer("a", "0,2,0,0") + objects(things))).maze;
+  EXPECT_EQ(maze.walk({2, 0}, "R").back(), (Cell{2, 0}));
+}
+
+TEST(Doors, OfALevelAloneEndASlide) {
+  for (const char* ground : {"ice", "spin=right"}) {
+    const std::string things = marked("", "start") +
+                               marked(R"(x="10" width="20" height="10")", ground) +
+                               marked(R"(x="20")", "warp=b");
+    EXPECT_EQ(read_one(tmx(4, 1, objects(things))).maze.walk({0, 0}, "R").back(), (Cell{2, 0}));
+  }
+}
+
+TEST(Exits, ThatAreLargeHaveNoGoalOutOfReach) {
+  const std::string exit = object(R"(name="Exit" x="10" width="20" height="10")");
+  EXPECT_EQ(codes(lint_bytes(town_with(exit)).at(0).map()->warnings), "");
+}
+
+TEST(OpenEdges, AreClosedByAWallJustBeyondThem) {
+  const auto conclusion = [](const std::vector<const char*>& places) {
+    std::string things = object(R"(name="Player")");
+    for (const char* at : places)
+      things += object(fmt::format(R"(name="Wall" width="10" height="10" {})", at));
+    return lint_bytes(tmx(1, 1, objects(things)), {.read = {.config_text = "edges = 'open'"}})
+        .at(0)
+        .conclusion();
+  };
+  EXPECT_EQ(conclusion({R"(x="-10")", R"(x="10")", R"(y="-10")"}), Conclusion::broken);
+  EXPECT_EQ(conclusion({R"(x="-10")", R"(x="10")", R"(y="-10")", R"(y="10")"}), Conclusion::clean);
+}
+
 TEST(EmptyCells, GetTheTraitsOfTheirRuleUnderAllElse) {
   const std::string config = "[[rule]]\nlayer = 'Ground'\nempty = true\nadd = 'wall'";
   EXPECT_EQ(seen(tmx(4, 1, layer("Ground", "1,0,0,1") + layer("Above", "0,1,4,0")),

@@ -194,6 +194,36 @@ TEST(Doubts, AboutADoorAreSettledWithoutGivingItsKey) {
             Conclusion::unchecked);
 }
 
+TEST(Doubts, AboutADoorLetThePlayerHoldItsKeyWhereThatMatters) {
+  for (const char* between : {"drop=red", "barrier=red"}) {
+    const std::string things = object(R"(name="Player")") + marked(R"(x="10")", between) +
+                               marked(R"(x="20")", "door=red") + object(R"(name="Exit" x="30")");
+    EXPECT_EQ(checked(tmx(4, 1, objects(things))).conclusion(), Conclusion::unsolvable) << between;
+  }
+}
+
+TEST(Doubts, AriseFromThingsThatUsuallyBlock) {
+  const auto conclusion = [](const std::string& between) {
+    const std::string ends = object(R"(name="Player")") + object(R"(name="Exit" x="20")");
+    return checked(tmx(3, 1, layer("Walls", "0,0,0") + between + objects(ends))).conclusion();
+  };
+  const auto called = [](const char* name) {
+    return objects(object(fmt::format(R"(name="{}" x="10")", name)));
+  };
+  for (const char* name : {"rock", "DeepWater", "Fences 2"})
+    EXPECT_EQ(conclusion(called(name)), Conclusion::unchecked) << name;
+  EXPECT_EQ(conclusion(called("WaterBottle")), Conclusion::clean);
+  EXPECT_EQ(conclusion(layer("Water", "1,1,1")), Conclusion::clean);
+}
+
+TEST(Doubts, AboutMissingWallsOfferTheLikeliestLayerFirst) {
+  const std::string layers = layer("Ground", "1,1") + layer("Items", "0,1") +
+                             R"(<objectgroup name="Boundaries"><object x="-20"/></objectgroup>)";
+  const Report report = checked(tmx(2, 1, layers + objects(object(R"(name="Player")"))));
+  ASSERT_EQ(report.doubts().size(), 1);
+  EXPECT_NE(report.doubts()[0].choices.at(0).config.find("Boundaries"), std::string::npos);
+}
+
 TEST(Doubts, OutliveEditsAndJoining) {
   const Game game = read_one(as_tiled({"SoE", ".#."}));
   const Game opened = edited(game, {{{1, 1}, EditKind::open}});
@@ -216,6 +246,27 @@ TEST(Doubts, AboutKeysAreSettledByWhatThePlayerHolds) {
   EXPECT_EQ(with_keys({"a"}, "drop=a", "door=a"), Conclusion::unsolvable);
   EXPECT_EQ(with_keys({"a"}, "lock=a", "lock=a"), Conclusion::unsolvable);
   EXPECT_EQ(with_keys({"a", "a"}, "lock=a", "lock=a"), Conclusion::clean);
+}
+
+TEST(Faults, AreMetOnTheCellsThatASlideReallyCrosses) {
+  const auto conclusion = [](const char* row, const char* traits) {
+    const ReadOptions read{.tiles = {{"*", "spin=right"}, {"w", traits}}};
+    return lint_bytes(row, {.read = read, .world = WorldOptions{}}).at(0).conclusion();
+  };
+  EXPECT_EQ(conclusion("S*w.E", "warp=nowhere"), Conclusion::broken);
+  EXPECT_EQ(conclusion("SE#.w", "ice warp=nowhere"), Conclusion::clean);
+}
+
+TEST(Faults, AreOneForEachDoorAndEachStart) {
+  const LintOptions doors{.read = {.tiles = {{"w", "warp=nowhere"}}}, .world = WorldOptions{}};
+  const auto others = [&](const char* row) {
+    return lint_bytes(row, doors).at(0).findings().at(0).others.size();
+  };
+  EXPECT_EQ(others("SwwE"), 0);
+  EXPECT_EQ(others("Sw.wE"), 1);
+  const std::string starts =
+      marked("", "start") + marked(R"(x="10")", "start") + marked(R"(x="20")", "start");
+  EXPECT_EQ(checked(tmx(3, 1, layer("a", "0,2,2") + objects(starts))).findings().size(), 2);
 }
 
 TEST(Faults, CountOnlyWhereThePlayerMeetsThem) {

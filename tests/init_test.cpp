@@ -42,6 +42,24 @@ std::string config_for(MemoryFiles files, Conclusion wanted = Conclusion::clean)
   return proposal.config;
 }
 
+TEST(Init, TakesPointsForArrivalsWhereAreasNameTheSameMaps) {
+  const MemoryFiles files = ring_of_rooms([](const std::string&, const std::string& to) {
+    return object("{} name=\"enter_" + to + R"(" width="4" height="4")") +
+           object("name=\"exit_" + to + R"(" x="25" y="15")", "<point/>");
+  });
+  const std::string config = propose_config("game", in_memory(files)).config;
+  EXPECT_PRED_FORMAT2(IsSubstring, "enter_{map}", config);
+  EXPECT_PRED_FORMAT2(IsNotSubstring, "exit_{map}", config);
+}
+
+TEST(Init, NamesNoGoalThatTheStartDoesNotLeadTo) {
+  const MemoryFiles files{
+      {"game/cell.tmx",
+       tmx(2, 1, objects(object(R"(name="Player")") + object(R"(name="Player" x="10")")))},
+      {"game/menu.tmx", tmx(9, 9, objects(object(R"(name="title")")))}};
+  EXPECT_PRED_FORMAT2(IsNotSubstring, "goal =", propose_config("game", in_memory(files)).config);
+}
+
 TEST(Init, FindsTheTargetAndTheArrivalByTheirValues) {
   using Name = const std::string&;
   const std::vector<std::pair<Writer, std::string>> games{

@@ -70,6 +70,42 @@ TEST(Ldtk, ReadsRandomMazes) {
   }
 }
 
+TEST(Ldtk, TakesAnEmptyLayerOfWallsForNoWallsOnlyIfAllValuesAreKnown) {
+  const auto concerns_of = [](const Rows& values) {
+    return concerns(read_one(
+        project({level("A", 2, 1, {int_grid("Walls", {".."}), int_grid("Things", values)})})));
+  };
+  EXPECT_EQ(concerns_of({".."}), "");
+  EXPECT_NE(concerns_of({".w"}).find("no-walls"), std::string::npos);
+}
+
+TEST(Ldtk, FindsTheOpenEdgeOfACellThatAlsoLeadsToANeighbour) {
+  const auto conclusion = [](const Rows& rows) {
+    const std::string text =
+        project({level("A", 2, 3, {int_grid("Terrain", rows)}),
+                 level("B", 1, 3, {int_grid("Terrain", {".", ".", "."})}, R"("worldX":20,)")});
+    return lint_bytes(text, {.read = {.config_text = "edges = 'open'", .level = "A"}})
+        .at(0)
+        .conclusion();
+  };
+  EXPECT_EQ(conclusion({"##", "#.", "##"}), Conclusion::clean);
+  EXPECT_EQ(conclusion({"#.", "#.", "##"}), Conclusion::broken);
+}
+
+TEST(Ldtk, ExcludesOneOfTwoNamesakesAsItOffers) {
+  const auto with = [](const Rows& items) {
+    return project({level("A", 2, 1, {entities(items), int_grid("Terrain", {".#"})})});
+  };
+  MemoryFiles files{{"one.ldtk", with({entity("Player", 0)})}, {"two.ldtk", with({})}};
+  const auto checked = [&] {
+    return lint_files({"."}, {.read = in_memory(files), .world = WorldOptions{}}).at(0);
+  };
+  const Report first = checked();
+  ASSERT_EQ(first.doubts().size(), 1);
+  files["mazelint.toml"] = first.doubts()[0].choices.at(0).config;
+  EXPECT_EQ(checked().conclusion(), Conclusion::clean);
+}
+
 TEST(Ldtk, DoubtsAValueLikeFloorInAWallLayer) {
   std::string text = project({level("A", 3, 1, {int_grid("Collisions", {"#w."})})});
   EXPECT_EQ(concerns(read_one(text)), "");

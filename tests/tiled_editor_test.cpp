@@ -266,7 +266,7 @@ TEST(TiledEditor, ReadsTheObjectTypesOfAProjectThatListsTheFolder) {
   EXPECT_EQ(sketch(read_with("../maps", "types", xml).maze), "#");
   EXPECT_EQ(sketch(read_with("../maps/", "types", json).maze), "#");
   EXPECT_EQ(sketch(read_with("../map", "types", xml).maze), ".");
-  EXPECT_EQ(concerns(read_with("../maps", "renamed", xml)), "missing-types");
+  EXPECT_EQ(concerns(read_with("../maps", "renamed", xml)), "doubtful-wall missing-types");
 }
 
 TEST(TiledEditor, FollowsGridEnginesTruthAndSides) {

@@ -223,6 +223,15 @@ TEST(Tiled, ReadsTilesetsAndTemplatesBesideTheirOwners) {
             "bad-tileset");
 }
 
+TEST(Tiled, FollowsAPathWithBackslashes) {
+  const std::string layers =
+      R"(<tileset firstgid="9" source="..\tiles\set.tsx"/>)" + layer("a", "9");
+  const ReadOptions files = in_memory(
+      {{"maps/a.tmx", tmx(1, 1, layers)},
+       {"tiles/set.tsx", R"(<tileset tilewidth="10"><tile id="0" class="Wall"/></tileset>)"}});
+  EXPECT_EQ(sketch(read_file("maps/a.tmx", files).at(0).maze), "#");
+}
+
 TEST(Tiled, RefusesWhatItCannotRead) {
   EXPECT_EQ(refusal(tmx(2, 1, "", R"(orientation="staggered")")), "unsupported-grid");
   EXPECT_EQ(refusal(tmx(2, 1, layer("a", "1"))), "bad-layer");

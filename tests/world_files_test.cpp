@@ -78,6 +78,18 @@ TEST(WorldFiles, GivesACellRuleToTheMapThatAPlaceWouldMean) {
   EXPECT_EQ(with_wall_at("cave.2:1,0").at(0).doubts()[0].remark.code, Code::unused_rule);
 }
 
+TEST(WorldFiles, ExcludesMapsOfOneNameAsItOffers) {
+  const std::string empty = tmx(1, 1, "");
+  MemoryFiles files{{"maps/town.tmx", tmx(1, 1, objects(object(R"(name="Player")")))},
+                    {"maps/arena.tmx", empty},
+                    {"maps/old/arena.tmx", empty},
+                    {"maps/mazelint.toml", ""}};
+  const Report first = lint_world(files, {"maps"}).at(0);
+  ASSERT_EQ(first.doubts().size(), 1);
+  files["maps/mazelint.toml"] = first.doubts()[0].choices.at(0).config;
+  EXPECT_EQ(lint_world(files, {"maps"}).at(0).conclusion(), Conclusion::clean);
+}
+
 TEST(WorldFiles, PlacesMapsByNumbersWithSigns) {
   const MemoryFiles files{
       {"m+0+0.tmx", tmx(1, 1, objects(object(R"(name="Player")")))},

@@ -53,12 +53,13 @@ struct CheckOptions {
   std::vector<Allowance> allow{};
   /// The bytes that the search of a game with keys or bridges may take.
   std::uint64_t max_memory = std::uint64_t{1} << 30U;
-  bool keep_cells = false;  ///< Even a summary has the cell sets.
+  bool keep_cells = false;    ///< Even a summary has the cell sets.
+  bool keep_touched = false;  ///< Fills `CheckResult::touched`, which may take as long again.
   /// Once the routes have this many moves in all, further traps get only their last move. That
   /// does not hold in a game with keys or bridges, where a last move means nothing alone.
   std::uint64_t max_moves = UINT64_MAX;
   bool open_edges = false;           ///< The game does not stop the player at the edge of a map.
-  std::vector<Cell> joined_edges{};  ///< Cells on the edge that lead to a map which is not there.
+  std::vector<Cell> joined_edges{};  ///< Cells beyond the edge that are part of another map.
   /// In a world: traps that lie wholly in these maps give way to the others. Sorted.
   std::vector<std::size_t> minor_maps{};
   /// Called often during a long search or a fix, on the thread that runs it. What it throws ends
@@ -167,6 +168,7 @@ struct CheckResult {
   std::vector<Entry> unused_allowances{};       ///< Listed entries that lead into no trap.
 
   CellSet reachable{};
+  CellSet touched{};  ///< The reachable cells, and those that a slide passes over.
   /// Cells from which a goal can be reached. With keys or forced moves: the reachable ones.
   /// With keys, a cell may be both winning and trapped, so steer a player by `guide` instead.
   CellSet winning{};

@@ -75,6 +75,18 @@ std::vector<std::size_t> unreachable_maps(const Grid& grid, const Reach& reach) 
   return maps;
 }
 
+CellSet touched_cells(Search& search, const Reach& reach) {
+  const Grid& grid = search.grid;
+  Plane passed(grid.layout.blocks());
+  if (grid.mechanics && grid.mechanics->has_carriers) {
+    std::optional<KeySearch> own;
+    (reach.keys() != nullptr ? *reach.keys() : own.emplace(search))
+        .for_each_touch([&](const KeySearch::Touch& touch) { put(passed, touch.spot); });
+  }
+  return collect(grid.layout,
+                 [&](std::size_t block) { return reach.reached(block) | passed[block]; });
+}
+
 void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
   result.reachable = collect(grid.layout, [&](std::size_t block) { return reach.reached(block); });
   result.winning = collect(grid.layout, [&](std::size_t block) {
@@ -90,8 +102,8 @@ void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
 CheckResult check(const Maze& maze, const CheckOptions& options) {
   const detail::Grid& grid = detail::grid_of(maze);
   detail::require_ends(grid);
-  if (options.summary && !options.keep_cells && options.allow.empty() && !grid.mechanics &&
-      !detail::has_questions(grid, options)) {
+  if (options.summary && !options.keep_cells && !options.keep_touched && options.allow.empty() &&
+      !grid.mechanics && !detail::has_questions(grid, options)) {
     // With nothing to explain, the floods can be counted as they lie.
     const detail::PlainFloods floods(grid, options.threads);
     return detail::verdict_of(grid, floods.count(),
@@ -117,6 +129,7 @@ CheckResult check(const Maze& maze, const CheckOptions& options) {
   if (detail::has_questions(grid, options)) detail::find_breaches(search, reach, options, result);
   if (result.verdict == Verdict::clean && result.breach_count > 0) result.verdict = Verdict::broken;
   if (!options.summary || options.keep_cells) detail::keep_cell_sets(grid, reach, result);
+  if (options.keep_touched) result.touched = detail::touched_cells(search, reach);
   return result;
 }
 

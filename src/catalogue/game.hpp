@@ -65,9 +65,9 @@ inline constexpr Phrase<Message> thing_off_map{Code::off_map,
     "{thing} lies off the map", "{thing}在地图之外"};
 
 // What gave a cell its meaning
-inline constexpr Phrase<Text, Number> by_rule{"the rule at {file}:{line}", " {file}:{line} 的规则"};
+inline constexpr Phrase<Text, Number> by_rule{"the rule at {file}:{line}", "{file}:{line} 的规则"};
 inline constexpr Phrase<Text, Number> by_cell_rule{
-    "the entry at {file}:{line}", " {file}:{line} 的条目"};
+    "the entry at {file}:{line}", "{file}:{line} 的条目"};
 inline constexpr Phrase<Message> by_convention{"convention: {reasons}", "惯例：{reasons}"};
 inline constexpr Phrase<Message, Message> and_reason{"{reasons}, {reason}", "{reasons}、{reason}"};
 inline constexpr Phrase<> wall_name{"a wall's name", "墙的名称"};
@@ -143,8 +143,8 @@ inline constexpr Phrase<Name> allow_lacks_address{Code::unused_allow,
 inline constexpr Phrase<> text_not_kept{Code::cannot_write,
     "to write a map again, read it with keep_text", "要重新写出地图，读取时需要 keep_text"};
 inline constexpr Phrase<> would_not_read_back{Code::cannot_write,
-    "the fixed map was not written, because mazelint would read the edited file as a different map; if the start and the goal are only openings in the border, mark them in the map",
-    "没有写入改好的地图，因为 mazelint 会把修改后的文件读成另一张地图；如果起点和终点只是边界上的开口，请在地图里把它们标出来"};
+    "the fixed map was not written, because mazelint would read the edited file as a different map; if the start and the goal are only openings in the border, mark them in the map, and if a [[cell]] of the config applies to an edited cell, change that entry",
+    "没有写入改好的地图，因为 mazelint 会把修改后的文件读成另一张地图；如果起点和终点只是边界上的开口，请在地图里把它们标出来；如果配置里有 [[cell]] 作用于被修改的格子，请修改那一条"};
 inline constexpr Phrase<Message> cells_without_tiles{
     "cells with no tile in {layers}", "在{layers}里没有图块的格子"};
 

@@ -14,10 +14,8 @@ void Audit::add(const Config& config, const Draft& draft) {
   use.has_levels = use.has_levels || is_from_editor(draft.format);
   const std::filesystem::path& file = *use.files.insert(draft.file_from_config).first;
   use.rules.insert(draft.cell_rules.begin(), draft.cell_rules.end());
-  for (const Interpretation& meaning : draft.meanings) {
-    if (meaning.rule != nullptr) use.rules.insert(meaning.rule);
-    use.rules.insert(meaning.fallbacks.begin(), meaning.fallbacks.end());
-  }
+  for (const Interpretation& meaning : draft.meanings)
+    use.rules.insert(meaning.used.begin(), meaning.used.end());
   for (const AllowedTrap* trap : config.allowed_in(file, draft.level)) use.allowances.insert(trap);
 }
 

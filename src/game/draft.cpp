@@ -103,6 +103,7 @@ Game game_of(Draft& draft, const Setting& setting) {
             .joined_edges = draft.around.joined_edges,
             .config = setting.config.file.generic_string(),
             .file_from_config = draft.file_from_config};
+  source->file_from_config = draft.file_from_config;
   for (const CellRule* rule : draft.cell_rules) {
     if (!game.maze.contains(rule->cell))
       Doubts(setting.options, setting.config, true, game.doubts)
@@ -138,7 +139,9 @@ bool is_excluded(const Request& request, const std::string& file,
     return std::ranges::any_of(patterns, [&](const std::string& written) {
       const std::string pattern =
           std::filesystem::path(written).lexically_normal().generic_string();
-      if (level) return matches(written, *level);
+      if (level)
+        return matches(written, *level) || (pattern.find('/') != std::string::npos &&
+                                            matches(pattern, (path / *level).generic_string()));
       if (matches(pattern, path.generic_string()) ||
           matches(pattern + (pattern.ends_with('/') ? "*" : "/*"), path.generic_string()))
         return true;

@@ -41,7 +41,7 @@ struct Surroundings {
   std::vector<CellRun> arrivals{};  ///< Where teleporters from other levels lead.
   /// By a neighbour's name, the cells that face its open ones.
   std::map<std::string, std::vector<Cell>> borders{};
-  std::vector<Cell> joined_edges{};  ///< The cells that face any cell of a neighbour.
+  std::vector<Cell> joined_edges{};  ///< As in `CheckOptions`.
 };
 
 /// A map on its way from things to a game.
@@ -57,6 +57,7 @@ struct Draft : MapThings {
   std::vector<PaintedLevel::Patch> patches{};  ///< As first painted.
   std::vector<PaintedLevel::Change> changes{};
   std::uint64_t open_doors = 0;
+  std::vector<std::string> keys_brought{};  ///< From other levels, if no option or config says.
 
   std::vector<Fault> faults{};
   std::vector<Cell> ways_out{};

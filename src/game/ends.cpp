@@ -60,7 +60,7 @@ class EndChooser {
  public:
   EndChooser(Draft& draft, const Setting& setting, const Grid& grid)
       : draft_(draft), setting_(setting), grid_(grid) {
-    starts = chosen(Option::starts, setting.options.starts, with_warps(grid.starts));
+    starts = chosen(Option::starts, setting.options.starts, own_starts());
     if (is_in_world() && setting.replaces_goals()) return;
     std::vector<Cell> own = with_warps(grid.goals);
     // Goals that all lie on walls make the map unsolvable. No other ends may stand in for them.
@@ -110,6 +110,15 @@ class EndChooser {
   [[nodiscard]] bool is_marked_goal(Cell cell) const {
     if (draft_.painted) return has_own_goal_ && draft_.painted->tile(cell).goal;
     return grid_.legend->is_ordinary() || grid_.tile(cell).goal;
+  }
+
+  /// The first is one that is marked as a start, and not merely a way in from another map.
+  [[nodiscard]] std::vector<Cell> own_starts() const {
+    std::vector<Cell> all = with_warps(grid_.starts);
+    const auto* marked = draft_.find([](const Tile& tile) { return tile.start && !tile.wall; });
+    if (marked != nullptr || !grid_.starts.empty())
+      all.insert(all.begin(), marked != nullptr ? marked->first : grid_.starts.front());
+    return all;
   }
 
   /// In a map that is taken alone, the player comes and goes by its warps.
@@ -239,7 +248,7 @@ Maze with_ends(Draft& draft, const Setting& setting, Builder builder, const Miss
   EndChooser ends(draft, setting, builder.grid());
   if (missing != nullptr) ends.fill_in(*missing);
   if (missing == nullptr && setting.options.starts_as_goals) ends.take_starts_as_goals();
-  if (const auto& have = setting.have()) builder.give(*have);
+  builder.give(setting.have().value_or(draft.keys_brought));
   return std::move(builder).finish(std::move(ends.starts), std::move(ends.goals));
 }
 

@@ -12,6 +12,7 @@ struct Source {
   std::shared_ptr<const Art> art{};
   std::optional<PixelFrame> pixels{};
   Message about_traps{};  ///< To be said of each trap in the map.
+  std::string file_from_config{};
 };
 
 /// A map that a program made by hand has a blank one.

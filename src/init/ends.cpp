@@ -118,7 +118,11 @@ ChosenEnds choose_ends(const Survey& survey, const Game& game, const World& worl
   if (starts != 1 || start.rank != 0 || game.own_maze(start_map).starts().empty() ||
       std::ranges::count_if(survey.markers, is_a_start) > 1)
     add("start", start.cell, start.rank == 0 ? say::start_by_name() : say::start_anywhere());
-  const Tried& home = hub.safe_cells > 4 * start.safe_cells && hub.maps <= start.maps ? hub : start;
+  const bool leads_to_hub =
+      hub.safe_cells > 4 * start.safe_cells && hub.maps <= start.maps &&
+      check(with_ends(world, {start.cell}, {hub.cell}).maze(), {.summary = true}).verdict !=
+          Verdict::unsolvable;
+  const Tried& home = leads_to_hub ? hub : start;
   if (std::ranges::count(game.doubts, Code::several_ends,
                          [](const Doubt& each) { return each.remark.code; }) > 0) {
     add("goal", home.cell, say::many_exits());

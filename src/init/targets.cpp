@@ -139,6 +139,8 @@ int likeness_to_doors(const Doors& doors) {
   return most_are(sounds_like_an_origin) ? 0 : 1;
 }
 
+bool is_a_point(const Door& door) { return door.marker->thing->shape == Shape::point; }
+
 /// Of the objects that a rule for them would match.
 bool are_the_most(const Survey& survey, const Doors& doors) {
   const Spelling& spelling = doors.spelling;
@@ -161,7 +163,10 @@ std::vector<Doors> choose_doors(const Survey& survey, const std::vector<Doors>& 
   for (const Doors& doors : namings) {
     const MapPairs pairs = pairs_of(doors.all);
     const auto evidence = static_cast<double>(pairs.size() + 4 * count_with_way_back(pairs, {}));
-    if (!pairs.empty()) ranked.emplace_back(evidence * (0.2 + likeness_to_doors(doors)), &doors);
+    // A point is likelier to be where the player arrives.
+    const double size = std::ranges::all_of(doors.all, is_a_point) ? 0.9 : 1;
+    if (!pairs.empty())
+      ranked.emplace_back(evidence * size * (0.2 + likeness_to_doors(doors)), &doors);
   }
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& each) { return each.first; });
   std::vector<Doors> chosen;

@@ -67,17 +67,21 @@ void repeat_assumptions(Game& game) {
 std::vector<Remark> faults_of(Game& game, const CheckResult* result) {
   std::vector<Remark> met;
   std::vector<Remark> far;
-  std::set<std::pair<std::size_t, std::string>> warps;
+  std::set<std::pair<Cell, std::string>> warps;
   for (const Fault& fault : game.faults) {
-    const auto cell = std::ranges::find_if(
-        fault.cells, [&](Cell each) { return result != nullptr && gets_to(game, *result, each); });
+    const auto cell = std::ranges::find_if(fault.cells, [&](Cell each) {
+      return result != nullptr && result->touched.contains(each);
+    });
     if (!fault.cells.empty() && cell == fault.cells.end()) {
       far.push_back(fault.remark);
       continue;
     }
     // A wide warp is one finding.
     const auto* address = std::get_if<Quoted>(fault.remark.message.value("address"));
-    if (address != nullptr && !warps.emplace(game.locate(*cell).map, address->text).second)
+    if (address != nullptr && (!warps.emplace(*cell, address->text).second ||
+                               std::ranges::any_of(kDirections, [&](Direction side) {
+                                 return warps.contains({next_to(*cell, side), address->text});
+                               })))
       continue;
     met.push_back(fault.remark);
     if (cell != fault.cells.end() &&
@@ -100,6 +104,23 @@ bool reaches_only_ways_out(const Game& game, const CheckResult& result) {
          marked == std::ranges::count_if(result.unreachable_goals, is_marked);
 }
 
+/// The player cannot walk on into the depth of a large exit, which is no goal of its own.
+std::vector<Cell> missed_goals(const Game& game, const CheckResult& result) {
+  const Grid& grid = grid_of(game.maze);
+  std::set<Cell> missed(result.unreachable_goals.begin(), result.unreachable_goals.end());
+  std::vector<Cell> work;
+  if (!missed.empty() && is_from_editor(game.maps[0].format))
+    std::ranges::set_difference(grid.goals, missed, std::back_inserter(work));
+  while (!work.empty()) {
+    const Cell cell = work.back();
+    work.pop_back();
+    for (const Direction side : kDirections) {
+      if (missed.erase(next_to(cell, side)) > 0) work.push_back(next_to(cell, side));
+    }
+  }
+  return {missed.begin(), missed.end()};
+}
+
 /// Returns the faults.
 std::vector<Remark> add_remarks(Game& game, const CheckResult& result) {
   std::vector<Remark> faults = faults_of(game, &result);
@@ -112,7 +133,7 @@ std::vector<Remark> add_remarks(Game& game, const CheckResult& result) {
       return !std::ranges::binary_search(game.ways_out, each);
     });
     faults.push_back({say::only_warps_reached(game.address(goal)), goal});
-  } else if (const std::vector<Cell>& goals = result.unreachable_goals;
+  } else if (const std::vector<Cell> goals = missed_goals(game, result);
              !goals.empty() && game.maps[0].ends != Ends::heal_locations) {
     const Address first = game.address(goals.front());
     game.warnings.push_back({goals.size() == 1 ? say::unreachable_goal(first)

@@ -8,6 +8,7 @@
 
 #include "catalogue/doubts.hpp"
 #include "catalogue/questions.hpp"
+#include "game/source.hpp"
 #include "game/trial.hpp"
 
 namespace mazelint::detail {
@@ -29,10 +30,16 @@ struct Answer {
 /// The loader could not know which maps those are.
 Doubt about_unreached(Doubt doubt, const Game& game, const std::vector<std::size_t>& maps) {
   List labels;
-  for (const std::size_t map : maps) labels.push_back(grid_of(game.maze).label(map));
+  List patterns;
+  for (const std::size_t map : maps) {
+    const GameMap& own = game.maps[map];
+    const std::string path = source_of(own).file_from_config + (own.level ? "/" + *own.level : "");
+    const bool has_namesake = labels.emplace_back(grid_of(game.maze).label(map)) != own.name;
+    patterns.push_back(has_namesake ? path : own.name);
+  }
   doubt.remark.message = say::unreached_maps(maps.size(), first_few(labels, 8));
   doubt.choices.insert(doubt.choices.begin(),
-                       {say::to_leave_out(), "exclude = " + toml_list(labels) + "\n"});
+                       {say::to_leave_out(), "exclude = " + toml_list(patterns) + "\n"});
   return doubt;
 }
 
@@ -42,7 +49,7 @@ std::vector<Doubt> gaps_in(const Game& game, const CheckResult* result) {
       result != nullptr ? result->unreachable_maps : std::vector<std::size_t>();
   // A door or a chest is often drawn on a wall, and used from beside it.
   const auto is_at_hand = [&](Cell cell) {
-    return result == nullptr || gets_to(game, *result, cell) ||
+    return result == nullptr || result->touched.contains(cell) ||
            std::ranges::any_of(kDirections, [&](Direction side) {
              return result->reachable.contains(next_to(cell, side));
            });
@@ -191,13 +198,6 @@ class Trials {
 };
 
 }  // namespace
-
-bool gets_to(const Game& game, const CheckResult& result, Cell cell) {
-  const Grid& grid = grid_of(game.maze);
-  return result.reachable.contains(cell) ||
-         (carries(grid.tile(cell)) &&
-          !std::ranges::binary_search(result.unreachable_maps, grid.layout.map_at(cell)));
-}
 
 void weigh_doubts(Report& report, const Analysis& analysis) {
   Analysed& whole = *Analysed::of(report);

@@ -79,8 +79,8 @@ CheckOptions options_for(const Game& game, CheckOptions options) {
   const auto has_cells = [](const auto& each) { return !each.cells.empty(); };
   options.allow.insert(options.allow.end(), game.allow.begin(), game.allow.end());
   if (game.known) options.allow.push_back(game.known->allowance);
-  options.keep_cells = options.keep_cells || std::ranges::any_of(game.faults, has_cells) ||
-                       std::ranges::any_of(game.doubts, has_cells);
+  if (std::ranges::any_of(game.faults, has_cells) || std::ranges::any_of(game.doubts, has_cells))
+    options.keep_cells = options.keep_touched = true;
   options.open_edges = options.open_edges || game.open_edges;
   options.joined_edges.insert(options.joined_edges.end(), game.joined_edges.begin(),
                               game.joined_edges.end());

@@ -81,11 +81,16 @@ void unite(Directions& directions, Directions others) {
   }
 }
 
-// Sorted and unique, so that equal tiles compare equal.
+// Sorted, so that equal tiles compare equal.
 template <class Item>
-void insert(std::vector<Item>& items, const Item& item) {
+void insert(std::vector<Item>& items, const Item& item, bool may_repeat = false) {
   const auto place = std::ranges::lower_bound(items, item);
-  if (place == items.end() || *place != item) items.insert(place, item);
+  if (may_repeat || place == items.end() || *place != item) items.insert(place, item);
+}
+
+/// Two keys, switches or locks on one cell stay two.
+bool may_repeat(std::string_view trait) {
+  return trait == "key" || trait == "toggle" || trait == "lock";
 }
 
 void put_warp(Tile& tile, const Warp& warp) {
@@ -127,7 +132,7 @@ bool add_value(Parsing& parsing, std::string_view name, const std::string& value
   if (value.empty()) return false;
   for (const auto& [word, member] : kNameLists) {
     if (name != word) continue;
-    insert(tile.*member, value);
+    insert(tile.*member, value, may_repeat(name));
     return true;
   }
   if (name == "teleport") {
@@ -149,19 +154,26 @@ bool add_value(Parsing& parsing, std::string_view name, const std::string& value
     if (!height) throw Error(say::no_height(value));
     (name == "water" ? tile.water : tile.height) = height;
   } else if (name == "lock") {
-    insert(tile.locks, Lock{value});
+    insert(tile.locks, Lock{value}, may_repeat(name));
   } else {
     return false;
   }
   return true;
 }
 
+bool add_values(Parsing& parsing, std::string_view name, const std::string& text) {
+  if (!names_a_key(name)) return add_value(parsing, name, text);
+  return std::ranges::count_if(split(text, ','), [&](std::string_view key) {
+           return add_value(parsing, name, std::string(trimmed(key)));
+         }) > 0;
+}
+
 void add_trait(Parsing& parsing, const std::string& word) {
   const std::size_t equals = word.find('=');
-  const std::string name = lowered(word.substr(0, equals));
+  const std::string name = trait_of(word);
   const bool added = equals == std::string::npos
                          ? add_flag(parsing.traits, name)
-                         : add_value(parsing, name, word.substr(equals + 1));
+                         : add_values(parsing, name, word.substr(equals + 1));
   if (added) return;
   if (std::ranges::find(kTraitNames, name) == kTraitNames.end())
     throw Error(say::unknown_trait(name, did_you_mean(name, kTraitNames)));
@@ -183,6 +195,10 @@ void lay_over(Tile& below, const Traits& above) {
                  .after = std::move(below.after)};
   }
   const Tile& tile = above.tile;
+  // A chest in a room needs a visit of its own, so what two things share is a third.
+  if (tile.visit && !below.visit) below.thing = tile.thing;
+  if (tile.visit && below.visit)
+    below.thing = below.thing.empty() || tile.thing.empty() ? "" : below.thing + "+" + tile.thing;
   if (teleports(tile)) {
     below.teleport = tile.teleport;
     below.respawn = false;
@@ -197,11 +213,20 @@ void lay_over(Tile& below, const Traits& above) {
   for (const Warp& warp : tile.warps) put_warp(below, warp);
   for (const auto& [word, member] : kCarriers)
     below.*member = tile.*member ? tile.*member : below.*member;
-  if (tile.visit) below.thing = tile.thing;
   if (tile.water) below.water = tile.water;
   if (tile.height) below.height = tile.height;
   unite(below.jumps, tile.jumps);
   unite(below.thin_walls, tile.thin_walls);
+}
+
+/// A comma goes on with a list, so a trait after it would be taken for the name of a key.
+void refuse_trait_after_comma(std::string_view rest) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  const std::size_t begin = std::min(rest.find_first_not_of(kBlanks), rest.size());
+  const std::string_view item = rest.substr(begin, rest.find_first_of(", \t\r\n", begin) - begin);
+  if (std::ranges::count(kTraitNames, trait_of(item)) > 0 &&
+      (begin > 0 || item.find('=') != std::string_view::npos))
+    throw Error(say::comma_before_trait(item));
 }
 
 std::string word_with(std::string_view name, std::string_view value) {
@@ -222,7 +247,8 @@ std::string word_with(std::string_view name, Directions directions) {
 std::vector<std::string> trait_words(std::string_view text) {
   std::vector<std::string> words(1);
   bool in_string = false;
-  for (const char letter : text) {
+  for (std::size_t read = 0; const char letter : text) {
+    if (++read; letter == ',' && !in_string) refuse_trait_after_comma(text.substr(read));
     const bool blank = letter == ' ' || letter == '\t' || letter == '\n' || letter == '\r';
     if (letter == '"') {
       in_string = !in_string;
@@ -246,6 +272,12 @@ Traits parse_traits(const std::vector<std::string>& words, bool are_all) {
   return std::move(parsing.traits);
 }
 
+std::string trait_of(std::string_view word) { return lowered(word.substr(0, word.find('='))); }
+
+bool is_a_mark(std::string_view trait) {
+  return trait == "fixed" || trait == "visit" || trait == "off_limits" || trait == "after";
+}
+
 bool names_a_key(std::string_view trait) {
   return trait == "key" || trait == "door" || trait == "barrier" || trait == "drop" ||
          trait == "toggle" || trait == "lock" || trait == "after";
@@ -262,9 +294,7 @@ Tile stacked(std::span<const Traits* const> layers) {
   for (const auto& [word, member] : kNameLists) {
     std::vector<std::string>& names = tile.*member;
     std::ranges::sort(names);
-    // Two keys or switches on one cell stay two.
-    if (word != "key" && word != "toggle")
-      names.erase(std::unique(names.begin(), names.end()), names.end());
+    if (!may_repeat(word)) names.erase(std::unique(names.begin(), names.end()), names.end());
   }
   return tile;
 }

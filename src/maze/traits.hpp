@@ -18,14 +18,20 @@ struct Traits {
   friend auto operator<=>(const Traits&, const Traits&) = default;
 };
 
-/// Splits at spaces, except within double quotes and after a comma.
+/// Splits at spaces, except within double quotes and after a comma. Throws `Error`.
 std::vector<std::string> trait_words(std::string_view text);
 
 /// Reads words such as `exit_to=up,down`. Throws `Error`. If they are not all that was
 /// written, `warp_when` may lack its warp.
 Traits parse_traits(const std::vector<std::string>& words, bool are_all = true);
 
-/// Whether the trait's value is the name of a key.
+/// The lower-case name before a word's `=`.
+std::string trait_of(std::string_view word);
+
+/// Whether the trait changes no move, and so does not say what a thing is.
+bool is_a_mark(std::string_view trait);
+
+/// Whether the trait's value is the name of a key, or a list of such names.
 bool names_a_key(std::string_view trait);
 
 /// The tile under traits that are listed from the bottom up. They add up: a wall wins, direction

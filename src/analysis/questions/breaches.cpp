@@ -93,7 +93,8 @@ std::vector<Patch> patches_of(const Layout& layout, Offences& offences, const Ch
 /// Gives breaches their routes as the fronts of searches touch them.
 class Router {
  public:
-  Router(Search& search, const Reach& reach) : search_(search), grid_(search.grid), reach_(reach) {
+  Router(Search& search, const Reach& reach, const Offences& offences)
+      : search_(search), grid_(search.grid), reach_(reach), offences_(offences) {
     for (Plane& plane : wanted_.values) plane = Plane(grid_.layout.blocks());
   }
 
@@ -102,7 +103,7 @@ class Router {
     waiting_[{breach.kind, breach.cell}] = &breach;
   }
 
-  void run(const Offences& offences) {
+  void run() {
     const Watch watch = [this](const Wavefront& wavefront) {
       look_at(wavefront);
       return waiting_.empty();
@@ -115,7 +116,7 @@ class Router {
     KeySearch& keys = *reach_.keys();
     for (const auto& [which, breach] : std::map(waiting_)) {
       const Spot spot = grid_.layout.spot(which.second);
-      const auto& witnesses = offences.witnesses[which.first];
+      const auto& witnesses = offences_.witnesses[which.first];
       const Watch until_found = [&, wanted = which](const Wavefront& wavefront) {
         return watch(wavefront) || !waiting_.contains(wanted);
       };
@@ -180,13 +181,14 @@ class Router {
     breach.start = path.start;
     breach.route = std::move(path.route);
     breach.route_kind = route_kind_;
-    if (kind == BreachKind::open_edge) breach.side = open_side(grid_, cell);
+    if (kind == BreachKind::open_edge) breach.side = open_side(grid_, cell, offences_.joined_edges);
     return breach;
   }
 
   Search& search_;
   const Grid& grid_;
   const Reach& reach_;
+  const Offences& offences_;
   ByKind<Plane> wanted_;
   std::map<std::pair<BreachKind, Cell>, Breach*> waiting_;  ///< By their first cells.
   RouteKind route_kind_ = RouteKind::shortest;
@@ -214,7 +216,7 @@ void find_breaches(Search& search, const Reach& reach, const CheckOptions& optio
   if (options.max_traps != 0 && patches.size() > options.max_traps)
     patches.resize(options.max_traps);
   result.breaches.reserve(patches.size());
-  Router router(search, reach);
+  Router router(search, reach, offences);
   for (const auto& [kind, first, size] : patches) {
     std::vector<Cell> cells = take_neighbours(layout, offences.cells[kind], first);
     Breach& breach = result.breaches.emplace_back(Breach{kind, first, size});
@@ -222,7 +224,7 @@ void find_breaches(Search& search, const Reach& reach, const CheckOptions& optio
     breach.cells.resize(std::min(cells.size(), kMostCells));
     std::ranges::partial_sort_copy(cells, breach.cells);
   }
-  router.run(offences);
+  router.run();
 }
 
 std::vector<AllowedFinding> all_breaches(Search& search, const Reach& reach,

@@ -85,13 +85,11 @@ void look_at_tiles(const Grid& grid, const Reach& reach, const Plane& touched,
   }
 }
 
-void look_at_edges(const Grid& grid, const Reach& reach, const CheckOptions& options,
+void look_at_edges(const Grid& grid, const Reach& reach, const std::set<Cell>& joined,
                    Plane& offending) {
-  const std::set<Cell> joined(options.joined_edges.begin(), options.joined_edges.end());
   const auto look = [&](Cell cell) {
     const Spot spot = grid.layout.spot(cell);
-    if (reach.is_reached(spot) && !joined.contains(cell) && !grid.tile(cell).off_limits &&
-        open_side(grid, cell))
+    if (reach.is_reached(spot) && !grid.tile(cell).off_limits && open_side(grid, cell, joined))
       put(offending, spot);
   };
   for (const Layout& map : grid.layout.maps()) {
@@ -108,10 +106,11 @@ void look_at_edges(const Grid& grid, const Reach& reach, const CheckOptions& opt
 
 }  // namespace
 
-Offences::Offences(Search& search, const Reach& reach, const CheckOptions& options) {
+Offences::Offences(Search& search, const Reach& reach, const CheckOptions& options)
+    : joined_edges(options.joined_edges.begin(), options.joined_edges.end()) {
   const Grid& grid = search.grid;
   for (Plane& plane : cells.values) plane = Plane(grid.layout.blocks());
-  if (options.open_edges) look_at_edges(grid, reach, options, cells[BreachKind::open_edge]);
+  if (options.open_edges) look_at_edges(grid, reach, joined_edges, cells[BreachKind::open_edge]);
   if (!grid.legend->asks_questions()) return;
   Plane touched(grid.layout.blocks());
   for (std::size_t block = 0; block < touched.size(); ++block)
@@ -129,10 +128,10 @@ std::vector<std::string> keys_lacked(const Grid& grid, const Tile& tile, KeySet 
   return names;
 }
 
-std::optional<Direction> open_side(const Grid& grid, Cell cell) {
+std::optional<Direction> open_side(const Grid& grid, Cell cell, const std::set<Cell>& joined) {
   const Tile& own = grid.own_tile(cell);
   // A start that only stands in for a goal ends nothing.
-  if (own.goal || (grid.is_goal(cell) && !grid.is_start(cell)) || teleports(own))
+  if ((own.goal && !own.start) || (grid.is_goal(cell) && !grid.is_start(cell)) || teleports(own))
     return std::nullopt;
   for (const Direction side : kDirections) {
     const auto takes_over = [&](const Warp& warp) {
@@ -140,8 +139,9 @@ std::optional<Direction> open_side(const Grid& grid, Cell cell) {
     };
     const Mechanics::Exits* exits =
         grid.mechanics ? grid.mechanics->exits.find(grid.layout.spot(cell)) : nullptr;
-    if (!grid.layout.contains(next_to(cell, side)) && can_exit(own, side) &&
-        !own.thin_walls.contains(side) && std::ranges::none_of(own.warps, takes_over) &&
+    if (!grid.layout.contains(next_to(cell, side)) && !joined.contains(next_to(cell, side)) &&
+        can_exit(own, side) && !own.thin_walls.contains(side) &&
+        std::ranges::none_of(own.warps, takes_over) &&
         (exits == nullptr || exits->seams[index_of(side)] + exits->mats[index_of(side)] == 0))
       return side;
   }

@@ -24,6 +24,7 @@ struct Offences {
   /// Throws `Error` as `Reach` does.
   Offences(Search& search, const Reach& reach, const CheckOptions& options);
 
+  std::set<Cell> joined_edges;
   ByKind<Plane> cells;
   /// In a game with keys, a move that offends at the cell. None where a player at rest does.
   ByKind<std::map<Spot, KeySearch::Touch>> witnesses;
@@ -33,6 +34,6 @@ struct Offences {
 std::vector<std::string> keys_lacked(const Grid& grid, const Tile& tile, KeySet keys);
 
 /// A side by which a player on the cell would step off the map, with nothing there to take over.
-std::optional<Direction> open_side(const Grid& grid, Cell cell);
+std::optional<Direction> open_side(const Grid& grid, Cell cell, const std::set<Cell>& joined);
 
 }  // namespace mazelint::detail

@@ -57,7 +57,7 @@ void find_links(Drafts& drafts) {
     }
   }
   for (const Seam& seam : find_seams(placements)) {
-    drafts[seam.map].around.joined_edges.push_back(seam.cell);
+    drafts[seam.map].around.joined_edges.push_back(next_to(seam.cell, seam.side));
     if (!drafts[seam.other_map].painted->tile(seam.other_cell).wall)
       drafts[seam.map].around.borders[drafts[seam.other_map].name].push_back(seam.cell);
   }
@@ -73,6 +73,15 @@ void cut_links(Draft& draft, const Setting& setting) {
     tile.goal = true;
     // Nobody walks through it, but a player who arrives on it must be able to step off.
     if (!tile.start) tile.exit_to = {};
+  });
+  const bool has_spinner =
+      draft.find([](const Tile& tile) { return tile.spin.has_value(); }) != nullptr;
+  draft.changes.emplace_back([has_spinner](Tile& tile) {
+    if (std::ranges::none_of(tile.warps, &Warp::acts_on_entry)) return;
+    // The warp would have ended the move.
+    tile.ice = false;
+    tile.push = tile.spin = tile.drift = std::nullopt;
+    tile.stop = has_spinner;
   });
   if (!setting.config.conventions || draft.around.borders.empty() ||
       draft.find([](const Tile& tile) { return tile.goal; }) != nullptr)
@@ -128,6 +137,15 @@ void open_keyless_doors(Draft& draft, const Setting& setting) {
       open.insert(door);
   }
   draft.open_doors = count_doors(draft, open);
+  // Taking its doors away is quicker than giving a key, and the same unless something else heeds
+  // it.
+  for (const PaintedLevel::Patch& patch : draft.patches) {
+    for (const auto* names : {&patch.tile->barriers, &patch.tile->drops}) {
+      for (const std::string& name : *names) {
+        if (open.erase(name) > 0) draft.keys_brought.push_back(name);
+      }
+    }
+  }
   draft.changes.emplace_back([open = std::move(open)](Tile& tile) {
     for (std::vector<std::string>* names : {&tile.doors, &tile.after})
       std::erase_if(*names, [&](const std::string& name) { return open.contains(name); });

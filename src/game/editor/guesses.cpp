@@ -173,7 +173,10 @@ std::vector<Guess> Guesser::walls(const Thing& thing) {
     add({"layer", thing.layer}, std::ranges::count(of_layer, Saying::blocks, &Saying::kind) > 0);
   const bool is_layer_open = std::ranges::count(of_layer, Saying::is_open, &Saying::kind) > 0;
   for (const Clue& clue : is_layer_open ? names_of(thing) : names_and_layers_of(thing)) {
-    if (wall_hint(clue.value) != Hint::none) add(clue, wall_hint(clue.value) == Hint::plain);
+    // A layer of tiles called `Water` or `Trees` is nearly always art, and the walls lie elsewhere.
+    const bool is_art = clue.key == "layer" && !thing.shape && !thing.value;
+    if (wall_hint(clue.value) != Hint::none || (!is_art && sounds_like_an_obstacle(clue.value)))
+      add(clue, wall_hint(clue.value) == Hint::plain);
   }
   // A tileset of walls may have their floors too.
   if (const std::string name = thing.tileset.value_or("");

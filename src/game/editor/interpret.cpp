@@ -44,6 +44,14 @@ void add_reason(Interpretation& meaning, const Message& reason) {
       meaning.origin.empty() ? say::by_convention(reason) : say::and_reason(meaning.origin, reason);
 }
 
+void add_marks(Interpretation& meaning) {
+  for (const auto& [marks, origin] : std::exchange(meaning.marks, {})) {
+    const Traits below{meaning.traits.tile};
+    meaning.traits.tile = stacked(std::array{&below, &marks});
+    meaning.origin = meaning.origin.empty() ? origin : say::and_reason(meaning.origin, origin);
+  }
+}
+
 class Interpreter {
  public:
   Interpreter(const Level& level, Draft& draft, const Setting& setting)
@@ -74,6 +82,7 @@ class Interpreter {
     for (const Rule& rule : setting_.config.rules) {
       if (rule.is_for_empty_cells) add_empty_cells(rule, all);
     }
+    std::ranges::for_each(all, add_marks);
     return all;
   }
 
@@ -85,8 +94,9 @@ class Interpreter {
     for (const Thing& thing : level_.things) {
       if (!thing.shape && match(rule, thing, file_)) layers.layers = thing.layers;
     }
-    if (Interpretation meaning{.rule = &rule}; apply(rule, layers, meaning))
-      all.push_back(std::move(meaning));
+    Interpretation meaning{.rule = &rule};
+    apply(rule, layers, meaning);
+    if (!meaning.used.empty()) all.push_back(std::move(meaning));
   }
 
   void interpret(const Thing& thing, Interpretation& meaning) {
@@ -108,29 +118,44 @@ class Interpreter {
     }
   }
 
-  /// Adds the rule's traits to those that the thing has, if it matches.
+  /// Adds the rule's traits to those that the thing has, if it matches. Returns whether it says
+  /// what the thing is.
   bool apply(const Rule& rule, const Thing& thing, Interpretation& meaning) {
     const std::optional<Captures> captures = match(rule, thing, file_);
     if (!captures) return false;
+    meaning.used.push_back(&rule);
     const Traits below = meaning.traits;
-    write(rule.traits, thing, *captures, &rule, meaning);
+    if (!write(thing, *captures, &rule, meaning)) return false;
     meaning.traits.clears = meaning.traits.clears || rule.clears;
     if (below != Traits{})
       meaning.traits.tile = stacked(std::array{&below, &std::as_const(meaning.traits)});
-    if (meaning.origin.empty() || !rule.traits.empty())
-      meaning.origin = say::by_rule(rule.place.file, rule.place.line);
+    if (meaning.origin.empty() || !rule.traits.empty()) meaning.origin = origin_of(&rule);
     return true;
   }
 
-  void write(const std::string& text, const Thing& thing, const Captures& captures,
-             const Rule* rule, Interpretation& meaning) try {
-    const Written written = reader_.read(text, thing, captures);
+  static Message origin_of(const Rule* rule) {
+    return rule != nullptr ? say::by_rule(rule->place.file, rule->place.line)
+                           : say::by_convention(say::own_property());
+  }
+
+  /// Those of the rule, or else of the thing's own property. Returns whether they say what it is.
+  bool write(const Thing& thing, const Captures& captures, const Rule* rule,
+             Interpretation& meaning) try {
+    const std::vector<std::string> words =
+        rule != nullptr ? trait_words(rule->traits) : own_traits(thing);
+    if (rule == nullptr && words.empty()) return false;
+    const Written written = reader_.read(words, thing, captures);
+    if (!written.missing_property.empty())
+      doubts_.takes_other({say::missing_property(written.missing_property, describe(thing))});
+    if (written.only_marks && (rule == nullptr || !rule->clears)) {
+      meaning.marks.emplace_back(written.traits, origin_of(rule));
+      return false;
+    }
     meaning.traits = written.traits;
     if (rule == nullptr || rule->turn_with_tile)
       turn_with(thing, level_.is_isometric, meaning.traits.tile);
     if (written.leads_nowhere) meaning.fault = say::null_reference(describe(thing));
-    if (!written.missing_property.empty())
-      doubts_.takes_other({say::missing_property(written.missing_property, describe(thing))});
+    return true;
   } catch (const Error& error) {
     // The place is the rule's, so the map must be named too.
     const Message what =
@@ -157,10 +182,7 @@ class Interpreter {
   void apply_conventions(const Thing& thing, Interpretation& meaning) {
     Traits& traits = meaning.traits;
     look_for_misspellings(thing);
-    if (const std::string text = text_of(thing, "mazelint"); !trimmed(text).empty()) {
-      write(text, thing, {}, nullptr, meaning);
-      add_reason(meaning, say::own_property());
-    }
+    if (write(thing, {}, nullptr, meaning)) meaning.origin = origin_of(nullptr);
     if (const Message reason = traits.clears
                                    ? Message()
                                    : why_a_wall(thing, traits.tile != Tile{} || is_exit(thing) ||
@@ -263,7 +285,7 @@ class Interpreter {
       if (!proofread_.insert(part.map.get()).second) continue;
       for (const auto& [name, property] : *part.map) {
         const std::string_view bare = trimmed(name);
-        if (bare == name ? name == kOurs[0] || !name.starts_with("maz") ||
+        if (bare == name ? name == kOurs[0] || !is_like_ours(name) ||
                                name.find_first_of("lt") == std::string::npos ||
                                likely_spelling(name, kOurs).empty()
                          : bare != kOurs[0] && bare != "collides")

@@ -8,6 +8,17 @@
 namespace mazelint::detail {
 namespace {
 
+/// Every LDtk level has every layer, so there an empty layer of walls may be for other levels.
+bool has_unknown_values(const Draft& draft) {
+  const std::vector<Thing>& things = draft.editor_level()->things;
+  for (std::size_t at = 0; at < things.size(); ++at) {
+    if (things[at].value && draft.meanings[at].origin.empty() &&
+        !sounds_like_floor(things[at].name.empty() ? things[at].layer : things[at].name))
+      return true;
+  }
+  return false;
+}
+
 bool knows_its_walls(const Draft& draft, const Setting& setting) {
   const Level& level = *draft.editor_level();
   const auto is_for_walls = [&](const std::string& name) {
@@ -20,18 +31,24 @@ bool knows_its_walls(const Draft& draft, const Setting& setting) {
   return level.layers.empty() || level.is_grid_engine ||
          draft.find([](const Tile& tile) { return tile.wall || !tile.thin_walls.empty(); }) !=
              nullptr ||
-         std::ranges::any_of(level.vocabulary, is_for_walls);
+         (std::ranges::any_of(level.vocabulary, is_for_walls) && !has_unknown_values(draft));
 }
 
 void doubt_the_lack_of_walls(Draft& draft, const Setting& setting) {
   constexpr std::size_t kMostOffered = 3;
+  const Level& level = *draft.editor_level();
   std::vector<Choice> choices;
-  // The lowest layer is the ground, unless it is the only one.
-  const std::span layers(draft.editor_level()->layers);
-  for (const TileLayer& layer : layers.subspan(layers.size() > 1 ? 1 : 0)) {
-    if (choices.size() < kMostOffered)
-      choices.push_back({say::if_layer_has_walls(layer.name), rule_for_walls(layer.name)});
+  std::set<std::string> offered;
+  const auto offer = [&](const std::string& layer) {
+    if (choices.size() < kMostOffered && offered.insert(layer).second)
+      choices.push_back({say::if_layer_has_walls(layer), rule_for_walls(layer)});
+  };
+  for (const Thing& thing : level.things) {
+    if (thing.value || wall_hint(thing.layer) != Hint::none) offer(thing.layer);
   }
+  // The lowest layer is the ground, unless it is the only one.
+  for (const TileLayer& layer : std::span(level.layers).subspan(level.layers.size() > 1 ? 1 : 0))
+    offer(layer.name);
   doubts_of(draft, setting).takes_other({say::no_walls()}, {}, std::move(choices));
 }
 
@@ -52,16 +69,18 @@ std::map<const Meaning*, Cell> buried_things(const Draft& draft, const Painting&
   return buried;
 }
 
-/// Of the first start and goal on a wall, and of each key, switch and link that is all on walls.
+/// Of each start and the first goal on a wall, and of each key, switch and link that is all on
+/// walls.
 void look_at_what_is_buried(Draft& draft, const Setting& setting) {
   const Painting& painting = *draft.painted->painting();
   const auto with_cause = [&](Cell cell, const Message& fact) -> Remark {
     const Meaning& wall = *painting.topmost(cell, [](const Tile& tile) { return tile.wall; });
     return {say::wall_comes_from(fact, wall.things, wall.origin), cell};
   };
-  if (const auto* start = draft.find([](const Tile& tile) { return tile.wall && tile.start; });
-      start != nullptr && !setting.replaces_starts())
-    draft.faults.push_back({with_cause(start->first, say::end_is_on_wall(true, start->first))});
+  for (const auto& [tile, cell, cells] : draft.patches) {
+    if (tile->wall && tile->start && !setting.replaces_starts())
+      draft.faults.push_back({with_cause(cell, say::end_is_on_wall(true, cell))});
+  }
   if (const auto* goal = draft.find([](const Tile& tile) { return tile.wall && tile.goal; });
       goal != nullptr && !setting.replaces_goals())
     draft.warnings.push_back(with_cause(goal->first, say::end_is_on_wall(false, goal->first)));
@@ -89,7 +108,7 @@ void look_at_strays(Draft& draft, const Setting& setting) {
     if ((tile.start && !setting.replaces_starts()) || (tile.goal && !setting.replaces_goals()) ||
         changes_keys(tile)) {
       draft.faults.push_back({remark});
-    } else if (!tile.warps.empty() || asks_a_question(tile)) {
+    } else if (!tile.warps.empty() || has_gate(tile) || asks_a_question(tile)) {
       draft.warnings.push_back(remark);
     }
   }
@@ -185,7 +204,7 @@ void paint_level(Draft& draft, const Setting& setting, std::uint64_t max_cells) 
       tile.warps.push_back({std::nullopt, draft.around.links.at(std::exchange(tile.teleport, {}))});
   }
   PaintOptions options{*draft.around.targets, setting.world != nullptr, setting.counted_keys,
-                       max_cells};
+                       max_cells, setting.config.open_edges};
   draft.add_counted_keys(options.counted_keys);
   draft.painted = std::make_unique<PaintedLevel>(*draft.editor_level(), draft.meanings,
                                                  setting.config, options);

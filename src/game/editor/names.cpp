@@ -118,6 +118,16 @@ bool says_walkable(std::string_view name) {
                                                begins);
 }
 
+bool sounds_like_an_obstacle(std::string_view name) {
+  std::vector<std::string> words = words_of(name);
+  std::erase_if(words, [](const std::string& word) { return word.size() == 1; });
+  if (words.empty()) return false;
+  if (words.back().ends_with('s')) words.back().pop_back();
+  return is_one_of(words.back(), {"water", "river", "lake", "rock", "boulder", "tree", "fence",
+                                  "hedge", "cliff", "pillar", "statue", "crate", "barrel",
+                                  "destructible", "destructable", "breakable"});
+}
+
 bool sounds_like_floor(std::string_view name) {
   return wall_hint(name) == Hint::none &&
          (has_word(name, {"floor", "ground", "grass", "path", "road", "empty", "walkable", "open",
@@ -137,7 +147,8 @@ bool names_the_player(std::string_view name) {
 }
 
 bool sounds_like_a_door(std::string_view name) {
-  return has_word(name, {"exit", "exits", "entrance", "transition", "transitions", "mapchange"}) ||
+  return has_word(name, {"exit", "exits", "enter", "entrance", "transition", "transitions",
+                         "mapchange"}) ||
          is_one_of(mechanic_in(name),
                    {"door", "gate", "teleport", "teleporter", "portal", "warp", "ladder", "stair"});
 }

@@ -30,6 +30,8 @@ Hint goal_hint(std::string_view name);
 
 /// Of a property that is false on a wall, such as "walkable" or "noCollision".
 bool says_walkable(std::string_view name);
+/// Such as a rock, which most games let nobody walk through.
+bool sounds_like_an_obstacle(std::string_view name);
 bool sounds_like_floor(std::string_view name);
 bool sounds_like_a_start(std::string_view name);
 bool names_the_player(std::string_view name);

@@ -8,6 +8,26 @@
 #include "game/editor/written_traits.hpp"
 
 namespace mazelint::detail {
+namespace {
+
+/// Whether it must be on some cell.
+bool matters(const Tile& tile) {
+  return tile.start || tile.goal || changes_keys(tile) || !tile.warps.empty() || has_gate(tile) ||
+         tile.visit;
+}
+
+}  // namespace
+
+/// A wall that lies just beyond the edge keeps the player from stepping off the map.
+void PaintedLevel::paint_fence(const Object& object, const Meaning& wall) {
+  if (!pixels_.area(object, true).empty()) return;
+  for (const auto& [outward, cells] : pixels_.cells_facing(object)) {
+    Meaning fence{wall.origin, wall.things, {}, true};
+    fence.traits.tile.exit_to.remove(outward);
+    fence.traits.tile.enter_from.remove(outward);
+    paint(cells, std::move(fence));
+  }
+}
 
 /// A warp that lies just beyond the edge fires when the player steps off the map towards it. A door
 /// or a key that it has too must not be lost, so the mats get those.
@@ -38,11 +58,13 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
   if (options.keeps_all_names && !thing.name.empty()) names.push_back(thing.name);
   if (meaning.origin.empty() && names.empty()) return;
   if (traits.tile.visit) traits.tile.thing = std::to_string(object.thing);
-  for (Lock& lock : traits.tile.locks) lock.id = std::to_string(object.thing);
+  for (int number = 0; Lock & lock : traits.tile.locks)
+    lock.id = std::to_string(object.thing) + "." + std::to_string(++number);
 
   const Message what = describe(thing);
   std::vector<CellRun> own_cell = pixels_.cell_at(object.anchor.value_or(object.outline.centre()));
-  if (object.outline.shape == Shape::polyline && traits.tile.wall) {
+  if (object.outline.shape == Shape::polyline && traits.tile.wall && traits.tile.jumps.empty() &&
+      !matters(traits.tile)) {
     paint_thin_walls(object.outline, meaning.origin, what);
   } else if (!meaning.origin.empty()) {
     if (!names.empty() && !own_cell.empty() && !is_one_cell && leads_somewhere(traits.tile))
@@ -64,9 +86,9 @@ void PaintedLevel::paint_whole(const Object& object, Meaning whole, bool is_one_
   has_shrunk ? paint(own_cell, std::move(rest)) : paint_area(object, std::move(rest), options);
   if (!tile.warps.empty() && painting_->meanings.size() == painted)
     own_cell = paint_mats(object, whole);
-  const bool matters =
-      tile.start || tile.goal || changes_keys(tile) || !tile.warps.empty() || asks_a_question(tile);
-  if (matters && painting_->meanings.size() == painted) strays_.push_back(std::move(whole));
+  if (tile.wall && options.has_open_edges) paint_fence(object, whole);
+  if ((matters(tile) || asks_a_question(tile)) && painting_->meanings.size() == painted)
+    strays_.push_back(std::move(whole));
 }
 
 /// A player who arrived in the depth of a large door could only step onto more of it, and would

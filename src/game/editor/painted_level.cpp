@@ -26,7 +26,7 @@ PaintedLevel::PaintedLevel(const Level& level, const std::vector<Interpretation>
 
   for (const Rule& rule : config.rules) {
     if (std::ranges::none_of(meanings, [&](const Interpretation& each) {
-          return each.rule == &rule || std::ranges::count(each.fallbacks, &rule) > 0;
+          return std::ranges::count(each.used, &rule) > 0;
         }))
       painting_->idle_rules.push_back(rule.place);
   }

@@ -22,6 +22,7 @@ struct PaintOptions {
   std::set<std::string> counted_keys{};
 
   std::uint64_t max_cells = 0;
+  bool has_open_edges = false;
 };
 
 /// The cells of a level, with its things painted on from the bottom up.
@@ -45,7 +46,7 @@ class PaintedLevel {
     return std::make_shared<const Art>(
         Art{level_.sprites, pixels_.corner_of(layout().origin()), pixels_.cell_size()});
   }
-  /// The starts, goals, keys and warps that lie off the map.
+  /// The starts, goals, keys, doors and warps that lie off the map.
   [[nodiscard]] const std::vector<Meaning>& strays() const { return strays_; }
   /// By a cell's index: whether a layer has something there.
   [[nodiscard]] Buffer<bool> cells_with_tiles(const Patterns& layers = {"*"});
@@ -83,6 +84,7 @@ class PaintedLevel {
   [[nodiscard]] std::vector<CellRun> cells_without_tiles(const Patterns& layers);
   /// Returns one of the cells that it paints.
   std::vector<CellRun> paint_mats(const Object& object, const Meaning& meaning);
+  void paint_fence(const Object& object, const Meaning& wall);
   void paint_object(const Object& object, const Interpretation& meaning,
                     const PaintOptions& options);
   [[nodiscard]] std::vector<bool> askew_walls(const std::vector<Interpretation>& meanings) const;

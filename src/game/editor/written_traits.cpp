@@ -10,9 +10,6 @@ namespace {
 
 constexpr std::string_view kTiledId = "object ";
 
-/// The lower-case name before a word's `=`.
-std::string trait_of(std::string_view word) { return lowered(word.substr(0, word.find('='))); }
-
 class Filler {
  public:
   Filler(const TraitReader& reader, const Thing& thing, const Captures& captures, Written& written)
@@ -109,14 +106,41 @@ Direction turned_by(const Turn& turn, bool is_isometric, Direction direction) {
 
 }  // namespace
 
-Written TraitReader::read(const std::string& text, const Thing& thing,
+std::vector<std::string> own_traits(const Thing& thing) {
+  std::vector<std::string> words;
+  std::set<std::string> given;
+  bool has_own = false;
+  for (const auto& [map, prefix] : thing.properties.parts()) {
+    const auto found = map->find("mazelint");
+    // The editor shows only the first of those of an object, its template, its tile and its class.
+    if (!prefix.empty() || found == map->end() ||
+        (!found->second.is_passed_on && std::exchange(has_own, true)))
+      continue;
+    const std::set<std::string> nearer = given;
+    for (std::string& word : trait_words(found->second.text)) {
+      const std::string trait = trait_of(word);
+      const bool gives_way = nearer.contains(trait) || nearer.contains("floor") ||
+                             (trait == "wall" && !std::ranges::all_of(nearer, is_a_mark));
+      if (gives_way && !is_a_mark(trait)) continue;
+      given.insert(trait);
+      words.push_back(std::move(word));
+    }
+  }
+  return words;
+}
+
+Written TraitReader::read(const std::vector<std::string>& patterns, const Thing& thing,
                           const Captures& captures) const {
   Written written;
   const Filler filler(*this, thing, captures, written);
   std::vector<std::string> words;
-  for (const std::string& pattern : trait_words(text)) filler.add_words(pattern, words);
+  for (const std::string& pattern : patterns) filler.add_words(pattern, words);
   level.charge(words.size() * sizeof(std::string));
   written.traits = parse_traits(words, !written.leads_nowhere && written.missing_property.empty());
+  // A mark whose field is empty leaves no word.
+  const std::vector<std::string>& said = words.empty() ? patterns : words;
+  written.only_marks =
+      !said.empty() && !written.leads_nowhere && std::ranges::all_of(said, is_a_mark, trait_of);
   return written;
 }
 

@@ -22,12 +22,17 @@ struct Written {
   Traits traits{};
   std::string missing_property{};
   bool leads_nowhere = false;  ///< A teleporter or warp was left unset.
+  bool only_marks = false;
 };
+
+/// The words of its `mazelint` property, and those that its tileset, its layer and the groups above
+/// pass on, unless a nearer one says otherwise. Throws `Error`, without a place.
+std::vector<std::string> own_traits(const Thing& thing);
 
 /// Reads the traits that a rule or a property gives to the things of one level.
 struct TraitReader {
   /// Fills in each `{name}`. Throws `Error`, without a place.
-  [[nodiscard]] Written read(const std::string& text, const Thing& thing,
+  [[nodiscard]] Written read(const std::vector<std::string>& patterns, const Thing& thing,
                              const Captures& captures) const;
 
   const Level& level;

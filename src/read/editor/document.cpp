@@ -109,7 +109,9 @@ Document::~Document() = default;
 
 std::unique_ptr<Document> open_referred(const FileSystem& files, const Document& referrer,
                                         const std::string& path, const Phrase<Text>& role) {
-  Input input = files.open_regular(referrer.folder() / path, role(referrer.root().file()));
+  std::string portable = path;  // On Windows, an editor opens a path with either.
+  std::ranges::replace(portable, '\\', '/');
+  Input input = files.open_regular(referrer.folder() / portable, role(referrer.root().file()));
   input.decode_text();
   return std::make_unique<Document>(input);
 }

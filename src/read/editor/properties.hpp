@@ -17,7 +17,13 @@ struct Property {
   bool may_refer = false;    ///< A whole number whose type the file does not give.
   /// What else a rule may know it by: each item of a list, and the number of an enum's value.
   std::vector<std::string> aliases{};
+  bool is_passed_on = false;  ///< By a layer or a tileset, which the editor itself does not do.
 };
+
+/// Whether a name in lower case may be meant for `mazelint`.
+inline bool is_like_ours(std::string_view name) {
+  return name.starts_with("maz") || name.ends_with("lint");
+}
 
 /// By name in lower case.
 using PropertyMap = std::map<std::string, Property>;

@@ -181,16 +181,7 @@ class TiledReader {
   void take_layer_properties(const Node& node, Thing& pattern) {
     Properties own = project_->read(node["properties"]);
     own.add_below(project_->defaults(node["class"].text(), "layer"));
-    PropertyMap passed_on;
-    for (const Properties::Part& part : own.parts()) {
-      for (const auto& [name, property] : *part.map) {
-        // Misspellings go along, to be warned of.
-        if (part.prefix.empty() &&
-            (trimmed(name).starts_with("maz") || trimmed(name) == "collides"))
-          passed_on.emplace(name, property);
-      }
-    }
-    const Properties above = std::exchange(pattern.properties, Properties(std::move(passed_on)));
+    const Properties above = std::exchange(pattern.properties, passed_on(own));
     pattern.properties.add_below(above);
     own.add_below(pattern.layer_properties);
     pattern.layer_properties = std::move(own);

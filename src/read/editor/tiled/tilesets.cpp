@@ -60,6 +60,18 @@ Properties collision_property(bool covers_centre) {
       PropertyMap{{std::string(kCollisionShape), {covers_centre ? "true" : "false"}}});
 }
 
+Properties passed_on(const Properties& all) {
+  PropertyMap some;
+  for (const Properties::Part& part : all.parts()) {
+    for (const auto& [name, property] : *part.map) {
+      // Misspellings go along, to be warned of.
+      if (part.prefix.empty() && (is_like_ours(trimmed(name)) || trimmed(name) == "collides"))
+        some.emplace(name, property).first->second.is_passed_on = true;
+    }
+  }
+  return Properties(std::move(some));
+}
+
 Cutout image_of(const Node& node, const std::filesystem::path& folder) {
   const Node image = node["image"];
   const std::string file = (image.is_object() ? image["source"] : image).text();
@@ -98,6 +110,7 @@ Tileset::Tileset(const Node& node, const Project& project, const std::filesystem
       alignment(node["objectalignment"].text()),
       offset{node["tileoffset"]["x"].number(0), node["tileoffset"]["y"].number(0)},
       plain{.size = {node["tilewidth"].number(0), node["tileheight"].number(0)}},
+      for_all_tiles(passed_on(project.read(node["properties"]))),
       sheet(image_of(node, folder)),
       is_fitted_to_grid(node["tilerendersize"].text() == "grid"),
       keeps_aspect(node["fillmode"].text() == "preserve-aspect-fit") {
@@ -183,6 +196,7 @@ Tilesets::Found Tilesets::describe(std::uint32_t global_id, Thing& thing) const 
   const Tileset::TileType& tile = listed != tileset->tiles.end() ? listed->second : tileset->plain;
   if (thing.classes.empty() && !tile.class_name.empty()) thing.classes = {tile.class_name};
   thing.properties.add_below(tile.properties);
+  thing.properties.add_below(tileset->for_all_tiles);
   return {*tileset, tile};
 }
 

@@ -19,6 +19,9 @@ Outline outline_of(const Node& object);
 /// Just the property `kCollisionShape`.
 Properties collision_property(bool covers_centre);
 
+/// Those of a layer's or a tileset's properties that count for the things in it.
+Properties passed_on(const Properties& all);
+
 /// The picture of a tileset, a tile or an image layer, whole.
 Cutout image_of(const Node& node, const std::filesystem::path& folder);
 
@@ -46,6 +49,7 @@ struct Tileset {
   Point offset;    ///< Of each picture from where it is placed.
   TileType plain;  ///< Any that is not among `tiles`.
   std::map<std::uint32_t, TileType> tiles;
+  Properties for_all_tiles;
   Cutout sheet;
   bool is_fitted_to_grid = false;
   bool keeps_aspect = false;
