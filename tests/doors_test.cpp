@@ -162,6 +162,11 @@ TEST(OpenEdges, AreClosedByAWallJustBeyondThem) {
   EXPECT_EQ(conclusion({R"(x="-10")", R"(x="10")", R"(y="-10")", R"(y="10")"}), Conclusion::clean);
 }
 
+TEST(OpenEdges, LeaveAKeyBeyondThemAFault) {
+  const std::string map = town_with(marked(R"(x="-10" width="10" height="10")", "wall key=a"));
+  EXPECT_EQ(concerns(read_one(map, {.config_text = "edges = 'open'"})), "off-map");
+}
+
 TEST(EmptyCells, GetTheTraitsOfTheirRuleUnderAllElse) {
   const std::string config = "[[rule]]\nlayer = 'Ground'\nempty = true\nadd = 'wall'";
   EXPECT_EQ(seen(tmx(4, 1, layer("Ground", "1,0,0,1") + layer("Above", "0,1,4,0")),

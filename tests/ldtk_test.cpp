@@ -73,7 +73,8 @@ TEST(Ldtk, ReadsRandomMazes) {
 TEST(Ldtk, TakesAnEmptyLayerOfWallsForNoWallsOnlyIfAllValuesAreKnown) {
   const auto concerns_of = [](const Rows& values) {
     return concerns(read_one(
-        project({level("A", 2, 1, {int_grid("Walls", {".."}), int_grid("Things", values)})})));
+        project({level("A", 2, 1, {int_grid("Walls", {".."}), int_grid("Things", values)})}),
+        {.config_text = "[[rule]]\nadd = 'fixed'\n[[assume]]\nunused-rule = 'ignore'"}));
   };
   EXPECT_EQ(concerns_of({".."}), "");
   EXPECT_NE(concerns_of({".w"}).find("no-walls"), std::string::npos);

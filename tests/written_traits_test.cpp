@@ -55,6 +55,9 @@ TEST(Marks, OfARoomExcuseNoChestInIt) {
   EXPECT_EQ(breaches(room + marked(R"(x="20")", "wall")), 0);
   EXPECT_EQ(breaches(room + chest), 1);
   EXPECT_EQ(breaches(chest + room), 1);
+  const std::string back = marked(R"(x="10" width="20" height="10")", "wall visit");
+  EXPECT_EQ(breaches(marked(R"(width="20" height="10")", "visit") + back), 0);
+  EXPECT_EQ(breaches(room + back), 0);
 }
 
 TEST(Layers, PassOnEachTraitThatNothingNearerGives) {
@@ -71,12 +74,25 @@ TEST(Layers, PassOnEachTraitThatNothingNearerGives) {
   EXPECT_EQ(traits("fixed", "ice", "floor"), "fixed");
   EXPECT_EQ(traits("", "wall", "visit"), "wall visit");
   EXPECT_EQ(traits("", "wall", "push=up"), "push=up");
+  EXPECT_EQ(traits("wall", "height=1", ""), "wall height=1");
+  EXPECT_EQ(traits("", "push=up", "spin=left"), "spin=left");
+  EXPECT_EQ(traits("", "warp=b warp_when=up", "respawn"), "respawn");
 }
 
-TEST(Tilesets, PassOnTheirTraitsToo) {
+TEST(Layers, GiveWayToTheClassOfAThing) {
+  const std::string project = R"({"propertyTypes": [{"name": "Belt", "type": "class",
+      "useAs": ["object"], "members": [{"name": "mazelint", "type": "string", "value": "push=left"}]}]})";
+  const std::string things = "<objectgroup>" + with_traits("push=right fixed") +
+                             object(R"(type="Belt")") + "</objectgroup>";
+  const ReadOptions files = in_memory({{"a.tmx", tmx(1, 1, things)}, {"a.tiled-project", project}});
+  EXPECT_EQ(to_string(read_file("a.tmx", files).at(0).maze.tile({0, 0})), "fixed push=left");
+}
+
+TEST(Properties, AreDoubtedOnAWholeMapOrTileset) {
   const std::string tileset =
       R"(<tileset firstgid="9" name="more">)" + with_traits("wall") + "</tileset>";
-  EXPECT_EQ(corridor(tileset + layer("a", "0,9,0")), Conclusion::unsolvable);
+  EXPECT_EQ(corridor(tileset + layer("a", "0,9,0")), Conclusion::unchecked);
+  EXPECT_EQ(corridor(with_traits("ice")), Conclusion::unchecked);
 }
 
 TEST(Properties, AreDoubtedIfMisspeltAtTheirBeginning) {

@@ -53,8 +53,9 @@ struct CheckOptions {
   std::vector<Allowance> allow{};
   /// The bytes that the search of a game with keys or bridges may take.
   std::uint64_t max_memory = std::uint64_t{1} << 30U;
-  bool keep_cells = false;    ///< Even a summary has the cell sets.
-  bool keep_touched = false;  ///< Fills `CheckResult::touched`, which may take as long again.
+  bool keep_cells = false;  ///< Even a summary has the cell sets.
+  /// For `CheckResult::touched`. If a slide might cross one, that takes a search as for `visit`.
+  std::vector<Cell> watched{};
   /// Once the routes have this many moves in all, further traps get only their last move. That
   /// does not hold in a game with keys or bridges, where a last move means nothing alone.
   std::uint64_t max_moves = UINT64_MAX;
@@ -168,7 +169,7 @@ struct CheckResult {
   std::vector<Entry> unused_allowances{};       ///< Listed entries that lead into no trap.
 
   CellSet reachable{};
-  CellSet touched{};  ///< The reachable cells, and those that a slide passes over.
+  CellSet touched{};  ///< Those of `CheckOptions::watched` that the player rests on or slides over.
   /// Cells from which a goal can be reached. With keys or forced moves: the reachable ones.
   /// With keys, a cell may be both winning and trapped, so steer a player by `guide` instead.
   CellSet winning{};

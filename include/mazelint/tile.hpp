@@ -143,8 +143,8 @@ struct Tile {
   bool fixed = false;         ///< `fix` never edits it.
   // What the designer says of the cell. These change no move.
   bool visit = false;  ///< The player must be able to touch it or, if it is a wall, rest beside it.
-  /// Walls with `visit` need no visit of their own, once a cell with the same `thing` has had one.
-  std::string thing{};
+  /// A wall with `visit` needs no visit of its own, once each of these has had one on some cell.
+  std::vector<std::string> things{};
   bool off_limits = false;           ///< The player must never touch it.
   std::vector<std::string> after{};  ///< The player must not touch it without all these keys.
 

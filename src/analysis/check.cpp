@@ -75,16 +75,27 @@ std::vector<std::size_t> unreachable_maps(const Grid& grid, const Reach& reach) 
   return maps;
 }
 
-CellSet touched_cells(Search& search, const Reach& reach) {
+CellSet touched_among(const std::vector<Cell>& cells, Search& search, const Reach& reach) {
   const Grid& grid = search.grid;
-  Plane passed(grid.layout.blocks());
-  if (grid.mechanics && grid.mechanics->has_carriers) {
+  Plane touched(grid.layout.blocks());
+  std::set<Spot> in_doubt;
+  for (const Cell cell : cells) {
+    require_on_map(grid.layout, cell);
+    const Spot spot = grid.layout.spot(cell);
+    if (reach.is_reached(spot)) {
+      put(touched, spot);
+    } else if (grid.mechanics && (grid.mechanics->has_spinners || carries(grid.tile(cell)))) {
+      in_doubt.insert(spot);
+    }
+  }
+  if (!in_doubt.empty()) {
     std::optional<KeySearch> own;
     (reach.keys() != nullptr ? *reach.keys() : own.emplace(search))
-        .for_each_touch([&](const KeySearch::Touch& touch) { put(passed, touch.spot); });
+        .for_each_touch([&](const KeySearch::Touch& touch) {
+          if (in_doubt.contains(touch.spot)) put(touched, touch.spot);
+        });
   }
-  return collect(grid.layout,
-                 [&](std::size_t block) { return reach.reached(block) | passed[block]; });
+  return Access::cell_set(grid.layout, std::move(touched));
 }
 
 void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
@@ -102,7 +113,7 @@ void keep_cell_sets(const Grid& grid, const Reach& reach, CheckResult& result) {
 CheckResult check(const Maze& maze, const CheckOptions& options) {
   const detail::Grid& grid = detail::grid_of(maze);
   detail::require_ends(grid);
-  if (options.summary && !options.keep_cells && !options.keep_touched && options.allow.empty() &&
+  if (options.summary && !options.keep_cells && options.watched.empty() && options.allow.empty() &&
       !grid.mechanics && !detail::has_questions(grid, options)) {
     // With nothing to explain, the floods can be counted as they lie.
     const detail::PlainFloods floods(grid, options.threads);
@@ -129,7 +140,8 @@ CheckResult check(const Maze& maze, const CheckOptions& options) {
   if (detail::has_questions(grid, options)) detail::find_breaches(search, reach, options, result);
   if (result.verdict == Verdict::clean && result.breach_count > 0) result.verdict = Verdict::broken;
   if (!options.summary || options.keep_cells) detail::keep_cell_sets(grid, reach, result);
-  if (options.keep_touched) result.touched = detail::touched_cells(search, reach);
+  if (!options.watched.empty())
+    result.touched = detail::touched_among(options.watched, search, reach);
   return result;
 }
 

@@ -85,8 +85,8 @@ inline constexpr Phrase<> when_without_warp{Code::bad_trait,
     "the trait 'warp_when' must be written together with its warp, as in 'warp=town:4,3 warp_when=down'",
     "特性 'warp_when' 必须和它的 warp 写在一起，例如 'warp=town:4,3 warp_when=down'"};
 inline constexpr Phrase<Name> comma_before_trait{Code::bad_trait,
-    "there is a comma before the trait {trait}; put only spaces between traits, and only commas between the keys of a list",
-    "特性 {trait} 前面有一个逗号；特性之间只用空格，列表里的钥匙之间只用逗号"};
+    "{trait} comes after a comma; take away the comma if it is a trait, or the space if it is the name of a key",
+    "{trait} 前面有一个逗号；如果它是特性，请去掉逗号；如果它是钥匙的名字，请去掉空格"};
 inline constexpr Phrase<Name> open_quote{Code::bad_trait,
     "a quote is never closed in {traits}", "{traits} 里有一个引号没有闭合"};
 inline constexpr Phrase<Name> key_is_spent{Code::bad_trait,

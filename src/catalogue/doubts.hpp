@@ -148,8 +148,11 @@ inline constexpr Phrase<> if_spends_key{
     "if opening it uses up a key called 'small',", "如果打开它要用掉一把名为 'small' 的钥匙"};
 inline constexpr Phrase<> if_switch{
     "if it opens and shuts every locked door,", "如果它能开关所有上锁的门"};
+inline constexpr Phrase<> misplaced_property{Code::misspelt_property,
+    "this map or one of its tilesets has a 'mazelint' property as a whole, where it does nothing; put it on tiles, objects or a layer",
+    "这张地图或它的某个图块集整体带有 'mazelint' 属性，而它在那里不起作用；请把它放在图块、对象或图层上"};
 inline constexpr Phrase<Name> if_layer_has_walls{
-    "if the tiles of the layer {layer} are walls,", "如果图层 {layer} 的图块是墙"};
+    "if the things in the layer {layer} are walls,", "如果图层 {layer} 里的东西是墙"};
 
 inline constexpr Phrase<> if_slippery{"if the player slides on it,", "如果玩家会在上面滑行"};
 inline constexpr Phrase<> if_deadly{

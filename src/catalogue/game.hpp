@@ -103,8 +103,8 @@ inline constexpr Phrase<Name, Name> key_spelling{Code::key_spelling,
 
 // A level's grid
 inline constexpr Phrase<Name, Name, Number, Number> grids_differ{Code::unsupported_grid,
-    "the wall layers {first} and {second} have different grids, of {pixels} and {other_pixels} pixels",
-    "墙图层 {first} 和 {second} 的网格不同，分别是 {pixels} 和 {other_pixels} 像素"};
+    "the wall layers {first} and {second} have different grids, of {pixels} and {other_pixels} pixels; give them one grid, or add a rule without traits for the layer that can be ignored",
+    "墙图层 {first} 和 {second} 的网格不同，分别是 {pixels} 和 {other_pixels} 像素；请把它们改成同一种网格，或者给可以忽略的那个图层加一条不带特性的规则"};
 inline constexpr Phrase<> reaches_too_far{Code::too_large,
     "the map reaches further than 2^30 cells from [0, 0]",
     "地图延伸到了离 [0, 0] 超过 2^30 格的地方"};

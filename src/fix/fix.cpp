@@ -188,7 +188,7 @@ FixResult fix(const Maze& maze, const FixOptions& options) {
   listing.check.summary = false;
   listing.check.max_traps = is_huge(maze, options.check) ? kMostTrapsOfAHugeMap : 0;
   CheckResult before = check(maze, listing.check);
-  listing.check.keep_touched = false;
+  listing.check.watched.clear();
   if (!needs_edits(before)) return {std::move(before), std::vector<Edit>(), 0, true};
   const Grid& grid = grid_of(maze);
   if ((grid.mechanics && grid.mechanics->keys.afloat()) ||

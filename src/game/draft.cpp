@@ -139,9 +139,10 @@ bool is_excluded(const Request& request, const std::string& file,
     return std::ranges::any_of(patterns, [&](const std::string& written) {
       const std::string pattern =
           std::filesystem::path(written).lexically_normal().generic_string();
+      const std::string own_file = path.generic_string() + "/";
       if (level)
-        return matches(written, *level) || (pattern.find('/') != std::string::npos &&
-                                            matches(pattern, (path / *level).generic_string()));
+        return matches(pattern.starts_with(own_file) ? pattern.substr(own_file.size()) : written,
+                       *level);
       if (matches(pattern, path.generic_string()) ||
           matches(pattern + (pattern.ends_with('/') ? "*" : "/*"), path.generic_string()))
         return true;

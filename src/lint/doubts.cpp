@@ -50,6 +50,7 @@ std::vector<Doubt> gaps_in(const Game& game, const CheckResult* result) {
   // A door or a chest is often drawn on a wall, and used from beside it.
   const auto is_at_hand = [&](Cell cell) {
     return result == nullptr || result->touched.contains(cell) ||
+           result->reachable.contains(cell) ||
            std::ranges::any_of(kDirections, [&](Direction side) {
              return result->reachable.contains(next_to(cell, side));
            });

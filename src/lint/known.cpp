@@ -76,11 +76,15 @@ void tell_unused(Game& game, const CheckResult& result, const std::set<AllowedFi
 }  // namespace
 
 CheckOptions options_for(const Game& game, CheckOptions options) {
-  const auto has_cells = [](const auto& each) { return !each.cells.empty(); };
   options.allow.insert(options.allow.end(), game.allow.begin(), game.allow.end());
   if (game.known) options.allow.push_back(game.known->allowance);
-  if (std::ranges::any_of(game.faults, has_cells) || std::ranges::any_of(game.doubts, has_cells))
-    options.keep_cells = options.keep_touched = true;
+  const auto watch = [&](const auto& each) {
+    std::ranges::copy_if(each.cells, std::back_inserter(options.watched),
+                         [&](Cell cell) { return game.maze.contains(cell); });
+  };
+  std::ranges::for_each(game.faults, watch);
+  std::ranges::for_each(game.doubts, watch);
+  options.keep_cells = options.keep_cells || !options.watched.empty();
   options.open_edges = options.open_edges || game.open_edges;
   options.joined_edges.insert(options.joined_edges.end(), game.joined_edges.begin(),
                               game.joined_edges.end());

@@ -190,15 +190,14 @@ void lay_over(Tile& below, const Traits& above) {
                  .warps = std::move(below.warps),
                  .fixed = below.fixed,
                  .visit = below.visit,
-                 .thing = std::move(below.thing),
+                 .things = std::move(below.things),
                  .off_limits = below.off_limits,
                  .after = std::move(below.after)};
   }
   const Tile& tile = above.tile;
-  // A chest in a room needs a visit of its own, so what two things share is a third.
-  if (tile.visit && !below.visit) below.thing = tile.thing;
-  if (tile.visit && below.visit)
-    below.thing = below.thing.empty() || tile.thing.empty() ? "" : below.thing + "+" + tile.thing;
+  // A solid tile with `visit` is no mere furniture of a room that lies over it.
+  if (!below.visit || !below.things.empty() || !below.wall || tile.wall)
+    below.things.insert(below.things.end(), tile.things.begin(), tile.things.end());
   if (teleports(tile)) {
     below.teleport = tile.teleport;
     below.respawn = false;

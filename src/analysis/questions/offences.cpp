@@ -58,10 +58,6 @@ class AtHand {
 void look_at_tiles(const Grid& grid, const Reach& reach, const Plane& touched,
                    ByKind<Plane>& offending) {
   const AtHand is_at_hand(grid, reach);
-  const auto thing_at = [&](Cell cell) {
-    return std::pair<std::size_t, std::string_view>(grid.layout.map_at(cell),
-                                                    grid.tile(cell).thing);
-  };
   std::set<std::pair<std::size_t, std::string_view>> visited;
   std::vector<Cell> missed_parts;
   grid.layout.for_each_cell([&](Cell cell) {
@@ -72,16 +68,18 @@ void look_at_tiles(const Grid& grid, const Reach& reach, const Plane& touched,
     if (!tile.visit) return;
     const bool is_wall = grid.own_tile(cell).wall;  // A warp may have made room in it.
     if (has(touched, spot) || (is_wall && is_at_hand(cell))) {
-      if (!tile.thing.empty()) visited.insert(thing_at(cell));
-    } else if (is_wall && !tile.thing.empty()) {
+      for (const std::string& thing : tile.things) visited.emplace(grid.layout.map_at(cell), thing);
+    } else if (is_wall && !tile.things.empty()) {
       missed_parts.push_back(cell);
     } else {
       put(offending[BreachKind::unreachable], spot);
     }
   });
   for (const Cell cell : missed_parts) {
-    if (!visited.contains(thing_at(cell)))
-      put(offending[BreachKind::unreachable], grid.layout.spot(cell));
+    for (const std::string& thing : grid.tile(cell).things) {
+      if (!visited.contains({grid.layout.map_at(cell), thing}))
+        put(offending[BreachKind::unreachable], grid.layout.spot(cell));
+    }
   }
 }
 
@@ -130,8 +128,10 @@ std::vector<std::string> keys_lacked(const Grid& grid, const Tile& tile, KeySet 
 
 std::optional<Direction> open_side(const Grid& grid, Cell cell, const std::set<Cell>& joined) {
   const Tile& own = grid.own_tile(cell);
-  // A start that only stands in for a goal ends nothing.
-  if ((own.goal && !own.start) || (grid.is_goal(cell) && !grid.is_start(cell)) || teleports(own))
+  const auto is_joined = [&](Direction side) { return joined.contains(next_to(cell, side)); };
+  const bool is_a_border = own.start && std::ranges::any_of(kDirections, is_joined);
+  // A start or a border that only stands in for a goal ends nothing.
+  if ((own.goal && !is_a_border) || (grid.is_goal(cell) && !grid.is_start(cell)) || teleports(own))
     return std::nullopt;
   for (const Direction side : kDirections) {
     const auto takes_over = [&](const Warp& warp) {
@@ -139,9 +139,8 @@ std::optional<Direction> open_side(const Grid& grid, Cell cell, const std::set<C
     };
     const Mechanics::Exits* exits =
         grid.mechanics ? grid.mechanics->exits.find(grid.layout.spot(cell)) : nullptr;
-    if (!grid.layout.contains(next_to(cell, side)) && !joined.contains(next_to(cell, side)) &&
-        can_exit(own, side) && !own.thin_walls.contains(side) &&
-        std::ranges::none_of(own.warps, takes_over) &&
+    if (!grid.layout.contains(next_to(cell, side)) && !is_joined(side) && can_exit(own, side) &&
+        !own.thin_walls.contains(side) && std::ranges::none_of(own.warps, takes_over) &&
         (exits == nullptr || exits->seams[index_of(side)] + exits->mats[index_of(side)] == 0))
       return side;
   }

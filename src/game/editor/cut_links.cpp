@@ -67,21 +67,20 @@ void cut_links(Draft& draft, const Setting& setting) {
   PaintedLevel& painted = *draft.painted;
   painted.paint(draft.around.arrivals,
                 {say::outside_teleporter(), say::its_target(), {{.start = true}}});
-  draft.changes.emplace_back([&leaving = draft.around.leaving](Tile& tile) {
-    if (tile.wall || !leaving.contains(tile.teleport)) return;
+  const bool has_spinner =
+      draft.find([](const Tile& tile) { return tile.spin.has_value(); }) != nullptr;
+  draft.changes.emplace_back([&leaving = draft.around.leaving, has_spinner](Tile& tile) {
+    const bool leaves = !tile.wall && leaving.contains(tile.teleport);
+    if (!leaves && std::ranges::none_of(tile.warps, &Warp::acts_on_entry)) return;
+    // The link would have ended the move.
+    tile.ice = false;
+    tile.push = tile.spin = tile.drift = std::nullopt;
+    tile.stop = has_spinner;
+    if (!leaves) return;
     tile.teleport.clear();
     tile.goal = true;
     // Nobody walks through it, but a player who arrives on it must be able to step off.
     if (!tile.start) tile.exit_to = {};
-  });
-  const bool has_spinner =
-      draft.find([](const Tile& tile) { return tile.spin.has_value(); }) != nullptr;
-  draft.changes.emplace_back([has_spinner](Tile& tile) {
-    if (std::ranges::none_of(tile.warps, &Warp::acts_on_entry)) return;
-    // The warp would have ended the move.
-    tile.ice = false;
-    tile.push = tile.spin = tile.drift = std::nullopt;
-    tile.stop = has_spinner;
   });
   if (!setting.config.conventions || draft.around.borders.empty() ||
       draft.find([](const Tile& tile) { return tile.goal; }) != nullptr)

@@ -45,6 +45,7 @@ void add_reason(Interpretation& meaning, const Message& reason) {
 }
 
 void add_marks(Interpretation& meaning) {
+  meaning.is_explained = !meaning.origin.empty();
   for (const auto& [marks, origin] : std::exchange(meaning.marks, {})) {
     const Traits below{meaning.traits.tile};
     meaning.traits.tile = stacked(std::array{&below, &marks});

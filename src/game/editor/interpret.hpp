@@ -21,6 +21,7 @@ struct Interpretation {
   Message fault{};                       ///< What is wrong with it, if the player can get there.
   /// Traits such as `visit`, each with its origin. They join the others once those are settled.
   std::vector<std::pair<Traits, Message>> marks{};
+  bool is_explained = false;  ///< It has an origin besides those of its marks.
 };
 
 /// For each thing of the level: the first rule that matches it, else the conventions. What neither

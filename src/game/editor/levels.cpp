@@ -12,7 +12,7 @@ namespace {
 bool has_unknown_values(const Draft& draft) {
   const std::vector<Thing>& things = draft.editor_level()->things;
   for (std::size_t at = 0; at < things.size(); ++at) {
-    if (things[at].value && draft.meanings[at].origin.empty() &&
+    if (things[at].value && !draft.meanings[at].is_explained &&
         !sounds_like_floor(things[at].name.empty() ? things[at].layer : things[at].name))
       return true;
   }
@@ -69,7 +69,7 @@ std::map<const Meaning*, Cell> buried_things(const Draft& draft, const Painting&
   return buried;
 }
 
-/// Of each start and the first goal on a wall, and of each key, switch and link that is all on
+/// Of the starts and the first goal on a wall, and of each key, switch and link that is all on
 /// walls.
 void look_at_what_is_buried(Draft& draft, const Setting& setting) {
   const Painting& painting = *draft.painted->painting();

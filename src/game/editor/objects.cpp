@@ -20,7 +20,6 @@ bool matters(const Tile& tile) {
 
 /// A wall that lies just beyond the edge keeps the player from stepping off the map.
 void PaintedLevel::paint_fence(const Object& object, const Meaning& wall) {
-  if (!pixels_.area(object, true).empty()) return;
   for (const auto& [outward, cells] : pixels_.cells_facing(object)) {
     Meaning fence{wall.origin, wall.things, {}, true};
     fence.traits.tile.exit_to.remove(outward);
@@ -57,7 +56,7 @@ void PaintedLevel::paint_object(const Object& object, const Interpretation& mean
       meaning.rule == nullptr && (traits.tile.start || !traits.tile.keys.empty() || !names.empty());
   if (options.keeps_all_names && !thing.name.empty()) names.push_back(thing.name);
   if (meaning.origin.empty() && names.empty()) return;
-  if (traits.tile.visit) traits.tile.thing = std::to_string(object.thing);
+  if (traits.tile.visit) traits.tile.things = {std::to_string(object.thing)};
   for (int number = 0; Lock & lock : traits.tile.locks)
     lock.id = std::to_string(object.thing) + "." + std::to_string(++number);
 
@@ -86,9 +85,9 @@ void PaintedLevel::paint_whole(const Object& object, Meaning whole, bool is_one_
   has_shrunk ? paint(own_cell, std::move(rest)) : paint_area(object, std::move(rest), options);
   if (!tile.warps.empty() && painting_->meanings.size() == painted)
     own_cell = paint_mats(object, whole);
+  if (painting_->meanings.size() > painted) return;
   if (tile.wall && options.has_open_edges) paint_fence(object, whole);
-  if ((matters(tile) || asks_a_question(tile)) && painting_->meanings.size() == painted)
-    strays_.push_back(std::move(whole));
+  if (matters(tile) || asks_a_question(tile)) strays_.push_back(std::move(whole));
 }
 
 /// A player who arrived in the depth of a large door could only step onto more of it, and would
@@ -128,7 +127,7 @@ bool PaintedLevel::shrink(const Object& object, Meaning& meaning, const PaintOpt
     (std::swap(wide.traits.tile.*members, own.tile.*members), ...);
   };
   take(&Tile::start, &Tile::goal, &Tile::keys, &Tile::toggles, &Tile::teleport, &Tile::warps,
-       &Tile::visit, &Tile::thing);
+       &Tile::visit, &Tile::things);
   if (own == Traits{} && wide.traits != Traits{}) return false;
   // Without the goal or the link, the other cells would be pits.
   if (wide.traits.tile.exit_to.empty() && (own.tile.goal || leads_somewhere(own.tile)))

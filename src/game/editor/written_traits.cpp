@@ -92,6 +92,37 @@ class Filler {
   Written& written_;
 };
 
+/// The `mazelint` properties that count. The editor shows only the first of those of an object, its
+/// template, its tile and its class.
+std::vector<const Property*> nearest_first(const Properties& properties) {
+  std::vector<const Property*> all;
+  for (const auto& [map, prefix] : properties.parts()) {
+    const auto found = map->find("mazelint");
+    if (!prefix.empty() || found == map->end()) continue;
+    if (found->second.is_passed_on) {
+      all.push_back(&found->second);
+    } else if (all.empty() || all.front()->is_passed_on) {
+      all.insert(all.begin(), &found->second);
+    }
+  }
+  return all;
+}
+
+/// One name for traits that cannot act together.
+std::string family_of(const std::string& trait) {
+  if (trait == "push" || trait == "spin" || trait == "drift") return "ice";
+  return trait == "teleport" || trait == "respawn" || trait == "warp_when" ? "warp" : trait;
+}
+
+bool gives_way(const std::string& family, const std::set<std::string>& nearer) {
+  if (is_a_mark(family)) return false;
+  const auto fits_a_wall = [](const std::string& trait) {
+    return is_a_mark(trait) || trait == "height" || trait == "jump";
+  };
+  return nearer.contains(family) || nearer.contains("floor") ||
+         ((family == "wall" || family == "floor") && !std::ranges::all_of(nearer, fits_a_wall));
+}
+
 // Flips act on the screen, where an isometric map's axes are the diagonals.
 Direction turned_by(const Turn& turn, bool is_isometric, Direction direction) {
   const auto mirror = [&](bool wanted, std::size_t square, std::size_t isometric) {
@@ -109,20 +140,12 @@ Direction turned_by(const Turn& turn, bool is_isometric, Direction direction) {
 std::vector<std::string> own_traits(const Thing& thing) {
   std::vector<std::string> words;
   std::set<std::string> given;
-  bool has_own = false;
-  for (const auto& [map, prefix] : thing.properties.parts()) {
-    const auto found = map->find("mazelint");
-    // The editor shows only the first of those of an object, its template, its tile and its class.
-    if (!prefix.empty() || found == map->end() ||
-        (!found->second.is_passed_on && std::exchange(has_own, true)))
-      continue;
+  for (const Property* property : nearest_first(thing.properties)) {
     const std::set<std::string> nearer = given;
-    for (std::string& word : trait_words(found->second.text)) {
-      const std::string trait = trait_of(word);
-      const bool gives_way = nearer.contains(trait) || nearer.contains("floor") ||
-                             (trait == "wall" && !std::ranges::all_of(nearer, is_a_mark));
-      if (gives_way && !is_a_mark(trait)) continue;
-      given.insert(trait);
+    for (std::string& word : trait_words(property->text)) {
+      const std::string family = family_of(trait_of(word));
+      if (gives_way(family, nearer)) continue;
+      given.insert(family);
       words.push_back(std::move(word));
     }
   }

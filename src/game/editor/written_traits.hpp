@@ -25,8 +25,8 @@ struct Written {
   bool only_marks = false;
 };
 
-/// The words of its `mazelint` property, and those that its tileset, its layer and the groups above
-/// pass on, unless a nearer one says otherwise. Throws `Error`, without a place.
+/// The words of its `mazelint` property, and those that its layer and the groups above pass on,
+/// unless a nearer one says otherwise. Throws `Error`, without a place.
 std::vector<std::string> own_traits(const Thing& thing);
 
 /// Reads the traits that a rule or a property gives to the things of one level.

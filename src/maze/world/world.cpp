@@ -45,7 +45,7 @@ Tile as_arrival(const Tile& wall) {
   for (const auto names : {&Tile::keys, &Tile::drops, &Tile::toggles, &Tile::after})
     tile.*names = wall.*names;
   tile.visit = wall.visit;
-  tile.thing = wall.thing;
+  tile.things = wall.things;
   tile.off_limits = wall.off_limits;
   return tile;
 }

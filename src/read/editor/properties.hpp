@@ -17,7 +17,7 @@ struct Property {
   bool may_refer = false;    ///< A whole number whose type the file does not give.
   /// What else a rule may know it by: each item of a list, and the number of an enum's value.
   std::vector<std::string> aliases{};
-  bool is_passed_on = false;  ///< By a layer or a tileset, which the editor itself does not do.
+  bool is_passed_on = false;  ///< By a layer, which the editor itself does not do.
 };
 
 /// Whether a name in lower case may be meant for `mazelint`.
@@ -79,5 +79,10 @@ class Properties {
  private:
   std::vector<Part> parts_;
 };
+
+inline bool has_traits(const Properties& properties) {
+  const Property* ours = properties.find("mazelint");
+  return ours != nullptr && !ours->text.empty();
+}
 
 }  // namespace mazelint::detail

@@ -52,7 +52,9 @@ class TiledReader {
     read_header();
     for (const Node& entry : map_["tilesets"].children())
       tilesets_.add(reading_.files, *project_, document_, entry);
-    level_.is_grid_engine = tilesets_.has_grid_engine_properties();
+    level_.is_grid_engine = tilesets_.any_has(&Tileset::has_grid_engine_properties);
+    if (tilesets_.any_has(&Tileset::has_traits) || has_traits(project_->read(map_["properties"])))
+      level_.gaps.push_back({say::misplaced_property()});
     ObjectReader objects(reading_.files, *project_, document_, tilesets_, projection(), level_);
     int storeys = 0;
     std::vector<NestedLayer> work;
@@ -181,7 +183,15 @@ class TiledReader {
   void take_layer_properties(const Node& node, Thing& pattern) {
     Properties own = project_->read(node["properties"]);
     own.add_below(project_->defaults(node["class"].text(), "layer"));
-    const Properties above = std::exchange(pattern.properties, passed_on(own));
+    PropertyMap passed_on;
+    for (const Properties::Part& part : own.parts()) {
+      for (const auto& [name, property] : *part.map) {
+        // Misspellings go along, to be warned of.
+        if (part.prefix.empty() && (is_like_ours(trimmed(name)) || trimmed(name) == "collides"))
+          passed_on.emplace(name, property).first->second.is_passed_on = true;
+      }
+    }
+    const Properties above = std::exchange(pattern.properties, Properties(std::move(passed_on)));
     pattern.properties.add_below(above);
     own.add_below(pattern.layer_properties);
     pattern.layer_properties = std::move(own);

@@ -60,18 +60,6 @@ Properties collision_property(bool covers_centre) {
       PropertyMap{{std::string(kCollisionShape), {covers_centre ? "true" : "false"}}});
 }
 
-Properties passed_on(const Properties& all) {
-  PropertyMap some;
-  for (const Properties::Part& part : all.parts()) {
-    for (const auto& [name, property] : *part.map) {
-      // Misspellings go along, to be warned of.
-      if (part.prefix.empty() && (is_like_ours(trimmed(name)) || trimmed(name) == "collides"))
-        some.emplace(name, property).first->second.is_passed_on = true;
-    }
-  }
-  return Properties(std::move(some));
-}
-
 Cutout image_of(const Node& node, const std::filesystem::path& folder) {
   const Node image = node["image"];
   const std::string file = (image.is_object() ? image["source"] : image).text();
@@ -110,10 +98,10 @@ Tileset::Tileset(const Node& node, const Project& project, const std::filesystem
       alignment(node["objectalignment"].text()),
       offset{node["tileoffset"]["x"].number(0), node["tileoffset"]["y"].number(0)},
       plain{.size = {node["tilewidth"].number(0), node["tileheight"].number(0)}},
-      for_all_tiles(passed_on(project.read(node["properties"]))),
       sheet(image_of(node, folder)),
       is_fitted_to_grid(node["tilerendersize"].text() == "grid"),
-      keeps_aspect(node["fillmode"].text() == "preserve-aspect-fit") {
+      keeps_aspect(node["fillmode"].text() == "preserve-aspect-fit"),
+      has_traits(detail::has_traits(project.read(node["properties"]))) {
   const double margin = node["margin"].number(0);
 
   sheet.source = {{margin, margin}, Point{margin, margin} + plain.size};
@@ -175,9 +163,9 @@ void Tilesets::add(const FileSystem& files, const Project& project, const Docume
       });
 }
 
-bool Tilesets::has_grid_engine_properties() const {
-  return std::ranges::any_of(
-      by_first_id_, [](const auto& entry) { return entry.second->has_grid_engine_properties; });
+bool Tilesets::any_has(bool Tileset::* what) const {
+  return std::ranges::any_of(by_first_id_,
+                             [&](const auto& entry) { return (*entry.second).*what; });
 }
 
 Tilesets::Found Tilesets::describe(std::uint32_t global_id, Thing& thing) const {
@@ -196,7 +184,6 @@ Tilesets::Found Tilesets::describe(std::uint32_t global_id, Thing& thing) const 
   const Tileset::TileType& tile = listed != tileset->tiles.end() ? listed->second : tileset->plain;
   if (thing.classes.empty() && !tile.class_name.empty()) thing.classes = {tile.class_name};
   thing.properties.add_below(tile.properties);
-  thing.properties.add_below(tileset->for_all_tiles);
   return {*tileset, tile};
 }
 

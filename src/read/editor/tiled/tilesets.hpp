@@ -19,9 +19,6 @@ Outline outline_of(const Node& object);
 /// Just the property `kCollisionShape`.
 Properties collision_property(bool covers_centre);
 
-/// Those of a layer's or a tileset's properties that count for the things in it.
-Properties passed_on(const Properties& all);
-
 /// The picture of a tileset, a tile or an image layer, whole.
 Cutout image_of(const Node& node, const std::filesystem::path& folder);
 
@@ -49,11 +46,11 @@ struct Tileset {
   Point offset;    ///< Of each picture from where it is placed.
   TileType plain;  ///< Any that is not among `tiles`.
   std::map<std::uint32_t, TileType> tiles;
-  Properties for_all_tiles;
   Cutout sheet;
   bool is_fitted_to_grid = false;
   bool keeps_aspect = false;
   bool has_grid_engine_properties = false;
+  bool has_traits = false;  ///< As a whole, where they do nothing.
 };
 
 /// The tilesets of a map or a template, by global tile id.
@@ -70,7 +67,7 @@ class Tilesets {
   /// Gives the thing the tile's tileset, id, class and flips, and adds its properties below.
   Found describe(std::uint32_t global_id, Thing& thing) const;
 
-  [[nodiscard]] bool has_grid_engine_properties() const;
+  [[nodiscard]] bool any_has(bool Tileset::* what) const;
 
  private:
   std::map<std::uint32_t, std::shared_ptr<const Tileset>> by_first_id_;
