@@ -116,6 +116,11 @@ TEST(Porymap, IsBlockedOnlyByAnObjectThatAlwaysStands) {
   EXPECT_EQ(with(kMan, ".set LOCALID_MAN, 1\nTalk::\n applymovement LOCALID_MAN, Away\n end\n"),
             "clean");
   EXPECT_EQ(with(kMan, "Talk::\n applymovement 2, Away\n end\n"), "trap A:3,0");
+  for (const char* scripts :
+       {"Talk::\n applymovement 1, Turn\n end\nTurn:\n face_player\n step_end",
+        "Talk::\n applymovement OBJ_EVENT_ID_CAMERA, Away\n end\n",
+        "#define OTHER 2\nTalk::\n applymovement OTHER, Away\n end\n"})
+    EXPECT_EQ(with(kMan, scripts), "trap A:3,0") << scripts;
   const std::string tree = R"("graphics_id":"OBJ_EVENT_GFX_CUTTABLE_TREE","flag":"FLAG_TEMP_1")";
   EXPECT_EQ(with(tree), "clean");
   EXPECT_EQ(with(tree, "", Abilities{"surf"}), "trap A:3,0");
@@ -141,6 +146,56 @@ TEST(Porymap, TakesWhatAScriptMightDoAsDone) {
   EXPECT_EQ(with("HJ.#.", "A_MapScripts::\n setmaplayoutindex LAYOUT_OTHER\n"), "clean");
   EXPECT_EQ(with("H....", "Talk::\n warp MAP_B, 255, 0, 0\n"), "trap B:0,0");
   EXPECT_EQ(with("H....", "Talk::\n warp MAP_B, VAR_X, VAR_Y\n"), "clean");
+  for (const char* scripts : {".set LEFT, 0\nTalk::\n warp MAP_B, LEFT, 0\n",
+                              "Talk::\n goto fall\nOther::\n end\nfall::\n warp MAP_B, 0, 0\n"})
+    EXPECT_EQ(with("H....", scripts), "trap B:0,0") << scripts;
+  for (const char* scripts :
+       {"script Talk {\n msgbox(\"hi\") # warp home later\n}\n",
+        "script Talk {\n msgbox(\"hi\")\n}\nraw `\nOther::\n warp MAP_A, 0, 0\n`\n",
+        "script Talk {\n applymovement(OBJ_EVENT_ID_PLAYER, moves(face_up))\n}\n"})
+    EXPECT_EQ(with("HJ.C.", scripts), "trap A:2,0") << scripts;
+  EXPECT_EQ(with("HJ.C.", "script Talk {\n applymovement(255, moves(walk_up))\n}\n"), "clean");
+}
+
+TEST(Porymap, FollowsAHoleAndAWarpByItsName) {
+  const auto with = [](const char* command) {
+    return found(
+        {{"A",
+          {"H."},
+          R"("coord_events":[{"x":1,"y":0,"script":"Step"}])",
+          std::string("Step::\n ") + command},
+         {"B", {".#."}, R"("warp_events":[{"x":2,"y":0,"elevation":0,"warp_id":"WARP_ID_IN",
+                       "dest_map":"MAP_A","dest_warp_id":"0"}])"}});
+  };
+  EXPECT_EQ(with("warphole MAP_B"), "trap B:1,0");
+  EXPECT_EQ(with("warp MAP_B, WARP_ID_IN"), "trap B:2,0");
+  EXPECT_EQ(with("warp MAP_B, VAR_0x8004"), "clean");
+}
+
+TEST(Porymap, LeavesForAnExcludedMapOnlyWhereItLies) {
+  const auto with = [](const std::string& offset) {
+    const std::string link =
+        R"("connections":[{"direction":"right","map":"MAP_B","offset":)" + offset + "}]";
+    return findings_in(lint_project(porymap_project({{"A", {"###", "HJ."}, link}, {"B", {"."}}}),
+                                    {.read = {.exclude = {"B"}}}));
+  };
+  EXPECT_EQ(with("1"), "clean");
+  EXPECT_EQ(with("0"), "trap A:2,1");
+  EXPECT_EQ(with("2"), "trap A:2,1");
+}
+
+TEST(Porymap, FindsADiveToNoMap) {
+  EXPECT_EQ(
+      found({{"A", {"HVV"}, R"("connections":[{"direction":"dive","map":"MAP_B","offset":0}])"}}),
+      "warp-no-target A:1,0");
+}
+
+TEST(Porymap, ShutsADoorThatTheConfigMakesAWall) {
+  MemoryFiles files = porymap_project(
+      {{"A", {"#D", "H."}, warp_at({1, 0}, "B")}, {"B", {".."}, warp_at({1, 0}, "A")}});
+  EXPECT_EQ(findings_in(lint_project(files)), "trap B:1,0");
+  files["game/mazelint.toml"] = "[[cell]]\nat = 'A:1,0'\nset = 'wall'";
+  EXPECT_EQ(findings_in(lint_project(files)), "clean");
 }
 
 TEST(Porymap, StartsOnlyWhereTheScriptsOfReachedMapsLead) {

@@ -20,13 +20,22 @@ std::optional<Location> Planner::beyond(Location from, Direction side) const {
   return std::nullopt;
 }
 
+const Connection* Planner::connection_outward(std::size_t map, Direction side, int along) const {
+  for (const Connection& each : map_of(map).connections) {
+    if (each.direction != name_of(side) || number_of(each.map)) continue;
+    const auto excluded = excluded_.find(each.map);
+    if (excluded == excluded_.end()) return &each;
+    const Cell size = excluded->second->size;
+    if (along >= each.offset && along - each.offset < (is_vertical(side) ? size.x : size.y))
+      return &each;
+  }
+  return nullptr;
+}
+
 void Planner::add_seams(std::size_t map) {
   const Layout& cells = map_of(map).layout->cells;
   for (const Direction side : kDirections) {
-    const std::vector<Connection>& links = map_of(map).connections;
-    const auto outside = std::ranges::find_if(links, [&](const Connection& each) {
-      return each.direction == name_of(side) && !number_of(each.map);
-    });
+    const Connection* broken = nullptr;
     std::vector<Cell> edge;
     const Cell corner =
         side == Direction::up || side == Direction::left ? cells.origin() : cells.last();
@@ -34,16 +43,31 @@ void Planner::add_seams(std::size_t map) {
       const Cell cell = is_vertical(side) ? Cell{along, corner.y} : Cell{corner.x, along};
       if (const std::optional<Location> to = beyond({map, cell}, side)) {
         plans_.seams.push_back({map, cell, side, to->map, to->cell});
-      } else if (outside != links.end()) {
-        add_ways_out({map, edge.emplace_back(cell)}, false);
+      } else if (const Connection* link = connection_outward(map, side, along)) {
+        add_ways_out({map, cell}, false);
+        if (numbers_.contains(link->map)) continue;
+        broken = link;
+        edge.push_back(cell);
       }
     }
-    if (!edge.empty() && !numbers_.contains(outside->map))
+    if (broken != nullptr)
       plans_.maps[map].faults.push_back(
-          {{say::broken_connection(map_of(map).name, side, say::no_map_with_id(outside->map)),
+          {{say::broken_connection(map_of(map).name, side, say::no_map_with_id(broken->map)),
             edge.front()},
            edge});
   }
+}
+
+void Planner::add_broken_dive(Location from, const std::string& id) {
+  std::vector<Fault>& faults = plans_.maps[from.map].faults;
+  const auto [known, is_new] = broken_dives_.try_emplace(from.map, faults.size());
+  const ProjectMap& map = map_of(from.map);
+  if (is_new)
+    faults.push_back(
+        {{say::broken_connection(map.name, map.is_underwater ? Direction::up : Direction::down,
+                                 say::no_map_with_id(id)),
+          from.cell}});
+  faults[known->second].cells.push_back(from.cell);
 }
 
 std::optional<Location> Planner::add_dive(Location from) {
@@ -56,6 +80,8 @@ std::optional<Location> Planner::add_dive(Location from) {
       link != map.connections.end() ? number_of(link->map) : std::nullopt;
   if (!other && (link != map.connections.end() || map.on_arrival.sets_dive_warp))
     add_ways_out(from, false);
+  if (link != map.connections.end() && !numbers_.contains(link->map))
+    add_broken_dive(from, link->map);
   if (!other || !is_on_map({*other, from.cell})) return std::nullopt;
   const Location to{*other, from.cell};
   plans_.maps[from.map].dives.emplace_back(

@@ -12,6 +12,7 @@ class Planner {
     for (const ProjectMap& map : project.maps) {
       numbers_.emplace(map.id, map.layout ? std::optional(plans_.maps.size()) : std::nullopt);
       if (map.layout) plans_.maps.push_back({&map});
+      if (!map.layout) excluded_.emplace(map.id, &map);
     }
   }
 
@@ -52,6 +53,10 @@ class Planner {
 
   // connections.cpp
   [[nodiscard]] std::optional<Location> beyond(Location from, Direction side) const;
+  /// One that leads from this place on the side to a map that is excluded or missing, if any.
+  [[nodiscard]] const Connection* connection_outward(std::size_t map, Direction side,
+                                                     int along) const;
+  void add_broken_dive(Location from, const std::string& id);
   void add_seams(std::size_t map);
   /// Returns where it leads, if that is a solid cell on which nobody had arrived before.
   std::optional<Location> add_dive(Location from);
@@ -69,6 +74,8 @@ class Planner {
   const Project& project_;
   const Abilities& abilities_;
   std::map<std::string, std::optional<std::size_t>> numbers_;  ///< Of the maps, by their ids.
+  std::map<std::string, const ProjectMap*> excluded_;
+  std::map<std::size_t, std::size_t> broken_dives_;  ///< The number of each map's fault.
   Plans plans_;
 };
 

@@ -58,6 +58,11 @@ std::optional<Location> Planner::arrive(const Destination& place, bool may_begin
     at.cell = {map.layout->cells.width() / 2, map.layout->cells.height() / 2};
   if (place.warp >= 0 && place.warp < std::ssize(map.warps))
     at.cell = map.warps[static_cast<std::size_t>(place.warp)].cell;
+  if (!place.warp_name.empty()) {
+    const auto named = std::ranges::find(map.warps, place.warp_name, &WarpEvent::name);
+    if (named == map.warps.end()) return std::nullopt;
+    at.cell = named->cell;
+  }
   if (!is_on_map(at)) return std::nullopt;
   if (const Behaviour& behaviour = *block_at(at).behaviour; behaviour.is_doorway)
     at = beyond(at, behaviour.is_doorway_north ? Direction::up : Direction::down).value_or(at);

@@ -129,6 +129,12 @@ class ProjectLoader {
       });
       if (plan != plans_.maps.end() && plan->map->layout->cells.contains(rule.cell)) {
         plan->additions[rule.cell].rules.push_back(&rule.traits);
+        // A door is solid anyway, and is used from the cell below.
+        const auto below = plan->additions.find(next_to(rule.cell, Direction::down));
+        if (rule.traits.tile.wall && plan->map->layout->at(rule.cell).behaviour->is_door &&
+            below != plan->additions.end())
+          std::erase_if(below->second.warps,
+                        [](const Warp& warp) { return warp.when == Direction::up; });
       } else if (!is_excluded(setting_, path_, rule.map)) {
         Doubts(setting_.options, setting_.config, true, doubts_)
             .takes_other({.message = plan != plans_.maps.end()

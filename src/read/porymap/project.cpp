@@ -199,7 +199,12 @@ class ProjectReader {
     const auto file = document(map.file);
     const Node root = file->root();
     map.id = root["id"].name();
-    if (!is_wanted) return;
+    if (!is_wanted) {
+      if (const auto layout = layout_nodes_.find(root["layout"].text());
+          layout != layout_nodes_.end())
+        map.size = {number_of(layout->second["width"]), number_of(layout->second["height"])};
+      return;
+    }
     map.layout = layout_of(root["layout"]);
     charge(*map.layout, {map.file});
     cells_left_ -= map.layout->cells.cells();

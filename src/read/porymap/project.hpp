@@ -70,6 +70,7 @@ struct ProjectMap {
   std::string file;
   std::string id{};
   std::shared_ptr<const MapLayout> layout{};  ///< Null if the map is excluded.
+  Cell size{INT16_MAX, INT16_MAX};            ///< Of an excluded one, if that is known.
   std::vector<Connection> connections{};
   std::vector<WarpEvent> warps{};
   std::vector<MapEvent> events{};

@@ -46,7 +46,12 @@ class Scripts::Parser {
   Parser(Scripts& all, const Constants& constants) : all_(all), constants_(constants) {}
 
   void read(Tokens line) {
-    if (line[0] == "#") return;
+    if (line.size() == 4 && line[0] == "#" && line[1] == "define")
+      numbers_[line[2].text] = line[3].text;
+    // In Poryscript, it also begins a comment.
+    line = {line.begin(), std::ranges::find(line, "#", &Token::text)};
+    if (line.empty()) return;
+    if (line[0] == "raw") label_ = {};
     if (line.size() > 3 && line[0] == "." && (line[1] == "set" || line[1] == "equ"))
       numbers_[line[2].text] = line.back().text;
     if (line.size() > 3 && line[0] == "const") numbers_[line[1].text] = line.back().text;
@@ -67,7 +72,7 @@ class Scripts::Parser {
                !is_one_of(line[0].text, {"end", "return", "goto", "step_end", "release*"});
     if (line[0] == "." && line.back().text.starts_with('"')) return;
     for (std::size_t at = 0; at < line.size(); ++at) {
-      if (line[at].is_name()) read_word(line[at].text, line.subspan(at + 1));
+      if (line[at].is_name()) read_word(line[at].text, line.subspan(at + 1), at > 0);
     }
   }
 
@@ -86,13 +91,13 @@ class Scripts::Parser {
     return script_ != nullptr ? *script_ : *(script_ = &all_.scripts_[std::string(label_)]);
   }
 
-  void read_word(std::string_view word, Tokens rest) {
+  void read_word(std::string_view word, Tokens rest, bool may_be_label) {
     const auto is_lower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
     if (word.starts_with("MAP_") || word.starts_with("VAR_") || word.starts_with("FLAG_")) return;
     const bool is_command = std::ranges::all_of(word, [&](char letter) {
       return is_lower(letter) || letter == '_' || letter == '2';
     });  // As in `jump_2_down`.
-    if (!is_command || word.find('_') != std::string_view::npos)
+    if (may_be_label || !is_command || word.find('_') != std::string_view::npos)
       script().mentions.emplace_back(word);
     if (word == "GameClear" || word == "EnterHallOfFame") script().deeds.makes_map_safe = true;
     if (is_command) read_command(word, !rest.empty() && rest[0] == "(" ? rest.subspan(1) : rest);
@@ -106,14 +111,16 @@ class Scripts::Parser {
     } else if (command == "setmaplayoutindex") {
       script().deeds.makes_map_safe = true;
     } else if (command == "setmetatile") {
-      const std::vector<Tokens> arguments = arguments_in(rest);
+      const std::vector<Token> known = with_numbers(rest);
+      const std::vector<Tokens> arguments = arguments_in(known);
       if (const auto at = arguments.size() > 2
                               ? destination_of({}, std::span(arguments).first(2), constants_)
                               : std::nullopt)
         script().deeds.repainted.insert(at->cell);
     } else if ((command.starts_with("warp") || command.ends_with("warp")) &&
                command != "setescapewarp") {
-      read_warp(command, arguments_in(rest));
+      const std::vector<Token> known = with_numbers(rest);
+      read_warp(command, arguments_in(known));
     } else if (!rest.empty() && is_one_of(command, {"applymovement*", "setobjectxy*",
                                                     "removeobject*", "setobjectmovementtype"})) {
       read_movement(command, rest);
@@ -123,28 +130,43 @@ class Scripts::Parser {
     }
   }
 
+  /// With the values of the names that this file has defined.
+  [[nodiscard]] std::vector<Token> with_numbers(Tokens tokens) const {
+    std::vector<Token> known(tokens.begin(), tokens.end());
+    for (Token& token : known) {
+      if (const auto value = numbers_.find(token.text); value != numbers_.end())
+        token.text = value->second;
+    }
+    return known;
+  }
+
   void read_warp(std::string_view command, const std::vector<Tokens>& arguments) {
     Deeds& deeds = script().deeds;
     deeds.warps = true;
     deeds.sets_dive_warp = deeds.sets_dive_warp || command == "setdivewarp";
-    // A hole keeps the player's own position.
-    if (arguments.empty() || arguments[0].size() != 1 ||
-        command.find("hole") != std::string_view::npos)
-      return;
-    if (auto place =
-            destination_of(arguments[0][0].text, std::span(arguments).subspan(1), constants_))
+    if (arguments.empty() || arguments[0].size() != 1) return;
+    const std::string map(arguments[0][0].text);
+    if (command.find("hole") != std::string_view::npos) {
+      deeds.holes.insert(map);
+    } else if (auto place = destination_of(map, std::span(arguments).subspan(1), constants_)) {
       deeds.destinations.insert(std::move(*place));
+    } else if (arguments.size() == 2 && arguments[1].size() == 1) {
+      deeds.destinations.insert({.map = map, .warp_name = std::string(arguments[1][0].text)});
+    }
   }
 
   void read_movement(std::string_view command, Tokens arguments) {
     const std::string_view object = arguments[0].text;
-    if (is_one_of(object, {"*_PLAYER", "PLAYER", "255", "0xFF"})) {
-      if (command.starts_with("apply"))
-        script().player_movements.emplace_back(
-            arguments[std::min<std::size_t>(2, arguments.size() - 1)].text);
-      return;
+    const bool is_player = is_one_of(object, {"*_PLAYER", "PLAYER", "255", "0xFF"});
+    const std::string name(numbers_.contains(object) ? numbers_.at(object) : object);
+    if (object.ends_with("_CAMERA")) return;
+    if (command.starts_with("apply")) {
+      // Poryscript's `moves(...)` has its steps in this script.
+      const std::string_view steps = arguments[std::min<std::size_t>(2, arguments.size() - 1)].text;
+      script().movements.emplace_back(is_player ? "" : name, steps == "moves" ? label_ : steps);
+    } else if (!is_player) {
+      script().deeds.moved_objects.insert(name);
     }
-    script().deeds.moved_objects.emplace(numbers_.contains(object) ? numbers_.at(object) : object);
   }
 
   Scripts& all_;
@@ -176,6 +198,7 @@ void Deeds::add(const Deeds& more) {
        {&Deeds::warps, &Deeds::walks_player, &Deeds::makes_map_safe, &Deeds::sets_dive_warp})
     this->*flag = this->*flag || more.*flag;
   destinations.insert(more.destinations.begin(), more.destinations.end());
+  holes.insert(more.holes.begin(), more.holes.end());
   repainted.insert(more.repainted.begin(), more.repainted.end());
   moved_objects.insert(more.moved_objects.begin(), more.moved_objects.end());
 }
@@ -189,9 +212,11 @@ void Scripts::read(const ProjectFolder& folder) {
   const auto is_unknown = [&](const std::string& label) { return !scripts_.contains(label); };
   for (auto& [label, script] : scripts_) {
     std::erase_if(script.mentions, is_unknown);
-    script.deeds.walks_player = std::ranges::any_of(
-        script.player_movements,
-        [&](const std::string& each) { return is_unknown(each) || scripts_.at(each).has_steps; });
+    for (const auto& [object, steps] : script.movements) {
+      if (!is_unknown(steps) && !scripts_.at(steps).has_steps) continue;
+      if (object.empty()) script.deeds.walks_player = true;
+      if (!object.empty()) script.deeds.moved_objects.insert(object);
+    }
   }
 }
 

@@ -15,6 +15,7 @@ struct Destination {
   std::string map;  ///< Its id, such as `MAP_ROUTE101`.
   int warp = -1;
   Cell cell{-1, -1};
+  std::string warp_name{};  ///< In place of both. It may also be a variable's.
 
   friend auto operator<=>(const Destination&, const Destination&) = default;
 };
@@ -31,6 +32,7 @@ struct Deeds {
   bool makes_map_safe = false;  ///< It swaps the layout, or ends the game.
   bool sets_dive_warp = false;
   std::set<Destination> destinations{};
+  std::set<std::string> holes{};  ///< The maps on which the player lands at their own position.
   std::set<Cell> repainted{};
   std::set<std::string> moved_objects{};  ///< By number if that is known, and else as written.
 };
@@ -47,7 +49,8 @@ class Scripts {
   struct Script {
     Deeds deeds;
     std::vector<std::string> mentions;
-    std::vector<std::string> player_movements;
+    /// Each object, which is empty for the player, with the label of its movement.
+    std::vector<std::pair<std::string, std::string>> movements;
     bool has_steps = false;  ///< It is a movement, and more than turning on the spot.
   };
   class Parser;
