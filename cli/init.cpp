@@ -58,10 +58,13 @@ void run_init(const Settings& settings, Console& console, Status& /*status*/) {
   const Proposal proposal = propose_config(settings.folder, {}, console.out_style().language);
   require_room();
   write_file(file, proposal.config);
-  console.print_line(say::wrote_config(file.generic_string(), shell_word(proposal.world)));
+  std::vector<std::string> words(proposal.paths.size());
+  std::ranges::transform(proposal.paths, words.begin(),
+                         [](const std::string& path) { return shell_word(path); });
+  console.print_line(say::wrote_config(file.generic_string(), detail::joined(words, " ")));
   console.set_activity(say::checking());
   const std::vector<Report> reports =
-      lint_files({proposal.world}, {.read = {.config = file}, .world = WorldOptions()});
+      lint_files(proposal.paths, {.read = {.config = file}, .world = WorldOptions()});
   for (const Report& report : reports) print_verdict(report, console);
   print_what_is_left(proposal, reports.front().doubts(), console);
 }

@@ -107,6 +107,19 @@ TEST(Doors, ArriveOnTheOneThatLeadsBack) {
   EXPECT_EQ(world_of(with_legend("Sd", "...")).findings().at(0).code, Code::warp_no_target);
 }
 
+TEST(Doors, SideBySideAreTwoIfTheirNamesDiffer) {
+  const auto door = [](const char* name, const char* at, const std::string& map) {
+    return marked(fmt::format(R"(name="{}" {})", name, at), "warp=" + map + ":@back");
+  };
+  const MemoryFiles files{
+      {"a.tmx", tmx(2, 2,
+                    objects(object(R"(name="Player" y="10")") + door("left", "", "b") +
+                            door("right", R"(x="10")", "b")))},
+      {"b.tmx", tmx(3, 1, objects(door("right", "", "a") + door("left", R"(x="20")", "a")))}};
+  EXPECT_EQ(end_of(files, "U"), "b:2,0");
+  EXPECT_EQ(end_of(files, "RU"), "b:0,0");
+}
+
 TEST(Doors, AreADoubtIfSeveralLeadBackAndThatMatters) {
   EXPECT_EQ(world_of(with_legend("S.d", "u...u.u")).conclusion(), Conclusion::clean);
   MemoryFiles files = with_legend("S.d", "u.u.#u#");

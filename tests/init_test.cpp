@@ -37,7 +37,7 @@ std::string config_for(MemoryFiles files, Conclusion wanted = Conclusion::clean)
   const Proposal proposal = propose_config("game", in_memory(files));
   files["game/mazelint.toml"] = proposal.config;
   const Report report =
-      lint_files({proposal.world}, {.read = in_memory(files), .world = WorldOptions{}}).at(0);
+      lint_files(proposal.paths, {.read = in_memory(files), .world = WorldOptions{}}).at(0);
   EXPECT_EQ(report.conclusion(), wanted) << proposal.config << to_text(report);
   return proposal.config;
 }
@@ -50,6 +50,18 @@ TEST(Init, TakesPointsForArrivalsWhereAreasNameTheSameMaps) {
   const std::string config = propose_config("game", in_memory(files)).config;
   EXPECT_PRED_FORMAT2(IsSubstring, "enter_{map}", config);
   EXPECT_PRED_FORMAT2(IsNotSubstring, "exit_{map}", config);
+}
+
+TEST(Init, JoinsTheMapsOfAWorldFileBesidesThoseWithDoors) {
+  MemoryFiles files = ring_of_rooms([](const std::string&, const std::string& to) {
+    return object("{}", with(property("map", to) + property("at", "porch")));
+  });
+  files["game/hall.tmx"].replace(files["game/hall.tmx"].find("2,2,2"), 5, "2,2,0");
+  files["game/field.tmx"] =
+      tmx(5, 1, layer("Walls", "2,2,0,0,2") + objects(marked(R"(x="30")", "exit_to=")));
+  files["game/all.world"] =
+      R"({"maps": [{"fileName": "hall.tmx", "y": 10}, {"fileName": "field.tmx"}]})";
+  EXPECT_PRED_FORMAT2(IsNotSubstring, "exclude", config_for(files, Conclusion::traps));
 }
 
 TEST(Init, NamesNoGoalThatTheStartDoesNotLeadTo) {

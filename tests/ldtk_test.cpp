@@ -107,6 +107,14 @@ TEST(Ldtk, ExcludesOneOfTwoNamesakesAsItOffers) {
   EXPECT_EQ(checked().conclusion(), Conclusion::clean);
 }
 
+TEST(Ldtk, PutsAnEntityOfACoarserLayerInTheCellOfItsPivot) {
+  const std::string things =
+      R"({"__identifier":"E","__type":"Entities","__gridSize":20,"entityInstances":[
+      {"__identifier":"Player","iid":"p","__grid":[0,0],"px":[0,0],"__pivot":[0,0],"width":10,"height":10}]})";
+  EXPECT_EQ(levels_in(project({level("A", 2, 2, {things, int_grid("Terrain", {"..", ".#"})})})),
+            "S./.#");
+}
+
 TEST(Ldtk, DoubtsAValueLikeFloorInAWallLayer) {
   std::string text = project({level("A", 3, 1, {int_grid("Collisions", {"#w."})})});
   EXPECT_EQ(concerns(read_one(text)), "");

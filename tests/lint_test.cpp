@@ -85,6 +85,12 @@ TEST(Lint, ExcludesNoNamesakeOfAFileBesideTheConfig) {
             (Names{"./east/cave.maze unsolvable", "./hall.maze clean"}));
 }
 
+TEST(Lint, ExcludesAFileByTheEndOfItsPath) {
+  ReadOptions read = in_memory({{"maps/a.maze", "SE"}, {"maps/scraps/b.maze", "SE"}});
+  read.exclude = {"scraps/b.maze"};
+  EXPECT_EQ(find_maps({"maps"}, read), Names{"maps/a.maze"});
+}
+
 TEST(Lint, DoesNotCallAWallIdleOnWhichAJumpLands) {
   const Map map =
       read_one("SJXDE", {.tiles = {{"J", "jump=right"}, {"X", "wall key=a"}, {"D", "door=a"}}});

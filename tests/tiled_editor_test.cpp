@@ -156,6 +156,14 @@ TEST(TiledEditor, TurnsAndFlipsOnTheScreenOfAnIsometricMap) {
             ">v^.");
 }
 
+TEST(TiledEditor, StandsATallIsometricObjectOnItsFoot) {
+  for (const char* height : {"10", "30"}) {
+    const std::string wall =
+        object(fmt::format(R"(gid="2" x="20" y="20" width="10" height="{}")", height));
+    EXPECT_EQ(seen(tmx(2, 2, objects(wall), R"(orientation="isometric")")), "../.#") << height;
+  }
+}
+
 TEST(TiledEditor, MarksTilesWhoseCollisionShapeCoversTheirCentre) {
   const std::string map = tmx(3, 1,
                               R"(<tileset firstgid="9" tilewidth="10" tileheight="10">

@@ -90,6 +90,34 @@ TEST(WorldFiles, ExcludesMapsOfOneNameAsItOffers) {
   EXPECT_EQ(lint_world(files, {"maps"}).at(0).conclusion(), Conclusion::clean);
 }
 
+TEST(WorldFiles, TakesNoNamesakeForAnExcludedMap) {
+  const auto text = [](const std::string& address) {
+    return to_text(
+        lint_world({{"town.maze", "Sw"},
+                    {"cave.maze", ".E"},
+                    {"old/cave.maze", ".."},
+                    {"mazelint.toml", "exclude = ['old/*']\n[legend]\nw = 'warp=" + address + "'"}})
+            .at(0));
+  };
+  EXPECT_PRED_FORMAT2(IsSubstring, "clean", text("maps/cave:0,0"));
+  EXPECT_PRED_FORMAT2(IsSubstring, "'old/cave.maze' is excluded", text("old/cave.maze:0,0"));
+}
+
+TEST(WorldFiles, DoubtsMapsWhoseCellsDoNotLineUp) {
+  const auto conclusion = [](const std::string& offset) {
+    const std::string world =
+        R"({"maps": [{"fileName": "a.tmx"}, {"fileName": "b.tmx", "x": 10, "y": )" + offset + "}]}";
+    return lint_world({{"a.tmx", tmx(1, 3, objects(object(R"(name="Player")")))},
+                       {"b.tmx", tmx(1, 3, "")},
+                       {"all.world", world}},
+                      {"all.world"})
+        .at(0)
+        .conclusion();
+  };
+  EXPECT_EQ(conclusion("10"), Conclusion::clean);
+  EXPECT_EQ(conclusion("5"), Conclusion::unchecked);
+}
+
 TEST(WorldFiles, PlacesMapsByNumbersWithSigns) {
   const MemoryFiles files{
       {"m+0+0.tmx", tmx(1, 1, objects(object(R"(name="Player")")))},

@@ -10,8 +10,8 @@ namespace mazelint {
 
 struct Proposal {
   std::string config{};  ///< A commented `mazelint.toml`, for the top of the folder.
-  /// What to check as a world: the folder, or a `.world` file in it.
-  std::string world{};
+  /// What to check as a world: the folder, the `.world` files in it, or both.
+  std::vector<std::string> paths{};
   std::vector<Remark> guesses{};  ///< What the user should confirm, with its line in `config`.
 };
 

@@ -45,6 +45,8 @@ struct WorldOptions {
   std::vector<std::string> goals{};  ///< Likewise. If the maps have none either, the starts.
   std::uint64_t max_cells = std::uint64_t{1} << 30U;  ///< Of all maps together.
   std::vector<std::string> have{};  ///< The keys that the player holds at the start.
+  /// The paths of maps that are left out, so that an address of one is not taken for a namesake.
+  std::vector<std::string> excluded{};
 };
 
 /// A cell of one map of a world.

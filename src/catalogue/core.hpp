@@ -116,6 +116,8 @@ inline constexpr Phrase<Number> fewer_maps{Code::off_map,
     "the world has only {maps:map}", "这个世界只有 {maps} 张地图"};
 inline constexpr Phrase<Name> no_such_map{Code::no_such_place,
     "there is no map {map}", "没有名为 {map} 的地图"};
+inline constexpr Phrase<Name> map_is_excluded{Code::no_such_place,
+    "the map {map} is excluded from the check", "地图 {map} 已被排除在检查之外"};
 inline constexpr Phrase<Name, Name, Name> ambiguous_map{Code::ambiguous_map,
     "{name} could be the map {first} or {second}; write its folder too",
     "{name} 可能指地图 {first}，也可能指 {second}；请把文件夹也写上"};

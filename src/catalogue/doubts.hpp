@@ -118,6 +118,9 @@ inline constexpr Phrase<Number, Message> unreached_maps{Code::unreached_map,
 inline constexpr Phrase<Name, Name> maps_overlap{Code::overlap,
     "the maps {first} and {second} overlap, so mazelint cannot tell where the player crosses from one to the other",
     "地图 {first} 和 {second} 互相重叠，所以 mazelint 无法判断玩家从哪里由一张走到另一张"};
+inline constexpr Phrase<Where, Where> cells_do_not_line_up{Code::not_joined,
+    "the cells of two maps do not line up where they meet, so a step from {from} leads to {to}, but the step back leads elsewhere",
+    "两张地图相接处的格子没有对齐，所以从 {from} 走一步会到 {to}，往回走一步却会到别处"};
 inline constexpr Phrase<> not_joined{Code::not_joined,
     "this map has slanted cells, so the player cannot walk across its edges to the next map; only its warps join it to the others",
     "这张地图的格子是斜的，所以玩家不能越过它的边界走到相邻的地图；它只靠传送点与其他地图相连"};

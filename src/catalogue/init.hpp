@@ -47,8 +47,8 @@ inline constexpr Phrase<> names_for_arrivals{
     "This rule names the places where those doors put the player.",
     "这条规则为这些门把玩家送到的位置起名。"};
 inline constexpr Phrase<Number> only_arrivals{
-    "The other {count:object} of that kind lead nowhere, and only mark where the player arrives.",
-    "同类的其余 {count} 个对象不通向任何地方，只标出玩家出现的位置。"};
+    "This rule is for {count:object} of that kind that {count?leads|lead} nowhere, and only {count?marks|mark} where the player arrives.",
+    "这条规则针对同类的 {count} 个对象，它们不通向任何地方，只标出玩家出现的位置。"};
 inline constexpr Phrase<> doors_without_maps{
     "These doors do not name a map. If they open shops or menus, remove the # signs from the rule below.",
     "这些门没有指向任何地图。如果它们打开的是商店或菜单，请去掉下面这条规则前的 # 号。"};

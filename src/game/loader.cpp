@@ -57,7 +57,8 @@ Inputs Loader::inputs_of(const std::vector<std::string>& paths, const Config* co
     // One map that is asked for alone is wanted, whatever the config says.
     if (maps.empty() && paths.size() == 1 && config == nullptr) return {paths};
     if (maps.empty()) maps = {path};
-    std::ranges::remove_copy_if(maps, std::back_inserter(inputs.names), is_left_out);
+    std::ranges::partition_copy(maps, std::back_inserter(inputs.excluded),
+                                std::back_inserter(inputs.names), is_left_out);
   }
   return inputs;
 }

@@ -39,6 +39,7 @@ void attempt(const std::string& file, const std::optional<std::string>& level, c
 struct Inputs {
   std::vector<std::string> names;
   bool has_folder = false;
+  std::vector<std::string> excluded{};
 };
 
 /// Turns files into games, and holds what those of one run share. Safe to use from several threads.

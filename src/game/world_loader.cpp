@@ -58,6 +58,20 @@ std::optional<Doubt> which_ends(Game& whole, const Config& config) {
   return doubt;
 }
 
+/// A step from map to map that the opposite step does not undo, since their grids differ.
+std::optional<Passage> lopsided_seam(const Grid& grid) {
+  std::set<std::pair<Cell, Cell>> steps;
+  for (const Passage& each : grid.passages()) {
+    if (each.is_seam) steps.emplace(each.from, each.to);
+  }
+  for (const Passage& each : grid.passages()) {
+    if (each.is_seam && !steps.contains({each.to, each.from}) && !grid.tile(each.from).wall &&
+        !grid.tile(each.to).wall)
+      return each;
+  }
+  return std::nullopt;
+}
+
 class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
  public:
   WorldLoader(Loader& loader, const std::vector<std::string>& paths, const LintOptions& options)
@@ -124,13 +138,22 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
     return members_[entry->second];
   }
 
+  void exclude(const std::string& file) {
+    options_.excluded.push_back(loader_->files->resolved(file).generic_string());
+  }
+
   void add_members(const std::string& path) {
     if (!is_world_file(path) || loader_->is_folder(path)) {
-      for (const std::string& name : loader_->inputs_of({path}, &config_).names) member_for(name);
+      const Inputs inputs = loader_->inputs_of({path}, &config_);
+      for (const std::string& name : inputs.names) member_for(name);
+      for (const std::string& name : inputs.excluded) exclude(name);
       return;
     }
     for (const auto& [file, corner] : read_world_file(*loader_->files, path)) {
-      if (is_excluded(setting_, file)) continue;
+      if (is_excluded(setting_, file)) {
+        exclude(file);
+        continue;
+      }
       Member& member = member_for(file);
       if (!member.world_file.empty()) continue;
       member.world_file = path;
@@ -156,8 +179,10 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
     for (Member& member : members_) {
       for (Draft& draft : std::views::join(member.drafts)) {
         if (draft.is_wanted) names.add(drafts.emplace_back(&draft)->path);
+        if (!draft.is_wanted) options_.excluded.push_back(draft.path);
       }
     }
+    for (const std::string& path : options_.excluded) names.exclude(path);
     for (const CellRule& rule : config_.cells) {
       if (const auto map = looked_up(rule.place, [&] { return names.find(rule.map); })) {
         drafts[*map]->cell_rules.push_back(&rule);
@@ -210,6 +235,10 @@ class WorldLoader : public std::enable_shared_from_this<WorldLoader> {
       if (const auto pair = find_overlap(placements_))
         doubts().takes_other(
             {say::maps_overlap(whole.maps[pair->first].name, whole.maps[pair->second].name)});
+      if (const std::optional<Passage> seam = lopsided_seam(grid_of(whole.maze)))
+        doubts().takes_other(
+            {say::cells_do_not_line_up(whole.address(seam->from), whole.address(seam->to)),
+             seam->from});
       doubts().takes_other({say::unreached_maps(0, {})});
     }
     Audit::Unused unused = loader_->audit.unused(true);

@@ -98,8 +98,16 @@ class RuleWriter {
     const auto is_used = [&](const Marker* each) {
       return places.contains({each->map, each->thing->name});
     };
-    if (2 * std::ranges::count_if(bare_, is_used) > std::ssize(bare_))
-      last.push_back({say::only_arrivals(bare_.size()), head_of_rule(conditions_)});
+    const std::ptrdiff_t used = std::ranges::count_if(bare_, is_used);
+    if (2 * used <= std::ssize(bare_)) return;
+    if (!conditions_.contains("layer"))
+      return last.push_back({say::only_arrivals(bare_.size()), head_of_rule(conditions_)});
+    // A layer may also hold keys and walls, which must not be ignored with them.
+    std::set<std::string> names;
+    for (const Marker* each : bare_) {
+      if (is_used(each)) names.insert(each->thing->name);
+    }
+    last.push_back({say::only_arrivals(used), head_of_rule(conditions_) + line_of("name", names)});
   }
 
   [[nodiscard]] static Stanza rule_for_markers(const Arrival& arrival,

@@ -48,7 +48,7 @@ class Proposer {
         survey_(folder_, options_),
         namings_(namings_in(survey_)),
         doors_(choose_doors(survey_, namings_)),
-        world_(world_path()) {
+        paths_(world_paths()) {
     std::set<const Marker*> markers;
     for (const Doors& kind : doors_) {
       for (const Door& door : kind.all) markers.insert(door.marker);
@@ -74,18 +74,21 @@ class Proposer {
   }
 
  private:
-  /// Without doors, only a world file can join Tiled's maps.
-  [[nodiscard]] std::string world_path() const {
+  /// Without doors, a world file has all that can be joined.
+  [[nodiscard]] List world_paths() const {
     std::set<std::string> worlds;
     std::set<fs::path> folders{folder_};
     for (const Draft& map : survey_.maps) folders.insert(fs::path(map.file).parent_path());
-    for (const fs::path& folder : doors_.empty() ? folders : std::set<fs::path>()) {
+    for (const fs::path& folder : folders) {
       for (const FileSystem::Entry& entry : files_->list(folder)) {
         if (entry.path.extension() == ".world")
           worlds.insert(entry.path.lexically_normal().generic_string());
       }
     }
-    return worlds.size() == 1 ? *worlds.begin() : folder_.generic_string();
+    List paths;
+    if (!doors_.empty() || worlds.size() != 1) paths.push_back(folder_.generic_string());
+    paths.insert(paths.end(), worlds.begin(), worlds.end());
+    return paths;
   }
 
   /// From the first place that will do as a start. Nothing if a map cannot be painted.
@@ -99,7 +102,7 @@ class Proposer {
     for (const Beginning& place : places_) {
       try {
         lint.world = WorldOptions{.starts = {place.address}};
-        return read_world({world_}, lint);
+        return read_world(paths_, lint);
       } catch (const Error& error) {
         if (error.advice().empty() || error.advice().front().option != Option::starts) break;
       }
@@ -157,7 +160,7 @@ class Proposer {
   }
 
   [[nodiscard]] Proposal written() const {
-    Proposal proposal{as_comment(say::config_heading().text(language_)) + "version = 1\n", world_};
+    Proposal proposal{as_comment(say::config_heading().text(language_)) + "version = 1\n", paths_};
     std::vector<Stanza> stanzas{failures(), exclusions(), ends_.stanza};
     stanzas.insert(stanzas.end(), door_rules_.begin(), door_rules_.end());
     stanzas.insert(stanzas.end(), other_rules_.begin(), other_rules_.end());
@@ -182,7 +185,7 @@ class Proposer {
   Survey survey_;
   std::vector<Doors> namings_;
   std::vector<Doors> doors_;
-  std::string world_;
+  List paths_;
   std::vector<Beginning> places_;
   std::vector<Stanza> door_rules_;
   std::vector<Stanza> other_rules_;

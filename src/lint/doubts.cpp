@@ -35,7 +35,8 @@ Doubt about_unreached(Doubt doubt, const Game& game, const std::vector<std::size
     const GameMap& own = game.maps[map];
     const std::string path = source_of(own).file_from_config + (own.level ? "/" + *own.level : "");
     const bool has_namesake = labels.emplace_back(grid_of(game.maze).label(map)) != own.name;
-    patterns.push_back(has_namesake ? path : own.name);
+    // A bare name would also mean a folder of that name.
+    patterns.push_back(own.level && !has_namesake ? own.name : path);
   }
   doubt.remark.message = say::unreached_maps(maps.size(), first_few(labels, 8));
   doubt.choices.insert(doubt.choices.begin(),

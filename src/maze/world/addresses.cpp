@@ -68,6 +68,20 @@ void MapNames::add(const std::string& path) {
   paths_.emplace_back(path);
 }
 
+void MapNames::exclude(const std::string& path) {
+  const MapPath parts(path);
+  excluded_.emplace(parts.spellings().back(), parts);
+}
+
+bool MapNames::means_excluded(const MapPath& wanted,
+                              const std::vector<std::size_t>& fitting) const {
+  if (std::ranges::any_of(fitting, [&](std::size_t map) { return paths_[map].lies_in(wanted); }))
+    return false;
+  const auto [first, end] = excluded_.equal_range(wanted.spellings().back());
+  return std::any_of(
+      first, end, [&](const auto& each) { return fitting.empty() || each.second.lies_in(wanted); });
+}
+
 std::string MapNames::label(std::size_t map) const {
   std::string label = names_[map];
   const std::vector<std::string>& folders = paths_[map].folders;
@@ -91,6 +105,7 @@ std::vector<std::size_t> MapNames::called(const std::string& reference) const {
 
 std::size_t MapNames::find(const std::string& reference, std::optional<std::size_t> from) const {
   const std::vector<std::size_t> maps = called(reference);
+  if (means_excluded(MapPath(reference), maps)) throw Error(say::map_is_excluded(reference));
   if (maps.size() == 1) return maps.front();
   if (maps.empty()) throw Error(say::no_such_map(reference));
   if (from && reference.find_first_of("./\\") != std::string::npos) {

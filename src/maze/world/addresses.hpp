@@ -42,6 +42,7 @@ struct MapPath {
 class MapNames {
  public:
   void add(const std::string& path);
+  void exclude(const std::string& path);
 
   [[nodiscard]] const std::string& name(std::size_t map) const { return names_[map]; }
   /// The name, with as many folders as it takes to tell it from the others.
@@ -55,8 +56,12 @@ class MapNames {
   [[nodiscard]] std::vector<std::size_t> called(const std::string& reference) const;
 
  private:
+  [[nodiscard]] bool means_excluded(const MapPath& wanted,
+                                    const std::vector<std::size_t>& fitting) const;
+
   std::vector<std::string> names_;
   std::vector<MapPath> paths_;
+  std::multimap<std::string, MapPath> excluded_;  ///< By name.
   std::map<std::string, std::vector<std::size_t>> by_name_;
 };
 

@@ -25,6 +25,10 @@ bool share_a_name(const Doorway& door, const Doorway& other) {
       door, [&](const Threshold& each) { return std::ranges::any_of(each.names, is_others); });
 }
 
+bool have_other_names(const Threshold& one, const Threshold& other) {
+  return !one.names.empty() && !other.names.empty() && !share_a_name({one}, {other});
+}
+
 }  // namespace
 
 WaysBack::WaysBack(const std::vector<Threshold>& thresholds) {
@@ -37,8 +41,9 @@ WaysBack::WaysBack(const std::vector<Threshold>& thresholds) {
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows
     for (std::size_t done = 0; done < door.size(); ++done) {
       for (const Direction side : kDirections) {
-        if (const auto next = left.extract({{map, next_to(door[done].from.cell, side)}, to_map}))
-          door.push_back(next.mapped());
+        const auto next = left.find({{map, next_to(door[done].from.cell, side)}, to_map});
+        if (next != left.end() && !have_other_names(door[done], next->second))
+          door.push_back(left.extract(next).mapped());
       }
     }
     std::ranges::sort(door, {}, &Threshold::from);

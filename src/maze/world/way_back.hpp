@@ -19,7 +19,7 @@ struct Threshold {
   bool has_way_on = true;  ///< It is open, and so is a neighbour that is no warp.
 };
 
-/// Neighbouring thresholds to one map, in reading order.
+/// Neighbouring thresholds to one map, in reading order. Two with different names are two doors.
 using Doorway = std::vector<Threshold>;
 
 /// A door that may lead to any of several.

@@ -57,6 +57,7 @@ class Joiner {
       : options_(options),
         joined_(std::make_shared<Joined>(Joined{layout_of(maps, options.max_cells)})),
         atlas_(std::make_shared<Atlas>(maps)) {
+    for (const std::string& path : options.excluded) atlas_->names.exclude(path);
     const auto has_ledges = [](const WorldMap& map) {
       return grid_of(map.maze).legend->has_any(
           [](const Tile& tile) { return !tile.jumps.empty(); });

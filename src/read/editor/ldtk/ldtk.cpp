@@ -156,10 +156,17 @@ class LevelReader {
     const Point grid = point_of(entity["__grid"]);
     const Point size{entity["width"].number(layer.cell_size.x),
                      entity["height"].number(layer.cell_size.y)};
+    // A cell of its layer may hold several of the level's, and the pivot may lie on its very edge.
+    Point anchor = grid + Point{0.5, 0.5};
+    for (double Point::* axis : {&Point::x, &Point::y}) {
+      if (has_int_grid_ && layer.cell_size.*axis > level_.cell_size.*axis)
+        anchor.*axis =
+            std::clamp(at.*axis / layer.cell_size.*axis, grid.*axis + 0.01, grid.*axis + 0.99);
+    }
     level_.objects.push_back(
         {level_.things.size(),
          {.origin = at + layer.offset, .corner = Point{} - pivot * size, .size = size},
-         layer.offset + (grid + Point{0.5, 0.5}) * layer.cell_size});
+         layer.offset + anchor * layer.cell_size});
     level_.things.push_back(std::move(thing));
   }
 

@@ -113,7 +113,13 @@ void ObjectReader::place_tile(Tilesets::Found found, double degrees, Outline& ou
   outline.corner =
       offset - alignment_of(found.tileset.alignment, level_.is_isometric) * outline.size;
   if (projection_ == Matrix()) return;
-  // The picture stands upright on the screen, so the object takes the ground under its middle.
+  // The picture stands upright on the screen, so the object takes the ground under its middle. In
+  // an isometric map, what rises above the diamond of its base is not on the ground.
+  const double rise = level_.is_isometric
+                          ? std::max(0.0, outline.size.y - outline.size.x / (2 * projection_.x.x))
+                          : 0;
+  outline.corner.y += rise;
+  outline.size.y -= rise;
   const Point middle =
       projection_.inverse()(Matrix::clockwise(degrees)(outline.corner + outline.size * 0.5));
   if (level_.is_isometric) outline.size.x /= 2 * projection_.x.x;
