@@ -62,6 +62,8 @@ TEST(Init, JoinsTheMapsOfAWorldFileBesidesThoseWithDoors) {
   files["game/all.world"] =
       R"({"maps": [{"fileName": "hall.tmx", "y": 10}, {"fileName": "field.tmx"}]})";
   EXPECT_PRED_FORMAT2(IsNotSubstring, "exclude", config_for(files, Conclusion::traps));
+  files["game/all.world"] = R"({"maps": [{"fileName": "gone.tmx"}]})";
+  EXPECT_EQ(propose_config("game", in_memory(files)).paths, std::vector<std::string>{"game"});
 }
 
 TEST(Init, NamesNoGoalThatTheStartDoesNotLeadTo) {

@@ -89,6 +89,8 @@ TEST(Lint, ExcludesAFileByTheEndOfItsPath) {
   ReadOptions read = in_memory({{"maps/a.maze", "SE"}, {"maps/scraps/b.maze", "SE"}});
   read.exclude = {"scraps/b.maze"};
   EXPECT_EQ(find_maps({"maps"}, read), Names{"maps/a.maze"});
+  read.exclude = {"scr*.maze"};
+  EXPECT_EQ(find_maps({"maps"}, read).size(), 2);
 }
 
 TEST(Lint, DoesNotCallAWallIdleOnWhichAJumpLands) {

@@ -121,6 +121,9 @@ TEST(Porymap, IsBlockedOnlyByAnObjectThatAlwaysStands) {
         "Talk::\n applymovement OBJ_EVENT_ID_CAMERA, Away\n end\n",
         "#define OTHER 2\nTalk::\n applymovement OTHER, Away\n end\n"})
     EXPECT_EQ(with(kMan, scripts), "trap A:3,0") << scripts;
+  for (const char* steps : {"fly_up\n step_end", "face_up\nOn:\n walk_up\n step_end"})
+    EXPECT_EQ(with(kMan, std::string("Talk::\n applymovement 1, Go\n end\nGo:\n ") + steps),
+              "clean");
   const std::string tree = R"("graphics_id":"OBJ_EVENT_GFX_CUTTABLE_TREE","flag":"FLAG_TEMP_1")";
   EXPECT_EQ(with(tree), "clean");
   EXPECT_EQ(with(tree, "", Abilities{"surf"}), "trap A:3,0");
@@ -169,7 +172,10 @@ TEST(Porymap, FollowsAHoleAndAWarpByItsName) {
   };
   EXPECT_EQ(with("warphole MAP_B"), "trap B:1,0");
   EXPECT_EQ(with("warp MAP_B, WARP_ID_IN"), "trap B:2,0");
-  EXPECT_EQ(with("warp MAP_B, VAR_0x8004"), "clean");
+  for (const char* command :
+       {"warp MAP_B, VAR_0x8004", "setholewarp MAP_B", "applymovement 255, Away\n warphole MAP_B",
+        ".set X, BASE + 2\n warp MAP_B, X, 0"})
+    EXPECT_EQ(with(command), "clean") << command;
 }
 
 TEST(Porymap, LeavesForAnExcludedMapOnlyWhereItLies) {

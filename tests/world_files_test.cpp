@@ -101,6 +101,12 @@ TEST(WorldFiles, TakesNoNamesakeForAnExcludedMap) {
   };
   EXPECT_PRED_FORMAT2(IsSubstring, "clean", text("maps/cave:0,0"));
   EXPECT_PRED_FORMAT2(IsSubstring, "'old/cave.maze' is excluded", text("old/cave.maze:0,0"));
+  const MemoryFiles beside{
+      {"east/town.maze", "Sw"},
+      {"east/cave.maze", ".."},
+      {"west/cave.maze", ".E"},
+      {"mazelint.toml", "exclude = ['east/cave.maze']\n[legend]\nw = 'warp=./cave:0,0'"}};
+  EXPECT_PRED_FORMAT2(IsSubstring, "is excluded", to_text(lint_world(beside).at(0)));
 }
 
 TEST(WorldFiles, DoubtsMapsWhoseCellsDoNotLineUp) {

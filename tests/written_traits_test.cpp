@@ -77,6 +77,8 @@ TEST(Layers, PassOnEachTraitThatNothingNearerGives) {
   EXPECT_EQ(traits("wall", "height=1", ""), "wall height=1");
   EXPECT_EQ(traits("", "push=up", "spin=left"), "spin=left");
   EXPECT_EQ(traits("", "warp=b warp_when=up", "respawn"), "respawn");
+  EXPECT_EQ(traits("", "warp=b warp_when=up", "warp_when=down"),
+            "start goal warp=b warp_when=down");
 }
 
 TEST(Layers, GiveWayToTheClassOfAThing) {

@@ -147,7 +147,8 @@ bool is_excluded(const Request& request, const std::string& file,
           matches(pattern + (pattern.ends_with('/') ? "*" : "/*"), path.generic_string()))
         return true;
       const bool is_namesake =
-          matches("*/" + pattern, "/" + path.generic_string()) ||
+          matches(pattern, path.filename().string()) ||
+          lowered(path.generic_string()).ends_with("/" + lowered(pattern)) ||
           matches("*/" + pattern,
                   "/" + std::filesystem::path(path).replace_extension().generic_string());
       // The whole path of one file does not also mean its namesakes in other folders.

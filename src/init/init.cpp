@@ -48,7 +48,10 @@ class Proposer {
         survey_(folder_, options_),
         namings_(namings_in(survey_)),
         doors_(choose_doors(survey_, namings_)),
-        paths_(world_paths()) {
+        worlds_(world_files()),
+        // Without doors, only a world file can join Tiled's maps.
+        paths_{doors_.empty() && worlds_.size() == 1 ? *worlds_.begin()
+                                                     : folder_.generic_string()} {
     std::set<const Marker*> markers;
     for (const Doors& kind : doors_) {
       for (const Door& door : kind.all) markers.insert(door.marker);
@@ -66,16 +69,30 @@ class Proposer {
       door_rules_.insert(door_rules_.begin(), {say::doors_clear_walls(), "", true});
       game = read();
     }
-    if (game && game->world) {
-      ends_ = choose_ends(survey_, *game, *game->world, places_);
-      find_unlinked(*game);
-    }
+    study(game);
+    if (!doors_.empty() && !unlinked_.empty()) try_with_world_files();
     return written();
   }
 
  private:
-  /// Without doors, a world file has all that can be joined.
-  [[nodiscard]] List world_paths() const {
+  void study(const std::optional<Game>& game) {
+    if (!game || !game->world) return;
+    ends_ = choose_ends(survey_, *game, *game->world, places_);
+    find_unlinked(*game);
+  }
+
+  /// In a game with doors, such a file may only arrange the maps for the editor.
+  void try_with_world_files() {
+    if (worlds_.empty()) return;
+    const auto before = std::tuple(paths_, std::exchange(ends_, {}), std::exchange(unlinked_, {}));
+    paths_.insert(paths_.end(), worlds_.begin(), worlds_.end());
+    const std::optional<Game> game = read();
+    study(game);
+    if (!game || unlinked_.size() >= std::get<2>(before).size())
+      std::tie(paths_, ends_, unlinked_) = before;
+  }
+
+  [[nodiscard]] std::set<std::string> world_files() const {
     std::set<std::string> worlds;
     std::set<fs::path> folders{folder_};
     for (const Draft& map : survey_.maps) folders.insert(fs::path(map.file).parent_path());
@@ -85,10 +102,7 @@ class Proposer {
           worlds.insert(entry.path.lexically_normal().generic_string());
       }
     }
-    List paths;
-    if (!doors_.empty() || worlds.size() != 1) paths.push_back(folder_.generic_string());
-    paths.insert(paths.end(), worlds.begin(), worlds.end());
-    return paths;
+    return worlds;
   }
 
   /// From the first place that will do as a start. Nothing if a map cannot be painted.
@@ -185,6 +199,7 @@ class Proposer {
   Survey survey_;
   std::vector<Doors> namings_;
   std::vector<Doors> doors_;
+  std::set<std::string> worlds_;
   List paths_;
   std::vector<Beginning> places_;
   std::vector<Stanza> door_rules_;

@@ -111,7 +111,7 @@ std::vector<const Property*> nearest_first(const Properties& properties) {
 /// One name for traits that cannot act together.
 std::string family_of(const std::string& trait) {
   if (trait == "push" || trait == "spin" || trait == "drift") return "ice";
-  return trait == "teleport" || trait == "respawn" || trait == "warp_when" ? "warp" : trait;
+  return trait == "teleport" || trait == "respawn" ? "warp" : trait;
 }
 
 bool gives_way(const std::string& family, const std::set<std::string>& nearer) {
@@ -120,6 +120,7 @@ bool gives_way(const std::string& family, const std::set<std::string>& nearer) {
     return is_a_mark(trait) || trait == "height" || trait == "jump";
   };
   return nearer.contains(family) || nearer.contains("floor") ||
+         (family == "warp_when" && nearer.contains("warp")) ||
          ((family == "wall" || family == "floor") && !std::ranges::all_of(nearer, fits_a_wall));
 }
 

@@ -56,7 +56,8 @@ void Planner::add_events(std::size_t map) {
     const Location at{map, event.cell};
     if (event.kind == MapEvent::object && is_on_map(at)) add_object(at, event, all);
     for (const std::string& below : event.deeds.holes) {
-      if (event.kind == MapEvent::trigger) all.destinations.insert({below, -1, event.cell});
+      if (event.kind == MapEvent::trigger && !event.deeds.walks_player)
+        all.destinations.insert({below, -1, event.cell});
     }
     if (!event.deeds.warps && !event.deeds.walks_player) continue;
     event.kind == MapEvent::trigger ? add_ways_out(at, false) : add_ways_to_talk(at);

@@ -77,6 +77,10 @@ bool MapNames::means_excluded(const MapPath& wanted,
                               const std::vector<std::size_t>& fitting) const {
   if (std::ranges::any_of(fitting, [&](std::size_t map) { return paths_[map].lies_in(wanted); }))
     return false;
+  // An LDtk project is the folder of its levels.
+  if (!wanted.folders.empty() && wanted.folders.back().ends_with(".ldtk") &&
+      excluded_.contains(MapPath(wanted.folders.back()).spellings().back()))
+    return true;
   const auto [first, end] = excluded_.equal_range(wanted.spellings().back());
   return std::any_of(
       first, end, [&](const auto& each) { return fitting.empty() || each.second.lies_in(wanted); });
@@ -105,14 +109,15 @@ std::vector<std::size_t> MapNames::called(const std::string& reference) const {
 
 std::size_t MapNames::find(const std::string& reference, std::optional<std::size_t> from) const {
   const std::vector<std::size_t> maps = called(reference);
-  if (means_excluded(MapPath(reference), maps)) throw Error(say::map_is_excluded(reference));
-  if (maps.size() == 1) return maps.front();
-  if (maps.empty()) throw Error(say::no_such_map(reference));
-  if (from && reference.find_first_of("./\\") != std::string::npos) {
+  if (from && !maps.empty() && reference.find_first_of("./\\") != std::string::npos) {
     const MapPath beside(joined(paths_[*from].folders, "/") + "/" + reference);
     const auto is_it = [&](std::size_t map) { return paths_[map].folders == beside.folders; };
     if (std::ranges::count_if(maps, is_it) == 1) return *std::ranges::find_if(maps, is_it);
+    if (means_excluded(beside, maps)) throw Error(say::map_is_excluded(reference));
   }
+  if (means_excluded(MapPath(reference), maps)) throw Error(say::map_is_excluded(reference));
+  if (maps.size() == 1) return maps.front();
+  if (maps.empty()) throw Error(say::no_such_map(reference));
   throw Error(say::ambiguous_map(reference, label(maps[0]), label(maps[1])));
 }
 

@@ -195,16 +195,20 @@ class ProjectReader {
       map.events.push_back(event_of(MapEvent::sign, node));
   }
 
+  void read_size(const Node& id, ProjectMap& map) const try {
+    const auto layout = layout_nodes_.find(id.text());
+    if (layout == layout_nodes_.end()) return;
+    map.size = {static_cast<int>(layout->second["width"].integer(1, INT16_MAX)),
+                static_cast<int>(layout->second["height"].integer(1, INT16_MAX))};
+  } catch (const Error&) {
+    return;  // A map may have been excluded because it is broken.
+  }
+
   void read_map(ProjectMap& map, bool is_wanted) {
     const auto file = document(map.file);
     const Node root = file->root();
     map.id = root["id"].name();
-    if (!is_wanted) {
-      if (const auto layout = layout_nodes_.find(root["layout"].text());
-          layout != layout_nodes_.end())
-        map.size = {number_of(layout->second["width"]), number_of(layout->second["height"])};
-      return;
-    }
+    if (!is_wanted) return read_size(root["layout"], map);
     map.layout = layout_of(root["layout"]);
     charge(*map.layout, {map.file});
     cells_left_ -= map.layout->cells.cells();

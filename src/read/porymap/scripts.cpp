@@ -46,15 +46,14 @@ class Scripts::Parser {
   Parser(Scripts& all, const Constants& constants) : all_(all), constants_(constants) {}
 
   void read(Tokens line) {
-    if (line.size() == 4 && line[0] == "#" && line[1] == "define")
-      numbers_[line[2].text] = line[3].text;
+    if (line.size() > 3 && line[0] == "#" && line[1] == "define") define(line[2], line.subspan(3));
     // In Poryscript, it also begins a comment.
     line = {line.begin(), std::ranges::find(line, "#", &Token::text)};
     if (line.empty()) return;
     if (line[0] == "raw") label_ = {};
-    if (line.size() > 3 && line[0] == "." && (line[1] == "set" || line[1] == "equ"))
-      numbers_[line[2].text] = line.back().text;
-    if (line.size() > 3 && line[0] == "const") numbers_[line[1].text] = line.back().text;
+    if (line.size() > 4 && line[0] == "." && (line[1] == "set" || line[1] == "equ"))
+      define(line[2], line.subspan(4));
+    if (line.size() > 3 && line[0] == "const") define(line[1], line.subspan(3));
     if (line.size() > 1 && line[0].is_name() && (line[1] == ":" || line[1] == "::") &&
         !is_in_block(line)) {
       begin(line[0].text, runs_on_);
@@ -80,8 +79,16 @@ class Scripts::Parser {
   /// Poryscript has colons in its switches and map scripts, and those begin no new script.
   [[nodiscard]] bool is_in_block(Tokens line) const { return depth_ > 0 && line[1] == ":"; }
 
+  /// A name for a sum stays unknown.
+  void define(const Token& name, Tokens value) {
+    numbers_[name.text] = value.size() == 1 ? value[0].text : name.text;
+  }
+
   void begin(std::string_view label, bool is_continued) {
-    if (is_continued && !label_.empty()) script().mentions.emplace_back(label);
+    if (is_continued && !label_.empty()) {
+      script().mentions.emplace_back(label);
+      script().only_turns = false;
+    }
     label_ = label;
     script_ = nullptr;
     runs_on_ = true;
@@ -99,6 +106,8 @@ class Scripts::Parser {
     });  // As in `jump_2_down`.
     if (may_be_label || !is_command || word.find('_') != std::string_view::npos)
       script().mentions.emplace_back(word);
+    if (!is_one_of(word, {"face_*", "delay_*", "emote_*", "*in_place*", "step_end"}))
+      script().only_turns = false;
     if (word == "GameClear" || word == "EnterHallOfFame") script().deeds.makes_map_safe = true;
     if (is_command) read_command(word, !rest.empty() && rest[0] == "(" ? rest.subspan(1) : rest);
   }
@@ -147,7 +156,7 @@ class Scripts::Parser {
     if (arguments.empty() || arguments[0].size() != 1) return;
     const std::string map(arguments[0][0].text);
     if (command.find("hole") != std::string_view::npos) {
-      deeds.holes.insert(map);
+      if (command == "warphole") deeds.holes.insert(map);
     } else if (auto place = destination_of(map, std::span(arguments).subspan(1), constants_)) {
       deeds.destinations.insert(std::move(*place));
     } else if (arguments.size() == 2 && arguments[1].size() == 1) {
@@ -159,7 +168,7 @@ class Scripts::Parser {
     const std::string_view object = arguments[0].text;
     const bool is_player = is_one_of(object, {"*_PLAYER", "PLAYER", "255", "0xFF"});
     const std::string name(numbers_.contains(object) ? numbers_.at(object) : object);
-    if (object.ends_with("_CAMERA")) return;
+    if (name.ends_with("ID_CAMERA")) return;
     if (command.starts_with("apply")) {
       // Poryscript's `moves(...)` has its steps in this script.
       const std::string_view steps = arguments[std::min<std::size_t>(2, arguments.size() - 1)].text;
@@ -213,9 +222,10 @@ void Scripts::read(const ProjectFolder& folder) {
   for (auto& [label, script] : scripts_) {
     std::erase_if(script.mentions, is_unknown);
     for (const auto& [object, steps] : script.movements) {
-      if (!is_unknown(steps) && !scripts_.at(steps).has_steps) continue;
-      if (object.empty()) script.deeds.walks_player = true;
-      if (!object.empty()) script.deeds.moved_objects.insert(object);
+      if (object.empty() && (is_unknown(steps) || scripts_.at(steps).has_steps))
+        script.deeds.walks_player = true;
+      if (!object.empty() && (is_unknown(steps) || !scripts_.at(steps).only_turns))
+        script.deeds.moved_objects.insert(object);
     }
   }
 }

@@ -51,7 +51,8 @@ class Scripts {
     std::vector<std::string> mentions;
     /// Each object, which is empty for the player, with the label of its movement.
     std::vector<std::pair<std::string, std::string>> movements;
-    bool has_steps = false;  ///< It is a movement, and more than turning on the spot.
+    bool has_steps = false;  ///< It is a movement, with a step that is known to move.
+    bool only_turns = true;  ///< All its steps are known not to.
   };
   class Parser;
 
