@@ -34,6 +34,17 @@ std::uint64_t count_doors(const Draft& draft, const Names& keys) {
   return count;
 }
 
+/// Taking its doors away is quicker than giving a key, and the same unless something else heeds it.
+void bring_keys_that_matter(Draft& draft, Names& open) {
+  for (const PaintedLevel::Patch& patch : draft.patches) {
+    for (const auto* names : {&patch.tile->barriers, &patch.tile->drops}) {
+      for (const std::string& name : *names) {
+        if (open.erase(name) > 0) draft.keys_brought.push_back(name);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void find_links(Drafts& drafts) {
@@ -136,15 +147,7 @@ void open_keyless_doors(Draft& draft, const Setting& setting) {
       open.insert(door);
   }
   draft.open_doors = count_doors(draft, open);
-  // Taking its doors away is quicker than giving a key, and the same unless something else heeds
-  // it.
-  for (const PaintedLevel::Patch& patch : draft.patches) {
-    for (const auto* names : {&patch.tile->barriers, &patch.tile->drops}) {
-      for (const std::string& name : *names) {
-        if (open.erase(name) > 0) draft.keys_brought.push_back(name);
-      }
-    }
-  }
+  bring_keys_that_matter(draft, open);
   draft.changes.emplace_back([open = std::move(open)](Tile& tile) {
     for (std::vector<std::string>* names : {&tile.doors, &tile.after})
       std::erase_if(*names, [&](const std::string& name) { return open.contains(name); });
