@@ -46,6 +46,7 @@ TEST(Rules, FaultsHaveAPlace) {
            {"[[rule]]\nset = 'icy'", "bad-trait 2:7"},
            {"[rule]\nset = 'ice'", "bad-config 1:1"},
            {"[=", "bad-config 1:2"},
+           {"é = 1", "bad-config 1:1"},
            {"version = 2", "bad-config 1:11"},
            {"[[cell]]\nat = 'a:0,0'\nadd = 'warp_when=up'", "bad-trait 1:1"},
            {"[legend]\nm = 'warp_when=action'", "bad-trait 2:5"},

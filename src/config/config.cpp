@@ -1,15 +1,5 @@
 #include "config/config.hpp"
 
-#include <cassert>
-
-// toml++ asserts that a key follows `[`, before it looks. With NDEBUG it has the compiler assume
-// so.
-#pragma push_macro("NDEBUG")
-#undef NDEBUG
-#define TOML_ASSERT(condition) static_assert(true)
-#include <toml++/toml.h>
-#pragma pop_macro("NDEBUG")
-
 #include <fmt/format.h>
 #include <utf8.h>
 
@@ -21,6 +11,7 @@
 #include "catalogue/files.hpp"
 #include "catalogue/io.hpp"
 #include "catalogue/questions.hpp"
+#include "config/toml.hpp"
 #include "maze/builder.hpp"
 #include "maze/glyphs.hpp"
 #include "maze/traits.hpp"
