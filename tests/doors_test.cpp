@@ -146,6 +146,8 @@ TEST(Doors, OfALevelAloneAreNotWhereAPitLeads) {
       marked("", "warp=b") + marked(R"(x="20")", "start") + marked(R"(x="30")", "respawn");
   const Maze maze = read_one(tmx(4, 1, layer("a", "0,2,0,0") + objects(things))).maze;
   EXPECT_EQ(maze.walk({2, 0}, "R").back(), (Cell{2, 0}));
+  const Maze text = read_one("w#Sp", {.tiles = {{"w", "start warp=b"}, {"p", "respawn"}}}).maze;
+  EXPECT_EQ(text.walk({2, 0}, "R").back(), (Cell{2, 0}));
 }
 
 TEST(Doors, OfALevelAloneEndASlide) {

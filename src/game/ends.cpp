@@ -114,10 +114,15 @@ class EndChooser {
 
   /// The first is one that is marked as a start, and not merely a way in from another map.
   [[nodiscard]] std::vector<Cell> own_starts() const {
+    const auto is_marked = [](const Tile& tile) {
+      return tile.start && !tile.wall && tile.warps.empty();
+    };
     std::vector<Cell> all = with_warps(grid_.starts);
-    const auto* marked = draft_.find([](const Tile& tile) { return tile.start && !tile.wall; });
-    if (marked != nullptr || !grid_.starts.empty())
-      all.insert(all.begin(), marked != nullptr ? marked->first : grid_.starts.front());
+    if (const auto* patch = draft_.find(is_marked)) {
+      all.insert(all.begin(), patch->first);
+    } else if (all.size() > 1 && !grid_.legend->is_ordinary()) {
+      std::ranges::stable_partition(all, [&](Cell cell) { return is_marked(grid_.tile(cell)); });
+    }
     return all;
   }
 
