@@ -209,7 +209,7 @@ std::string Message::text(Language language, const Wording& wording) const {
     line.add(detail::filled(filling, {blank.substr(name.size()), language, wording}), false);
     begin(std::get_if<Message>(&filling));
   }
-  return line.text;
+  return std::move(line.text);
 }
 
 std::string worded(const Message& message, const std::vector<Advice>& advice,

@@ -136,19 +136,20 @@ bool is_excluded(const Request& request, const std::string& file,
   const auto leave_out = [&](const Patterns& patterns, const std::filesystem::path& folder) {
     if (patterns.empty()) return false;
     const std::filesystem::path path = request.files.relative(file, folder);
+    const std::string path_text = path.generic_string();
+    const std::string own_file = path_text + "/";
     return std::ranges::any_of(patterns, [&](const std::string& written) {
       const std::string pattern =
           std::filesystem::path(written).lexically_normal().generic_string();
-      const std::string own_file = path.generic_string() + "/";
       if (level)
         return matches(pattern.starts_with(own_file) ? pattern.substr(own_file.size()) : written,
                        *level);
-      if (matches(pattern, path.generic_string()) ||
-          matches(pattern + (pattern.ends_with('/') ? "*" : "/*"), path.generic_string()))
+      if (matches(pattern, path_text) ||
+          matches(pattern + (pattern.ends_with('/') ? "*" : "/*"), path_text))
         return true;
       const bool is_namesake =
           matches(pattern, path.filename().string()) ||
-          lowered(path.generic_string()).ends_with("/" + lowered(pattern)) ||
+          lowered(path_text).ends_with("/" + lowered(pattern)) ||
           matches("*/" + pattern,
                   "/" + std::filesystem::path(path).replace_extension().generic_string());
       // The whole path of one file does not also mean its namesakes in other folders.

@@ -164,9 +164,9 @@ std::vector<Doors> choose_doors(const Survey& survey, const std::vector<Doors>& 
     const MapPairs pairs = pairs_of(doors.all);
     const auto evidence = static_cast<double>(pairs.size() + 4 * count_with_way_back(pairs, {}));
     // A point is likelier to be where the player arrives.
-    const double size = std::ranges::all_of(doors.all, is_a_point) ? 0.9 : 1;
+    const double weight = std::ranges::all_of(doors.all, is_a_point) ? 0.9 : 1;
     if (!pairs.empty())
-      ranked.emplace_back(evidence * size * (0.2 + likeness_to_doors(doors)), &doors);
+      ranked.emplace_back(evidence * weight * (0.2 + likeness_to_doors(doors)), &doors);
   }
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& each) { return each.first; });
   std::vector<Doors> chosen;

@@ -34,7 +34,7 @@ std::uint64_t count_doors(const Draft& draft, const Names& keys) {
   return count;
 }
 
-/// Taking its doors away is quicker than giving a key, and the same unless something else heeds it.
+/// Removing a door is quicker than giving its key, but a barrier or a drop needs the real key.
 void bring_keys_that_matter(Draft& draft, Names& open) {
   for (const PaintedLevel::Patch& patch : draft.patches) {
     for (const auto* names : {&patch.tile->barriers, &patch.tile->drops}) {

@@ -139,13 +139,15 @@ class Scripts::Parser {
     }
   }
 
-  /// With the values of the names that this file has defined.
+  /// The value that this file has defined for the name, or else the name itself.
+  [[nodiscard]] std::string_view value_of(std::string_view name) const {
+    const auto value = numbers_.find(name);
+    return value == numbers_.end() ? name : value->second;
+  }
+
   [[nodiscard]] std::vector<Token> with_numbers(Tokens tokens) const {
     std::vector<Token> known(tokens.begin(), tokens.end());
-    for (Token& token : known) {
-      if (const auto value = numbers_.find(token.text); value != numbers_.end())
-        token.text = value->second;
-    }
+    for (Token& token : known) token.text = value_of(token.text);
     return known;
   }
 
@@ -167,7 +169,7 @@ class Scripts::Parser {
   void read_movement(std::string_view command, Tokens arguments) {
     const std::string_view object = arguments[0].text;
     const bool is_player = is_one_of(object, {"*_PLAYER", "PLAYER", "255", "0xFF"});
-    const std::string name(numbers_.contains(object) ? numbers_.at(object) : object);
+    const std::string name(value_of(object));
     if (name.ends_with("ID_CAMERA")) return;
     if (command.starts_with("apply")) {
       // Poryscript's `moves(...)` has its steps in this script.
